@@ -1,0 +1,43 @@
+"""What a duel needs from its caller and offers to it, whichever backend runs it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from ygoengine.carddata import CardData
+from ygoengine.prompts import Answer, Prompt
+
+HELPER_SCRIPTS = ("constant.lua", "utility.lua", "procedure.lua")
+
+
+@dataclass(frozen=True, slots=True)
+class Environment:
+    read_card: Callable[[int], CardData | None]
+    read_script: Callable[[str], bytes | None]
+    """Takes a bare file name: one of `HELPER_SCRIPTS`, or `c<passcode>.lua`."""
+    on_message: Callable[[bytes], None]
+    """Receives each `Debug.Message` at once, cut to 255 bytes."""
+    on_error: Callable[[str, str], None]
+    """Receives each Lua error that the duel logs and survives, and its traceback if one is known."""
+    seed: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7, 8)
+
+
+class Player(Protocol):
+    def decide(self, prompt: Prompt) -> Answer:
+        """Answer for either side. It may call `Backend.run_script` first, or raise to stop the duel."""
+
+
+class Backend(Protocol):
+    """One duel. Creating it loads the `HELPER_SCRIPTS`."""
+
+    def run_script(self, name: str, source: bytes) -> bool:
+        """Run a chunk that may read but not act. False means that an error went to `on_error`."""
+
+    def play(self, player: Player) -> int:
+        """Start the duel and return its winner: 0, 1 or PLAYER_NONE.
+
+        The options are those that a script gave to `Debug.ReloadFieldBegin`, and Deck cards keep their
+        true sequence in prompts. What `player` raises comes out unchanged.
+        """
+
+    def close(self) -> None: ...

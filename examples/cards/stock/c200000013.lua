@@ -1,0 +1,5 @@
+--Twilight Acrobat
+local s,id,o=GetID()
+function s.initial_effect(c)
+	aux.EnablePendulumAttribute(c)
+end

@@ -1,0 +1,6 @@
+--Cinder Drake
+local s,id,o=GetID()
+function s.initial_effect(c)
+	c:EnableReviveLimit()
+	aux.AddFusionProcCode2(c,200000003,200000007,true,true)
+end

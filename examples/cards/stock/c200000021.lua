@@ -1,0 +1,5 @@
+--Tide Oracle
+local s,id,o=GetID()
+function s.initial_effect(c)
+	c:EnableReviveLimit()
+end
