@@ -1,0 +1,31 @@
+format: 1
+family: card-types
+constants:
+  - {name: TYPE_MONSTER, value: 0x1, summary: ""}
+  - {name: TYPE_SPELL, value: 0x2, summary: ""}
+  - {name: TYPE_TRAP, value: 0x4, summary: ""}
+  - {name: TYPE_NORMAL, value: 0x10, summary: ""}
+  - {name: TYPE_EFFECT, value: 0x20, summary: ""}
+  - {name: TYPE_FUSION, value: 0x40, summary: ""}
+  - {name: TYPE_RITUAL, value: 0x80, summary: ""}
+  - {name: TYPE_TRAPMONSTER, value: 0x100, summary: ""}
+  - {name: TYPE_SPIRIT, value: 0x200, summary: ""}
+  - {name: TYPE_UNION, value: 0x400, summary: ""}
+  - {name: TYPE_DUAL, value: 0x800, summary: ""}
+  - {name: TYPE_TUNER, value: 0x1000, summary: ""}
+  - {name: TYPE_SYNCHRO, value: 0x2000, summary: ""}
+  - {name: TYPE_TOKEN, value: 0x4000, summary: ""}
+  - {name: TYPE_QUICKPLAY, value: 0x10000, summary: ""}
+  - {name: TYPE_CONTINUOUS, value: 0x20000, summary: ""}
+  - {name: TYPE_EQUIP, value: 0x40000, summary: ""}
+  - {name: TYPE_FIELD, value: 0x80000, summary: ""}
+  - {name: TYPE_COUNTER, value: 0x100000, summary: ""}
+  - {name: TYPE_FLIP, value: 0x200000, summary: ""}
+  - {name: TYPE_TOON, value: 0x400000, summary: ""}
+  - {name: TYPE_XYZ, value: 0x800000, summary: ""}
+  - {name: TYPE_PENDULUM, value: 0x1000000, summary: ""}
+  - {name: TYPE_SPSUMMON, value: 0x2000000, summary: ""}
+  - {name: TYPE_LINK, value: 0x4000000, summary: ""}
+  - {name: TYPES_TOKEN_MONSTER, value: 0x4011, summary: ""}
+  - {name: TYPES_NORMAL_TRAP_MONSTER, value: 0x111, summary: ""}
+  - {name: TYPES_EFFECT_TRAP_MONSTER, value: 0x121, summary: ""}

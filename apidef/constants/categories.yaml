@@ -1,0 +1,39 @@
+format: 1
+family: categories
+constants:
+  - {name: CATEGORY_DESTROY, value: 0x1, summary: ""}
+  - {name: CATEGORY_RELEASE, value: 0x2, summary: ""}
+  - {name: CATEGORY_REMOVE, value: 0x4, summary: ""}
+  - {name: CATEGORY_TOHAND, value: 0x8, summary: ""}
+  - {name: CATEGORY_TODECK, value: 0x10, summary: ""}
+  - {name: CATEGORY_TOGRAVE, value: 0x20, summary: ""}
+  - {name: CATEGORY_DECKDES, value: 0x40, summary: ""}
+  - {name: CATEGORY_HANDES_SELF, value: 0x80, summary: ""}
+  - {name: CATEGORY_SUMMON, value: 0x100, summary: ""}
+  - {name: CATEGORY_SPECIAL_SUMMON, value: 0x200, summary: ""}
+  - {name: CATEGORY_TOKEN, value: 0x400, summary: ""}
+  - {name: CATEGORY_GRAVE_ACTION, value: 0x800, summary: ""}
+  - {name: CATEGORY_POSITION, value: 0x1000, summary: ""}
+  - {name: CATEGORY_CONTROL, value: 0x2000, summary: ""}
+  - {name: CATEGORY_DISABLE, value: 0x4000, summary: ""}
+  - {name: CATEGORY_DISABLE_SUMMON, value: 0x8000, summary: ""}
+  - {name: CATEGORY_DRAW, value: 0x10000, summary: ""}
+  - {name: CATEGORY_SEARCH, value: 0x20000, summary: ""}
+  - {name: CATEGORY_EQUIP, value: 0x40000, summary: ""}
+  - {name: CATEGORY_DAMAGE, value: 0x80000, summary: ""}
+  - {name: CATEGORY_RECOVER, value: 0x100000, summary: ""}
+  - {name: CATEGORY_ATKCHANGE, value: 0x200000, summary: ""}
+  - {name: CATEGORY_DEFCHANGE, value: 0x400000, summary: ""}
+  - {name: CATEGORY_COUNTER, value: 0x800000, summary: ""}
+  - {name: CATEGORY_COIN, value: 0x1000000, summary: ""}
+  - {name: CATEGORY_DICE, value: 0x2000000, summary: ""}
+  - {name: CATEGORY_LEAVE_GRAVE, value: 0x4000000, summary: ""}
+  - {name: CATEGORY_GRAVE_SPSUMMON, value: 0x8000000, summary: ""}
+  - {name: CATEGORY_NEGATE, value: 0x10000000, summary: ""}
+  - {name: CATEGORY_ANNOUNCE, value: 0x20000000, summary: ""}
+  - {name: CATEGORY_FUSION_SUMMON, value: 0x40000000, summary: ""}
+  - {name: CATEGORY_TOEXTRA, value: 0x80000000, summary: ""}
+  - {name: CATEGORY_MSET, value: 0x100000000, summary: ""}
+  - {name: CATEGORY_SSET, value: 0x200000000, summary: ""}
+  - {name: CATEGORY_HANDES_OPPO, value: 0x400000000, summary: ""}
+  - {name: CATEGORY_HANDES, value: 0x400000080, summary: ""}

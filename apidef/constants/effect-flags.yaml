@@ -1,0 +1,42 @@
+format: 1
+family: effect-flags
+constants:
+  - {name: EFFECT_FLAG_INITIAL, value: 0x1, summary: ""}
+  - {name: EFFECT_FLAG_FUNC_VALUE, value: 0x2, summary: ""}
+  - {name: EFFECT_FLAG_COUNT_LIMIT, value: 0x4, summary: ""}
+  - {name: EFFECT_FLAG_FIELD_ONLY, value: 0x8, summary: ""}
+  - {name: EFFECT_FLAG_CARD_TARGET, value: 0x10, summary: ""}
+  - {name: EFFECT_FLAG_IGNORE_RANGE, value: 0x20, summary: ""}
+  - {name: EFFECT_FLAG_ABSOLUTE_TARGET, value: 0x40, summary: ""}
+  - {name: EFFECT_FLAG_IGNORE_IMMUNE, value: 0x80, summary: ""}
+  - {name: EFFECT_FLAG_SET_AVAILABLE, value: 0x100, summary: ""}
+  - {name: EFFECT_FLAG_CAN_FORBIDDEN, value: 0x200, summary: ""}
+  - {name: EFFECT_FLAG_CANNOT_DISABLE, value: 0x400, summary: ""}
+  - {name: EFFECT_FLAG_PLAYER_TARGET, value: 0x800, summary: ""}
+  - {name: EFFECT_FLAG_BOTH_SIDE, value: 0x1000, summary: ""}
+  - {name: EFFECT_FLAG_COPY, value: 0x2000, summary: ""}
+  - {name: EFFECT_FLAG_DAMAGE_STEP, value: 0x4000, summary: ""}
+  - {name: EFFECT_FLAG_DAMAGE_CAL, value: 0x8000, summary: ""}
+  - {name: EFFECT_FLAG_DELAY, value: 0x10000, summary: ""}
+  - {name: EFFECT_FLAG_SINGLE_RANGE, value: 0x20000, summary: ""}
+  - {name: EFFECT_FLAG_UNCOPYABLE, value: 0x40000, summary: ""}
+  - {name: EFFECT_FLAG_OATH, value: 0x80000, summary: ""}
+  - {name: EFFECT_FLAG_SPSUM_PARAM, value: 0x100000, summary: ""}
+  - {name: EFFECT_FLAG_REPEAT, value: 0x200000, summary: ""}
+  - {name: EFFECT_FLAG_NO_TURN_RESET, value: 0x400000, summary: ""}
+  - {name: EFFECT_FLAG_EVENT_PLAYER, value: 0x800000, summary: ""}
+  - {name: EFFECT_FLAG_OWNER_RELATE, value: 0x1000000, summary: ""}
+  - {name: EFFECT_FLAG_CANNOT_INACTIVATE, value: 0x2000000, summary: ""}
+  - {name: EFFECT_FLAG_CLIENT_HINT, value: 0x4000000, summary: ""}
+  - {name: EFFECT_FLAG_CONTINUOUS_TARGET, value: 0x8000000, summary: ""}
+  - {name: EFFECT_FLAG_LIMIT_ZONE, value: 0x10000000, summary: ""}
+  - {name: EFFECT_FLAG_ACTIVATE_CONDITION, value: 0x20000000, summary: ""}
+  - {name: EFFECT_FLAG_CVAL_CHECK, value: 0x40000000, summary: ""}
+  - {name: EFFECT_FLAG_IMMEDIATELY_APPLY, value: 0x80000000, summary: ""}
+  - {name: EFFECT_FLAG_COIN, value: 0x100000000, summary: ""}
+  - {name: EFFECT_FLAG_DICE, value: 0x200000000, summary: ""}
+  - {name: EFFECT_FLAG_FUSION_SUMMON, value: 0x400000000, summary: ""}
+  - {name: EFFECT_FLAG2_REPEAT_UPDATE, value: 0x1, summary: ""}
+  - {name: EFFECT_FLAG2_COF, value: 0x2, summary: ""}
+  - {name: EFFECT_FLAG2_WICKED, value: 0x4, summary: ""}
+  - {name: EFFECT_FLAG2_OPTION, value: 0x8, summary: ""}

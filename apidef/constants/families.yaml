@@ -1,0 +1,32 @@
+format: 1
+families:
+  - {slug: locations, title: Locations, summary: ""}
+  - {slug: positions, title: Positions, summary: ""}
+  - {slug: card-types, title: Card types, summary: ""}
+  - {slug: attributes, title: Attributes, summary: ""}
+  - {slug: races, title: Monster Types, summary: ""}
+  - {slug: link-markers, title: Link Markers, summary: ""}
+  - {slug: players, title: Players, summary: ""}
+  - {slug: phases, title: Phases, summary: ""}
+  - {slug: reasons, title: Reasons, summary: ""}
+  - {slug: summon-types, title: Summon types, summary: ""}
+  - {slug: summon-info, title: Special Summon information, summary: ""}
+  - {slug: statuses, title: Statuses, summary: ""}
+  - {slug: effect-types, title: Effect types, summary: ""}
+  - {slug: effect-flags, title: Effect flags, summary: ""}
+  - {slug: count-codes, title: Count limit codes, summary: ""}
+  - {slug: effect-codes, title: Effect codes, summary: ""}
+  - {slug: events, title: Events, summary: ""}
+  - {slug: categories, title: Categories, summary: ""}
+  - {slug: resets, title: Resets, summary: ""}
+  - {slug: chain-info, title: Chain information, summary: ""}
+  - {slug: timings, title: Hint timings, summary: ""}
+  - {slug: hints, title: Hints, summary: ""}
+  - {slug: hint-messages, title: Hint messages, summary: ""}
+  - {slug: counters, title: Counter flags, summary: ""}
+  - {slug: activities, title: Activities, summary: ""}
+  - {slug: assumptions, title: Assumed properties, summary: ""}
+  - {slug: opcodes, title: Declaration opcodes, summary: ""}
+  - {slug: global-flags, title: Global flags, summary: ""}
+  - {slug: duel-options, title: Duel options, summary: ""}
+  - {slug: identifiers, title: Limits and reserved numbers, summary: ""}

@@ -1,0 +1,33 @@
+format: 1
+family: reasons
+constants:
+  - {name: REASON_DESTROY, value: 0x1, summary: ""}
+  - {name: REASON_RELEASE, value: 0x2, summary: ""}
+  - {name: REASON_TEMPORARY, value: 0x4, summary: ""}
+  - {name: REASON_MATERIAL, value: 0x8, summary: ""}
+  - {name: REASON_SUMMON, value: 0x10, summary: ""}
+  - {name: REASON_BATTLE, value: 0x20, summary: ""}
+  - {name: REASON_EFFECT, value: 0x40, summary: ""}
+  - {name: REASON_COST, value: 0x80, summary: ""}
+  - {name: REASON_ADJUST, value: 0x100, summary: ""}
+  - {name: REASON_LOST_TARGET, value: 0x200, summary: ""}
+  - {name: REASON_RULE, value: 0x400, summary: ""}
+  - {name: REASON_SPSUMMON, value: 0x800, summary: ""}
+  - {name: REASON_DISSUMMON, value: 0x1000, summary: ""}
+  - {name: REASON_FLIP, value: 0x2000, summary: ""}
+  - {name: REASON_DISCARD, value: 0x4000, summary: ""}
+  - {name: REASON_RDAMAGE, value: 0x8000, summary: ""}
+  - {name: REASON_RRECOVER, value: 0x10000, summary: ""}
+  - {name: REASON_RETURN, value: 0x20000, summary: ""}
+  - {name: REASON_FUSION, value: 0x40000, summary: ""}
+  - {name: REASON_SYNCHRO, value: 0x80000, summary: ""}
+  - {name: REASON_RITUAL, value: 0x100000, summary: ""}
+  - {name: REASON_XYZ, value: 0x200000, summary: ""}
+  - {name: REASON_REPLACE, value: 0x1000000, summary: ""}
+  - {name: REASON_DRAW, value: 0x2000000, summary: ""}
+  - {name: REASON_REDIRECT, value: 0x4000000, summary: ""}
+  - {name: REASON_REVEAL, value: 0x8000000, summary: ""}
+  - {name: REASON_LINK, value: 0x10000000, summary: ""}
+  - {name: REASON_LOST_OVERLAY, value: 0x20000000, summary: ""}
+  - {name: REASON_MAINTENANCE, value: 0x40000000, summary: ""}
+  - {name: REASON_ACTION, value: 0x80000000, summary: ""}

@@ -1,0 +1,35 @@
+format: 1
+family: statuses
+constants:
+  - {name: STATUS_DISABLED, value: 0x1, summary: ""}
+  - {name: STATUS_TO_ENABLE, value: 0x2, summary: ""}
+  - {name: STATUS_TO_DISABLE, value: 0x4, summary: ""}
+  - {name: STATUS_PROC_COMPLETE, value: 0x8, summary: ""}
+  - {name: STATUS_SET_TURN, value: 0x10, summary: ""}
+  - {name: STATUS_NO_LEVEL, value: 0x20, summary: ""}
+  - {name: STATUS_BATTLE_RESULT, value: 0x40, summary: ""}
+  - {name: STATUS_SPSUMMON_STEP, value: 0x80, summary: ""}
+  - {name: STATUS_CANNOT_CHANGE_FORM, value: 0x100, summary: ""}
+  - {name: STATUS_SUMMONING, value: 0x200, summary: ""}
+  - {name: STATUS_EFFECT_ENABLED, value: 0x400, summary: ""}
+  - {name: STATUS_SUMMON_TURN, value: 0x800, summary: ""}
+  - {name: STATUS_DESTROY_CONFIRMED, value: 0x1000, summary: ""}
+  - {name: STATUS_LEAVE_CONFIRMED, value: 0x2000, summary: ""}
+  - {name: STATUS_BATTLE_DESTROYED, value: 0x4000, summary: ""}
+  - {name: STATUS_COPYING_EFFECT, value: 0x8000, summary: ""}
+  - {name: STATUS_CHAINING, value: 0x10000, summary: ""}
+  - {name: STATUS_SUMMON_DISABLED, value: 0x20000, summary: ""}
+  - {name: STATUS_ACTIVATE_DISABLED, value: 0x40000, summary: ""}
+  - {name: STATUS_EFFECT_REPLACED, value: 0x80000, summary: ""}
+  - {name: STATUS_FLIP_SUMMONING, value: 0x100000, summary: ""}
+  - {name: STATUS_ATTACK_CANCELED, value: 0x200000, summary: ""}
+  - {name: STATUS_INITIALIZING, value: 0x400000, summary: ""}
+  - {name: STATUS_TO_HAND_WITHOUT_CONFIRM, value: 0x800000, summary: ""}
+  - {name: STATUS_JUST_POS, value: 0x1000000, summary: ""}
+  - {name: STATUS_CONTINUOUS_POS, value: 0x2000000, summary: ""}
+  - {name: STATUS_FORBIDDEN, value: 0x4000000, summary: ""}
+  - {name: STATUS_ACT_FROM_HAND, value: 0x8000000, summary: ""}
+  - {name: STATUS_OPPO_BATTLE, value: 0x10000000, summary: ""}
+  - {name: STATUS_FLIP_SUMMON_TURN, value: 0x20000000, summary: ""}
+  - {name: STATUS_SPSUMMON_TURN, value: 0x40000000, summary: ""}
+  - {name: STATUS_FLIP_SUMMON_DISABLED, value: 0x80000000, summary: ""}

@@ -1,0 +1,32 @@
+format: 1
+family: timings
+constants:
+  - {name: TIMING_DRAW_PHASE, value: 0x1, summary: ""}
+  - {name: TIMING_STANDBY_PHASE, value: 0x2, summary: ""}
+  - {name: TIMING_MAIN_END, value: 0x4, summary: ""}
+  - {name: TIMING_BATTLE_START, value: 0x8, summary: ""}
+  - {name: TIMING_BATTLE_END, value: 0x10, summary: ""}
+  - {name: TIMING_END_PHASE, value: 0x20, summary: ""}
+  - {name: TIMING_SUMMON, value: 0x40, summary: ""}
+  - {name: TIMING_SPSUMMON, value: 0x80, summary: ""}
+  - {name: TIMING_FLIPSUMMON, value: 0x100, summary: ""}
+  - {name: TIMING_MSET, value: 0x200, summary: ""}
+  - {name: TIMING_SSET, value: 0x400, summary: ""}
+  - {name: TIMING_POS_CHANGE, value: 0x800, summary: ""}
+  - {name: TIMING_ATTACK, value: 0x1000, summary: ""}
+  - {name: TIMING_DAMAGE_STEP, value: 0x2000, summary: ""}
+  - {name: TIMING_DAMAGE_CAL, value: 0x4000, summary: ""}
+  - {name: TIMING_CHAIN_END, value: 0x8000, summary: ""}
+  - {name: TIMING_DRAW, value: 0x10000, summary: ""}
+  - {name: TIMING_DAMAGE, value: 0x20000, summary: ""}
+  - {name: TIMING_RECOVER, value: 0x40000, summary: ""}
+  - {name: TIMING_DESTROY, value: 0x80000, summary: ""}
+  - {name: TIMING_REMOVE, value: 0x100000, summary: ""}
+  - {name: TIMING_TOHAND, value: 0x200000, summary: ""}
+  - {name: TIMING_TODECK, value: 0x400000, summary: ""}
+  - {name: TIMING_TOGRAVE, value: 0x800000, summary: ""}
+  - {name: TIMING_BATTLE_PHASE, value: 0x1000000, summary: ""}
+  - {name: TIMING_EQUIP, value: 0x2000000, summary: ""}
+  - {name: TIMING_BATTLE_STEP_END, value: 0x4000000, summary: ""}
+  - {name: TIMING_BATTLED, value: 0x8000000, summary: ""}
+  - {name: TIMINGS_CHECK_MONSTER, value: 0x1c0, summary: ""}

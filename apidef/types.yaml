@@ -1,0 +1,35 @@
+format: 1
+types:
+  - {name: player, base: integer, family: players, summary: ""}
+  - {name: location, base: integer, family: locations, summary: ""}
+  - {name: position, base: integer, family: positions, summary: ""}
+  - {name: card_type, base: integer, family: card-types, summary: ""}
+  - {name: attribute, base: integer, family: attributes, summary: ""}
+  - {name: race, base: integer, family: races, summary: ""}
+  - {name: reason, base: integer, family: reasons, summary: ""}
+  - {name: status, base: integer, family: statuses, summary: ""}
+  - {name: phase, base: integer, family: phases, summary: ""}
+  - {name: category, base: integer, family: categories, summary: ""}
+  - {name: event, base: integer, family: events, summary: ""}
+  - {name: effect_code, base: integer, family: effect-codes, summary: ""}
+  - {name: effect_type, base: integer, family: effect-types, summary: ""}
+  - {name: effect_flag, base: integer, family: effect-flags, summary: ""}
+  - {name: reset, base: integer, family: resets, summary: ""}
+  - {name: summon_type, base: integer, family: summon-types, summary: ""}
+  - {name: link_marker, base: integer, family: link-markers, summary: ""}
+  - {name: zone_mask, base: integer, summary: ""}
+  - {name: sequence, base: integer, summary: ""}
+  - {name: passcode, base: integer, summary: ""}
+  - {name: archetype, base: integer, summary: ""}
+  - {name: counter, base: integer, family: counters, summary: ""}
+  - {name: description, base: integer, family: hint-messages, summary: ""}
+  - {name: timing, base: integer, family: timings, summary: ""}
+  - {name: filter, base: function, summary: ""}
+  - {name: card_value, base: function, summary: ""}
+  - {name: group_check, base: function, summary: ""}
+  - {name: condition, base: function, summary: ""}
+  - {name: cost, base: function, summary: ""}
+  - {name: target, base: function, summary: ""}
+  - {name: operation, base: function, summary: ""}
+  - {name: value, base: function, summary: ""}
+  - {name: chain_limit, base: function, summary: ""}

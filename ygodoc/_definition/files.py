@@ -1,0 +1,126 @@
+"""One file of the definition, as it is written."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Discriminator, Field, StrictInt, Tag
+
+from ygodoc._definition.entries import (
+    ConstantFields,
+    Entry,
+    FamilyFields,
+    ForeignName,
+    FunctionFields,
+    NamedType,
+    Parameter,
+    Placed,
+    Prose,
+    Slug,
+)
+from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._yaml import line_of, read_yaml, validate
+
+FORMAT = 1
+SECTIONS = ("functions", "shared", "types", "families", "constants", "edopro")
+
+
+class Use(Placed):
+    """Stands for a run of parameters from `shared:` in any file."""
+
+    use: str
+
+
+def _parameter_form(data: Any) -> str:
+    return "<use>" if isinstance(data, dict) and "use" in data else "<parameter>"
+
+
+ParameterOrUse = Annotated[
+    Annotated[Parameter, Tag("<parameter>")] | Annotated[Use, Tag("<use>")], Discriminator(_parameter_form)
+]
+
+
+class WrittenFunction(FunctionFields):
+    """A function of the core, or a Lua helper."""
+
+    params: tuple[ParameterOrUse, ...] = ()
+    min_args: Annotated[StrictInt, Field(ge=0)] | None = None
+    """The core's count check, if it differs from the number of parameters that are not optional."""
+
+
+class DefinitionFile(Placed):
+    """A file of ygodoc's API definition."""
+
+    format: Literal[1]
+    topic: str | None = None
+    """The heading above this file's functions or constants."""
+    summary: Prose = ""
+    """One sentence on the topic."""
+    family: Slug | None = None
+    """The slug of the family that this file's constants belong to."""
+    functions: tuple[WrittenFunction, ...] = ()
+    shared: dict[str, tuple[ParameterOrUse, ...]] = Field(default_factory=dict)
+    """Runs of parameters that several functions share. The names are global."""
+    types: tuple[NamedType, ...] = ()
+    families: tuple[FamilyFields, ...] = ()
+    constants: tuple[ConstantFields, ...] = ()
+    edopro: tuple[ForeignName, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class OwnedExample:
+    path: Path
+    line: int
+    """The line in the file of the first line of `text`."""
+    text: str
+    title: str
+    core_skip: str | None
+    owner: str
+    owner_is_function: bool
+
+
+def read_file(path: Path) -> DefinitionFile:
+    """Raises FaultyFileError for what can be seen in this file alone."""
+    return _checked(read_yaml(path), path)
+
+
+def read_examples(path: Path) -> list[OwnedExample]:
+    """The examples of one file, in order. Other YAML, such as a `cards.yaml`, has none."""
+    data = read_yaml(path)
+    if not isinstance(data, dict) or not any(section in data for section in SECTIONS):
+        return []
+    file = _checked(data, path)
+    owners: list[Entry | ForeignName] = [*file.functions, *file.types, *file.constants, *file.edopro]
+    examples = [
+        OwnedExample(
+            path=path,
+            line=example.origin.line,
+            text=example.duel,
+            title=example.title,
+            core_skip=example.core_skip,
+            owner=owner.name,
+            owner_is_function=isinstance(owner, WrittenFunction),
+        )
+        for owner in owners
+        for example in owner.examples
+    ]
+    return sorted(examples, key=lambda example: example.line)
+
+
+def schema_text() -> str:
+    """The contents of `apidef/schema.json`."""
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **DefinitionFile.model_json_schema()}
+    return json.dumps(schema, indent=2) + "\n"
+
+
+def _checked(data: Any, path: Path) -> DefinitionFile:
+    if not isinstance(data, dict) or "format" not in data:
+        raise FaultyFileError([Fault(path, 1, f"A definition file starts with `format: {FORMAT}`. Add it.")])
+    if type(data["format"]) is not int or data["format"] != FORMAT:
+        message = (
+            f"Unknown format {data['format']!r}: this ygodoc reads `format: {FORMAT}`. "
+            "Correct the number, or upgrade ygodoc."
+        )
+        raise FaultyFileError([Fault(path, line_of(data, ["format"]), message)])
+    return validate(DefinitionFile, data, path)

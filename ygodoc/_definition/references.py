@@ -1,0 +1,63 @@
+"""Checks that every name which the definition mentions exists."""
+
+from collections.abc import Iterable, Iterator
+
+from ygodoc._definition.definition import Definition
+from ygodoc._definition.entries import Constant, Entry, ForeignName, Function, NamedType, Placed
+from ygodoc._definition.names import api_names_in_code, api_names_in_prose
+from ygodoc._definition.places import fault_at
+from ygodoc._faults import Fault, did_you_mean
+
+
+def check_references(definition: Definition) -> list[Fault]:
+    """The dead references: in `related`, in an effect code's types, and in backticks in prose."""
+    known = [*definition.functions, *definition.constants, *definition.types]
+    hints: dict[str, str] = {}
+    faults = set()
+    for place, name in _mentions(definition):
+        # Only the notes on EDOPro may use its names.
+        if definition.find(name) or (isinstance(place, ForeignName) and name in definition.foreign):
+            continue
+        if name not in hints:
+            # Comparing with every name is slow, and nobody reads a thousand suggestions.
+            hints[name] = did_you_mean(name, known) if len(hints) < 50 else ""
+        hint = hints[name] or " Correct it, or add an entry for it."
+        faults.add(fault_at(place, name, f"Dead reference: `{name}` is not in the definition.{hint}"))
+    return sorted(faults)
+
+
+def _mentions(definition: Definition) -> Iterator[tuple[Placed, str]]:
+    for entries in (definition.functions, definition.constants, definition.types):
+        for entry in entries.values():
+            yield from _in_entry(entry)
+    for topic in definition.topics:
+        yield from _in_prose(topic, [topic.summary])
+    for family in definition.families.values():
+        yield from _in_prose(family, [family.summary, family.introduction])
+    for foreign in definition.foreign.values():
+        yield from _in_prose(foreign, [foreign.note, *(example.title for example in foreign.examples)])
+        yield from (
+            (foreign, name) for name in (*foreign.related, *api_names_in_code(foreign.equivalent or ""))
+        )
+
+
+def _in_entry(entry: Entry) -> Iterator[tuple[Placed, str]]:
+    yield from ((entry, name) for name in entry.related)
+    yield from _in_prose(entry, [entry.summary, entry.description, entry.mistake])
+    yield from _in_prose(entry, [example.title for example in entry.examples])
+    if isinstance(entry, Function | NamedType):
+        for parameter in entry.params:
+            yield from _in_prose(parameter, [parameter.description, parameter.default_text])
+        for result in entry.returns:
+            yield from _in_prose(result, [result.description])
+    if isinstance(entry, Constant) and entry.event:
+        yield from _in_prose(entry, entry.event.parameters.values())
+    if isinstance(entry, Constant) and entry.effect:
+        yield from _in_prose(entry, entry.effect.callbacks.values())
+        yield from (
+            (entry, name) for types in entry.effect.types for name in types.replace(" ", "").split("+")
+        )
+
+
+def _in_prose(place: Placed, texts: Iterable[str | None]) -> Iterator[tuple[Placed, str]]:
+    return ((place, name) for text in texts if text for name in api_names_in_prose(text))

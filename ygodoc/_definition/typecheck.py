@@ -1,0 +1,59 @@
+"""Checks the types and defaults of parameters and results."""
+
+from collections.abc import Iterator, Sequence
+
+from ygodoc._definition.definition import BASIC_TYPES, Definition
+from ygodoc._definition.entries import Function, NamedType, Parameter, Value
+from ygodoc._definition.places import fault_at
+from ygodoc._faults import Fault, did_you_mean
+from ygoengine.signatures import Kind
+
+
+def check_types(definition: Definition) -> Iterator[Fault]:
+    owners: list[Function | NamedType] = [*definition.functions.values(), *definition.types.values()]
+    for owner in owners:
+        yield from _repeated_names(owner, owner.params)
+        for value in (*owner.params, *owner.returns):
+            yield from _check_value(definition, value)
+    for name, named_type in definition.types.items():
+        if name in BASIC_TYPES:
+            yield fault_at(named_type, "name:", f"`{name}` is a basic type. Choose another name.")
+        if (family := named_type.family) and family not in definition.families:
+            hint = did_you_mean(family, definition.families) or " Define it under `families:`."
+            yield fault_at(named_type, "family:", f"Unknown family `{family}`.{hint}")
+
+
+def _repeated_names(owner: Function | NamedType, params: Sequence[Parameter]) -> Iterator[Fault]:
+    names = [parameter.name for parameter in params]
+    for name in {name for name in names if names.count(name) > 1}:
+        yield fault_at(owner, "params:", f"`{owner.name}` has two parameters named `{name}`. Rename one.")
+
+
+def _check_value(definition: Definition, value: Value) -> Iterator[Fault]:
+    for name in value.type_names:
+        if name not in BASIC_TYPES and name not in definition.types:
+            if name == "nil":
+                hint = " Write `nullable: true`."
+            else:
+                hint = did_you_mean(name, [*BASIC_TYPES, *definition.types])
+            hint = hint or f" Use {', '.join(BASIC_TYPES)}, or a name from `types:`."
+            yield fault_at(value, "type:", f"Unknown type `{name}`.{hint}")
+            return
+    if isinstance(value, Parameter) and value.default is not None:
+        problem = _default_problem(definition, value)
+        if problem:
+            yield fault_at(value, "default:", f"Bad default `{value.default_code}`: {problem}")
+
+
+def _default_problem(definition: Definition, parameter: Parameter) -> str | None:
+    if parameter.default_text is not None:
+        return "give `default` or `default_text`, not both."
+    try:
+        default = definition.default_value(parameter)
+    except KeyError as error:
+        hint = did_you_mean(error.args[0], definition.constants) or " For words, use `default_text:`."
+        return f"`{error.args[0]}` is not a constant.{hint}"
+    kind = Kind.BOOLEAN if isinstance(default, bool) else Kind.INTEGER
+    if not {kind, Kind.ANY} & set(definition.kinds(parameter)):
+        return f"it is not of type `{parameter.type}`. Change one of them, or use `default_text:`."
+    return None
