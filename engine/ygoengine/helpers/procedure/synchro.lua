@@ -43,8 +43,8 @@ function aux.AddSynchroProcedure(card, tuner_filter, other_filter, own_min, own_
 		return open_choice(monster, tuner_filter, other_filter, min, max, required, pool)
 	end
 
-	local function by_controller(select)
-		return function(monster, ...) return select(monster:GetControler(), monster, ...) end
+	local function by_controller(prompt)
+		return function(monster, ...) return prompt(monster:GetControler(), monster, ...) end
 	end
 
 	shared.add_synchro_procedure(card, function(e, ...)

@@ -57,7 +57,7 @@ local function worth(materials, monster, player)
 	local total, used = #materials, {}
 	for _, card in ipairs(shared.list(materials)) do
 		local effect = doubling_effect(card, monster, player)
-		local use = effect and (effect:GetValue() or effect)
+		local use = effect and effect:GetValue()
 		if use and not used[use] then
 			used[use] = true
 			total = total + 1
