@@ -27,6 +27,10 @@ class FaultyFileError(Exception):
         return "\n".join(map(str, self.faults))
 
 
+class UsageError(Exception):
+    """Something that the user named or asked for cannot be used. The text says why, and what to do."""
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, naming the closest known name. Empty if none is close."""
     by_lower_case = {candidate.lower(): candidate for candidate in known}

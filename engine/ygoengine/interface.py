@@ -16,7 +16,7 @@ class Environment:
     read_script: Callable[[str], bytes | None]
     """Takes a bare file name: one of `HELPER_SCRIPTS`, or `c<passcode>.lua`."""
     on_message: Callable[[bytes], None]
-    """Receives each `Debug.Message` at once, cut to 255 bytes."""
+    """Receives each `Debug.Message` at once, cut to 255 bytes. It may call `Backend.run_script`."""
     on_error: Callable[[str, str], None]
     """Receives each Lua error that the duel logs and survives, and its traceback if one is known."""
     seed: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7, 8)

@@ -1,0 +1,82 @@
+"""A real ygopro-core library as a backend. It can crash, so use it in a worker process only."""
+
+import ctypes
+from dataclasses import dataclass
+from pathlib import Path
+
+from ygodoc._backends.library import Library, load_library
+from ygodoc._backends.messages import read_prompt
+from ygodoc._backends.responses import encode_response
+from ygoengine.constants import DUEL_REVEAL_DECK_SEQ
+from ygoengine.errors import DuelError, IllegalAnswerError
+from ygoengine.interface import Backend, Environment, Player
+
+_MSG_RETRY = 1
+_MSG_WIN = 5
+_LENGTH = 0x0FFFFFFF
+_ENDED = 0x20000000
+_RESPONSE_SIZE = 512
+
+
+@dataclass(frozen=True, slots=True)
+class RealCore:
+    path: Path
+    is_real_core = True
+
+    def prepare(self) -> None:
+        load_library(self.path)
+
+    def create(self, environment: Environment) -> Backend:
+        return CoreDuel(load_library(self.path), environment)
+
+
+class CoreDuel:
+    def __init__(self, library: Library, environment: Environment) -> None:
+        self._library = library
+        self._core = library.functions
+        self._environment = library.environment = environment
+        self._handle = self._core.create_duel_v2((ctypes.c_uint32 * 8)(*environment.seed))
+        library.raise_failure()
+
+    def run_script(self, name: str, source: bytes) -> bool:
+        self._library.environment = self._environment
+        self._library.next_script = source
+        succeeded = self._core.preload_script(self._handle, name.encode())
+        self._library.raise_failure()
+        return bool(succeeded)
+
+    def play(self, player: Player) -> int:
+        self._core.start_duel(self._handle, DUEL_REVEAL_DECK_SEQ)
+        # What scripts wrote from outside the processor would hide the first message of the next step.
+        scratch = ctypes.create_string_buffer(1 << 20)
+        self._core.get_message(self._handle, scratch)
+        while True:
+            message = self._step()
+            if message[0] == _MSG_WIN:
+                return message[1]
+            if message[0] == _MSG_RETRY:
+                raise IllegalAnswerError("The core refused the answer.")
+            if prompt := read_prompt(message):
+                response = encode_response(prompt, player.decide(prompt))
+                self._core.get_message(self._handle, scratch)
+                self._core.set_responseb(self._handle, response.ljust(_RESPONSE_SIZE, b"\0"))
+
+    def close(self) -> None:
+        if self._handle:
+            self._library.environment = self._environment
+            self._core.end_duel(self._handle)
+            self._handle = 0
+
+    def _step(self) -> bytes:
+        """The core stops after each step that writes, and a prompt or a win is alone in its step."""
+        self._library.environment = self._environment
+        length = 0
+        while not length:
+            status = self._core.process(self._handle)
+            self._library.raise_failure()
+            length = status & _LENGTH
+            if status & _ENDED and not length:
+                raise DuelError("The core stopped the duel without a winner.")
+        buffer = ctypes.create_string_buffer(length)
+        self._core.get_message(self._handle, buffer)
+        return buffer.raw

@@ -1,0 +1,24 @@
+"""The embedded engine as a backend."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from ygoengine.interface import Backend, Environment
+from ygoengine.signatures import Api
+
+
+@dataclass(frozen=True, slots=True)
+class EmbeddedEngine:
+    api: Api
+    time_limit: float | None = None
+    check_results: bool = False
+    is_real_core = False
+
+    def prepare(self) -> None:
+        import_module("ygoengine.duel")
+
+    def create(self, environment: Environment) -> Backend:
+        duel: Backend = import_module("ygoengine.duel").Duel(
+            self.api, environment, time_limit=self.time_limit, check_results=self.check_results
+        )
+        return duel

@@ -1,0 +1,1 @@
+"""Card data and card scripts: `cards.yaml` files, YGOPro databases and script folders."""

@@ -1,0 +1,118 @@
+"""Reads `cards.yaml` files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+
+from ygodoc._cards.card import Card, name_key, split_alias
+from ygodoc._faults import Fault, FaultyFileError, did_you_mean
+from ygodoc._yaml import line_of, read_yaml, validate
+from ygoengine import constants
+from ygoengine.carddata import CardData
+
+FILE_NAME = "cards.yaml"
+_QUESTION_MARK = -2
+
+
+def _flags(prefix: str) -> BeforeValidator:
+    known = {n.removeprefix(prefix): v for n, v in vars(constants).items() if n.startswith(prefix)}
+
+    def combine(written: Any) -> int:
+        value = 0
+        for word in map(str, written if isinstance(written, list) else [written]):
+            if word not in known:
+                hint = did_you_mean(word, known) or f" Write the name of a {prefix}* constant without {prefix}."
+                raise ValueError(f"There is no {prefix}{word}.{hint}")
+            value |= known[word]
+        return value
+
+    return BeforeValidator(combine)
+
+
+def _stat(written: Any) -> Any:
+    return _QUESTION_MARK if written == "?" else written
+
+
+_Stat = Annotated[StrictInt, Field(ge=_QUESTION_MARK, lt=1 << 31), BeforeValidator(_stat)]
+_Byte = Annotated[StrictInt, Field(ge=0, le=0xFF)]
+_Passcode = Annotated[StrictInt, Field(gt=0, le=constants.MAX_ID)]
+
+
+class _WrittenCard(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    code: _Passcode
+    name: Annotated[str, Field(min_length=1)]
+    type: Annotated[int, _flags("TYPE_")]
+    level: _Byte = 0
+    attribute: Annotated[int, _flags("ATTRIBUTE_")] = 0
+    race: Annotated[int, _flags("RACE_")] = 0
+    attack: _Stat = 0
+    defense: _Stat = 0
+    scale: _Byte = 0
+    markers: Annotated[int, _flags("LINK_MARKER_")] = 0
+    archetypes: Annotated[tuple[Annotated[StrictInt, Field(gt=0, le=0xFFFF)], ...], Field(max_length=16)] = ()
+    alias: _Passcode | None = None
+    text: str = ""
+    strings: Annotated[tuple[str, ...], Field(max_length=16)] = ()
+
+    def as_card(self, folder: Path) -> Card:
+        alias, rule_code = split_alias(self.code, self.alias or 0, self.type)
+        data = CardData(
+            code=self.code,
+            alias=alias,
+            rule_code=rule_code,
+            setcodes=tuple(map(int, self.archetypes)),
+            type=self.type,
+            level=self.level,
+            attribute=self.attribute,
+            race=self.race,
+            attack=self.attack,
+            defense=self.defense,
+            left_scale=self.scale,
+            right_scale=self.scale,
+            link_markers=self.markers,
+        )
+        return Card(data, str(self.name), str(self.text), tuple(map(str, self.strings)), folder)
+
+
+class _CardFile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1]
+    cards: tuple[_WrittenCard, ...]
+
+
+def read_cards(folders: Iterable[Path]) -> list[Card]:
+    """The cards of every `cards.yaml` below `folders`. Raises FaultyFileError."""
+    return read_card_files(path for folder in folders for path in sorted(folder.rglob(FILE_NAME)))
+
+
+def read_card_files(paths: Iterable[Path]) -> list[Card]:
+    """Raises FaultyFileError, also for a name or a passcode that is used twice."""
+    cards: list[Card] = []
+    faults: list[Fault] = []
+    first_use: dict[int | str, str] = {}
+    for path in dict.fromkeys(path.resolve() for path in paths):
+        try:
+            data = read_yaml(path)
+            file = validate(_CardFile, data, path)
+        except FaultyFileError as error:
+            faults += error.faults
+            continue
+        for index, written in enumerate(file.cards):
+            cards.append(written.as_card(path.parent))
+            line = line_of(data, ["cards", index])
+            keys: dict[int | str, str] = {
+                written.code: f"passcode {written.code}",
+                name_key(written.name): f'name "{written.name}"',
+            }
+            for key, label in keys.items():
+                if key in first_use:
+                    faults.append(Fault(path, line, f"The {label} is taken at {first_use[key]}. Change one."))
+                first_use.setdefault(key, f"{path}:{line}")
+    if faults:
+        raise FaultyFileError(faults)
+    return cards

@@ -1,0 +1,71 @@
+"""Every card and script that a run can use."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from ygodoc._cards.card import Card, name_key
+from ygodoc._cards.database import Database
+from ygodoc._faults import UsageError
+
+MAX_SCRIPT_BYTES = 1 << 20
+_CARD_SCRIPT = re.compile(r"c([0-9]{1,10})\.lua")
+
+
+class Catalog:
+    """Of two sources of a card or a script the first wins: the user's, in order, and then the project's."""
+
+    def __init__(
+        self, cards: Iterable[Card] = (), databases: Iterable[Path] = (), script_folders: Iterable[Path] = ()
+    ) -> None:
+        self.project_cards = {card.data.code: card for card in cards}
+        self.databases = tuple(map(Database, databases))
+        self.script_folders = tuple(map(_checked_folder, script_folders))
+        self.fallback_scripts: Mapping[str, bytes] = {}
+        """By file name: the helper library, for when no script folder has its own."""
+        self._codes = {name_key(card.name): code for code, card in self.project_cards.items()}
+        self._cards: dict[int, Card | None] = {}
+
+    def card(self, code: int) -> Card | None:
+        if code not in self._cards:
+            rows = (database.card(code) for database in self.databases if 0 < code < 1 << 32)
+            self._cards[code] = next(filter(None, rows), self.project_cards.get(code))
+        return self._cards[code]
+
+    def named(self, name: str) -> Card | None:
+        codes = (database.code_of(name) for database in self.databases)
+        code = next(filter(None, codes), self._codes.get(name_key(name)))
+        return self.card(code) if code else None
+
+    def names(self) -> Iterator[str]:
+        for database in self.databases:
+            yield from database.names.values()
+        yield from (card.name for card in self.project_cards.values())
+
+    def script_path(self, name: str) -> Path | None:
+        """Where a bare file name such as `c200000014.lua` or `utility.lua` is found."""
+        folders = list(self.script_folders)
+        match = _CARD_SCRIPT.fullmatch(name)
+        if match and (card := self.project_cards.get(int(match[1]))) and card.folder:
+            folders.append(card.folder)
+        return next((folder / name for folder in folders if (folder / name).is_file()), None)
+
+    def script(self, name: str) -> bytes | None:
+        """Raises UsageError for a script that exists but cannot be used."""
+        path = self.script_path(name)
+        if path is None:
+            return self.fallback_scripts.get(name)
+        try:
+            with path.open("rb") as file:
+                source = file.read(MAX_SCRIPT_BYTES)
+        except OSError as error:
+            raise UsageError(f"{path}: the script cannot be read: {error.strerror}.") from None
+        if len(source) == MAX_SCRIPT_BYTES:
+            raise UsageError(f"{path}: YGOPro does not load a script of 1 MB or more. Make it smaller.")
+        return source
+
+
+def _checked_folder(folder: Path) -> Path:
+    if not folder.is_dir():
+        raise UsageError(f"{folder}: there is no such folder. Give a folder that holds .lua scripts.")
+    return folder.resolve()

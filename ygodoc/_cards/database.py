@@ -1,0 +1,100 @@
+"""Reads a YGOPro SQLite database, one row at a time and without ever writing to it."""
+
+import sqlite3
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ygodoc._cards.card import Card, name_key, split_alias
+from ygodoc._faults import UsageError
+from ygoengine.carddata import CardData
+from ygoengine.constants import TYPE_LINK, TYPE_TOKEN
+
+_NUMBERS = ("alias", "setcode", "type", "atk", "def", "level", "race", "attribute")
+_TEXTS = ("name", "desc", *(f"str{n}" for n in range(1, 17)))
+_COLUMNS = ", ".join(
+    [f"CAST(IFNULL(datas.[{column}], 0) AS INTEGER)" for column in _NUMBERS]
+    + [f"CAST(IFNULL(texts.[{column}], '') AS TEXT)" for column in _TEXTS]
+)
+_ROWS = "FROM datas LEFT JOIN texts ON texts.id = datas.id"
+_ONE_CARD = f"SELECT {_COLUMNS} {_ROWS} WHERE datas.id = ?"
+_ALL_NAMES = f"SELECT datas.id, CAST(IFNULL(name, '') AS TEXT) {_ROWS} ORDER BY IFNULL(alias, 0) != 0, datas.id"
+
+
+class Database:
+    """Every method raises UsageError if the file is not a sound card database."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        if not path.is_file():
+            raise UsageError(f"{path}: there is no such file. Give the path of a .cdb card database.")
+        self._query(_ONE_CARD, 0)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Database, (self.path.resolve(),)
+
+    def card(self, code: int) -> Card | None:
+        card = self._read(code)
+        if card and card.data.alias and not card.data.type & TYPE_TOKEN:
+            original = self._read(card.data.alias)
+            if original and original.data.rule_code:
+                return replace(card, data=replace(card.data, rule_code=original.data.rule_code))
+        return card
+
+    def code_of(self, name: str) -> int | None:
+        """Of several prints, the original."""
+        return self._by_name.get(name) or self._by_key.get(name_key(name))
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """By passcode, with the cards that have no alias first."""
+        return dict(self._query(_ALL_NAMES))
+
+    @cached_property
+    def _by_name(self) -> dict[str, int]:
+        return {name: code for code, name in reversed(self.names.items()) if name}
+
+    @cached_property
+    def _by_key(self) -> dict[str, int]:
+        return {name_key(name): code for code, name in reversed(self.names.items()) if name}
+
+    @cached_property
+    def _connection(self) -> sqlite3.Connection:
+        uri = f"{self.path.resolve().as_uri()}?mode=ro"
+        connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        connection.text_factory = lambda text: text.decode("utf-8", "replace")
+        return connection
+
+    def _query(self, sql: str, *parameters: int) -> list[Any]:
+        try:
+            return self._connection.execute(sql, parameters).fetchall()
+        except sqlite3.Error as error:
+            raise UsageError(
+                f"{self.path}: this cannot be read as a YGOPro card database ({error}). "
+                "Give an SQLite file with the tables `datas` and `texts`, such as cards.cdb."
+            ) from None
+
+    def _read(self, code: int) -> Card | None:
+        rows = self._query(_ONE_CARD, code)
+        if not rows:
+            return None
+        alias, setcode, card_type, attack, defense, level, race, attribute, name, text, *strings = rows[0]
+        alias, rule_code = split_alias(code, alias, card_type)
+        is_link = card_type & TYPE_LINK
+        data = CardData(
+            code=code,
+            alias=alias,
+            rule_code=rule_code,
+            setcodes=tuple(part for shift in (0, 16, 32, 48) if (part := setcode >> shift & 0xFFFF)),
+            type=card_type & 0xFFFFFFFF,
+            level=level & 0xFF,
+            attribute=attribute & 0xFFFFFFFF,
+            race=race & 0xFFFFFFFF,
+            attack=attack,
+            defense=0 if is_link else defense,
+            left_scale=level >> 24 & 0xFF,
+            right_scale=level >> 16 & 0xFF,
+            link_markers=defense if is_link else 0,
+        )
+        return Card(data, name or str(code), text, tuple(strings))

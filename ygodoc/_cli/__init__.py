@@ -1,0 +1,45 @@
+"""The command line. Each command is the `command` of the module of its name, imported only when used."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ygodoc._faults import FaultyFileError, UsageError
+
+COMMANDS = [
+    "test",
+]
+
+EXIT_FAILED = 1
+EXIT_WRONG_USE = 2
+EXIT_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (UsageError, FaultyFileError) as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(EXIT_WRONG_USE)
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+            ctx.exit(EXIT_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ygodoc")
+def main() -> None:
+    """An API reference and guides for YGOPro card scripting, with every example run."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A card's name may not fit the console's code page.

@@ -1,0 +1,84 @@
+"""`ygodoc test`"""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from ygodoc import _bundled
+from ygodoc._cli import EXIT_FAILED, _options
+from ygodoc._cli._progress import progress
+from ygodoc._faults import UsageError
+from ygodoc._runner.collect import collect
+from ygodoc._runner.example import Example, shown_path
+from ygodoc._runner.pool import Limits, default_jobs
+from ygodoc._runner.report import describe_failure, printable
+from ygodoc._runner.results import Result
+from ygodoc._runner.runner import Runner
+
+
+@click.command("test")
+@click.argument("paths", nargs=-1, type=_options.PATH, metavar="[PATH]...")
+@_options.scripts
+@_options.databases
+@click.option("--core", type=_options.PATH, metavar="LIBRARY", help="Run on this ygopro-core shared library.")
+@click.option("-k", "keywords", multiple=True, metavar="TEXT", help="Only examples with TEXT in their name.")
+@click.option("-x", "--exitfirst", is_flag=True, help="Stop at the first failure.")
+@_options.jobs
+@_options.timeout
+@_options.memory
+def command(
+    paths: tuple[Path, ...],
+    scripts: tuple[Path, ...],
+    databases: tuple[Path, ...],
+    core: Path | None,
+    keywords: tuple[str, ...],
+    exitfirst: bool,
+    jobs: int | None,
+    timeout: float,
+    memory: int,
+) -> None:
+    """Run the examples in .duel files, Markdown pages and definition files.
+
+    A folder means every such file below it, and no PATH means the whole project.
+    """
+    found = collect(paths or [p for p in (_bundled.APIDEF, _bundled.DOCS, _bundled.EXAMPLES) if p.is_dir()])
+    examples = [example for example in found.examples if _is_wanted(example, keywords)]
+    if not examples and not found.faults:
+        matching = f" match -k {' or '.join(keywords)}" if found.examples else " were found"
+        raise UsageError(f"No examples{matching}. They are in .duel files, {{duel}} blocks and definition files.")
+    runner = Runner(
+        scripts,
+        databases,
+        core,
+        card_files=found.card_files,
+        jobs=jobs or default_jobs(),
+        limits=Limits(timeout, memory),
+        check_results=True,
+    )
+    for fault in found.faults:
+        click.echo(printable(f"FAILED {shown_path(fault.path)}:{fault.line}\n  {fault.message}\n"))
+    results = [] if not examples or (exitfirst and found.faults) else _run(runner, examples, exitfirst)
+    for result in results:
+        if result.skipped:
+            click.echo(printable(f"Skipped {result.example.name}: {result.example.core_skip}"))
+    failed = len(found.faults) + sum(result.failure is not None for result in results)
+    click.echo(f"{sum(result.passed for result in results)} passed, {failed} failed")
+    if failed:
+        raise SystemExit(EXIT_FAILED)
+
+
+def _is_wanted(example: Example, keywords: tuple[str, ...]) -> bool:
+    name = f"{example.name} {example.title}".replace("\\", "/").casefold()
+    return not keywords or any(keyword.replace("\\", "/").casefold() in name for keyword in keywords)
+
+
+def _run(runner: Runner, examples: list[Example], exitfirst: bool) -> list[Result]:
+    results = []
+    with progress("Examples", len(examples)) as advance, closing(runner.results(examples)) as outcomes:
+        for _, result in outcomes:
+            results.append(result)
+            advance(describe_failure(result) + "\n" if result.failure else "")
+            if exitfirst and result.failure:
+                break
+    return results

@@ -1,0 +1,189 @@
+"""Answers the duel's questions from the example's queue."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ygodoc._runner.questions import bits, describe_question
+from ygodoc._runner.results import Cause, ExampleError
+from ygodoc._runner.stage import Stage
+from ygoengine import prompts as p
+from ygoengine import sums
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """An answer as the example wrote it. Cards are ids."""
+
+    kind: str
+    values: tuple[int, ...]
+    text: str
+    line: int
+
+
+class Answerer:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.queue: deque[Given] = deque()
+        self.last_selection: list[int] = []
+        self._prompt: p.Prompt | None = None
+        self._given: Given | None = None
+        self._feed: deque[int] = deque()
+        """What is left of the list that is being fed card by card."""
+        self._feeding: Given | None = None
+        self._last_fed: tuple[int, bool] | None = None
+        """The last card fed, and whether that selected it."""
+
+    def answer(self, prompt: p.Prompt) -> p.Answer:
+        self._prompt, self._given = prompt, None
+        if isinstance(prompt, p.ToggleCard):
+            return self._toggle(prompt)
+        if not self._feed:
+            self._last_fed = None
+        match prompt:
+            case p.YesNo() | p.EffectYesNo():
+                return bool(self._take("boolean").values[0])
+            case p.SelectCards() | p.SelectTributes() | p.SelectSum():
+                return self._select(prompt)
+            case p.SelectZones():
+                return self._zones(prompt)
+            case p.SelectPosition():
+                legal = [1 << bit for bit in bits(prompt.positions)]
+                return self._one_of(legal, "position") if self._next_is("position") else legal[0]
+            case p.SortCards():
+                return self._sort(prompt) if self._next_is("order") else None
+            case p.SelectCounters():
+                return self._counters(prompt)
+            case p.SelectOption():
+                return self._one_of(range(len(prompt.descriptions)))
+            case p.DeclareNumber():
+                return prompt.numbers.index(self._one_of(prompt.numbers))
+            case p.DeclareRace() | p.DeclareAttribute():
+                return self._mask(self._take("number").values[0], prompt.count, prompt.available)
+            case p.RockPaperScissors():
+                return self._one_of((1, 2, 3))
+        return self._take("number", "name").values[0]
+
+    def end_selection(self) -> None:
+        """The duel has moved on, so a list that is not used up was too long."""
+        self._last_fed = None
+        if self._feed and self._feeding:
+            message = f"The selection ended before the last {len(self._feed)} of {self._feeding.text}."
+            raise ExampleError(Cause.PLAY, f"{message} Shorten the list.", self._feeding.line)
+
+    def check_used_up(self) -> None:
+        if self.queue:
+            texts = ", ".join(given.text for given in self.queue)
+            message = (
+                f"No question took {texts}. Remove what is left over, or go on until it is asked for: "
+                "an effect that is still on the chain needs resolve()."
+            )
+            raise ExampleError(Cause.PLAY, message, self.queue[0].line)
+
+    def illegal(self, problem: str = "") -> ExampleError:
+        """The error for the last answer given."""
+        problem = problem or f"{self._given.text if self._given else 'That'} is not a legal answer."
+        question = describe_question(self._prompt, self._stage.label) if self._prompt else ""
+        return ExampleError(Cause.PLAY, f"{problem}\n{question}".rstrip())
+
+    def _next_is(self, *kinds: str) -> bool:
+        return bool(self.queue) and self.queue[0].kind in kinds
+
+    def _take(self, *kinds: str) -> Given:
+        if not self.queue:
+            raise self.illegal("An answer is missing. Add it to the move, or queue it with choose().")
+        self._given = self.queue.popleft()
+        self._require(self._given.kind in kinds)
+        return self._given
+
+    def _require(self, condition: object) -> None:
+        if not condition:
+            raise self.illegal()
+
+    def _one_of(self, legal: Sequence[int], kind: str = "number") -> int:
+        value = self._take(kind).values[0]
+        self._require(value in legal)
+        return value
+
+    def _mask(self, mask: int, count: int, available: int) -> int:
+        self._require(mask & available == mask and mask.bit_count() == count)
+        return mask
+
+    def _indexes(self, wanted: Sequence[int], ids: Sequence[int]) -> tuple[int, ...]:
+        self._require(len(set(wanted)) == len(wanted) and set(wanted) <= set(ids))
+        return tuple(ids.index(card) for card in wanted)
+
+    def _select(self, prompt: p.SelectCards | p.SelectTributes | p.SelectSum) -> p.Answer:
+        self.last_selection = self._stage.identify(prompt.cards)
+        given = self._take("cards", "cancel")
+        if given.kind == "cancel":
+            self._require(not isinstance(prompt, p.SelectSum) and prompt.cancelable)
+            return None
+        chosen = self._indexes(given.values, self.last_selection)
+        self._require(is_legal_selection(prompt, chosen))
+        return chosen
+
+    def _toggle(self, prompt: p.ToggleCard) -> p.Answer:
+        ids = self._stage.identify(prompt.selectable + prompt.selected)
+        selectable, selected = ids[: len(prompt.selectable)], ids[len(prompt.selectable) :]
+        if not self._feed and self._last_fed:
+            (card, was_selected), self._last_fed = self._last_fed, None
+            if card in selected or (not was_selected and card in selectable):
+                return self._finish(prompt)
+        if not self._feed:
+            self.last_selection = selectable
+            self._feeding = self._take("cards", "cancel")
+            self._feed = deque(self._feeding.values)
+            if not self._feed:
+                self._require(prompt.cancelable or (prompt.finishable and self._feeding.kind == "cards"))
+                return None
+        self._given, card = self._feeding, self._feed.popleft()
+        self._require(card in ids)
+        self._last_fed = card, card in selectable
+        return ids.index(card)
+
+    def _finish(self, prompt: p.ToggleCard) -> p.Answer:
+        if prompt.cancelable and self._next_is("cancel") and not prompt.finishable:
+            self.queue.popleft()
+        elif not prompt.finishable:
+            assert self._feeding
+            raise self.illegal(f"The selection cannot end after {self._feeding.text}.")
+        return None
+
+    def _zones(self, prompt: p.SelectZones) -> p.Answer:
+        free, count = bits(prompt.available), max(prompt.count, 1)
+        if prompt.count == 0 and self._next_is("cancel"):
+            self.queue.popleft()
+            return 0
+        if self._next_is("zones") or (not prompt.placing and self._next_is("number")):
+            return self._mask(self._take("zones", "number").values[0], count, prompt.available)
+        chosen: list[int] = []
+        while len(chosen) < count and self._next_is("zone"):
+            sequence = self._take("zone").values[0]
+            fitting = [bit for bit in free if bit & 7 == sequence and bit not in chosen]
+            self._require(fitting)
+            chosen.append(fitting[0])
+        chosen += [bit for bit in free if bit not in chosen][: count - len(chosen)]
+        return sum(1 << bit for bit in chosen)
+
+    def _sort(self, prompt: p.SortCards) -> p.Answer:
+        order = self._take("order").values
+        ids = self._stage.identify(prompt.cards)
+        self._require(len(order) == len(ids))
+        return self._indexes(ids, order)
+
+    def _counters(self, prompt: p.SelectCounters) -> p.Answer:
+        counts = self._take("counters").values
+        self._require(len(counts) == len(prompt.cards) and sum(counts) == prompt.count)
+        self._require(all(0 <= n <= most for n, most in zip(counts, prompt.available, strict=True)))
+        return counts
+
+
+def is_legal_selection(prompt: p.SelectCards | p.SelectTributes | p.SelectSum, chosen: Sequence[int]) -> bool:
+    if isinstance(prompt, p.SelectTributes):
+        return len(chosen) <= prompt.maximum and sum(prompt.worth[i] for i in chosen) >= prompt.minimum
+    fits = prompt.minimum <= len(chosen) <= prompt.maximum
+    if isinstance(prompt, p.SelectCards):
+        return fits
+    values = [*prompt.required_values, *(prompt.values[i] for i in chosen)]
+    return fits and sums.adds_up(values, prompt.total) if prompt.exact else sums.reaches(values, prompt.total)

@@ -1,0 +1,101 @@
+"""The cards of one duel: the catalog's, and those that the example defines."""
+
+from ygodoc._cards.card import Card, name_key, split_alias
+from ygodoc._cards.catalog import Catalog
+from ygodoc._faults import did_you_mean
+from ygoengine import constants as c
+from ygoengine.carddata import CardData
+from ygoengine.interface import HELPER_SCRIPTS
+
+# Far enough apart that none counts as another's artwork, and small enough for aux.Stringid.
+_FIRST_DEFINED_CODE = 260_000_000
+_DEFINED_CODE_STEP = 1000
+_DEFAULT_MONSTER = {
+    "level": 4,
+    "attribute": c.ATTRIBUTE_EARTH,
+    "race": c.RACE_WARRIOR,
+    "attack": 1000,
+    "defense": 1000,
+}
+
+
+class CardPool:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._defined: dict[int, Card] = {}
+        self.codes_read: set[int] = set()
+        self.scripts_read: set[str] = set()
+
+    def card(self, code: int) -> Card | None:
+        if code in self._defined:
+            return self._defined[code]
+        if code:
+            self.codes_read.add(code)
+        return self._catalog.card(code)
+
+    def read_card(self, code: int) -> CardData | None:
+        card = self.card(code)
+        return card.data if card else None
+
+    def name(self, code: int) -> str:
+        card = self.card(code)
+        return card.name if card else str(code)
+
+    def read_script(self, name: str) -> bytes | None:
+        for code in self._defined:
+            if name == f"c{code}.lua":
+                return f"c{code}.initial_effect = _YGODOC.initial_effects[{code}]".encode()
+        if name not in HELPER_SCRIPTS:
+            self.scripts_read.add(name)
+        return self._catalog.script(name)
+
+    def find(self, wanted: int | str) -> dict[str, int | str]:
+        """For Lua: the card's `code` and `type`, or a `problem`."""
+        card = self.card(wanted) if isinstance(wanted, int) else self._named(wanted)
+        if card:
+            self.card(card.data.code)
+            return {"code": card.data.code, "type": card.data.type}
+        advice = " Define it, add it to a cards.yaml, or give its database with --cdb."
+        if isinstance(wanted, int):
+            return {"problem": f"no card has the passcode {wanted}.{advice}"}
+        names = [*self._catalog.names(), *(card.name for card in self._defined.values())]
+        return {"problem": f'no card is named "{wanted}".{did_you_mean(wanted, names) or advice}'}
+
+    def define(self, name: str, numbers: list[tuple[str, int]], archetypes: list[int]) -> dict[str, int | str]:
+        """For Lua, like `find`. A defined card hides any of the catalog with its name or passcode."""
+        given = dict(numbers)
+        card_type = given.get("type", c.TYPE_MONSTER | c.TYPE_EFFECT)
+        if card_type & c.TYPE_LINK:
+            given = {"level": given.get("markers", 0).bit_count() or 1, **given, "defense": 0}
+        if card_type & c.TYPE_MONSTER:
+            given = _DEFAULT_MONSTER | given
+        code = given.get("code", _FIRST_DEFINED_CODE + _DEFINED_CODE_STEP * (len(self._defined) + 1))
+        if code in self._defined:
+            return {"problem": f'the passcode {code} is already defined, as "{self.name(code)}"'}
+        if not 0 < code < 1 << 31:
+            return {"problem": f"{code} cannot be a passcode"}
+        if len(archetypes) > 16 or not all(0 < setcode <= 0xFFFF for setcode in archetypes):
+            return {"problem": "a card has at most 16 archetypes, each from 1 to 0xffff"}
+        alias, rule_code = split_alias(code, given.get("alias", 0), card_type)
+        data = CardData(
+            code=code,
+            alias=alias,
+            rule_code=rule_code,
+            setcodes=tuple(archetypes),
+            type=card_type,
+            level=given.get("level", 0),
+            attribute=given.get("attribute", 0),
+            race=given.get("race", 0),
+            attack=given.get("attack", 0),
+            defense=given.get("defense", 0),
+            left_scale=given.get("scale", 0),
+            right_scale=given.get("scale", 0),
+            link_markers=given.get("markers", 0),
+        )
+        self._defined[code] = Card(data, name)
+        return {"code": code, "type": card_type}
+
+    def _named(self, name: str) -> Card | None:
+        defined = [card for card in self._defined.values() if name_key(card.name) == name_key(name)]
+        originals = [card for card in defined if not card.data.alias]
+        return originals[-1] if originals else self._catalog.named(name) or next(iter(defined), None)

@@ -1,0 +1,102 @@
+"""Finds the examples in `.duel` files, Markdown pages and definition files."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from ygodoc._cards.cardfile import FILE_NAME as CARD_FILE
+from ygodoc._faults import Fault, FaultyFileError, UsageError
+from ygodoc._runner.example import Example, parse_example
+
+MAX_FILE_BYTES = 4 << 20
+SUFFIXES = (".duel", ".md", ".yaml", ".yml")
+_SKIPPED_FOLDERS = ("_build", "node_modules", "__pycache__")
+
+
+@dataclass(slots=True)
+class Collection:
+    examples: list[Example] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    """The files and examples that could not be read."""
+    card_files: list[Path] = field(default_factory=list)
+    """Each `cards.yaml` below the folders, or beside the files."""
+
+
+def collect(paths: Iterable[Path]) -> Collection:
+    """Raises UsageError for a path that is missing, or of a kind that holds no examples."""
+    found = Collection()
+    files = dict.fromkeys(file for path in paths for file in _files(path))
+    for file in files:
+        try:
+            readers = list(_readers(file))
+        except FaultyFileError as error:
+            found.faults += error.faults
+            continue
+        for read in readers:
+            try:
+                found.examples += filter(None, [read()])
+            except FaultyFileError as error:
+                found.faults += error.faults
+    beside = dict.fromkeys(file.parent / CARD_FILE for file in files)
+    found.card_files = [path for path in beside if path.is_file()]
+    return found
+
+
+def _files(path: Path) -> Iterator[Path]:
+    if path.is_dir():
+        for folder, subfolders, names in os.walk(path.resolve()):
+            subfolders[:] = sorted(name for name in subfolders if not _is_skipped(Path(folder, name)))
+            files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+            yield from (file for file in files if file.suffix.lower() in SUFFIXES and file.is_file())
+    elif not path.is_file():
+        raise UsageError(f"{path}: there is no such file or folder.")
+    elif path.suffix.lower() not in SUFFIXES:
+        raise UsageError(f"{path}: examples are in .duel, .md and .yaml files. Give one of those, or a folder.")
+    else:
+        yield path.resolve()
+
+
+def _is_skipped(folder: Path) -> bool:
+    return folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS or (folder / "pyvenv.cfg").exists()
+
+
+def _readers(path: Path) -> Iterator[Callable[[], Example | None]]:
+    """One for each example, so that a faulty one does not hide the rest of its file."""
+    if path.suffix.lower() == ".duel":
+        yield partial(parse_example, read_text(path), path)
+    elif path.suffix.lower() == ".md":
+        from ygodoc._runner.markdown import duel_blocks, parse_block
+
+        yield from (partial(parse_block, *block, path) for block in duel_blocks(read_text(path)))
+    elif path.name != CARD_FILE:
+        from ygodoc._definition import read_examples
+
+        for each in read_examples(path):
+            yield partial(
+                parse_example,
+                str(each.text),
+                path,
+                each.line,
+                title=str(each.title),
+                owner=str(each.owner),
+                must_call=str(each.owner) if each.owner_is_function else "",
+                core_skip=str(each.core_skip or ""),
+            )
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, or UTF-16 with its mark. Other bytes, as in a GBK comment, are kept and reach Lua unchanged."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise FaultyFileError([Fault(path, 1, f"Cannot read the file: {error.strerror}.")]) from None
+    if len(raw) > MAX_FILE_BYTES:
+        raise FaultyFileError([Fault(path, 1, f"The file is over {MAX_FILE_BYTES >> 20} MB. Split it.")])
+    if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return raw.decode("utf-16", "replace")
+    if b"\0" in raw:
+        raise FaultyFileError([Fault(path, 1, "This is not a text file. Save it as UTF-8.")])
+    return raw.decode("utf-8-sig", "surrogateescape")

@@ -1,0 +1,128 @@
+"""The text of an example, split into its set-up and its statements."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ygodoc._faults import Fault, FaultyFileError
+
+WILDCARD = "..."
+_CORE_SKIP = re.compile(r"^--\s*core_skip:(.*\S)", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    source: str
+    """The Lua, without its prompts."""
+    line: int
+    expected: tuple[str, ...] = ()
+    expected_lines: tuple[int, ...] = ()
+    """The line in the file of each line of `expected`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """One duel to run. Every line number is a line of the file at `path`, counted from 1."""
+
+    path: Path
+    line: int
+    text: str
+    setup: str
+    statements: tuple[Statement, ...]
+    title: str = ""
+    owner: str = ""
+    """The entry of the definition that it belongs to."""
+    must_call: str = ""
+    """The API function that it has to call."""
+    core_skip: str = ""
+    """Why the real core cannot run it."""
+
+    @property
+    def name(self) -> str:
+        return f"{shown_path(self.path)}:{self.line}" + (f" ({self.owner})" if self.owner else "")
+
+
+def shown_path(path: Path) -> str:
+    """Relative to the working folder, if it is inside it."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+@dataclass(slots=True)
+class _Draft:
+    line: int
+    source: list[str]
+    expected: dict[int, str] = field(default_factory=dict)
+
+
+def parse_example(
+    text: str,
+    path: Path,
+    line: int = 1,
+    *,
+    title: str = "",
+    owner: str = "",
+    must_call: str = "",
+    core_skip: str = "",
+) -> Example:
+    """`line` is where `text` starts in `path`. Raises FaultyFileError."""
+    lines = [each.rstrip() for each in re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))]
+    start = next((index for index, each in enumerate(lines) if each.startswith(">>>")), len(lines))
+    setup = "\n".join(lines[:start])
+    statements = _read_statements(lines[start:], path, line + start)
+    if not statements:
+        message = "This example has no statement. Start one with `>>> `, at the start of a line."
+        raise FaultyFileError([Fault(path, line, message)])
+    if all(each == WILDCARD for statement in statements for each in statement.expected):
+        message = "This example expects no output, so it shows nothing. Add a statement and its result."
+        raise FaultyFileError([Fault(path, line, message)])
+    if not core_skip and (comment := _CORE_SKIP.search(setup)):
+        core_skip = comment[1].strip()
+    text = "\n".join(lines).rstrip() + "\n"
+    return Example(path, line, text, setup, statements, title, owner, must_call, core_skip)
+
+
+def _read_statements(lines: list[str], path: Path, first_line: int) -> tuple[Statement, ...]:
+    drafts: list[_Draft] = []
+    for index, text in enumerate(lines):
+        line = first_line + index
+        if text.startswith(">>> "):
+            drafts.append(_Draft(line, [text[4:]]))
+        elif text.startswith(">>>"):
+            raise FaultyFileError([Fault(path, line, "Put a space and then some Lua after `>>>`.")])
+        elif not drafts[-1].expected and _continues(lines, index):
+            skipped_comments = line - drafts[-1].line - len(drafts[-1].source)
+            drafts[-1].source += [""] * skipped_comments + [text[4:]]
+        elif not is_comment(text):
+            drafts[-1].expected[line] = text
+    return tuple(
+        Statement("\n".join(draft.source), draft.line, tuple(draft.expected.values()), tuple(draft.expected))
+        for draft in drafts
+    )
+
+
+def _continues(lines: list[str], index: int) -> bool:
+    """A bare `...` is an empty line of Lua if more Lua follows, and otherwise a wildcard."""
+    while index + 1 < len(lines) and lines[index] == WILDCARD:
+        index += 1
+    return lines[index].startswith("... ")
+
+
+def is_comment(line: str) -> bool:
+    return not line or line.startswith("--")
+
+
+def matches(expected: tuple[str, ...], actual: tuple[str, ...]) -> bool:
+    """Output that an example would read as a comment cannot be expected, so it is not compared."""
+    text = "\n".join(line for line in actual if not is_comment(line))
+    first, *pieces = "\n".join(expected).split(WILDCARD)
+    if not pieces:
+        return text == first
+    if not text.startswith(first):
+        return False
+    position = len(first)
+    for piece in pieces[:-1]:
+        position = text.find(piece, position)
+        if position < 0:
+            return False
+        position += len(piece)
+    return text[position:].endswith(pieces[-1])

@@ -1,0 +1,79 @@
+-- Reads the whole board through the scripting API. snapshot.py turns it into a Board.
+local R = _YGODOC
+local Card, Duel = R.Card, R.Duel
+
+local MARKERS = { 0x1, 0x2, 0x4, 0x8, 0x20, 0x40, 0x80, 0x100 }
+local BATTLE = PHASE_BATTLE_STEP | PHASE_DAMAGE | PHASE_DAMAGE_CAL
+
+local function ids(group)
+	local list = {}
+	for index, card in ipairs(group and R.list(group) or {}) do list[index] = R.id(card) end
+	return list
+end
+
+-- The API only says how many kinds a card has. The kinds seen before are tried first, then the usual numbers.
+local counter_kinds = {}
+
+local function counters_on(card)
+	local found, missing = {}, Card.GetCounter(card, 0)
+	local tried = { [0] = true }
+	local function try(kind)
+		local count = tried[kind] and 0 or Card.GetCounter(card, kind)
+		tried[kind] = true
+		if count > 0 then
+			found[#found + 1] = { kind, count }
+			counter_kinds[kind], missing = true, missing - 1
+		end
+	end
+	for kind in pairs(missing > 0 and counter_kinds or {}) do try(kind) end
+	for number = 0, 0xfff do
+		if missing <= 0 then break end
+		for flags = 0, 0xf000, 0x1000 do try(flags | number) end
+	end
+	return found
+end
+
+local function card_row(card)
+	local controller, location, sequence, index = R.place(card)
+	if location == 0 then return nil end
+	if location & LOCATION_OVERLAY ~= 0 then location, sequence = LOCATION_OVERLAY, index end
+	local card_type, level, markers = Card.GetType(card), Card.GetLevel(card), 0
+	if card_type & TYPE_XYZ ~= 0 then level = Card.GetRank(card) end
+	if card_type & TYPE_LINK ~= 0 then
+		level = Card.GetLink(card)
+		for _, marker in ipairs(MARKERS) do
+			if Card.IsLinkMarker(card, marker) then markers = markers | marker end
+		end
+	end
+	local is_pendulum, in_zone = card_type & TYPE_PENDULUM ~= 0, location & LOCATION_ONFIELD ~= 0
+	return {
+		R.id(card), Card.GetOriginalCode(card), R.name(card), Card.GetOwner(card),
+		controller, location, sequence, Card.GetPosition(card),
+		card_type, level, Card.GetAttribute(card), Card.GetRace(card), Card.GetAttack(card), Card.GetDefense(card),
+		is_pendulum and Card.GetLeftScale(card) or 0, is_pendulum and Card.GetRightScale(card) or 0,
+		markers, markers ~= 0 and in_zone and Card.GetLinkedZone(card, 0) or 0,
+		Card.IsDisabled(card), location == LOCATION_MZONE and Card.IsStatus(card, R.SUMMONING),
+		in_zone and R.id(Card.GetEquipTarget(card)) or 0,
+		in_zone and ids(Card.GetOverlayGroup(card)) or {}, in_zone and counters_on(card) or {},
+	}
+end
+
+local function link_row(link)
+	local effect, player, targets =
+		Duel.GetChainInfo(link, CHAININFO_TRIGGERING_EFFECT, CHAININFO_TRIGGERING_PLAYER, CHAININFO_TARGET_CARDS)
+	local card = R.card_of(effect)
+	return { link, R.id(card) or 0, card and R.name(card) or "an effect", player, ids(targets) }
+end
+
+function R.board()
+	R.discover()
+	local cards, chain, phase = {}, {}, Duel.GetCurrentPhase()
+	for _, card in ipairs(R.cards) do cards[#cards + 1] = card_row(card) end
+	for link = 1, Duel.GetCurrentChain() do chain[link] = link_row(link) end
+	local attacker = phase & BATTLE ~= 0 and R.id(Duel.GetAttacker())
+	return {
+		Duel.GetTurnCount(), Duel.GetTurnPlayer(), phase, { Duel.GetLP(0), Duel.GetLP(1) }, cards,
+		{ Duel.GetLinkedZone(0) & 0x7f, Duel.GetLinkedZone(1) & 0x7f },
+		attacker and { attacker, R.id(Duel.GetAttackTarget()) or 0 } or false, chain,
+	}
+end

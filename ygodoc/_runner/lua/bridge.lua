@@ -1,0 +1,83 @@
+-- The prelude's private table, and its line to Python (see bridge.py).
+local R = {}
+_YGODOC = R
+
+-- The prelude calls these copies, so that an example may replace or watch any function.
+for _, namespace in ipairs({ "Card", "Debug", "Duel", "Effect", "Group" }) do
+	local copy = {}
+	for name, f in pairs(_G[namespace]) do copy[name] = f end
+	R[namespace] = copy
+end
+
+-- Crafted bytecode can reach outside Lua.
+local load_any = load
+function load(chunk, name, _, ...) return load_any(chunk, name, "t", ...) end
+
+local message = R.Debug.Message
+local PIECE = 250
+
+local function escape(character) return ("%%%02X"):format(character:byte()) end
+
+local function encode(words, values)
+	for index = 1, values.n or #values do
+		local value = values[index]
+		local kind = type(value)
+		if kind == "table" then
+			words[#words + 1] = "["
+			encode(words, value)
+			words[#words + 1] = "]"
+		elseif kind == "string" then
+			words[#words + 1] = "'" .. value:gsub("[%c %%]", escape)
+		elseif kind == "number" then
+			words[#words + 1] = math.tointeger(value) or 0
+		else
+			words[#words + 1] = value == nil and "n" or value and "t" or "f"
+		end
+	end
+	return words
+end
+
+local function send(...)
+	local text = table.concat(encode({}, table.pack(...)), " ")
+	for start = 1, #text, PIECE do
+		message((start + PIECE > #text and "\1." or "\1+") .. text:sub(start, start + PIECE - 1))
+	end
+end
+
+local reply
+function R.reply(value) reply = value end
+
+function R.tell(handler, ...) send(false, handler, ...) end
+
+function R.ask(handler, ...)
+	reply = nil
+	send(true, handler, ...)
+	return reply
+end
+
+function R.read(name, ...)
+	local was_reading = R.reading
+	R.reading = true
+	local value = R[name](...)
+	R.reading = was_reading
+	R.tell("return", value)
+end
+
+-- Blames the line of the example that called `f`, wherever in the prelude `R.refuse` was called.
+local Refusal = {}
+local function finish(succeeded, ...)
+	if succeeded then return ... end
+	local problem = ...
+	if getmetatable(problem) == Refusal then error(problem.text, 2) end
+	if type(problem) == "string" then
+		local text = problem:match("^ygodoc/%a+%.lua:%d+: (.*)")
+		if text then error(text, 2) end
+	end
+	error(problem, 0)
+end
+
+function R.public(f)
+	return function(...) return finish(pcall(f, ...)) end
+end
+
+function R.refuse(format, ...) error(setmetatable({ text = format:format(...) }, Refusal)) end

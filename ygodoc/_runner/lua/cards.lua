@@ -1,0 +1,133 @@
+-- Placing cards, and finding the cards that prompts speak of.
+local R = _YGODOC
+local Card, Debug, Duel = R.Card, R.Debug, R.Duel
+
+you, opp = {}, {}
+R.players = { [you] = 0, [opp] = 1 }
+
+local ids
+local function forget_cards() ids, R.cards = {}, {} end
+forget_cards()
+
+function R.id(card)
+	if card and not ids[card] then
+		R.cards[#R.cards + 1] = card
+		ids[card] = #R.cards
+	end
+	return ids[card]
+end
+
+-- It frees every card.
+function _G.Debug.ReloadFieldBegin(...)
+	Debug.ReloadFieldBegin(...)
+	forget_cards()
+end
+
+R.SUMMONING = STATUS_SUMMONING | STATUS_SUMMON_DISABLED | STATUS_SPSUMMON_STEP
+
+-- Controller, location, sequence and index among materials, as in a prompt.
+function R.place(card)
+	local controller, location, sequence = Card.GetControler(card), Card.GetLocation(card), Card.GetSequence(card)
+	local holder = location == LOCATION_OVERLAY and Card.GetOverlayTarget(card)
+	if holder then
+		local holder_controller, holder_location, holder_sequence = R.place(holder)
+		return holder_controller, holder_location | LOCATION_OVERLAY, holder_sequence, sequence
+	end
+	-- GetLocation is 0 for a card that fills a zone without being on the field.
+	if location == 0 and controller ~= PLAYER_NONE then
+		if Card.IsStatus(card, R.SUMMONING) then location = LOCATION_MZONE end
+		if Card.IsStatus(card, STATUS_ACTIVATE_DISABLED) then location = LOCATION_SZONE end
+	end
+	return controller, location, sequence, 0
+end
+
+local EVERYWHERE = 0x7f
+
+-- Gives an id to the cards that scripts have made, such as Tokens.
+function R.discover()
+	for _, card in ipairs(R.list(Duel.GetFieldGroup(0, EVERYWHERE, EVERYWHERE))) do R.id(card) end
+	for _, card in ipairs(R.list(Duel.GetOverlayGroup(0, 1, 1))) do R.id(card) end
+end
+
+local function search(taken, code, controller, location, sequence, index)
+	R.discover()
+	for id, card in ipairs(R.cards) do
+		if not taken[id] and Card.GetOriginalCode(card) == code then
+			local c, l, s, i = R.place(card)
+			if l == location and (l == 0 or c == controller and s == sequence and i == index) then return card end
+			-- Some prompts give a material's own place instead of its holder's.
+			if location == LOCATION_OVERLAY and l & location ~= 0 and i == sequence then return card end
+		end
+	end
+end
+
+-- The id of the card at each place, or 0.
+function R.identify(places)
+	local found, taken = {}, {}
+	for index, place in ipairs(places) do
+		local _, controller, location, sequence = table.unpack(place)
+		local is_vague = location == 0 or location == LOCATION_OVERLAY
+		local card = not is_vague and location & LOCATION_OVERLAY == 0 and Duel.GetFieldCard(controller, location, sequence)
+		found[index] = R.id(card or search(is_vague and taken or {}, table.unpack(place))) or 0
+		taken[found[index]] = true
+	end
+	return found
+end
+
+where = R.public(function(card)
+	local holder = Card.GetOverlayTarget(R.card(card, "the argument of where"))
+	if holder then return "attached to " .. R.name(holder) end
+	local controller, location, sequence = R.place(card)
+	return R.ask("place_name", controller, location, sequence)
+end)
+
+local PLACES = {
+	hand = { LOCATION_HAND, POS_FACEDOWN },
+	deck = { LOCATION_DECK, POS_FACEDOWN_DEFENSE },
+	extra = { LOCATION_EXTRA, POS_FACEDOWN_DEFENSE },
+	grave = { LOCATION_GRAVE, POS_FACEUP, true },
+	banished = { LOCATION_REMOVED, POS_FACEUP, true },
+	monster = { LOCATION_MZONE, POS_FACEUP_ATTACK, true },
+	faceup = { LOCATION_SZONE, POS_FACEUP },
+	facedown = { LOCATION_SZONE, POS_FACEDOWN },
+}
+local LAST_ZONE = { [LOCATION_MZONE] = 6, [LOCATION_SZONE] = 5 }
+local FIELD_ZONE = 5
+
+local function zones_to_try(location, zone, card_type)
+	if not LAST_ZONE[location] then return zone or 0, zone or 0 end
+	if zone then
+		if R.integer(zone, "zone") < 0 or zone > LAST_ZONE[location] then
+			R.refuse("zone must be from 0 to %d", LAST_ZONE[location])
+		end
+		return zone, zone
+	end
+	if location == LOCATION_SZONE and card_type & TYPE_FIELD ~= 0 then return FIELD_ZONE, FIELD_ZONE end
+	return 0, 4
+end
+
+local function add_card(player, place, name, options)
+	if type(name) ~= "string" then name = R.integer(name, "a card's name or passcode") end
+	options = options or {}
+	if type(options) ~= "table" then R.refuse("the options must be a table, such as {zone=2}") end
+	for key in pairs(options) do
+		if key ~= "zone" and key ~= "pos" then R.refuse("%s is not an option: use zone or pos", R.show(key)) end
+	end
+	local found = R.ask("find_card", name)
+	if found.problem then R.refuse("%s", found.problem) end
+	local location, position, is_summoned = place[1], options.pos or place[2], place[3] or false
+	local first, last = zones_to_try(location, options.zone, found.type)
+	for zone = first, last do
+		if options.zone or not LAST_ZONE[location] or not Duel.GetFieldCard(player, location, zone) then
+			local card = Debug.AddCard(found.code, player, player, location, zone, position, is_summoned)
+			if R.id(card) then return card end
+		end
+	end
+	R.refuse(first == last and "zone %d is not free" or "no zone is free", first)
+end
+
+for side, player in pairs(R.players) do
+	for name, place in pairs(PLACES) do
+		side[name] = R.public(function(...) return add_card(player, place, ...) end)
+	end
+end

@@ -1,0 +1,86 @@
+-- Moves and answers. They are only written down here: Python makes them once the statement has run.
+local R = _YGODOC
+local Group = R.Group
+
+local Marked = {}
+
+local function mark(kind, values, text) return setmetatable({ kind, values, text }, Marked) end
+
+local function card_ids(cards, what)
+	local ids = {}
+	for index, card in ipairs(cards) do ids[index] = R.id(R.card(card, what)) end
+	return ids
+end
+
+local function call_text(name, values) return name .. "(" .. R.show(values):sub(2, -2) .. ")" end
+
+for _, name in ipairs({ "effect", "zone", "zones", "position" }) do
+	_G[name] = R.public(function(value)
+		return mark(name, { R.integer(value, "the argument of " .. name) }, call_text(name, { value }))
+	end)
+end
+
+counters = R.public(function(...)
+	local counts = {}
+	for index = 1, select("#", ...) do counts[index] = R.integer(select(index, ...), "a count") end
+	return mark("counters", counts, call_text("counters", counts))
+end)
+
+order = R.public(function(...)
+	return mark("order", card_ids({ ... }, "each argument of order"), call_text("order", { ... }))
+end)
+
+function cancel() return mark("cancel", {}, "cancel()") end
+
+local function answer(value)
+	if getmetatable(value) == Marked then return value end
+	local kind, text = R.kind(value), R.show(value)
+	if kind == "Card" then return { "cards", { R.id(value) }, text } end
+	if kind == "Group" then return { "cards", card_ids(R.list(value)), text } end
+	if kind == "table" then return { "cards", card_ids(value, "each item of a list"), text } end
+	if kind == "boolean" then return { "boolean", { value }, text } end
+	if kind == "number" then return { "number", { R.integer(value, "a number") }, text } end
+	if kind == "string" then
+		local found = R.ask("find_card", value)
+		if found.problem then R.refuse("%s", found.problem) end
+		return { "name", { found.code }, text }
+	end
+	R.refuse("%s is not an answer", text)
+end
+
+local function answers(...)
+	local list = {}
+	for index = 1, select("#", ...) do list[index] = answer((select(index, ...))) end
+	return list
+end
+
+local function move(verb, player, card, ...)
+	if not R.in_statement then R.refuse("%s is a move, so it belongs in a statement after >>>", verb) end
+	R.tell("move", verb, player, R.id(card) or 0, card and R.name(card) or "", answers(...))
+end
+
+resolve = R.public(function(...) move("resolve", 0, nil, ...) end)
+choose = R.public(function(...) R.tell("choose", answers(...)) end)
+
+for side, player in pairs(R.players) do
+	for _, verb in ipairs({ "activate", "chain", "summon", "special_summon", "set", "reposition", "attack" }) do
+		side[verb] = R.public(function(card, ...) move(verb, player, R.card(card, "the card to " .. verb), ...) end)
+	end
+	side.end_turn = R.public(function(...) move("end_turn", player, nil, ...) end)
+
+	for _, verb in ipairs({ "activate", "summon", "special_summon" }) do
+		side["can_" .. verb] = R.public(function(card)
+			local reply = R.ask("is_offered", verb, player, R.id(R.card(card, "the card")))
+			if type(reply) == "string" then R.refuse("%s", reply) end
+			return reply
+		end)
+	end
+end
+
+function offered()
+	local group = Group.CreateGroup()
+	for _, id in ipairs(R.ask("last_selection")) do Group.AddCard(group, R.cards[id]) end
+	return group
+end
+
+function winner() return R.ask("winner") end

@@ -1,0 +1,107 @@
+-- Runs the set-up and the statements, in a scope that outlives each of them.
+local R = _YGODOC
+local Debug, Duel, Effect, Group = R.Debug, R.Duel, R.Effect, R.Group
+local load = load
+
+local declared, locals, context = {}, {}, {}
+
+function R.chain_id(link) return link <= Duel.GetCurrentChain() and Duel.GetChainInfo(link, CHAININFO_CHAIN_ID) or nil end
+
+-- A Chain Link's targets cannot be kept alive and die with it, so a copy then stands in.
+local stand_ins = {}
+
+local function keep_alive(group)
+	Group.KeepAlive(group)
+	for link = 1, Duel.GetCurrentChain() do
+		if Duel.GetChainInfo(link, CHAININFO_TARGET_CARDS) == group then
+			local copy = Group.Clone(group)
+			Group.KeepAlive(copy)
+			stand_ins[group] = { copy = copy, link = link, id = R.chain_id(link) }
+		end
+	end
+end
+
+local scope = setmetatable({}, {
+	__index = function(_, name)
+		local value
+		if declared[name] then value = locals[name] else value = _G[name] end
+		if value == nil and not declared[name] then return context[name] end
+		local stand_in = stand_ins[value]
+		return stand_in and R.chain_id(stand_in.link) ~= stand_in.id and stand_in.copy or value
+	end,
+	__newindex = function(_, name, value)
+		if R.kind(value) == "Group" then keep_alive(value) end
+		if declared[name] then locals[name] = value else _G[name] = value end
+	end,
+})
+
+local function compile(source, line, names)
+	for _, name in ipairs(names) do
+		locals[name] = scope[name]
+		declared[name] = true
+	end
+	return load(("\n"):rep(line - 1) .. source, "=example", "t", scope)
+end
+
+local statement
+
+function R.prepare(source, line, names)
+	local problem
+	statement = compile("return " .. source, line, names)
+	if not statement then statement, problem = compile(source, line, names) end
+	if not statement then statement = function() error(problem, 0) end end
+end
+
+local effects = {}
+
+function R.execute()
+	context.tp = Duel.GetTurnPlayer()
+	context.e = effects[context.tp]
+	R.in_statement = true
+	local values = table.pack(statement())
+	R.in_statement = false
+	for index = 1, values.n do values[index] = R.show(values[index]) end
+	if values.n > 0 then R.tell("print", table.concat(values, ", ")) end
+	R.tell("finished")
+end
+
+local function register(player, event, condition)
+	local effect = Effect.GlobalEffect()
+	Effect.SetType(effect, EFFECT_TYPE_FIELD | EFFECT_TYPE_CONTINUOUS)
+	Effect.SetCode(effect, event)
+	Effect.SetCondition(effect, condition)
+	Duel.RegisterEffect(effect, player)
+	return effect
+end
+
+-- Offered anywhere else, the statement's effect would open windows that a real duel does not have.
+local function may_be_open(_, player)
+	local phase = Duel.GetCurrentPhase()
+	return player == Duel.GetTurnPlayer()
+		and (phase == PHASE_MAIN1 or phase == PHASE_MAIN2 or phase == PHASE_BATTLE_STEP and not Duel.GetAttacker())
+end
+
+-- A condition that is never met sees an event without adding a step to the duel.
+local function observe(event, moment, is_recording)
+	register(0, event, function()
+		if is_recording then R.tell("chain_changed", moment) end
+		return false
+	end)
+end
+
+function R.set_up(source, line, names, description, is_recording)
+	Debug.ReloadFieldBegin(DUEL_ATTACK_FIRST_TURN | DUEL_PSEUDO_SHUFFLE, 5)
+	for player = 0, 1 do Debug.SetPlayerInfo(player, 8000, 0, 0) end
+	local chunk, problem = compile(source, line, names)
+	if not chunk then error(problem, 0) end
+	chunk()
+	for player = 0, 1 do
+		effects[player] = register(player, EVENT_FREE_CHAIN, may_be_open)
+		Effect.SetDescription(effects[player], description)
+		Effect.SetOperation(effects[player], R.execute)
+	end
+	-- Registered whether or not they record, so that field IDs do not depend on it.
+	observe(EVENT_CHAINING, "link_added", is_recording)
+	observe(EVENT_CHAIN_SOLVED, "link_resolved", is_recording)
+	Debug.ReloadFieldEnd()
+end

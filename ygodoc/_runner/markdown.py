@@ -1,0 +1,44 @@
+"""Finds the `{duel}` blocks of a MyST page."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.colon_fence import colon_fence_plugin
+
+from ygodoc._runner.example import Example, parse_example
+
+_DIRECTIVE = re.compile(r"\s*\{([\w:-]+)\}(.*)")
+_OPTION = re.compile(r":([\w-]+):(.*)\n?")
+_LITERAL_DIRECTIVES = ("code", "code-block", "code-cell", "sourcecode", "raw", "eval-rst", "math")
+_MAX_NESTING = 16
+
+
+def duel_blocks(text: str, first_line: int = 1, depth: int = 0) -> Iterator[tuple[str, int, str]]:
+    """The argument, the first line and the body of each block, also inside other directives."""
+    if "{duel}" not in text or depth > _MAX_NESTING:
+        return
+    for token in MarkdownIt("commonmark").use(colon_fence_plugin).parse(text):
+        directive = _DIRECTIVE.fullmatch(token.info) if token.type in ("fence", "colon_fence") else None
+        if not directive or not token.map:
+            continue
+        line = first_line + token.map[0] + 1
+        if directive[1] == "duel":
+            yield directive[2].strip(), line, token.content
+        elif directive[1] not in _LITERAL_DIRECTIVES:
+            yield from duel_blocks(token.content, line, depth + 1)
+
+
+def parse_block(argument: str, line: int, body: str, path: Path) -> Example | None:
+    """None for a block that only names a `.duel` file, which is an example of its own."""
+    options = {}
+    while option := _OPTION.match(body):
+        options[option[1].replace("-", "_")] = option[2].strip()
+        body, line = body[option.end() :], line + 1
+    text = body.lstrip("\n")
+    if not text.strip() and (argument or "file" in options):
+        return None
+    line += len(body) - len(text)
+    title = options.get("title", argument)
+    return parse_example(text, path, line, title=title, core_skip=options.get("core_skip", ""))

@@ -1,0 +1,148 @@
+"""Makes an example's moves. Each step yields an answer to the duel and is sent the next chance."""
+
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ygodoc._runner import windows
+from ygodoc._runner.results import Cause, ExampleError
+from ygodoc._runner.stage import Stage
+from ygodoc._runner.windows import Chance, OpenState
+from ygodoc._runner.wording import SIDES
+from ygoengine import prompts as p
+
+Steps: TypeAlias = Generator[p.Answer, Chance | None, None]
+"""Being sent None means that the duel is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    verb: str
+    player: int
+    card: int = 0
+    card_name: str = ""
+    effect: int = 1
+    """Which of the card's offers to take, from 1."""
+
+
+class Mover:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.chance: Chance | None = None
+        """Where the duel waits. None once it is over."""
+
+    def answer(self, answer: p.Answer) -> Steps:
+        self.chance = yield answer
+
+    def decline(self) -> Steps:
+        if isinstance(self.chance, p.ChainWindow | p.EffectYesNo):
+            yield from self.answer(windows.decline(self.chance))
+
+    def pass_until_open(self) -> Steps:
+        while self._in_window():
+            yield from self.decline()
+
+    def settle(self, after_move: bool) -> Steps:
+        """Pass up to where the next statement runs."""
+        while self.chance and self._in_window():
+            if windows.cards_to_activate(self.chance) if after_move else windows.offers_trigger(self.chance):
+                return
+            if self._stage.chain_id() is not None:
+                return
+            yield from self.decline()
+
+    def make(self, move: Move, was_open_to: Iterable[int] = ()) -> Steps:
+        """`was_open_to` are the cards on offer in the open state that the statement ran in."""
+        if move.verb == "resolve":
+            yield from self.pass_until_open()
+        elif move.verb == "activate":
+            if move.card in was_open_to:
+                yield from self.settle(after_move=False)
+            yield from self._activate(move)
+        elif move.verb == "chain":
+            yield from self._chain(move)
+        else:
+            yield from self._command(move)
+
+    def _in_window(self) -> bool:
+        return isinstance(self.chance, p.ChainWindow | p.EffectYesNo)
+
+    def _activate(self, move: Move) -> Steps:
+        chain = self._stage.chain_id() if self._in_window() else None
+        while chain is not None and self._in_window() and self._stage.chain_id() == chain:
+            yield from self.decline()
+        seen: list[p.CardRef] = []
+        while (index := self._offer_for(move, seen)) is None:
+            if not self._in_window():
+                raise self._refusal(move, seen)
+            yield from self.decline()
+        assert self.chance
+        yield from self.answer(windows.take(self.chance, index))
+
+    def _chain(self, move: Move) -> Steps:
+        chain = self._stage.chain_id()
+        if chain is None:
+            raise self._impossible(move, "no chain is open. To start one, use `activate`")
+        seen: list[p.CardRef] = []
+        while self.chance and self._in_window() and self._stage.chain_id() == chain:
+            if (index := self._offer_for(move, seen)) is not None:
+                yield from self.answer(windows.take(self.chance, index))
+                return
+            yield from self.decline()
+        raise self._refusal(move, seen)
+
+    def _offer_for(self, move: Move, seen: list[p.CardRef]) -> int | None:
+        if not self.chance or self.chance.player != move.player:
+            return None
+        offers = {i: o for i, o in windows.offers(self.chance).items() if o.kind is not p.OfferKind.EXPIRY}
+        seen += windows.cards_to_activate(self.chance)
+        ids = self._stage.identify([offer.card for offer in offers.values()])
+        own = [index for index, card in zip(offers, ids, strict=True) if card == move.card]
+        own.sort(key=lambda index: offers[index].kind is p.OfferKind.LINGERING)
+        return own[move.effect - 1] if move.effect <= len(own) else None
+
+    def _command(self, move: Move) -> Steps:
+        yield from self.pass_until_open()
+        state = self._open_state(move)
+        if move.verb == "end_turn":
+            if not state.can_end:
+                raise self._impossible(move, "the turn cannot end yet, as when a monster must attack")
+            yield from self.answer(p.Command(p.Verb.END_TURN))
+            return
+        if (move.verb == "attack") != isinstance(state, p.BattleCommand):
+            yield from self._change_phase(move, state)
+        choices = windows.commands(self._open_state(move), move.verb)
+        cards = [card for _, card in choices]
+        ids = self._stage.identify(cards)
+        own = [command for (command, _), card in zip(choices, ids, strict=True) if card == move.card]
+        if move.effect > len(own):
+            raise self._refusal(move, cards)
+        yield from self.answer(own[move.effect - 1])
+
+    def _change_phase(self, move: Move, state: OpenState) -> Steps:
+        if isinstance(state, p.MainCommand):
+            verb, allowed, phase = p.Verb.TO_BATTLE, state.can_battle, "the Battle Phase"
+        else:
+            verb, allowed, phase = p.Verb.TO_MAIN2, state.can_main2, "Main Phase 2"
+        if not allowed:
+            raise self._impossible(move, f"{phase} cannot be entered now")
+        yield from self.answer(p.Command(verb))
+        yield from self.pass_until_open()
+
+    def _open_state(self, move: Move) -> OpenState:
+        if not isinstance(self.chance, OpenState):
+            raise self._impossible(move, "the duel is over")
+        if self.chance.player != move.player:
+            raise self._impossible(move, f"it is the turn of `{SIDES[self.chance.player]}`")
+        return self.chance
+
+    def _refusal(self, move: Move, legal: list[p.CardRef]) -> ExampleError:
+        if self.chance is None:
+            return self._impossible(move, "the duel is over")
+        what = "it" if move.effect == 1 else f"its effect({move.effect})"
+        labels = ", ".join(dict.fromkeys(map(self._stage.label, legal))) or "nothing"
+        return self._impossible(move, f"the duel did not offer {what}.\nOn offer: {labels}")
+
+    def _impossible(self, move: Move, reason: str) -> ExampleError:
+        call = f"{SIDES[move.player]}.{move.verb}({f'<{move.card_name}>' if move.card else ''})"
+        return ExampleError(Cause.PLAY, f"{call} is not possible: {reason}.")

@@ -1,0 +1,159 @@
+"""Plays both sides of a duel as a list of statements says."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ygodoc._runner import windows
+from ygodoc._runner.answers import Answerer, Given
+from ygodoc._runner.example import Statement
+from ygodoc._runner.hoisting import hoist_locals
+from ygodoc._runner.moves import Move, Mover, Steps
+from ygodoc._runner.results import Cause, ExampleError
+from ygodoc._runner.stage import Stage
+from ygodoc._runner.windows import Chance, OpenState
+from ygodoc._runner.wording import SIDES
+from ygoengine import prompts as p
+from ygoengine.errors import IllegalAnswerError
+
+
+class _NoMoreStatementsError(Exception):
+    pass
+
+
+class ExamplePlayer:
+    def __init__(self, stage: Stage, answerer: Answerer | None = None) -> None:
+        self.stage = stage
+        self.mover = Mover(stage)
+        self.answerer = answerer or Answerer(stage)
+        self.winner: int | None = None
+        self.locals: set[str] = set()
+        self.on_prompt: Callable[[p.Prompt], None] | None = None
+        self._line = 0
+        self._moves: list[tuple[Move, list[Given]]] = []
+        self._is_running = self._has_finished = False
+        self._errors_before = 0
+        self._asked: int | None = None
+        self._on_offer: dict[str, list[int]] = {}
+        stage.bridge.handlers |= {
+            "move": self._note_move,
+            "choose": lambda answers: self.answerer.queue.extend(self._given(answers)),
+            "finished": self._note_finished,
+            "is_offered": self._is_offered,
+            "last_selection": lambda: [card for card in self.answerer.last_selection if card],
+            "winner": lambda: self.winner,
+        }
+
+    def set_up(self, source: str, line: int, *, watch: Sequence[str] = (), record: bool = False) -> None:
+        bridge = self.stage.bridge
+        bridge.load_prelude()
+        if watch:
+            bridge.run("watch", watch)
+        self._line = line
+        source, names = hoist_locals(source)
+        self.locals.update(names)
+        if not bridge.run("set_up", source, line, names, windows.STATEMENT_DESCRIPTION, record):
+            problem = bridge.output[-1].removeprefix("error: ") if bridge.output else ""
+            raise ExampleError(Cause.SETUP, f"The set-up failed: {problem}")
+
+    def play(self, statements: Iterable[Statement]) -> None:
+        """Each statement is taken from `statements` only when the duel waits for it."""
+        self._steps = self._script(statements)
+        next(self._steps)
+        try:
+            self.winner = self.stage.bridge.backend.play(self)
+        except _NoMoreStatementsError:
+            pass
+        except IllegalAnswerError:
+            raise self.answerer.illegal() from None
+        else:
+            with suppress(StopIteration):
+                self._steps.send(None)
+
+    def decide(self, prompt: p.Prompt) -> p.Answer:
+        if self.on_prompt:
+            self.on_prompt(prompt)
+        if not isinstance(prompt, Chance) or self._is_question(prompt):
+            return self.answerer.answer(prompt)
+        self.answerer.end_selection()
+        try:
+            return self._steps.send(prompt)
+        except StopIteration:
+            raise _NoMoreStatementsError from None
+
+    def _is_question(self, prompt: Chance) -> bool:
+        if not isinstance(prompt, p.EffectYesNo) or prompt.description == windows.LONE_TRIGGER:
+            return False
+        if prompt.description != windows.LONE_PHASE_TRIGGER:
+            return True
+        return self._is_in_statement() or self.stage.chain_id() is not None
+
+    def _is_in_statement(self) -> bool:
+        return self._is_running and len(self.stage.bridge.errors) == self._errors_before
+
+    def _script(self, statements: Iterable[Statement]) -> Steps:
+        yield from self.mover.answer(None)
+        yield from self.mover.pass_until_open()
+        for statement in statements:
+            yield from self._run(statement)
+
+    def _run(self, statement: Statement) -> Steps:
+        chance, bridge = self.mover.chance, self.stage.bridge
+        self._note_offers(chance)
+        source, names = hoist_locals(statement.source)
+        self.locals.update(names)
+        self._line, self._moves = statement.line, []
+        self._is_running, self._has_finished, self._errors_before = True, False, len(bridge.errors)
+        bridge.run("prepare", source, statement.line, names)
+        if was_open := isinstance(chance, OpenState):
+            yield from self._act(chance)
+        else:
+            bridge.run("execute")
+        self._is_running = False
+        moves = self._moves if self._has_finished else []
+        was_open_to = self._on_offer["activate"] if was_open else []
+        for move, answers in moves:
+            self.answerer.queue.extend(answers)
+            yield from self.mover.make(move, was_open_to if move.player == self._asked else ())
+            was_open_to = []
+        if moves or was_open:
+            yield from self.mover.settle(after_move=bool(moves))
+
+    def _act(self, state: OpenState) -> Steps:
+        index = windows.statement_index(state)
+        if index is None:
+            raise ExampleError(Cause.PLAY, "The effect that runs statements is gone. Do not change or reset `e`.")
+        yield from self.mover.answer(windows.take(state, index))
+        # Some calls, such as Duel.CalculateDamage, open windows before they return.
+        while self._is_in_statement() and isinstance(self.mover.chance, p.ChainWindow | p.EffectYesNo):
+            yield from self.mover.decline()
+
+    def _note_offers(self, chance: Chance | None) -> None:
+        """Cards are identified now, because the statement may move them."""
+        self._asked = chance.player if chance else None
+        lists = {"activate": windows.cards_to_activate(chance) if chance else []}
+        for verb in ("summon", "special_summon"):
+            offered = windows.commands(chance, verb) if isinstance(chance, OpenState) else []
+            lists[verb] = [card for _, card in offered]
+        ids = iter(self.stage.identify([card for cards in lists.values() for card in cards]))
+        self._on_offer = {verb: [next(ids) for _ in cards] for verb, cards in lists.items()}
+
+    def _is_offered(self, verb: str, player: int, card: int) -> bool | str:
+        if not self._on_offer:
+            return f"can_{verb} belongs in a statement after >>>"
+        if self._asked not in (player, None):
+            return f"the duel is waiting for {SIDES[1 - player]}, not for {SIDES[player]}"
+        return card in self._on_offer[verb]
+
+    def _given(self, answers: list[Any]) -> list[Given]:
+        return [Given(kind, tuple(values), text, self._line) for kind, values, text in answers]
+
+    def _note_move(self, verb: str, player: int, card: int, name: str, answers: list[Any]) -> None:
+        move, given = Move(verb, player, card, name), self._given(answers)
+        if card and given and given[0].kind == "effect" and given[0].values[0] > 0:
+            move = replace(move, effect=given.pop(0).values[0])
+        self._moves.append((move, given))
+
+    def _note_finished(self) -> None:
+        self._is_running, self._has_finished = False, True

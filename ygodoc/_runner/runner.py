@@ -1,0 +1,106 @@
+"""Runs many examples on one backend."""
+
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ygodoc import _bundled
+from ygodoc._backends import BackendFactory
+from ygodoc._backends.core import RealCore
+from ygodoc._backends.embedded import EmbeddedEngine
+from ygodoc._cards import cardfile
+from ygodoc._cards.catalog import Catalog
+from ygodoc._faults import UsageError
+from ygodoc._runner.example import Example
+from ygodoc._runner.job import ExampleJob
+from ygodoc._runner.pool import Limits, Lost, default_jobs, run_tasks
+from ygodoc._runner.results import Cause, Failure, Result
+from ygoengine import constants
+from ygoengine.interface import HELPER_SCRIPTS
+
+if TYPE_CHECKING:
+    from ygodoc._definition import Definition
+
+# The engine stops a loop itself a little before its worker would be killed, and so can name the line.
+_ENGINE_SHARE_OF_TIME = 0.9
+
+
+@dataclass
+class Runner:
+    """Making one loads nothing. Using it may raise UsageError or FaultyFileError."""
+
+    scripts: Sequence[Path] = ()
+    databases: Sequence[Path] = ()
+    core: Path | None = None
+    card_folders: Sequence[Path] = (_bundled.EXAMPLES,)
+    """Searched for `cards.yaml` files."""
+    card_files: Sequence[Path] = ()
+    definition: "Definition | None" = None
+    """By default the bundled one, which is loaded only for the embedded engine."""
+    jobs: int = field(default_factory=default_jobs)
+    limits: Limits = field(default_factory=Limits)
+    check_results: bool = False
+    """Whether the embedded engine checks what each binding returns against the definition."""
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        below = [path for folder in self.card_folders for path in sorted(folder.rglob(cardfile.FILE_NAME))]
+        catalog = Catalog(cardfile.read_card_files([*below, *self.card_files]), self.databases, self.scripts)
+        if missing := [name for name in HELPER_SCRIPTS if not catalog.script_path(name)]:
+            from ygoengine.helpers import read_helper
+
+            values = {name: value for name, value in vars(constants).items() if name.isupper()}
+            if self.definition:
+                values = {name: constant.value for name, constant in self.definition.constants.items()}
+            catalog.fallback_scripts = {name: read_helper(name, values) for name in missing}
+        return catalog
+
+    @cached_property
+    def engine(self) -> EmbeddedEngine:
+        from ygodoc._definition import load_definition
+
+        definition = self.definition or load_definition([_bundled.APIDEF])
+        time_limit = self.limits.seconds * _ENGINE_SHARE_OF_TIME
+        return EmbeddedEngine(definition.engine_api(), time_limit, self.check_results)
+
+    @property
+    def backend(self) -> BackendFactory:
+        if self.core is None:
+            return self.engine
+        if not self.core.is_file():
+            raise UsageError(f"{self.core}: there is no such file. Give the path of a ygopro-core library.")
+        return RealCore(self.core.resolve())
+
+    def run(self, examples: Iterable[Example], *, record: bool = False, watch: Iterable[str] = ()) -> list[Result]:
+        """The results in the order of `examples`. See `results`."""
+        numbered = dict(self.results(examples, record=record, watch=watch))
+        return [numbered[index] for index in sorted(numbered)]
+
+    def results(
+        self, examples: Iterable[Example], *, record: bool = False, watch: Iterable[str] = ()
+    ) -> Generator[tuple[int, Result], None, None]:
+        """Each example's index and result, as they finish. Closing the generator ends the workers.
+
+        `record` fills `Result.frames`. `watch` names the API functions to report in `Result.calls`, on top
+        of each example's own `must_call`.
+        """
+        job = ExampleJob(self.backend, self.catalog, record, tuple(watch))
+        to_run: list[tuple[int, Example]] = []
+        for index, example in enumerate(examples):
+            if example.core_skip and job.backend.is_real_core:
+                yield index, Result(example, skipped=True)
+            else:
+                to_run.append((index, example))
+        with closing(run_tasks(job, [example for _, example in to_run], self.jobs, self.limits)) as outcomes:
+            for position, outcome in outcomes:
+                index, example = to_run[position]
+                yield index, _lost_result(example, outcome) if isinstance(outcome, Lost) else outcome
+
+
+def _lost_result(example: Example, lost: Lost) -> Result:
+    line = example.line if lost.note is None else example.statements[lost.note].line
+    cause = Cause.LIMIT if lost.hit_limit else Cause.CRASH
+    return Result(example, Failure(cause, line, lost.message, lost.note, lost.traceback))

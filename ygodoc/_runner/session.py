@@ -1,0 +1,129 @@
+"""Runs one example in this process, and judges it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from ygodoc._backends import BackendFactory
+from ygodoc._cards.catalog import Catalog
+from ygodoc._runner.board import Board, Frame, Moment
+from ygodoc._runner.bridge import MAX_OUTPUT_BYTES
+from ygodoc._runner.example import Example, Statement, matches
+from ygodoc._runner.player import ExamplePlayer
+from ygodoc._runner.results import Cause, ExampleError, Failure, Result
+from ygodoc._runner.stage import Stage
+from ygoengine.errors import DuelError, LimitError
+
+_EXAMPLE_LINE = re.compile(r"\bexample:(\d+):")
+_GLOBAL = re.compile(r"\(global '(\w+)'\)")
+
+
+class Session:
+    def __init__(
+        self,
+        example: Example,
+        factory: BackendFactory,
+        catalog: Catalog,
+        *,
+        record: bool = False,
+        watch: Sequence[str] = (),
+        on_statement: Callable[[int], None] = lambda index: None,
+    ) -> None:
+        self._example = example
+        self._record = record
+        self._watch = sorted({*watch, example.must_call} - {""})
+        self._on_statement = on_statement
+        self._stage = Stage(factory, catalog)
+        self._bridge = self._stage.bridge
+        self._bridge.handlers["chain_changed"] = self._record_link
+        self.player = ExamplePlayer(self._stage)
+        self._index: int | None = None
+        self._outputs: list[tuple[str, ...]] = []
+        self._frames: list[Frame] = []
+        self._failure: Failure | None = None
+
+    def run(self) -> Result:
+        example = self._example
+        try:
+            self.player.set_up(example.setup, example.line, watch=self._watch, record=self._record)
+            self.player.play(self._statements())
+        except ExampleError as error:
+            self._fail(error.cause, str(error), error.line)
+        except DuelError as error:
+            self._fail(Cause.LIMIT if isinstance(error, LimitError) else Cause.UNSUPPORTED, str(error))
+        finally:
+            self._bridge.backend.close()
+        if self._index is not None and len(self._outputs) == self._index:
+            self._outputs.append(self._output())
+        return Result(
+            example,
+            self._failure,
+            outputs=tuple(self._outputs),
+            frames=tuple(self._frames),
+            calls=frozenset(self._stage.calls),
+            cards=tuple(sorted(self._stage.cards.codes_read)),
+            scripts=tuple(sorted(self._stage.cards.scripts_read)),
+        )
+
+    def _statements(self) -> Iterator[Statement]:
+        """What the set-up shows stays in the output, and so counts towards the first statement."""
+        example = self._example
+        self._add_frame(Moment.SETUP, "After the set-up")
+        for index, statement in enumerate(example.statements):
+            self._index = index
+            self._on_statement(index)
+            yield statement
+            self._judge(statement)
+        self.player.answerer.check_used_up()
+        if example.must_call and example.must_call not in self._stage.calls and not self._failure:
+            message = f"This example of {example.must_call} never calls it. Calls made by `give` do not count."
+            self._failure = Failure(Cause.NOT_CALLED, example.line, message)
+
+    def _judge(self, statement: Statement) -> None:
+        if self._bridge.has_overflowed:
+            raise ExampleError(Cause.LIMIT, f"The example shows over {MAX_OUTPUT_BYTES >> 20} MB of output.")
+        output = self._output()
+        self._outputs.append(output)
+        self._add_frame(Moment.STATEMENT, statement.source)
+        if not matches(statement.expected, output):
+            self._fail(Cause.OUTPUT, "The output is not what the example expects.")
+        self._bridge.output.clear()
+        self._bridge.errors.clear()
+
+    def _output(self) -> tuple[str, ...]:
+        """Top-level locals are globals underneath, which Lua's messages must not give away."""
+
+        def rename(match: re.Match[str]) -> str:
+            return f"(local '{match[1]}')" if match[1] in self.player.locals else match[0]
+
+        lines = self._bridge.output
+        return tuple(_GLOBAL.sub(rename, line) if line.startswith("error: ") else line for line in lines)
+
+    def _record_link(self, moment: str) -> None:
+        if self._index is None:
+            return
+        board = self._stage.board()
+        if board.chain:
+            link = board.chain[-1]
+            verb = "is activated" if Moment(moment) is Moment.LINK_ADDED else "has resolved"
+            self._add_frame(Moment(moment), f"Chain Link {link.number}: {link.name} {verb}", board)
+
+    def _add_frame(self, moment: Moment, caption: str, board: Board | None = None) -> None:
+        if self._record:
+            output = () if self._index is None else self._output()
+            self._frames.append(Frame(moment, self._index, caption, output, board or self._stage.board()))
+
+    def _fail(self, cause: Cause, message: str, line: int | None = None) -> None:
+        if self._failure:
+            return
+        errors, board = self._bridge.errors, None
+        if line is None and self._index is not None:
+            line = self._example.statements[self._index].line
+        elif line is None:
+            position = _EXAMPLE_LINE.search("\n".join([message, *errors[-1:]]))
+            line = int(position[1]) if position else self._example.line
+        if cause in (Cause.OUTPUT, Cause.PLAY):
+            with suppress(DuelError, ExampleError):
+                board = self._stage.board()
+        index = next((i for i, each in enumerate(self._example.statements) if each.line == line), None)
+        self._failure = Failure(cause, line, message, index, "\n".join(errors), board)

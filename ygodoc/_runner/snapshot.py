@@ -1,0 +1,29 @@
+"""Reads the board of a running duel. lua/board.lua is the other half."""
+
+from typing import Any
+
+from ygodoc._runner.board import Attack, Board, CardState, ChainLink
+from ygodoc._runner.bridge import Bridge
+
+
+def read_board(bridge: Bridge) -> Board:
+    turn, turn_player, phase, life_points, cards, linked_zones, attack, chain = bridge.read("board")
+    return Board(
+        turn=turn,
+        turn_player=turn_player,
+        phase=phase,
+        life_points=tuple(life_points),
+        cards=tuple(map(_card_state, cards)),
+        linked_zones=tuple(linked_zones),
+        attack=Attack(attack[0], attack[1] or None) if attack else None,
+        chain=tuple(
+            ChainLink(number, card or None, name, player, tuple(targets))
+            for number, card, name, player, targets in chain
+        ),
+    )
+
+
+def _card_state(row: list[Any]) -> CardState:
+    *plain, equip_target, materials, counters = row
+    fields = [*plain, equip_target or None, tuple(materials), tuple(sorted(map(tuple, counters)))]
+    return CardState(*fields)

@@ -1,0 +1,54 @@
+"""A duel as the runner sees it: the prelude's services, and the cards behind a prompt's references."""
+
+from collections.abc import Sequence
+
+from ygodoc._backends import BackendFactory
+from ygodoc._cards.catalog import Catalog
+from ygodoc._runner import wording
+from ygodoc._runner.board import Board
+from ygodoc._runner.bridge import Bridge
+from ygodoc._runner.cardpool import CardPool
+from ygodoc._runner.snapshot import read_board
+from ygoengine.prompts import CardRef
+
+
+class Stage:
+    def __init__(self, factory: BackendFactory, catalog: Catalog) -> None:
+        self.cards = CardPool(catalog)
+        self.calls: set[str] = set()
+        self.bridge = Bridge(factory, self.cards.read_card, self.cards.read_script)
+        self.bridge.handlers |= {
+            "card_name": self.cards.name,
+            "find_card": self.cards.find,
+            "define_card": self.cards.define,
+            "place_name": wording.place_name,
+            "constant_names": _constant_names,
+            "called": self.calls.add,
+        }
+
+    def identify(self, refs: Sequence[CardRef]) -> list[int]:
+        """The id of each card, or 0 for one that the API cannot reach."""
+        places = [
+            (self._printed_code(ref.code), ref.controller, ref.location, ref.sequence, ref.material_index)
+            for ref in refs
+        ]
+        return list(self.bridge.read("identify", places)) if places else []
+
+    def chain_id(self) -> int | None:
+        """Tells the open chain from any later one. None if no chain is open."""
+        chain_id: int | None = self.bridge.read("chain_id", 1)
+        return chain_id
+
+    def board(self) -> Board:
+        return read_board(self.bridge)
+
+    def label(self, ref: CardRef) -> str:
+        return f"{self.cards.name(ref.code)} ({wording.place_name(ref.controller, ref.location, ref.sequence)})"
+
+    def _printed_code(self, code: int) -> int:
+        data = self.cards.read_card(code)
+        return data.original_code if data else code
+
+
+def _constant_names(prefix: str, value: int) -> str | None:
+    return wording.constant_names(prefix, value) if wording.constant_family(prefix) else None

@@ -1,0 +1,66 @@
+"""The prompts at which a player may make a move, as opposed to questions."""
+
+from typing import TypeAlias
+
+from ygoengine import prompts as p
+
+STATEMENT_DESCRIPTION = 0x7FFFFFF0
+"""Marks the effect through which a statement acts. No example sees it on offer."""
+
+OpenState: TypeAlias = p.MainCommand | p.BattleCommand
+Chance: TypeAlias = p.MainCommand | p.BattleCommand | p.ChainWindow | p.EffectYesNo
+"""An open state, a response window, or a lone optional trigger."""
+
+LONE_TRIGGER, LONE_PHASE_TRIGGER = 221, 0
+
+
+def offers(chance: Chance) -> dict[int, p.Offer]:
+    """By index in the prompt."""
+    if isinstance(chance, p.EffectYesNo):
+        return {0: p.Offer(chance.card, chance.description)}
+    return {i: offer for i, offer in enumerate(chance.offers) if offer.description != STATEMENT_DESCRIPTION}
+
+
+def cards_to_activate(chance: Chance) -> list[p.CardRef]:
+    return [offer.card for offer in offers(chance).values() if offer.kind is p.OfferKind.CARD]
+
+
+def offers_trigger(chance: Chance) -> bool:
+    if isinstance(chance, p.ChainWindow):
+        return chance.triggers and bool(cards_to_activate(chance))
+    return isinstance(chance, p.EffectYesNo)
+
+
+def take(chance: Chance, index: int) -> p.Answer:
+    if isinstance(chance, OpenState):
+        return p.Command(p.Verb.ACTIVATE, index)
+    return True if isinstance(chance, p.EffectYesNo) else index
+
+
+def decline(window: p.ChainWindow | p.EffectYesNo) -> p.Answer:
+    if isinstance(window, p.EffectYesNo):
+        return False
+    return next((index for index, offer in enumerate(window.offers) if offer.forced), None)
+
+
+def statement_index(state: OpenState) -> int | None:
+    found = (i for i, offer in enumerate(state.offers) if offer.description == STATEMENT_DESCRIPTION)
+    return next(found, None)
+
+
+def commands(state: OpenState, verb: str) -> list[tuple[p.Command, p.CardRef]]:
+    """What an open state offers for a move such as `summon`."""
+    if isinstance(state, p.BattleCommand):
+        lists = {"attack": {p.Verb.ATTACK: state.attackers}}
+    else:
+        lists = {
+            "summon": {p.Verb.SUMMON: state.summonable},
+            "special_summon": {p.Verb.SPECIAL_SUMMON: state.special_summonable},
+            "reposition": {p.Verb.REPOSITION: state.repositionable},
+            "set": {p.Verb.SET_MONSTER: state.settable_monsters, p.Verb.SET_SPELL: state.settable_spells},
+        }
+    return [
+        (p.Command(kind, index), card)
+        for kind, cards in lists.get(verb, {}).items()
+        for index, card in enumerate(cards)
+    ]

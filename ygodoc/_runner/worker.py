@@ -1,0 +1,78 @@
+"""The program of a worker process. pool.py starts it and is its only client."""
+
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Protocol
+
+from ygodoc._faults import UsageError
+
+_GRACE_SECONDS = 10
+_ADDRESS_SPACE_MARGIN = 1 << 30
+
+
+class Job(Protocol):
+    """Sent once to each worker."""
+
+    def prepare(self) -> None:
+        """May raise UsageError, which stops the whole run."""
+
+    def run(self, task: Any, note: Callable[[Any], None]) -> Any:
+        """If the task is lost, the last thing given to `note` says how far it got."""
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    requests, replies = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    null = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(null, 1)  # A core may print.
+
+    def send(kind: str, value: Any) -> None:
+        replies.write(pickle.dumps((kind, value)))
+        replies.flush()
+
+    with suppress(EOFError, BrokenPipeError):
+        try:
+            job, seconds, memory = pickle.load(requests)
+            job.prepare()
+            _restrain(memory)
+            send("ready", None)
+            while True:
+                task = pickle.load(requests)
+                # Ends a stuck worker whose parent was killed. It needs no GIL.
+                faulthandler.dump_traceback_later(seconds + _GRACE_SECONDS, exit=True, file=null)
+                send(*_attempt(job, task, lambda value: send("note", value)))
+                faulthandler.cancel_dump_traceback_later()
+        except UsageError as error:
+            send("refused", str(error))
+
+
+def _attempt(job: Job, task: Any, note: Callable[[Any], None]) -> tuple[str, Any]:
+    try:
+        return "done", job.run(task, note)
+    except UsageError:
+        raise
+    except MemoryError:
+        return "memory", None
+    except Exception:
+        return "bug", traceback.format_exc()
+
+
+def _restrain(memory: int) -> None:
+    """The pool watches memory, but between two looks a script could take all that the machine has."""
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError, OSError):
+            limit = 2 * memory + _ADDRESS_SPACE_MARGIN
+            resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+    elif sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetErrorMode(0x8003)  # A crash must not wait behind a dialog.
