@@ -69,7 +69,9 @@ def _select_cards(r: _Reader) -> p.Prompt:
 def _chain_window(r: _Reader) -> p.Prompt:
     player, count, special = r.take("BBB8x")
     rows = [r.take("B?IBBBBI") for _ in range(count)]
-    offers = tuple(p.Offer(_card(*card), text, _OFFER_KINDS[kind], forced) for kind, forced, *card, text in rows)
+    offers = tuple(
+        p.Offer(_card(*card), text, _OFFER_KINDS[kind], forced) for kind, forced, *card, text in rows
+    )
     return p.ChainWindow(player, offers, special == _TRIGGER_WINDOW)
 
 
@@ -134,5 +136,7 @@ def read_prompt(message: bytes) -> p.Prompt | None:
     except (struct.error, IndexError):
         prompt = None
     if prompt is None or reader.offset != len(message):
-        raise DuelError(f"This version of the core writes message {message[0]} in a layout that is not known.")
+        raise DuelError(
+            f"This version of the core writes message {message[0]} in a layout that is not known."
+        )
     return prompt

@@ -23,7 +23,9 @@ def _flags(prefix: str) -> BeforeValidator:
         value = 0
         for word in map(str, written if isinstance(written, list) else [written]):
             if word not in known:
-                hint = did_you_mean(word, known) or f" Write the name of a {prefix}* constant without {prefix}."
+                hint = (
+                    did_you_mean(word, known) or f" Write the name of a {prefix}* constant without {prefix}."
+                )
                 raise ValueError(f"There is no {prefix}{word}.{hint}")
             value |= known[word]
         return value

@@ -19,7 +19,9 @@ _COLUMNS = ", ".join(
 )
 _ROWS = "FROM datas LEFT JOIN texts ON texts.id = datas.id"
 _ONE_CARD = f"SELECT {_COLUMNS} {_ROWS} WHERE datas.id = ?"
-_ALL_NAMES = f"SELECT datas.id, CAST(IFNULL(name, '') AS TEXT) {_ROWS} ORDER BY IFNULL(alias, 0) != 0, datas.id"
+_ALL_NAMES = (
+    f"SELECT datas.id, CAST(IFNULL(name, '') AS TEXT) {_ROWS} ORDER BY IFNULL(alias, 0) != 0, datas.id"
+)
 
 
 class Database:

@@ -42,4 +42,6 @@ def main() -> None:
     """An API reference and guides for YGOPro card scripting, with every example run."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # A card's name may not fit the console's code page.
+            stream.reconfigure(
+                errors="backslashreplace"
+            )  # A card's name may not fit the console's code page.

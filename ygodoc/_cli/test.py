@@ -46,7 +46,9 @@ def command(
     examples = [example for example in found.examples if _is_wanted(example, keywords)]
     if not examples and not found.faults:
         matching = f" match -k {' or '.join(keywords)}" if found.examples else " were found"
-        raise UsageError(f"No examples{matching}. They are in .duel files, {{duel}} blocks and definition files.")
+        raise UsageError(
+            f"No examples{matching}. They are in .duel files, {{duel}} blocks and definition files."
+        )
     runner = Runner(
         scripts,
         databases,

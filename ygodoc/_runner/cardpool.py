@@ -61,7 +61,9 @@ class CardPool:
         names = [*self._catalog.names(), *(card.name for card in self._defined.values())]
         return {"problem": f'no card is named "{wanted}".{did_you_mean(wanted, names) or advice}'}
 
-    def define(self, name: str, numbers: list[tuple[str, int]], archetypes: list[int]) -> dict[str, int | str]:
+    def define(
+        self, name: str, numbers: list[tuple[str, int]], archetypes: list[int]
+    ) -> dict[str, int | str]:
         """For Lua, like `find`. A defined card hides any of the catalog with its name or passcode."""
         given = dict(numbers)
         card_type = given.get("type", c.TYPE_MONSTER | c.TYPE_EFFECT)

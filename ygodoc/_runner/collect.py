@@ -53,7 +53,9 @@ def _files(path: Path) -> Iterator[Path]:
     elif not path.is_file():
         raise UsageError(f"{path}: there is no such file or folder.")
     elif path.suffix.lower() not in SUFFIXES:
-        raise UsageError(f"{path}: examples are in .duel, .md and .yaml files. Give one of those, or a folder.")
+        raise UsageError(
+            f"{path}: examples are in .duel, .md and .yaml files. Give one of those, or a folder."
+        )
     else:
         yield path.resolve()
 

@@ -123,7 +123,9 @@ class ExamplePlayer:
     def _act(self, state: OpenState) -> Steps:
         index = windows.statement_index(state)
         if index is None:
-            raise ExampleError(Cause.PLAY, "The effect that runs statements is gone. Do not change or reset `e`.")
+            raise ExampleError(
+                Cause.PLAY, "The effect that runs statements is gone. Do not change or reset `e`."
+            )
         yield from self.mover.answer(windows.take(state, index))
         # Some calls, such as Duel.CalculateDamage, open windows before they return.
         while self._is_in_statement() and isinstance(self.mover.chance, p.ChainWindow | p.EffectYesNo):

@@ -50,7 +50,9 @@ def default_jobs() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_tasks(job: Job, tasks: Iterable[Any], jobs: int, limits: Limits) -> Generator[tuple[int, Any], None, None]:
+def run_tasks(
+    job: Job, tasks: Iterable[Any], jobs: int, limits: Limits
+) -> Generator[tuple[int, Any], None, None]:
     """Each task's index and its result or a `Lost`, as they finish. Closing it ends the workers."""
     waiting = deque(enumerate(tasks))
     greeting = pickle.dumps((job, limits.seconds, limits.megabytes << 20))

@@ -74,7 +74,9 @@ class Runner:
             raise UsageError(f"{self.core}: there is no such file. Give the path of a ygopro-core library.")
         return RealCore(self.core.resolve())
 
-    def run(self, examples: Iterable[Example], *, record: bool = False, watch: Iterable[str] = ()) -> list[Result]:
+    def run(
+        self, examples: Iterable[Example], *, record: bool = False, watch: Iterable[str] = ()
+    ) -> list[Result]:
         """The results in the order of `examples`. See `results`."""
         numbered = dict(self.results(examples, record=record, watch=watch))
         return [numbered[index] for index in sorted(numbered)]

@@ -76,7 +76,9 @@ class Session:
             self._judge(statement)
         self.player.answerer.check_used_up()
         if example.must_call and example.must_call not in self._stage.calls and not self._failure:
-            message = f"This example of {example.must_call} never calls it. Calls made by `give` do not count."
+            message = (
+                f"This example of {example.must_call} never calls it. Calls made by `give` do not count."
+            )
             self._failure = Failure(Cause.NOT_CALLED, example.line, message)
 
     def _judge(self, statement: Statement) -> None:

@@ -43,7 +43,9 @@ class Stage:
         return read_board(self.bridge)
 
     def label(self, ref: CardRef) -> str:
-        return f"{self.cards.name(ref.code)} ({wording.place_name(ref.controller, ref.location, ref.sequence)})"
+        return (
+            f"{self.cards.name(ref.code)} ({wording.place_name(ref.controller, ref.location, ref.sequence)})"
+        )
 
     def _printed_code(self, code: int) -> int:
         data = self.cards.read_card(code)

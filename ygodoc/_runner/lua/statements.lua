@@ -65,25 +65,17 @@ function R.execute()
 	R.tell("finished")
 end
 
-local function register(player, event, condition)
+local function register(player, event)
 	local effect = Effect.GlobalEffect()
 	Effect.SetType(effect, EFFECT_TYPE_FIELD | EFFECT_TYPE_CONTINUOUS)
 	Effect.SetCode(effect, event)
-	Effect.SetCondition(effect, condition)
 	Duel.RegisterEffect(effect, player)
 	return effect
 end
 
--- Offered anywhere else, the statement's effect would open windows that a real duel does not have.
-local function may_be_open(_, player)
-	local phase = Duel.GetCurrentPhase()
-	return player == Duel.GetTurnPlayer()
-		and (phase == PHASE_MAIN1 or phase == PHASE_MAIN2 or phase == PHASE_BATTLE_STEP and not Duel.GetAttacker())
-end
-
 -- A condition that is never met sees an event without adding a step to the duel.
 local function observe(event, moment, is_recording)
-	register(0, event, function()
+	Effect.SetCondition(register(0, event), function()
 		if is_recording then R.tell("chain_changed", moment) end
 		return false
 	end)
@@ -96,7 +88,7 @@ function R.set_up(source, line, names, description, is_recording)
 	if not chunk then error(problem, 0) end
 	chunk()
 	for player = 0, 1 do
-		effects[player] = register(player, EVENT_FREE_CHAIN, may_be_open)
+		effects[player] = register(player, EVENT_FREE_CHAIN)
 		Effect.SetDescription(effects[player], description)
 		Effect.SetOperation(effects[player], R.execute)
 	end
