@@ -1,10 +1,8 @@
 -- Fusion Materials: what every kind shares, and monsters with a fixed number of them.
 -- A "slot" is one listed material, as a test: slot(card, monster, may_substitute, materials, placed).
 
-local shared = aux._procedure
-
 local fusion = {}
-shared.fusion = fusion
+private.fusion = fusion
 
 -- Flags that a caller adds to the player number. Either means that this is not a Fusion Summon.
 local SUBSTITUTES_ALLOWED = 0x100
@@ -20,7 +18,7 @@ local function make_slot(requirement, names)
 		end
 	elseif kind == "function" then
 		return function(card, ...)
-			return requirement(card, ...) and not card:IsHasEffect(shared.MARK.ONLY_NAMED_FUSION_MATERIAL)
+			return requirement(card, ...) and not card:IsHasEffect(private.MARK.ONLY_NAMED_FUSION_MATERIAL)
 		end
 	elseif kind ~= "table" then
 		error("A Fusion Material should be a passcode, a function or a table of them.", 0)
@@ -51,7 +49,7 @@ function fusion.register(monster, without_material, can_fuse, choose)
 	local effect = Effect.CreateEffect(monster)
 	effect:SetType(EFFECT_TYPE_SINGLE)
 	effect:SetCode(EFFECT_FUSION_MATERIAL)
-	effect:SetProperty(shared.RULE_PROPERTY)
+	effect:SetProperty(private.RULE_PROPERTY)
 	effect:SetCondition(function(e, cards, required_card, flags)
 		if cards then return can_fuse(e, e:GetHandler():GetControler(), cards, required_card, flags) end
 		return without_material and aux.MustMaterialCheck(nil, e:GetHandlerPlayer(), EFFECT_MUST_BE_FMATERIAL)
@@ -87,7 +85,7 @@ function fusion.pool(attempt, cards, slots)
 end
 
 function fusion.has_zone(attempt, materials)
-	return not attempt.needs_zone or shared.has_zone(attempt.player, materials, attempt.monster)
+	return not attempt.needs_zone or private.has_zone(attempt.player, materials, attempt.monster)
 end
 
 function fusion.is_viable(attempt, materials)
@@ -97,7 +95,7 @@ end
 -- Everything but the monster's own list of materials.
 function fusion.obeys_rules(attempt, materials)
 	local player = attempt.player
-	return (not attempt.is_fusion_summon or shared.accept_each_other(materials, EFFECT_TUNE_MAGICIAN_F))
+	return (not attempt.is_fusion_summon or private.accept_each_other(materials, EFFECT_TUNE_MAGICIAN_F))
 		and aux.MustMaterialCheck(materials, player, EFFECT_MUST_BE_FMATERIAL)
 		and fusion.has_zone(attempt, materials)
 		and fusion.is_viable(attempt, materials)
@@ -106,7 +104,7 @@ end
 
 -- Whether each card can take a slot of its own, with one substitute at most.
 local function fills_slots(attempt, slots, materials)
-	local monster, cards, placed = attempt.monster, shared.list(materials), Group.CreateGroup()
+	local monster, cards, placed = attempt.monster, private.list(materials), Group.CreateGroup()
 	local function fill(index, may_substitute)
 		local slot = slots[index]
 		for _, card in ipairs(cards) do
@@ -144,9 +142,9 @@ function aux.AddFusionProcMix(monster, substitutes, without_material, ...)
 	end
 
 	fusion.register(monster, without_material, function(...)
-		return shared.can_find((plan(...)))
+		return private.can_find((plan(...)))
 	end, function(...)
 		local search, attempt = plan(...)
-		return shared.pick(search, attempt.player, HINTMSG_FMATERIAL, attempt.cancelable)
+		return private.pick(search, attempt.player, HINTMSG_FMATERIAL, attempt.cancelable)
 	end)
 end

@@ -1,7 +1,5 @@
 -- Fusion Monsters that Special Summon themselves by giving up their materials, with no Fusion Spell.
 
-local shared = aux._procedure
-
 function aux.AddContactFusionProcedure(card, filter, own_locations, opposing_locations, send, ...)
 	local extra = table.pack(...)
 
@@ -11,15 +9,15 @@ function aux.AddContactFusionProcedure(card, filter, own_locations, opposing_loc
 		end, player, own_locations or 0, opposing_locations or 0, monster)
 	end
 
-	return shared.add_extra_deck_procedure(card, {
-		condition = shared.condition(function(e, monster)
+	return private.add_extra_deck_procedure(card, {
+		condition = private.condition(function(e, monster)
 			local player = monster:GetControler()
-			return monster:CheckFusionMaterial(pool(player, monster), nil, player | shared.fusion.CONTACT)
+			return monster:CheckFusionMaterial(pool(player, monster), nil, player | private.fusion.CONTACT)
 		end),
-		target = shared.target(function(e, player, monster)
-			return Duel.SelectFusionMaterial(player, monster, pool(player, monster), nil, player | shared.fusion.CONTACT)
+		target = private.target(function(e, player, monster)
+			return Duel.SelectFusionMaterial(player, monster, pool(player, monster), nil, player | private.fusion.CONTACT)
 		end),
-		operation = shared.operation(function(materials) send(materials, table.unpack(extra, 1, extra.n)) end),
+		operation = private.operation(function(materials) send(materials, table.unpack(extra, 1, extra.n)) end),
 	})
 end
 

@@ -1,12 +1,11 @@
 -- Fusion Monsters with one material that repeats ("1 or more ..."), beside any number of single ones.
 
-local shared = aux._procedure
-local fusion = shared.fusion
+local fusion = private.fusion
 
 -- Monsters on the field come first, because only they can free a zone.
 local function field_first(pool)
 	local on_field = pool:Filter(Card.IsLocation, nil, LOCATION_MZONE)
-	local cards, others = shared.list(on_field), shared.list(pool - on_field)
+	local cards, others = private.list(on_field), private.list(pool - on_field)
 	return table.move(others, 1, #others, #cards + 1, cards), #on_field
 end
 
@@ -14,7 +13,7 @@ end
 -- It seats the cards of `start`, then fills the single slots that are left, then lengthens the run.
 local function can_complete(recipe, attempt, start, pool)
 	local monster, singles = attempt.monster, recipe.singles
-	local seated, materials, filled = shared.list(start), start:Clone(), {}
+	local seated, materials, filled = private.list(start), start:Clone(), {}
 	local spare, spare_on_field = field_first(pool - start)
 
 	-- Calls `continue` with what is left of the right to substitute, if the card suits the slot.

@@ -1,7 +1,6 @@
 -- One "Shaddoll" monster and one of an Attribute. Their Field Spell can supply the second from the opponent.
 
-local shared = aux._procedure
-local fusion, MARK = shared.fusion, shared.MARK
+local fusion, MARK = private.fusion, private.MARK
 
 local SHADDOLL = 0x9d
 local SPELLSTONE_COUNTER, COUNTERS_TO_BORROW = 0x16, 3
@@ -53,7 +52,7 @@ end
 function aux.AddFusionProcShaddoll(monster, attribute)
 	fusion.register(monster, true, function(e, player, cards, required_card, flags)
 		local board = survey(attribute, e, player, cards, flags)
-		if not required_card then return shared.any(board.own, board.has_partner) end
+		if not required_card then return private.any(board.own, board.has_partner) end
 		return board.own:IsContains(required_card) and board.has_partner(required_card)
 	end, function(e, player, cards, required_card, flags)
 		local board = survey(attribute, e, player, cards, flags)

@@ -1,7 +1,5 @@
 -- Link Summon.
 
-local shared = aux._procedure
-
 local LINK_SUMMON_TEXT = 1166
 
 local function is_hidden(card)
@@ -47,16 +45,16 @@ end
 function aux.LCheckGoal(materials, player, monster, group_check, required_card)
 	if required_card and not materials:IsContains(required_card) then return false end
 	if not materials:CheckWithSumEqual(aux.GetLinkCount, monster:GetLink(), #materials, #materials) then return false end
-	if not shared.has_zone(player, materials, monster) then return false end
+	if not private.has_zone(player, materials, monster) then return false end
 	if group_check and not group_check(materials, monster, player) then return false end
-	return shared.all(materials, function(card)
+	return private.all(materials, function(card)
 		local concerned, granted = permissions(card, materials - card, monster, player)
 		return not concerned or #granted > 0
 	end)
 end
 
 function aux.LExtraMaterialCount(materials, monster, player)
-	for _, card in ipairs(shared.list(materials)) do
+	for _, card in ipairs(private.list(materials)) do
 		local _, granted = permissions(card, materials - card, monster, player)
 		for _, effect in ipairs(granted) do effect:UseCountLimit(player) end
 	end
@@ -65,7 +63,7 @@ end
 -- Gives a function from one attempt to Summon to its search, or to nil if the attempt is hopeless.
 local function planner(filter, own_min, own_max, group_check)
 	return function(e, player, monster, given_pool, required_card, asked_min, asked_max)
-		local min, max = shared.narrow(own_min, own_max, asked_min, asked_max)
+		local min, max = private.narrow(own_min, own_max, asked_min, asked_max)
 		if min > max then return nil end
 		if required_card and not aux.LConditionFilter(required_card, filter, monster, e) then return nil end
 		local pool = given_pool and given_pool:Filter(aux.LConditionFilter, nil, filter, monster, e)
@@ -83,22 +81,22 @@ end
 
 function aux.LinkCondition(filter, min, max, group_check)
 	local plan = planner(filter, min, max, group_check)
-	return shared.condition(function(e, monster, ...)
+	return private.condition(function(e, monster, ...)
 		local search = plan(e, monster:GetControler(), monster, ...)
-		return search ~= nil and shared.can_find(search)
+		return search ~= nil and private.can_find(search)
 	end)
 end
 
 function aux.LinkTarget(filter, min, max, group_check)
 	local plan = planner(filter, min, max, group_check)
-	return shared.target(function(e, player, monster, ...)
+	return private.target(function(e, player, monster, ...)
 		local search = plan(e, player, monster, ...)
-		return search and shared.pick(search, player, HINTMSG_LMATERIAL, Duel.IsSummonCancelable())
+		return search and private.pick(search, player, HINTMSG_LMATERIAL, Duel.IsSummonCancelable())
 	end)
 end
 
 function aux.LinkOperation()
-	return shared.operation(function(materials, monster, player)
+	return private.operation(function(materials, monster, player)
 		aux.LExtraMaterialCount(materials, monster, player)
 		Duel.SendtoGrave(materials, REASON_MATERIAL | REASON_LINK)
 	end)
@@ -106,7 +104,7 @@ end
 
 function aux.AddLinkProcedure(monster, filter, min, max, group_check)
 	max = max or monster:GetLink()
-	return shared.add_extra_deck_procedure(monster, {
+	return private.add_extra_deck_procedure(monster, {
 		summon_type = SUMMON_TYPE_LINK,
 		description = LINK_SUMMON_TEXT,
 		condition = aux.LinkCondition(filter, min, max, group_check),

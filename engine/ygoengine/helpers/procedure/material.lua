@@ -1,10 +1,8 @@
 -- Restrictions on materials, and on how a monster may be Special Summoned.
 
-local shared = aux._procedure
-
 local FORBIDS_SUMMON_WITHOUT_MATERIAL = {
-	[EFFECT_MUST_BE_SMATERIAL] = shared.MARK.SYNCHRO_NEEDS_GENEX_TUNER,
-	[EFFECT_MUST_BE_XMATERIAL] = shared.MARK.XYZ_NEEDS_MATERIAL,
+	[EFFECT_MUST_BE_SMATERIAL] = private.MARK.SYNCHRO_NEEDS_GENEX_TUNER,
+	[EFFECT_MUST_BE_XMATERIAL] = private.MARK.XYZ_NEEDS_MATERIAL,
 }
 
 function aux.MustMaterialCheck(materials, player, code)
@@ -21,12 +19,12 @@ end
 function aux.TuneMagicianCheckX(card, materials, code)
 	for _, limit in ipairs({ card:IsHasEffect(code) }) do
 		local refuses = limit:GetValue()
-		if shared.any(materials, function(other) return refuses(limit, other) end, card) then return true end
+		if private.any(materials, function(other) return refuses(limit, other) end, card) then return true end
 	end
 	return false
 end
 
-function shared.accept_each_other(materials, code)
+function private.accept_each_other(materials, code)
 	return not materials:IsExists(aux.TuneMagicianCheckX, 1, nil, materials, code)
 end
 

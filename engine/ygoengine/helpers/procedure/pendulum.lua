@@ -1,7 +1,6 @@
 -- Pendulum Summon. Bit `player` of aux.PendulumChecklist is set once that player has used this turn's Summon.
 
-local shared = aux._procedure
-local MARK = shared.MARK
+local MARK = private.MARK
 
 local PLACE_IN_SCALE_TEXT, PENDULUM_SUMMON_TEXT = 1160, 1163
 
@@ -95,7 +94,7 @@ function aux.PendOperation(e, tp, eg, ep, ev, re, r, rp, left, summoned, given_p
 	local allowance = choose_allowance(tp, extras)
 	pool = pool:Filter(aux.PConditionExtraFilterSpecific, nil, e, tp, low, high, allowance)
 
-	local monsters = shared.pick({
+	local monsters = private.pick({
 		pool = pool,
 		min = 1,
 		max = math.min(#pool, total),
@@ -134,7 +133,7 @@ function aux.EnablePendulumAttribute(card, with_activation)
 
 	local summon = new_effect(card, EFFECT_TYPE_FIELD, EFFECT_SPSUMMON_PROC_G)
 	summon:SetRange(LOCATION_PZONE)
-	summon:SetProperty(shared.RULE_PROPERTY)
+	summon:SetProperty(private.RULE_PROPERTY)
 	summon:SetValue(SUMMON_TYPE_PENDULUM)
 	summon:SetDescription(PENDULUM_SUMMON_TEXT)
 	summon:SetCondition(aux.PendCondition)
@@ -153,7 +152,7 @@ function aux.EnableReviveLimitPendulumSummonable(card, locations)
 	card:EnableReviveLimit()
 	getmetatable(card).psummonable_location = locations or 0xff
 	local on_summon = new_effect(card, EFFECT_TYPE_SINGLE | EFFECT_TYPE_CONTINUOUS, EVENT_SPSUMMON_SUCCESS)
-	on_summon:SetProperty(shared.RULE_PROPERTY)
+	on_summon:SetProperty(private.RULE_PROPERTY)
 	on_summon:SetOperation(function(e)
 		local monster = e:GetHandler()
 		if monster:IsSummonType(SUMMON_TYPE_PENDULUM) then monster:CompleteProcedure() end

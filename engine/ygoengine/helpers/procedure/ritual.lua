@@ -1,7 +1,5 @@
 -- Ritual Summon. `rule` is "Equal" or "Greater": how the Tributes' Levels compare with the monster's.
 
-local shared = aux._procedure
-
 local RITUAL_MONSTER = TYPE_MONSTER | TYPE_RITUAL
 
 function aux.RitualCheckEqual(tributes, monster, level)
@@ -15,7 +13,7 @@ function aux.RitualCheckGreater(tributes, monster, level)
 end
 
 local function has_room(player, tributes, monster)
-	if monster:IsLocation(LOCATION_EXTRA) then return shared.has_zone(player, tributes, monster) end
+	if monster:IsLocation(LOCATION_EXTRA) then return private.has_zone(player, tributes, monster) end
 	return Duel.GetMZoneCount(player, tributes, player) > 0
 end
 
@@ -28,7 +26,7 @@ function aux.RitualCheck(tributes, player, monster, level, rule)
 end
 
 function aux.RitualCheckAdditional(monster, level, rule)
-	local function least_level(card) return shared.lowest_level(card:GetRitualLevel(monster)) end
+	local function least_level(card) return private.lowest_level(card:GetRitualLevel(monster)) end
 	return function(tributes, newest)
 		-- Only the newest card may take the total past the Level, and only under "Greater".
 		local may_overshoot = rule ~= "Equal" and newest or nil
@@ -60,7 +58,7 @@ function aux.RitualUltimateFilter(monster, filter, e, player, usual, extra, leve
 	return monster:GetType() & RITUAL_MONSTER == RITUAL_MONSTER
 		and (not filter or filter(monster, e, player, activating) or false)
 		and monster:IsCanBeSpecialSummoned(e, SUMMON_TYPE_RITUAL, player, false, true)
-		and shared.can_find(tribute_search(monster, player, usual, extra, level_of, rule))
+		and private.can_find(tribute_search(monster, player, usual, extra, level_of, rule))
 end
 
 local function gather(e, player, grave_filter, material_filter, activating)
@@ -95,7 +93,7 @@ function aux.RitualUltimateOperation(filter, level_of, rule, locations, grave_fi
 		local monster = Duel.SelectMatchingCard(player, is_summonable, player, locations, 0, 1, 1, nil):GetFirst()
 		if not monster then return nil end
 		local search = tribute_search(monster, player, usual, extra, level_of, rule)
-		local tributes = shared.pick(search, player, HINTMSG_RELEASE, true)
+		local tributes = private.pick(search, player, HINTMSG_RELEASE, true)
 		if tributes then return monster, tributes end
 		return choose(e, player)
 	end

@@ -1,7 +1,5 @@
 -- Synchro Summon with one Tuner, where the core finds the materials.
 
-local shared = aux._procedure
-
 local SYNCHRO_SUMMON_TEXT = 1164
 
 local function role_filter(method)
@@ -17,13 +15,13 @@ end
 aux.Tuner = role_filter("IsTuner")
 aux.NonTuner = role_filter("IsNotTuner")
 
-function shared.add_synchro_procedure(monster, can_summon, choose)
-	shared.add_extra_deck_procedure(monster, {
+function private.add_synchro_procedure(monster, can_summon, choose)
+	private.add_extra_deck_procedure(monster, {
 		summon_type = SUMMON_TYPE_SYNCHRO,
 		description = SYNCHRO_SUMMON_TEXT,
-		condition = shared.condition(can_summon),
-		target = shared.target(choose),
-		operation = shared.operation(function(materials)
+		condition = private.condition(can_summon),
+		target = private.target(choose),
+		operation = private.operation(function(materials)
 			Duel.SendtoGrave(materials, REASON_MATERIAL | REASON_SYNCHRO)
 		end),
 	})
@@ -35,7 +33,7 @@ function aux.AddSynchroProcedure(card, tuner_filter, other_filter, own_min, own_
 
 	-- The core has one pair of functions for a Tuner that is already fixed, and one for an open choice.
 	local function ask_core(with_tuner, open_choice, monster, required, pool, asked_min, asked_max)
-		local min, max = shared.narrow(own_min, own_max, asked_min, asked_max)
+		local min, max = private.narrow(own_min, own_max, asked_min, asked_max)
 		if asked_min and min > max then return false end
 		if required and required:IsTuner(monster) and (not tuner_filter or tuner_filter(required)) then
 			return with_tuner(monster, required, tuner_filter, other_filter, min, max, pool)
@@ -47,7 +45,7 @@ function aux.AddSynchroProcedure(card, tuner_filter, other_filter, own_min, own_
 		return function(monster, ...) return prompt(monster:GetControler(), monster, ...) end
 	end
 
-	shared.add_synchro_procedure(card, function(e, ...)
+	private.add_synchro_procedure(card, function(e, ...)
 		return ask_core(Duel.CheckTunerMaterial, Duel.CheckSynchroMaterial, ...)
 	end, function(e, player, ...)
 		return ask_core(by_controller(Duel.SelectTunerMaterial), by_controller(Duel.SelectSynchroMaterial), ...)
@@ -58,13 +56,13 @@ function aux.AddSynchroProcedure2(card, tuner_filter, other_filter)
 	aux.AddSynchroProcedure(card, tuner_filter, other_filter, 1, 1)
 end
 
-function shared.least_synchro_level(card, monster)
-	return math.min(card:GetLevel(), shared.lowest_level(card:GetSynchroLevel(monster)))
+function private.least_synchro_level(card, monster)
+	return math.min(card:GetLevel(), private.lowest_level(card:GetSynchroLevel(monster)))
 end
 
 function aux.SynGroupCheckLevelAddition(monster)
 	return function(materials)
-		return materials:GetSum(shared.least_synchro_level, monster) <= monster:GetLevel()
+		return materials:GetSum(private.least_synchro_level, monster) <= monster:GetLevel()
 	end
 end
 
@@ -84,9 +82,9 @@ function aux.SynMixHandCheck(materials, player, monster)
 	end, nil)
 	if #guests == 0 then return true end
 	local hosts = materials:Filter(Card.GetHandSynchro, nil)
-	return #hosts > 0 and shared.all(hosts, function(host)
+	return #hosts > 0 and private.all(hosts, function(host)
 		local effect, filter, min, max = host:GetHandSynchro()
 		if #guests < min or #guests > max then return false end
-		return not filter or shared.all(guests, function(guest) return filter(effect, guest, monster) end, host)
+		return not filter or private.all(guests, function(guest) return filter(effect, guest, monster) end, host)
 	end)
 end

@@ -1,7 +1,6 @@
 -- Synchro Summon with any line-up: up to three single roles, then a run of cards that share a filter.
 
-local shared = aux._procedure
-local MARK = shared.MARK
+local MARK = private.MARK
 
 local GENEX = 0x2
 -- While this flag is up, the card that demands a Genex Tuner lets other Tuners be material beside one.
@@ -17,7 +16,7 @@ local function accepts_partners(card, materials, monster)
 	local effect, filter, location, min, max = card:GetTunerLimit()
 	if not effect then return true end
 	local partners = materials - card
-	return #partners >= min and #partners <= max and shared.all(partners, function(partner)
+	return #partners >= min and #partners <= max and private.all(partners, function(partner)
 		return (not location or partner:IsLocation(location)) and (not filter or filter(effect, partner, monster))
 	end)
 end
@@ -26,7 +25,7 @@ local function usual_pool(player, monster)
 	local pool = Duel.GetSynchroMaterial(player):Filter(function(card)
 		return card:IsFaceupEx() and card:IsCanBeSynchroMaterial(monster)
 	end, nil)
-	if not shared.any(pool, Card.GetHandSynchro) then return pool end
+	if not private.any(pool, Card.GetHandSynchro) then return pool end
 	return pool + Duel.GetMatchingGroup(Card.IsCanBeSynchroMaterial, player, LOCATION_HAND, 0, nil, monster)
 end
 
@@ -38,7 +37,7 @@ function Attempt.new(recipe, player, monster, required, given_pool, asked_min, a
 	-- An effect counts every material but the first, so the later roles come out of its range.
 	local later_roles = #recipe.roles - 1
 	local min, max = recipe.min, recipe.max
-	if asked_min then min, max = shared.narrow(min, max, asked_min - later_roles, asked_max - later_roles) end
+	if asked_min then min, max = private.narrow(min, max, asked_min - later_roles, asked_max - later_roles) end
 	if min > max or required and not required:IsCanBeSynchroMaterial(monster) then return nil end
 
 	local pool = given_pool and given_pool:Filter(Card.IsCanBeSynchroMaterial, nil, monster) or usual_pool(player, monster)
@@ -48,11 +47,11 @@ function Attempt.new(recipe, player, monster, required, given_pool, asked_min, a
 
 	local self = setmetatable({
 		recipe = recipe, player = player, monster = monster, required = required, min = min, max = max,
-		pool_is_given = given_pool ~= nil, whole_group = whole_group, cards = shared.list(pool), least_level = {},
+		pool_is_given = given_pool ~= nil, whole_group = whole_group, cards = private.list(pool), least_level = {},
 	}, Attempt)
 	local ceiling = pool:IsExists(Card.IsHasEffect, 1, nil, MARK.ALL_SYNCHRO_LEVELS_ARE_2) and 2 or math.maxinteger
 	for _, card in ipairs(self.cards) do
-		self.least_level[card] = math.min(ceiling, shared.least_synchro_level(card, monster))
+		self.least_level[card] = math.min(ceiling, private.least_synchro_level(card, monster))
 	end
 	self:restart()
 	return self
@@ -86,11 +85,11 @@ function Attempt:is_legal(materials)
 		return false
 	end
 	return levels_add_up(materials, monster)
-		and shared.has_zone(player, materials, monster)
+		and private.has_zone(player, materials, monster)
 		and aux.MustMaterialCheck(materials, player, EFFECT_MUST_BE_SMATERIAL)
 		and (not group_check or group_check(materials:Clone(), monster, player))
 		and (self.pool_is_given or aux.SynMixHandCheck(materials, player, monster))
-		and shared.all(materials, function(card) return accepts_partners(card, materials, monster) end)
+		and private.all(materials, function(card) return accepts_partners(card, materials, monster) end)
 end
 
 function Attempt:is_complete()
@@ -168,7 +167,7 @@ function aux.AddSynchroMixProcedure(card, first, second, third, run_filter, min,
 	local level = card:GetLevel()
 	if max > level then max = level - (first and 1 or 0) - (#roles - 1) end
 	local recipe = { roles = roles, run_filter = run_filter or aux.TRUE, min = min, max = max, group_check = group_check }
-	shared.add_synchro_procedure(card, function(e, monster, ...)
+	private.add_synchro_procedure(card, function(e, monster, ...)
 		return attempt(Attempt.is_possible, recipe, monster:GetControler(), monster, ...)
 	end, function(e, player, ...)
 		return attempt(Attempt.choose, recipe, player, ...)

@@ -1,7 +1,5 @@
 -- Xyz Summon. A "route" is one way to find materials: `is_open()` says if it works, `choose()` asks the player.
 
-local shared = aux._procedure
-
 local XYZ_SUMMON_TEXT = 1165
 -- The procedure's label tells its operation, and card scripts, which route was taken.
 local USUAL, ON_TOP = 0, 1
@@ -19,16 +17,16 @@ local function group_route(attempt, pool, min, group_check)
 		min = min,
 		max = attempt.max,
 		required = Duel.GetMustMaterial(player, EFFECT_MUST_BE_XMATERIAL),
-		viable = function(materials) return shared.accept_each_other(materials, EFFECT_TUNE_MAGICIAN_X) end,
+		viable = function(materials) return private.accept_each_other(materials, EFFECT_TUNE_MAGICIAN_X) end,
 		goal = function(materials)
-			return shared.has_zone(player, materials, monster)
+			return private.has_zone(player, materials, monster)
 				and (not group_check or group_check(materials, monster, player))
-				and shared.all(materials, function(card) return has_enough_company(card, materials) end)
+				and private.all(materials, function(card) return has_enough_company(card, materials) end)
 		end,
 	}
 	return {
-		is_open = function() return shared.can_find(search) end,
-		choose = function() return shared.pick(search, player, HINTMSG_XMATERIAL, Duel.IsSummonCancelable()) end,
+		is_open = function() return private.can_find(search) end,
+		choose = function() return private.pick(search, player, HINTMSG_XMATERIAL, Duel.IsSummonCancelable()) end,
 	}
 end
 
@@ -55,7 +53,7 @@ end
 -- Doubling effects with the same value share one use.
 local function worth(materials, monster, player)
 	local total, used = #materials, {}
-	for _, card in ipairs(shared.list(materials)) do
+	for _, card in ipairs(private.list(materials)) do
 		local effect = doubling_effect(card, monster, player)
 		local use = effect and effect:GetValue()
 		if use and not used[use] then
@@ -108,7 +106,7 @@ local function on_top_route(attempt, on_top)
 			return on_top.filter(card, e, player, monster)
 				and card:IsCanBeXyzMaterial(monster)
 				and not card:IsHasEffect(EFFECT_XYZ_MIN_COUNT)
-				and shared.has_zone(player, card, monster)
+				and private.has_zone(player, card, monster)
 				and aux.MustMaterialCheck(card, player, EFFECT_MUST_BE_XMATERIAL)
 				and (not on_top.cost or on_top.cost(e, player, 0, card))
 		end, nil)
@@ -128,7 +126,7 @@ end
 local function attach(recipe, materials, monster, player, route)
 	local beneath = Group.CreateGroup()
 	if route == USUAL and recipe.counts_doubles then spend_doubling_effects(materials, monster, player, recipe.min) end
-	for _, card in ipairs(shared.list(materials)) do beneath:Merge(card:GetOverlayGroup()) end
+	for _, card in ipairs(private.list(materials)) do beneath:Merge(card:GetOverlayGroup()) end
 	if route == USUAL then
 		Duel.SendtoGrave(beneath, REASON_RULE)
 	elseif #beneath > 0 then
@@ -140,7 +138,7 @@ end
 
 local function add_procedure(card, recipe)
 	local function begin(e, player, monster, given_pool, asked_min, asked_max)
-		local min, max = shared.narrow(recipe.min, recipe.max, asked_min, asked_max)
+		local min, max = private.narrow(recipe.min, recipe.max, asked_min, asked_max)
 		return {
 			effect = e, player = player, monster = monster, min = min, max = max, given_pool = given_pool,
 			pool = given_pool or Duel.GetFieldGroup(player, LOCATION_MZONE, 0),
@@ -148,7 +146,7 @@ local function add_procedure(card, recipe)
 		}
 	end
 
-	local ask_player = shared.target(function(e, player, ...)
+	local ask_player = private.target(function(e, player, ...)
 		local attempt = begin(e, player, ...)
 		local usual, on_top = recipe.usual_route(attempt), on_top_route(attempt, recipe.on_top)
 		if on_top.is_open() and (not usual.is_open() or Duel.SelectYesNo(player, recipe.on_top.question)) then
@@ -160,10 +158,10 @@ local function add_procedure(card, recipe)
 	end)
 
 	-- A group that an effect gives with no counts is used whole, and nobody is asked.
-	shared.add_extra_deck_procedure(card, {
+	private.add_extra_deck_procedure(card, {
 		summon_type = SUMMON_TYPE_XYZ,
 		description = XYZ_SUMMON_TEXT,
-		condition = shared.condition(function(e, monster, ...)
+		condition = private.condition(function(e, monster, ...)
 			local attempt = begin(e, monster:GetControler(), monster, ...)
 			if recipe.range_binds_on_top and attempt.min > attempt.max then return false end
 			return on_top_route(attempt, recipe.on_top).is_open() or recipe.usual_route(attempt).is_open()

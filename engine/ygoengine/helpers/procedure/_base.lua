@@ -1,10 +1,7 @@
--- What the Summon procedures share. This file sorts first, so the others can read `aux._procedure`.
-
-local shared = {}
-aux._procedure = shared
+-- What the Summon procedures share.
 
 -- Some cards change a procedure by holding an effect whose code is their own passcode.
-shared.MARK = {
+private.MARK = {
 	ONLY_NAMED_FUSION_MATERIAL = 6205579,
 	ANY_SHADDOLL_ATTRIBUTE = 4904633,
 	SHADDOLL_FIELD_SPELL = 81788994,
@@ -15,10 +12,10 @@ shared.MARK = {
 	EXTRA_DECK_SUMMON_QUOTA = 29724053,
 }
 
-shared.RULE_PROPERTY = EFFECT_FLAG_CANNOT_DISABLE | EFFECT_FLAG_UNCOPYABLE
+private.RULE_PROPERTY = EFFECT_FLAG_CANNOT_DISABLE | EFFECT_FLAG_UNCOPYABLE
 
 -- The cards of a group as a list. The group's own cursor belongs to the caller, so a copy is walked.
-function shared.list(group)
+function private.list(group)
 	local cards, copy = {}, group:Clone()
 	local card = copy:GetFirst()
 	while card do
@@ -28,26 +25,26 @@ function shared.list(group)
 	return cards
 end
 
-function shared.any(group, test, except)
+function private.any(group, test, except)
 	return group:IsExists(test, 1, except)
 end
 
-function shared.all(group, test, except)
+function private.all(group, test, except)
 	return not group:IsExists(function(card) return not test(card) end, 1, except)
 end
 
-function shared.has_zone(player, materials, monster)
+function private.has_zone(player, materials, monster)
 	return Duel.GetLocationCountFromEx(player, player, materials, monster) > 0
 end
 
 -- A procedure's own range of counts, cut down to the range that a Summoning effect asks for, if any.
-function shared.narrow(min, max, asked_min, asked_max)
+function private.narrow(min, max, asked_min, asked_max)
 	if not asked_min then return min, max end
 	return math.max(min, asked_min), math.min(max, asked_max)
 end
 
 -- A Level may pack an alternative in its upper half.
-function shared.lowest_level(packed)
+function private.lowest_level(packed)
 	local first, second = packed & 0xffff, packed >> 16
 	return second > 0 and math.min(first, second) or first
 end
@@ -63,14 +60,14 @@ local function run(search, action)
 	return result
 end
 
-function shared.can_find(search)
+function private.can_find(search)
 	if search.required and #(search.required - search.pool) > 0 then return false end
 	return run(search, function()
 		return search.pool:CheckSubGroup(search.goal, search.min, search.max)
 	end)
 end
 
-function shared.pick(search, player, prompt, cancelable)
+function private.pick(search, player, prompt, cancelable)
 	Duel.Hint(HINT_SELECTMSG, player, prompt)
 	return run(search, function()
 		return search.pool:SelectSubGroup(player, search.goal, cancelable, search.min, search.max)
@@ -78,7 +75,7 @@ function shared.pick(search, player, prompt, cancelable)
 end
 
 -- The core asks with no card whether the effect applies at all.
-function shared.condition(can_summon)
+function private.condition(can_summon)
 	return function(e, monster, ...)
 		if monster == nil then return true end
 		if monster:IsFaceup() and monster:IsType(TYPE_PENDULUM) then return false end
@@ -87,7 +84,7 @@ function shared.condition(can_summon)
 end
 
 -- `choose` returns the materials, or nil if the player gave up. They wait on the effect for the operation.
-function shared.target(choose)
+function private.target(choose)
 	return function(e, tp, eg, ep, ev, re, r, rp, chk, monster, ...)
 		local materials = choose(e, tp, monster, ...)
 		if not materials or #materials == 0 then return false end
@@ -97,7 +94,7 @@ function shared.target(choose)
 	end
 end
 
-function shared.operation(spend)
+function private.operation(spend)
 	return function(e, tp, eg, ep, ev, re, r, rp, monster)
 		local materials = e:GetLabelObject()
 		monster:SetMaterial(materials)
@@ -106,12 +103,12 @@ function shared.operation(spend)
 	end
 end
 
-function shared.add_extra_deck_procedure(monster, parts)
+function private.add_extra_deck_procedure(monster, parts)
 	local effect = Effect.CreateEffect(monster)
 	effect:SetType(EFFECT_TYPE_FIELD)
 	effect:SetRange(LOCATION_EXTRA)
 	effect:SetCode(EFFECT_SPSUMMON_PROC)
-	effect:SetProperty(shared.RULE_PROPERTY)
+	effect:SetProperty(private.RULE_PROPERTY)
 	if parts.summon_type then
 		effect:SetValue(parts.summon_type)
 		effect:SetDescription(parts.description)
