@@ -46,10 +46,14 @@ end
 local statement
 
 function R.prepare(source, line, names)
-	local problem
-	statement = compile("return " .. source, line, names)
-	if not statement then statement, problem = compile(source, line, names) end
-	if not statement then statement = function() error(problem, 0) end end
+	-- The nil prevents a tail call, which would lose the line of an error.
+	local expression = compile("return nil, " .. source, line, names)
+	if expression then
+		statement = function() return select(2, expression()) end
+	else
+		local chunk, problem = compile(source, line, names)
+		statement = chunk or function() error(problem, 0) end
+	end
 end
 
 local effects = {}
