@@ -106,7 +106,7 @@ functions:
           give(fox, {code=EFFECT_CHANGE_TYPE, value=TYPE_SPELL+TYPE_CONTINUOUS})
 
           >>> names("TYPE", fox:GetType()), names("TYPE", fox:GetFusionType())
-          "TYPE_SPELL+TYPE_CONTINUOUS", "TYPE_MONSTER+TYPE_NORMAL"
+          "TYPE_CONTINUOUS+TYPE_SPELL", "TYPE_NORMAL+TYPE_MONSTER"
 
   - name: Card.IsFusionAttribute
     summary: Whether the monster has one of the given Attributes when used as Fusion Material.
@@ -188,9 +188,9 @@ functions:
           give(back, {code=EFFECT_ADD_TYPE, value=TYPE_TUNER})
 
           >>> names("TYPE", front:GetSynchroType())
-          "TYPE_MONSTER+TYPE_NORMAL+TYPE_TUNER"
+          "TYPE_TUNER+TYPE_NORMAL+TYPE_MONSTER"
           >>> names("TYPE", back:GetSynchroType())
-          "TYPE_MONSTER+TYPE_NORMAL"
+          "TYPE_NORMAL+TYPE_MONSTER"
 
   - name: Card.IsXyzType
     summary: Whether the card has one of the given card types when used for an Xyz Summon.
@@ -231,7 +231,7 @@ functions:
           >>> Duel.Equip(tp, fox, sentry)
           true
           >>> names("TYPE", fox:GetType()), names("TYPE", fox:GetXyzType())
-          "TYPE_SPELL+TYPE_EQUIP", "TYPE_MONSTER+TYPE_NORMAL"
+          "TYPE_EQUIP+TYPE_SPELL", "TYPE_NORMAL+TYPE_MONSTER"
 
   - name: Card.IsLinkType
     summary: Whether the card has one of the given card types when used as Link Material.
@@ -275,9 +275,9 @@ functions:
           local fielded, held = you.faceup("Rally Banner"), you.hand("Rally Banner")
 
           >>> names("TYPE", fielded:GetLinkType())
-          "TYPE_MONSTER+TYPE_SPELL+TYPE_CONTINUOUS"
+          "TYPE_CONTINUOUS+TYPE_SPELL+TYPE_MONSTER"
           >>> names("TYPE", held:GetLinkType())
-          "TYPE_SPELL+TYPE_CONTINUOUS"
+          "TYPE_CONTINUOUS+TYPE_SPELL"
 
   - name: Card.IsLinkSetCard
     summary: Whether the card counts as a member of one of the given archetypes when used as Link Material.
@@ -381,7 +381,7 @@ functions:
           give(sprite, {code=EFFECT_ADD_LINK_ATTRIBUTE, value=ATTRIBUTE_DARK})
 
           >>> names("ATTRIBUTE", sprite:GetLinkAttribute())
-          "ATTRIBUTE_WATER+ATTRIBUTE_DARK"
+          "ATTRIBUTE_DARK+ATTRIBUTE_WATER"
 
   - name: Card.IsLinkRace
     summary: Whether the monster has one of the given monster Types when used as Link Material.
@@ -420,6 +420,6 @@ functions:
           give(fox, {code=EFFECT_ADD_LINK_RACE, value=RACE_WARRIOR})
 
           >>> names("RACE", fox:GetLinkRace())
-          "RACE_WARRIOR+RACE_BEAST"
+          "RACE_BEAST+RACE_WARRIOR"
           >>> names("RACE", fox:GetLinkRace() & sentry:GetLinkRace())
           "RACE_WARRIOR"

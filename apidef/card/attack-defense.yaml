@@ -16,7 +16,7 @@ functions:
     mistake: |
       Reading it after the monster has left the field. For "destroy it, and inflict damage equal to its ATK on the field",
       save the number first or use `Card.GetPreviousAttackOnField`. And `c:GetAttack()/2` is not a whole number when the ATK
-      is odd, which the core reads as 0: wrap it in `math.ceil` or `math.floor`.
+      is odd, and a function such as `Duel.Damage` reads that as 0: wrap it in `math.ceil` or `math.floor`.
     params: [{use: self_card}]
     returns:
       - {name: attack, type: integer, description: "0 or more."}
@@ -77,7 +77,7 @@ functions:
     examples:
       - title: Only the printed ATK shows a "?".
         duel: |
-          local riddle = you.monster(define{name="Riddle Beast", attack="?"})
+          local riddle = you.monster(define{name="Riddle Beast", attack=-2})  -- printed as "?"
           give(riddle, {code=EFFECT_SET_BASE_ATTACK, value=1800})
 
           >>> riddle:GetBaseAttack(), riddle:GetTextAttack()
@@ -99,7 +99,7 @@ functions:
       - title: Three cards in the Deck give 0 ATK, but only one has 0 ATK.
         duel: |
           local doll = you.deck(define{name="Straw Doll", attack=0})
-          local riddle = you.deck(define{name="Riddle Beast", attack="?"})
+          local riddle = you.deck(define{name="Riddle Beast", attack=-2})  -- printed as "?"
           local study = you.deck("Quiet Study")
 
           >>> doll:GetAttack(), riddle:GetAttack(), study:GetAttack()
@@ -126,7 +126,7 @@ functions:
           you.deck("Cinder Fox")
           you.deck("Gate Sentry")
           you.deck("Quiet Study")
-          you.deck(define{name="Riddle Beast", attack="?"})
+          you.deck(define{name="Riddle Beast", attack=-2})  -- printed as "?"
 
           >>> Duel.GetMatchingGroup(Card.IsAttackBelow, tp, LOCATION_DECK, 0, nil, 1200)
           {Cinder Fox}
@@ -205,7 +205,7 @@ functions:
       - title: A number, a "?" and no DEF at all.
         duel: |
           local scholar = you.grave("Moth Scholar")
-          local riddle = you.grave(define{name="Riddle Beast", defense="?"})
+          local riddle = you.grave(define{name="Riddle Beast", defense=-2})  -- printed as "?"
           local kite = you.grave("Relay Kite")
 
           >>> scholar:GetTextDefense(), riddle:GetTextDefense(), kite:GetTextDefense()
@@ -286,7 +286,7 @@ functions:
     examples:
       - title: A "?" is a DEF; a Link Monster has none.
         duel: |
-          local riddle = you.grave(define{name="Riddle Beast", defense="?"})
+          local riddle = you.grave(define{name="Riddle Beast", defense=-2})  -- printed as "?"
           local kite = you.grave("Relay Kite")
 
           >>> riddle:IsHasDefense(), riddle:IsDefenseAbove(0)

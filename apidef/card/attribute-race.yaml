@@ -53,7 +53,7 @@ functions:
           give(fox, {code=EFFECT_ADD_RACE, value=RACE_DRAGON})
 
           >>> names("RACE", fox:GetRace())
-          "RACE_DRAGON+RACE_BEAST"
+          "RACE_BEAST+RACE_DRAGON"
           >>> fox:GetRace() == drake:GetRace(), fox:IsRace(drake:GetRace())
           false, true
 
@@ -167,7 +167,7 @@ functions:
           give(fox, {code=EFFECT_ADD_ATTRIBUTE, value=ATTRIBUTE_LIGHT})
 
           >>> names("ATTRIBUTE", fox:GetAttribute())
-          "ATTRIBUTE_FIRE+ATTRIBUTE_LIGHT"
+          "ATTRIBUTE_LIGHT+ATTRIBUTE_FIRE"
           >>> local dim = give(fox, {code=EFFECT_CHANGE_ATTRIBUTE, value=ATTRIBUTE_DARK})
           >>> names("ATTRIBUTE", fox:GetAttribute())
           "ATTRIBUTE_DARK"

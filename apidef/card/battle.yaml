@@ -139,6 +139,9 @@ functions:
       It allows for effects that protect or force attack targets, and for attacks already used: a monster with no attack
       left gets an empty group and false. That includes the attacker once its Damage Step has begun. It does not check that
       the monster can attack at all; `Card.IsAttackable` does.
+
+      Trust the second result only once the duel has had a Battle Phase. Before the first one, the core overlooks the other
+      player's monsters and says that a direct attack is possible.
     params: [{use: self_card}]
     returns:
       - {name: targets, type: Group, description: "The other player's monsters that it may attack."}
@@ -147,14 +150,14 @@ functions:
     examples:
       - title: A protected monster is no target, yet it still blocks a direct attack.
         duel: |
-          local sentry = you.monster("Gate Sentry")
+          local sentry, prowler = you.monster("Gate Sentry"), you.monster("Dusk Prowler")
           local fox, imp = opp.monster("Cinder Fox"), opp.monster("Pebble Imp")
           give(imp, {code=EFFECT_CANNOT_BE_BATTLE_TARGET, value=1})
 
+          -- There has been no Battle Phase yet, so the second result is wrong.
           >>> sentry:GetAttackableTarget()
-          {Cinder Fox}, false
-          >>> Duel.Destroy(fox, REASON_EFFECT)
-          1
+          {Cinder Fox}, true
+          >>> you.attack(prowler, fox)
           >>> sentry:GetAttackableTarget()
           {}, false
           >>> Duel.Destroy(imp, REASON_EFFECT)
@@ -188,7 +191,8 @@ functions:
     summary: How many attacks the monster has declared this turn.
     description: |
       A declaration counts even if the attack is then negated, so this is the test for a cost such as "this card cannot
-      attack the turn you activate this effect". It starts again at 0 each turn, and when the monster leaves the field.
+      attack the turn you activate this effect". It starts again at 0 each turn, in a second Battle Phase, and when
+      the monster leaves the field.
 
       | Function | Counts a battle from |
       |---|---|

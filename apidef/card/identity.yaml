@@ -96,7 +96,7 @@ functions:
           local nap = you.hand("Sudden Nap")
 
           >>> names("TYPE", study:GetType()), names("TYPE", nap:GetType())
-          "TYPE_SPELL", "TYPE_SPELL+TYPE_QUICKPLAY"
+          "TYPE_SPELL", "TYPE_QUICKPLAY+TYPE_SPELL"
       - title: An added type does not count in the Deck.
         duel: |
           local held, buried = you.hand("Cinder Fox"), you.deck("Cinder Fox")
@@ -104,9 +104,9 @@ functions:
           give(buried, {code=EFFECT_ADD_TYPE, value=TYPE_TUNER})
 
           >>> names("TYPE", held:GetType())
-          "TYPE_MONSTER+TYPE_NORMAL+TYPE_TUNER"
+          "TYPE_TUNER+TYPE_NORMAL+TYPE_MONSTER"
           >>> names("TYPE", buried:GetType())
-          "TYPE_MONSTER+TYPE_NORMAL"
+          "TYPE_NORMAL+TYPE_MONSTER"
 
   - name: Card.GetOriginalType
     summary: The types printed on the card, whatever it is treated as now.
@@ -127,9 +127,9 @@ functions:
           >>> you.activate(acrobat)
           >>> resolve()
           >>> names("TYPE", acrobat:GetType())
-          "TYPE_SPELL+TYPE_PENDULUM"
+          "TYPE_PENDULUM+TYPE_SPELL"
           >>> names("TYPE", acrobat:GetOriginalType())
-          "TYPE_MONSTER+TYPE_NORMAL+TYPE_PENDULUM"
+          "TYPE_PENDULUM+TYPE_NORMAL+TYPE_MONSTER"
 
   - name: Card.IsExtraDeckMonster
     summary: Whether the card is printed as a Fusion, Synchro, Xyz or Link Monster.

@@ -8,7 +8,7 @@ functions:
       The Field Zone and the Pendulum Zones are part of `LOCATION_SZONE`. Ask for `LOCATION_FZONE` or `LOCATION_PZONE` to
       match only those. An Xyz material is in `LOCATION_OVERLAY`, not on the field.
 
-      A card is in **no** location while its Summon can still be negated, between `Duel.SpecialSummonStep` and
+      A card is in **no** location while its Normal or Special Summon can still be negated, between `Duel.SpecialSummonStep` and
       `Duel.SpecialSummonComplete`, and after its Summon or activation has been negated, although it fills a zone.
 
       After a move, test the location to see whether the card really arrived. A redirection may have sent it elsewhere.

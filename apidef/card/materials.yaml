@@ -14,7 +14,7 @@ functions:
       Calling it with no group and expecting the hand and field to be searched. Pass `Duel.GetFusionMaterial(tp)`.
     params:
       - use: self_card
-      - {name: materials, type: Group, nullable: true, optional: true, description: "The cards available. With nil, the standard recipes check only that no card is forced on the player as a material."}
+      - {name: materials, type: Group, nullable: true, optional: true, description: "The cards available. nil asks instead whether the monster may be Fusion Summoned with no materials at all."}
       - {name: required, type: Card, nullable: true, optional: true, description: "A card of the group that must be used."}
       - {name: zone_player, type: integer, default: PLAYER_NONE, description: "The player who needs a zone for the monster once the materials have left; `PLAYER_NONE` skips that test."}
       - {name: not_material, type: boolean, default: false, description: "True when the cards are only matched against the recipe and are not used as Fusion Material. Effects that apply only to materials are then ignored."}

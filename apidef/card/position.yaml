@@ -178,7 +178,8 @@ functions:
       `Card.IsFaceup`. Its use is in costs that say "reveal this card in your hand", which a card that is already revealed
       cannot pay: `not c:IsPublic()`.
 
-      Showing a card for a moment with `Duel.ConfirmCards` does not make it public.
+      Showing a card for a moment with `Duel.ConfirmCards` does not make it public. A newly registered `EFFECT_PUBLIC`
+      shows here only after the effect that registered it has finished resolving.
     params: [{use: self_card}]
     returns:
       - {name: public, type: boolean, description: "True for any face-up card, and a revealed card in the hand."}
@@ -187,11 +188,15 @@ functions:
       - title: Showing a card is not the same as keeping it revealed.
         duel: |
           local fox = you.hand("Cinder Fox")
+          local candour = you.hand(define{name="Open Hands", type=TYPE_SPELL+TYPE_CONTINUOUS, effects={
+            {type=EFFECT_TYPE_ACTIVATE, code=EVENT_FREE_CHAIN},
+            {type=EFFECT_TYPE_FIELD, code=EFFECT_PUBLIC, range=LOCATION_SZONE, target_range={LOCATION_HAND, 0}}}})
 
           >>> Duel.ConfirmCards(1-tp, fox)
           >>> fox:IsPublic()
           false
-          >>> local reveal = give(fox, {code=EFFECT_PUBLIC})
+          >>> you.activate(candour)
+          >>> resolve()
           >>> fox:IsPublic()
           true
 

@@ -251,7 +251,7 @@ functions:
           >>> Duel.Destroy(acrobat, REASON_EFFECT)
           1
           >>> acrobat:IsType(TYPE_MONSTER), names("TYPE", acrobat:GetPreviousTypeOnField())
-          true, "TYPE_SPELL+TYPE_PENDULUM"
+          true, "TYPE_PENDULUM+TYPE_SPELL"
 
   - name: Card.GetPreviousLevelOnField
     summary: The Level that the monster had when it last left the field.

@@ -79,7 +79,7 @@ functions:
           >>> Duel.Destroy(fox, REASON_EFFECT)
           1
           >>> names("REASON", fox:GetReason())
-          "REASON_DESTROY+REASON_EFFECT+REASON_REDIRECT"
+          "REASON_REDIRECT+REASON_EFFECT+REASON_DESTROY"
 
   - name: Card.SetReason
     summary: Overwrites the recorded reason for the card's last move.
@@ -129,10 +129,11 @@ functions:
     summary: The effect that caused the card's last move, if there was one.
     description: |
       For a cost it is the effect that the cost was paid for. Follow it with `Effect.GetHandler` to get the card that did
-      it, or `Effect.IsActiveType` for "by a Spell effect".
+      it, or `Effect.IsActiveType` for "by a Spell effect". A card that the rules destroy can keep the effect from its
+      earlier move, so test `REASON_EFFECT` or `REASON_COST` with `Card.IsReason` first.
     mistake: |
-      Calling a method on the result without testing it. A monster destroyed by battle or by the rules has no reason
-      effect, and `c:GetReasonEffect():IsActiveType(TYPE_SPELL)` stops with "attempt to index a nil value".
+      Calling a method on the result without testing it. A monster destroyed by battle has no reason effect,
+      and `c:GetReasonEffect():IsActiveType(TYPE_SPELL)` stops with "attempt to index a nil value".
     params: [{use: self_card}]
     returns:
       - {name: effect, type: Effect, nullable: true, description: "nil when no effect was involved."}
@@ -177,7 +178,7 @@ functions:
     description: |
       It is meant for the callbacks of `EFFECT_SEND_REPLACE` and `EFFECT_DESTROY_REPLACE`, which run after a move has been
       ordered and before it happens. Redirections have not been applied at that point; see `Card.GetLeaveFieldDest`. A
-      return to the Extra Deck is reported as `LOCATION_DECK`.
+      face-down return to the Extra Deck is reported as `LOCATION_DECK`.
 
       At other times it still holds the destination of the last move that was ordered.
     params: [{use: self_card}]

@@ -10,6 +10,7 @@ functions:
 
       The record stays after the monster leaves the field, which is what "if this Synchro Summoned card is destroyed"
       needs; add `Card.IsPreviousLocation` there. The next Summon replaces it, except that a Flip Summon adds to it.
+      Turning face-down erases a Flip Summon, and reduces a Pendulum Summon to a plain Special Summon.
     mistake: |
       Adding two kinds to mean "either". Unlike most `Is` functions this one needs **all** the bits, and summon types are
       not single flags, so the sum is some other value. Call it twice and join the answers with `or`.
