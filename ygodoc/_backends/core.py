@@ -1,7 +1,9 @@
 """A real ygopro-core library as a backend. It can crash, so use it in a worker process only."""
 
 import ctypes
+import mmap
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from ygodoc._backends.library import Library, load_library
@@ -16,6 +18,8 @@ _MSG_WIN = 5
 _LENGTH = 0x0FFFFFFF
 _ENDED = 0x20000000
 _RESPONSE_SIZE = 512
+# The core copies all that it has into this, and no call tells how much that is. Unused pages cost nothing.
+_BUFFER_SIZE = 64 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,11 @@ class RealCore:
 
     def create(self, environment: Environment) -> Backend:
         return CoreDuel(load_library(self.path), environment)
+
+
+@cache
+def _buffer() -> "ctypes.Array[ctypes.c_char]":
+    return (ctypes.c_char * _BUFFER_SIZE).from_buffer(mmap.mmap(-1, _BUFFER_SIZE))
 
 
 class CoreDuel:
@@ -48,8 +57,7 @@ class CoreDuel:
     def play(self, player: Player) -> int:
         self._core.start_duel(self._handle, DUEL_REVEAL_DECK_SEQ)
         # What scripts wrote from outside the processor would hide the first message of the next step.
-        scratch = ctypes.create_string_buffer(1 << 20)
-        self._core.get_message(self._handle, scratch)
+        self._core.get_message(self._handle, _buffer())
         while True:
             message = self._step()
             if message[0] == _MSG_WIN:
@@ -58,7 +66,7 @@ class CoreDuel:
                 raise IllegalAnswerError("The core refused the answer.")
             if prompt := read_prompt(message):
                 response = encode_response(prompt, player.decide(prompt))
-                self._core.get_message(self._handle, scratch)
+                self._core.get_message(self._handle, _buffer())
                 self._core.set_responseb(self._handle, response.ljust(_RESPONSE_SIZE, b"\0"))
 
     def close(self) -> None:
@@ -77,6 +85,5 @@ class CoreDuel:
             length = status & _LENGTH
             if status & _ENDED and not length:
                 raise DuelError("The core stopped the duel without a winner.")
-        buffer = ctypes.create_string_buffer(length)
-        self._core.get_message(self._handle, buffer)
-        return buffer.raw
+        self._core.get_message(self._handle, _buffer())
+        return ctypes.string_at(_buffer(), length)

@@ -115,11 +115,12 @@ class Answerer:
 
     def _select(self, prompt: p.SelectCards | p.SelectTributes | p.SelectSum) -> p.Answer:
         self.last_selection = self._stage.identify(prompt.cards)
-        given = self._take("cards", "cancel")
+        given = self._take("cards", "pick", "cancel")
         if given.kind == "cancel":
             self._require(not isinstance(prompt, p.SelectSum) and prompt.cancelable)
             return None
-        chosen = self._indexes(given.values, self.last_selection)
+        keys = range(1, len(prompt.cards) + 1) if given.kind == "pick" else self.last_selection
+        chosen = self._indexes(given.values, keys)
         self._require(is_legal_selection(prompt, chosen))
         return chosen
 
@@ -132,12 +133,15 @@ class Answerer:
                 return self._finish(prompt)
         if not self._feed:
             self.last_selection = selectable
-            self._feeding = self._take("cards", "cancel")
+            self._feeding = self._take("cards", "pick", "cancel")
             self._feed = deque(self._feeding.values)
             if not self._feed:
-                self._require(prompt.cancelable or (prompt.finishable and self._feeding.kind == "cards"))
+                self._require(prompt.cancelable or (prompt.finishable and self._feeding.kind != "cancel"))
                 return None
         self._given, card = self._feeding, self._feed.popleft()
+        if self._given and self._given.kind == "pick":
+            self._require(0 < card <= len(ids))
+            card = ids[card - 1]
         self._require(card in ids)
         self._last_fed = card, card in selectable
         return ids.index(card)

@@ -127,7 +127,9 @@ def _decode(payload: bytes) -> list[Any]:
     """Words with a space between: integers, t, f, n, `'` before an escaped string, and [ ] around a list."""
     stack: list[list[Any]] = [[]]
     for word in payload.split(b" "):
-        if word == b"[":
+        if word.isdigit():
+            stack[-1].append(int(word))
+        elif word == b"[":
             stack.append([])
         elif word == b"]":
             finished = stack.pop()

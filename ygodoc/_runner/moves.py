@@ -1,6 +1,6 @@
 """Makes an example's moves. Each step yields an answer to the duel and is sent the next chance."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -21,6 +21,8 @@ class Move:
     player: int
     card: int = 0
     card_name: str = ""
+    from_open_state: bool = False
+    """Whether the card was on offer in the open state that the statement ran in."""
     effect: int = 1
     """Which of the card's offers to take, from 1."""
 
@@ -51,12 +53,15 @@ class Mover:
                 return
             yield from self.decline()
 
-    def make(self, move: Move, was_open_to: Iterable[int] = ()) -> Steps:
-        """`was_open_to` are the cards on offer in the open state that the statement ran in."""
+    def make(self, move: Move) -> Steps:
         if move.verb == "resolve":
             yield from self.pass_until_open()
+        elif move.verb == "pass":
+            yield from self.decline()
+            while self.chance and self._in_window() and not windows.cards_to_activate(self.chance):
+                yield from self.decline()
         elif move.verb == "activate":
-            if move.card in was_open_to:
+            if move.from_open_state:
                 yield from self.settle(after_move=False)
             yield from self._activate(move)
         elif move.verb == "chain":
@@ -109,8 +114,12 @@ class Mover:
                 raise self._impossible(move, "the turn cannot end yet, as when a monster must attack")
             yield from self.answer(p.Command(p.Verb.END_TURN))
             return
+        if move.verb == "next_phase":
+            yield from self._change_phase(move, state)
+            return
         if (move.verb == "attack") != isinstance(state, p.BattleCommand):
             yield from self._change_phase(move, state)
+            yield from self.pass_until_open()
         choices = windows.commands(self._open_state(move), move.verb)
         cards = [card for _, card in choices]
         ids = self._stage.identify(cards)
@@ -127,7 +136,6 @@ class Mover:
         if not allowed:
             raise self._impossible(move, f"{phase} cannot be entered now")
         yield from self.answer(p.Command(verb))
-        yield from self.pass_until_open()
 
     def _open_state(self, move: Move) -> OpenState:
         if not isinstance(self.chance, OpenState):

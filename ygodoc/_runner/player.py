@@ -1,19 +1,19 @@
 """Plays both sides of a duel as a list of statements says."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ygodoc._runner import windows
 from ygodoc._runner.answers import Answerer, Given
+from ygodoc._runner.decisions import DecisionLog
 from ygodoc._runner.example import Statement
 from ygodoc._runner.hoisting import hoist_locals
 from ygodoc._runner.moves import Move, Mover, Steps
 from ygodoc._runner.results import Cause, ExampleError
 from ygodoc._runner.stage import Stage
 from ygodoc._runner.windows import Chance, OpenState
-from ygodoc._runner.wording import SIDES
 from ygoengine import prompts as p
 from ygoengine.errors import IllegalAnswerError
 
@@ -29,23 +29,22 @@ class ExamplePlayer:
         self.answerer = answerer or Answerer(stage)
         self.winner: int | None = None
         self.locals: set[str] = set()
-        self.on_prompt: Callable[[p.Prompt], None] | None = None
         self._line = 0
         self._moves: list[tuple[Move, list[Given]]] = []
         self._is_running = self._has_finished = False
         self._errors_before = 0
-        self._asked: int | None = None
-        self._on_offer: dict[str, list[int]] = {}
+        self._ran_in_open_state = False
+        self._decisions = DecisionLog(stage)
         stage.bridge.handlers |= {
             "move": self._note_move,
             "choose": lambda answers: self.answerer.queue.extend(self._given(answers)),
             "finished": self._note_finished,
-            "is_offered": self._is_offered,
+            "show_decisions": lambda: self._decisions.start(is_playing=self._is_running),
             "last_selection": lambda: [card for card in self.answerer.last_selection if card],
             "winner": lambda: self.winner,
         }
 
-    def set_up(self, source: str, line: int, *, watch: Sequence[str] = (), record: bool = False) -> None:
+    def set_up(self, source: str, line: int, *, watch: Sequence[str] = ()) -> None:
         bridge = self.stage.bridge
         bridge.load_prelude()
         if watch:
@@ -53,7 +52,7 @@ class ExamplePlayer:
         self._line = line
         source, names = hoist_locals(source)
         self.locals.update(names)
-        if not bridge.run("set_up", source, line, names, windows.STATEMENT_DESCRIPTION, record):
+        if not bridge.run("set_up", source, line, names, windows.STATEMENT_DESCRIPTION):
             problem = bridge.output[-1].removeprefix("error: ") if bridge.output else ""
             raise ExampleError(Cause.SETUP, f"The set-up failed: {problem}")
 
@@ -68,12 +67,12 @@ class ExamplePlayer:
         except IllegalAnswerError:
             raise self.answerer.illegal() from None
         else:
+            self._decisions.note_end(self.winner)
             with suppress(StopIteration):
                 self._steps.send(None)
 
     def decide(self, prompt: p.Prompt) -> p.Answer:
-        if self.on_prompt:
-            self.on_prompt(prompt)
+        self._decisions.note(prompt)
         if not isinstance(prompt, Chance) or self._is_question(prompt):
             return self.answerer.answer(prompt)
         self.answerer.end_selection()
@@ -100,24 +99,24 @@ class ExamplePlayer:
 
     def _run(self, statement: Statement) -> Steps:
         chance, bridge = self.mover.chance, self.stage.bridge
-        self._note_offers(chance)
         source, names = hoist_locals(statement.source)
         self.locals.update(names)
         self._line, self._moves = statement.line, []
         self._is_running, self._has_finished, self._errors_before = True, False, len(bridge.errors)
-        bridge.run("prepare", source, statement.line, names)
-        if was_open := isinstance(chance, OpenState):
+        self._ran_in_open_state = isinstance(chance, OpenState)
+        bridge.run(
+            "prepare", source, statement.line, names, chance.player if chance else None, self._offers(chance)
+        )
+        if isinstance(chance, OpenState):
             yield from self._act(chance)
         else:
             bridge.run("execute")
         self._is_running = False
         moves = self._moves if self._has_finished else []
-        was_open_to = self._on_offer["activate"] if was_open else []
         for move, answers in moves:
             self.answerer.queue.extend(answers)
-            yield from self.mover.make(move, was_open_to if move.player == self._asked else ())
-            was_open_to = []
-        if moves or was_open:
+            yield from self.mover.make(move)
+        if moves or self._ran_in_open_state:
             yield from self.mover.settle(after_move=bool(moves))
 
     def _act(self, state: OpenState) -> Steps:
@@ -131,28 +130,21 @@ class ExamplePlayer:
         while self._is_in_statement() and isinstance(self.mover.chance, p.ChainWindow | p.EffectYesNo):
             yield from self.mover.decline()
 
-    def _note_offers(self, chance: Chance | None) -> None:
-        """Cards are identified now, because the statement may move them."""
-        self._asked = chance.player if chance else None
-        lists = {"activate": windows.cards_to_activate(chance) if chance else []}
+    def _offers(self, chance: Chance | None) -> dict[str, list[tuple[int, ...]]]:
+        cards = {"activate": windows.cards_to_activate(chance) if chance else []}
         for verb in ("summon", "special_summon"):
             offered = windows.commands(chance, verb) if isinstance(chance, OpenState) else []
-            lists[verb] = [card for _, card in offered]
-        ids = iter(self.stage.identify([card for cards in lists.values() for card in cards]))
-        self._on_offer = {verb: [next(ids) for _ in cards] for verb, cards in lists.items()}
-
-    def _is_offered(self, verb: str, player: int, card: int) -> bool | str:
-        if not self._on_offer:
-            return f"can_{verb} belongs in a statement after >>>"
-        if self._asked not in (player, None):
-            return f"the duel is waiting for {SIDES[1 - player]}, not for {SIDES[player]}"
-        return card in self._on_offer[verb]
+            cards[verb] = [card for _, card in offered]
+        return {verb: self.stage.places(refs) for verb, refs in cards.items()}
 
     def _given(self, answers: list[Any]) -> list[Given]:
         return [Given(kind, tuple(values), text, self._line) for kind, values, text in answers]
 
-    def _note_move(self, verb: str, player: int, card: int, name: str, answers: list[Any]) -> None:
-        move, given = Move(verb, player, card, name), self._given(answers)
+    def _note_move(
+        self, verb: str, player: int, card: int, name: str, was_offered: bool, answers: list[Any]
+    ) -> None:
+        from_open_state = was_offered and self._ran_in_open_state and not self._moves
+        move, given = Move(verb, player, card, name, from_open_state), self._given(answers)
         if card and given and given[0].kind == "effect" and given[0].values[0] > 0:
             move = replace(move, effect=given.pop(0).values[0])
         self._moves.append((move, given))

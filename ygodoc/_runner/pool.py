@@ -1,6 +1,6 @@
 """Runs tasks in worker processes, so that a hang, a memory hog or a crash costs only its own task.
 
-Workers are fresh interpreters. Unlike those of `multiprocessing`, they do not import the caller's main module.
+Workers are fresh interpreters that, unlike `multiprocessing`'s, do not import the caller's main module.
 """
 
 import os

@@ -15,7 +15,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def describe_failure(result: Result) -> str:
-    """The place, the statement, expected against actual, the Lua traceback, and the board. Empty for a pass."""
+    """The place, expected against actual, the Lua traceback, and the board. Empty for a pass."""
     example, failure = result.example, result.failure
     if failure is None:
         return ""

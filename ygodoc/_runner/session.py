@@ -1,11 +1,13 @@
 """Runs one example in this process, and judges it."""
 
 import re
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
+from ygodoc._faults import UsageError
 from ygodoc._runner.board import Board, Frame, Moment
 from ygodoc._runner.bridge import MAX_OUTPUT_BYTES
 from ygodoc._runner.example import Example, Statement, matches
@@ -35,7 +37,7 @@ class Session:
         self._on_statement = on_statement
         self._stage = Stage(factory, catalog)
         self._bridge = self._stage.bridge
-        self._bridge.handlers["chain_changed"] = self._record_link
+        self._stage.on_link = self._record_link if record else None
         self.player = ExamplePlayer(self._stage)
         self._index: int | None = None
         self._outputs: list[tuple[str, ...]] = []
@@ -45,12 +47,17 @@ class Session:
     def run(self) -> Result:
         example = self._example
         try:
-            self.player.set_up(example.setup, example.line, watch=self._watch, record=self._record)
+            self.player.set_up(example.setup, example.line, watch=self._watch)
             self.player.play(self._statements())
         except ExampleError as error:
             self._fail(error.cause, str(error), error.line)
         except DuelError as error:
             self._fail(Cause.LIMIT if isinstance(error, LimitError) else Cause.UNSUPPORTED, str(error))
+        except (UsageError, MemoryError):
+            raise
+        except Exception:
+            self._bridge.errors.append(traceback.format_exc().rstrip())
+            self._fail(Cause.CRASH, "There is a bug in ygodoc. Please report this example.")
         finally:
             self._bridge.backend.close()
         if self._index is not None and len(self._outputs) == self._index:
@@ -101,14 +108,14 @@ class Session:
         lines = self._bridge.output
         return tuple(_GLOBAL.sub(rename, line) if line.startswith("error: ") else line for line in lines)
 
-    def _record_link(self, moment: str) -> None:
+    def _record_link(self, moment: Moment) -> None:
         if self._index is None:
             return
         board = self._stage.board()
         if board.chain:
             link = board.chain[-1]
-            verb = "is activated" if Moment(moment) is Moment.LINK_ADDED else "has resolved"
-            self._add_frame(Moment(moment), f"Chain Link {link.number}: {link.name} {verb}", board)
+            verb = "is activated" if moment is Moment.LINK_ADDED else "has resolved"
+            self._add_frame(moment, f"Chain Link {link.number}: {link.name} {verb}", board)
 
     def _add_frame(self, moment: Moment, caption: str, board: Board | None = None) -> None:
         if self._record:

@@ -25,5 +25,5 @@ def read_board(bridge: Bridge) -> Board:
 
 def _card_state(row: list[Any]) -> CardState:
     *plain, equip_target, materials, counters = row
-    fields = [*plain, equip_target or None, tuple(materials), tuple(sorted(map(tuple, counters)))]
+    fields: list[Any] = [*plain, equip_target or None, tuple(materials), tuple(sorted(map(tuple, counters)))]
     return CardState(*fields)

@@ -1,11 +1,11 @@
 """A duel as the runner sees it: the prelude's services, and the cards behind a prompt's references."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._runner import wording
-from ygodoc._runner.board import Board
+from ygodoc._runner.board import Board, Moment
 from ygodoc._runner.bridge import Bridge
 from ygodoc._runner.cardpool import CardPool
 from ygodoc._runner.snapshot import read_board
@@ -16,6 +16,9 @@ class Stage:
     def __init__(self, factory: BackendFactory, catalog: Catalog) -> None:
         self.cards = CardPool(catalog)
         self.calls: set[str] = set()
+        self.on_link: Callable[[Moment], None] | None = None
+        self._chain_id: int | None = None
+        self._chain_has_changed = False
         self.bridge = Bridge(factory, self.cards.read_card, self.cards.read_script)
         self.bridge.handlers |= {
             "card_name": self.cards.name,
@@ -23,21 +26,26 @@ class Stage:
             "define_card": self.cards.define,
             "place_name": wording.place_name,
             "constant_names": _constant_names,
+            "chain_changed": self._note_link,
             "called": self.calls.add,
         }
 
-    def identify(self, refs: Sequence[CardRef]) -> list[int]:
-        """The id of each card, or 0 for one that the API cannot reach."""
-        places = [
+    def places(self, refs: Sequence[CardRef]) -> list[tuple[int, ...]]:
+        """As the prelude takes them."""
+        return [
             (self._printed_code(ref.code), ref.controller, ref.location, ref.sequence, ref.material_index)
             for ref in refs
         ]
-        return list(self.bridge.read("identify", places)) if places else []
+
+    def identify(self, refs: Sequence[CardRef]) -> list[int]:
+        """The id of each card, or 0 for one that the API cannot reach."""
+        return list(self.bridge.read("identify", self.places(refs))) if refs else []
 
     def chain_id(self) -> int | None:
         """Tells the open chain from any later one. None if no chain is open."""
-        chain_id: int | None = self.bridge.read("chain_id", 1)
-        return chain_id
+        if self._chain_has_changed or self._chain_id is not None:
+            self._chain_id, self._chain_has_changed = self.bridge.read("chain_id", 1), False
+        return self._chain_id
 
     def board(self) -> Board:
         return read_board(self.bridge)
@@ -46,6 +54,11 @@ class Stage:
         return (
             f"{self.cards.name(ref.code)} ({wording.place_name(ref.controller, ref.location, ref.sequence)})"
         )
+
+    def _note_link(self, moment: str) -> None:
+        self._chain_has_changed = True
+        if self.on_link:
+            self.on_link(Moment(moment))
 
     def _printed_code(self, code: int) -> int:
         data = self.cards.read_card(code)

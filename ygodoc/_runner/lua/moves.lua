@@ -20,11 +20,15 @@ for _, name in ipairs({ "effect", "zone", "zones", "position" }) do
 	end)
 end
 
-counters = R.public(function(...)
-	local counts = {}
-	for index = 1, select("#", ...) do counts[index] = R.integer(select(index, ...), "a count") end
-	return mark("counters", counts, call_text("counters", counts))
-end)
+for _, name in ipairs({ "counters", "pick" }) do
+	_G[name] = R.public(function(...)
+		local numbers = {}
+		for index = 1, select("#", ...) do
+			numbers[index] = R.integer((select(index, ...)), "each argument of " .. name)
+		end
+		return mark(name, numbers, call_text(name, numbers))
+	end)
+end
 
 order = R.public(function(...)
 	return mark("order", card_ids({ ... }, "each argument of order"), call_text("order", { ... }))
@@ -54,25 +58,44 @@ local function answers(...)
 	return list
 end
 
+local SIDES = { [0] = "you", "opp" }
+local asked, on_offer
+
+-- Cards are identified before the statement runs, because it may move them.
+function R.note_offers(player, places_by_verb)
+	asked, on_offer = player, {}
+	for verb, places in pairs(places_by_verb) do
+		on_offer[verb] = {}
+		for _, id in ipairs(R.identify(places)) do on_offer[verb][id] = true end
+	end
+end
+
 local function move(verb, player, card, ...)
 	if not R.in_statement then R.refuse("%s is a move, so it belongs in a statement after >>>", verb) end
-	R.tell("move", verb, player, R.id(card) or 0, card and R.name(card) or "", answers(...))
+	local id = R.id(card) or 0
+	local was_offered = card and player == asked and on_offer.activate[id] or false
+	R.tell("move", verb, player, id, card and R.name(card) or "", was_offered, answers(...))
 end
 
 resolve = R.public(function(...) move("resolve", 0, nil, ...) end)
+pass = R.public(function(...) move("pass", 0, nil, ...) end)
 choose = R.public(function(...) R.tell("choose", answers(...)) end)
 
 for side, player in pairs(R.players) do
 	for _, verb in ipairs({ "activate", "chain", "summon", "special_summon", "set", "reposition", "attack" }) do
 		side[verb] = R.public(function(card, ...) move(verb, player, R.card(card, "the card to " .. verb), ...) end)
 	end
-	side.end_turn = R.public(function(...) move("end_turn", player, nil, ...) end)
+	for _, verb in ipairs({ "next_phase", "end_turn" }) do
+		side[verb] = R.public(function(...) move(verb, player, nil, ...) end)
+	end
 
 	for _, verb in ipairs({ "activate", "summon", "special_summon" }) do
 		side["can_" .. verb] = R.public(function(card)
-			local reply = R.ask("is_offered", verb, player, R.id(R.card(card, "the card")))
-			if type(reply) == "string" then R.refuse("%s", reply) end
-			return reply
+			if not on_offer then R.refuse("can_%s belongs in a statement after >>>", verb) end
+			if asked and asked ~= player then
+				R.refuse("the duel is waiting for %s, not for %s", SIDES[asked], SIDES[player])
+			end
+			return on_offer[verb][R.id(R.card(card, "the card"))] or false
 		end)
 	end
 end
@@ -84,3 +107,5 @@ function offered()
 end
 
 function winner() return R.ask("winner") end
+
+function show_decisions() R.tell("show_decisions") end

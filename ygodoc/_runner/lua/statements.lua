@@ -45,7 +45,8 @@ end
 
 local statement
 
-function R.prepare(source, line, names)
+function R.prepare(source, line, names, asked, offers)
+	R.note_offers(asked, offers)
 	-- The nil prevents a tail call, which would lose the line of an error.
 	local expression = compile("return nil, " .. source, line, names)
 	if expression then
@@ -78,14 +79,14 @@ local function register(player, event)
 end
 
 -- A condition that is never met sees an event without adding a step to the duel.
-local function observe(event, moment, is_recording)
+local function observe(event, moment)
 	Effect.SetCondition(register(0, event), function()
-		if is_recording then R.tell("chain_changed", moment) end
+		R.tell("chain_changed", moment)
 		return false
 	end)
 end
 
-function R.set_up(source, line, names, description, is_recording)
+function R.set_up(source, line, names, description)
 	Debug.ReloadFieldBegin(DUEL_ATTACK_FIRST_TURN | DUEL_PSEUDO_SHUFFLE, 5)
 	for player = 0, 1 do Debug.SetPlayerInfo(player, 8000, 0, 0) end
 	local chunk, problem = compile(source, line, names)
@@ -96,8 +97,7 @@ function R.set_up(source, line, names, description, is_recording)
 		Effect.SetDescription(effects[player], description)
 		Effect.SetOperation(effects[player], R.execute)
 	end
-	-- Registered whether or not they record, so that field IDs do not depend on it.
-	observe(EVENT_CHAINING, "link_added", is_recording)
-	observe(EVENT_CHAIN_SOLVED, "link_resolved", is_recording)
+	observe(EVENT_CHAINING, "link_added")
+	observe(EVENT_CHAIN_SOLVED, "link_resolved")
 	Debug.ReloadFieldEnd()
 end

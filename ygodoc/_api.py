@@ -1,0 +1,102 @@
+"""The public way to run examples from Python."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from ygodoc._faults import FaultyFileError
+from ygodoc._runner.example import Example, parse_example
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What came of one example."""
+
+    path: Path
+    """The file that holds the example."""
+    line: int
+    """The line at which it starts."""
+    passed: bool
+    """Whether it ran and showed what it expects."""
+    skipped: bool
+    """Whether it was left out, because it has a ``core_skip`` and the run was on a real core."""
+    outputs: tuple[str, ...]
+    """What each statement showed, as far as the duel got."""
+    report: str
+    """The failure as ``ygodoc test`` prints it. Empty unless the example failed."""
+
+
+def run_examples(
+    *paths: str | PathLike[str],
+    scripts: Iterable[str | PathLike[str]] = (),
+    databases: Iterable[str | PathLike[str]] = (),
+    core: str | PathLike[str] | None = None,
+    timeout: float = 10,
+) -> list[Outcome]:
+    """Run the examples in ``.duel`` files, Markdown pages and definition files, in worker processes.
+
+    :param paths: Files, or folders to search.
+    :param scripts: Folders of card scripts, which may also hold the helper library. The first wins.
+    :param databases: YGOPro card databases. The first wins.
+    :param core: A ygopro-core shared library to run on, in place of the embedded engine.
+    :param timeout: The time limit of each example, in seconds.
+    :returns: One outcome for each example, in the order found.
+    :raises UsageError: If a path, a database or the library cannot be used.
+    :raises FaultyFileError: If an example or a ``cards.yaml`` cannot be read.
+    """
+    from ygodoc._runner.collect import collect
+
+    found = collect(map(Path, paths))
+    if found.faults:
+        raise FaultyFileError(found.faults)
+    return _run(found.examples, found.card_files, scripts, databases, core, timeout)
+
+
+def run_duel(
+    text: str,
+    *,
+    scripts: Iterable[str | PathLike[str]] = (),
+    databases: Iterable[str | PathLike[str]] = (),
+    core: str | PathLike[str] | None = None,
+    timeout: float = 10,
+) -> Outcome:
+    """Run one example, given as the text of a ``.duel`` file. The options are those of :func:`run_examples`.
+
+    :raises UsageError: If a folder, a database or the library cannot be used.
+    :raises FaultyFileError: If ``text`` is not an example.
+    """
+    return _run([parse_example(text, Path("<duel>"))], [], scripts, databases, core, timeout)[0]
+
+
+def _run(
+    examples: list[Example],
+    card_files: list[Path],
+    scripts: Iterable[str | PathLike[str]],
+    databases: Iterable[str | PathLike[str]],
+    core: str | PathLike[str] | None,
+    timeout: float,
+) -> list[Outcome]:
+    from ygodoc._runner.pool import Limits
+    from ygodoc._runner.report import describe_failure
+    from ygodoc._runner.runner import Runner
+
+    library = None if core is None else Path(core)
+    runner = Runner(
+        _paths(scripts), _paths(databases), library, card_files=card_files, limits=Limits(timeout)
+    )
+    return [
+        Outcome(
+            result.example.path,
+            result.example.line,
+            result.passed,
+            result.skipped,
+            tuple(map("\n".join, result.outputs)),
+            describe_failure(result),
+        )
+        for result in runner.run(examples)
+    ]
+
+
+def _paths(given: Iterable[str | PathLike[str]]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else [Path(each) for each in given]
