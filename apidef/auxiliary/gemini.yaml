@@ -65,13 +65,15 @@ functions:
       - {name: asleep, type: boolean, description: "True if it has not been Summoned again, or is negated."}
     related: [aux.IsDualState, aux.EnableDualAttribute]
     examples:
-      - title: It stops holding when the monster gains its effects.
+      - title: A drawback that ends when the monster gains its effects.
         duel: |
           local squire = you.monster(define{name="Sleeping Squire", type=TYPE_MONSTER+TYPE_EFFECT+TYPE_DUAL,
             script=function(c) aux.EnableDualAttribute(c) end})
+          give(squire, {code=EFFECT_UPDATE_ATTACK, property=EFFECT_FLAG_SINGLE_RANGE, range=LOCATION_MZONE,
+            condition=aux.IsNotDualState, value=-600})
 
-          >>> aux.IsNotDualState(Effect.CreateEffect(squire))
-          true
+          >>> squire:GetAttack()
+          400
           >>> squire:EnableDualState()
-          >>> aux.IsNotDualState(Effect.CreateEffect(squire))
-          false
+          >>> squire:GetAttack()
+          1000

@@ -240,11 +240,12 @@ functions:
           local knight = you.deck(define{name="Charging Knight", effects={
             {code=EFFECT_SPSUMMON_CONDITION, property=EFFECT_FLAG_CANNOT_DISABLE+EFFECT_FLAG_UNCOPYABLE,
              value=aux.AssaultModeLimit}}})
+          -- Stands for the effect that tries to Summon it.
+          local call = give(you.hand("Quiet Study"), {type=EFFECT_TYPE_ACTIVATE, code=EVENT_FREE_CHAIN})
 
-          >>> local summoner = Effect.CreateEffect(knight)
-          >>> knight:IsCanBeSpecialSummoned(summoner, 0, tp, false, false)
+          >>> knight:IsCanBeSpecialSummoned(call, 0, tp, false, false)
           false
-          >>> knight:IsCanBeSpecialSummoned(summoner, SUMMON_VALUE_ASSAULT_MODE, tp, false, false)
+          >>> knight:IsCanBeSpecialSummoned(call, SUMMON_VALUE_ASSAULT_MODE, tp, false, false)
           true
 
   - name: aux.MaskChangeLimit
@@ -264,11 +265,12 @@ functions:
           local hero = you.extra(define{name="Veiled Duelist", type=TYPE_MONSTER+TYPE_FUSION+TYPE_EFFECT, effects={
             {code=EFFECT_SPSUMMON_CONDITION, property=EFFECT_FLAG_CANNOT_DISABLE+EFFECT_FLAG_UNCOPYABLE,
              value=aux.MaskChangeLimit}}})
+          -- Stands for the effect that tries to Summon it.
+          local call = give(you.hand("Quiet Study"), {type=EFFECT_TYPE_ACTIVATE, code=EVENT_FREE_CHAIN})
 
-          >>> local summoner = Effect.CreateEffect(hero)
-          >>> hero:IsCanBeSpecialSummoned(summoner, SUMMON_TYPE_FUSION, tp, false, false)
+          >>> hero:IsCanBeSpecialSummoned(call, SUMMON_TYPE_FUSION, tp, false, false)
           false
-          >>> hero:IsCanBeSpecialSummoned(summoner, SUMMON_VALUE_MASK_CHANGE, tp, false, false)
+          >>> hero:IsCanBeSpecialSummoned(call, SUMMON_VALUE_MASK_CHANGE, tp, false, false)
           true
 
   - name: aux.DarkFusionLimit
@@ -289,10 +291,10 @@ functions:
           local fiend = you.extra(define{name="Fallen Champion", type=TYPE_MONSTER+TYPE_FUSION+TYPE_EFFECT, effects={
             {code=EFFECT_SPSUMMON_CONDITION, property=EFFECT_FLAG_CANNOT_DISABLE+EFFECT_FLAG_UNCOPYABLE,
              value=aux.DarkFusionLimit}}})
-          local function allowed(summon_type)
-            return fiend:IsCanBeSpecialSummoned(Effect.CreateEffect(fiend), summon_type, 0, false, false)
-          end
+          -- Stands for the effect that tries to Summon it.
+          local call = give(you.hand("Quiet Study"), {type=EFFECT_TYPE_ACTIVATE, code=EVENT_FREE_CHAIN})
 
+          >>> local function allowed(kind) return fiend:IsCanBeSpecialSummoned(call, kind, tp, false, false) end
           >>> allowed(SUMMON_VALUE_DARK_FUSION), allowed(SUMMON_TYPE_FUSION)
           true, false
           >>> local castle = give(you, {code=72043279, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1, 0}})
@@ -318,11 +320,12 @@ functions:
             {code=EFFECT_SPSUMMON_CONDITION, property=EFFECT_FLAG_CANNOT_DISABLE+EFFECT_FLAG_UNCOPYABLE,
              value=aux.FossilFusionLimit}}}
           local waiting, buried = you.extra(bones), you.grave(bones)
+          -- Stands for the effect that tries to Summon it.
+          local call = give(you.hand("Quiet Study"), {type=EFFECT_TYPE_ACTIVATE, code=EVENT_FREE_CHAIN})
 
-          >>> local summoner = Effect.CreateEffect(buried)
-          >>> waiting:IsCanBeSpecialSummoned(summoner, SUMMON_TYPE_FUSION, tp, false, false)
+          >>> waiting:IsCanBeSpecialSummoned(call, SUMMON_TYPE_FUSION, tp, false, false)
           false
-          >>> waiting:IsCanBeSpecialSummoned(summoner, SUMMON_VALUE_FOSSIL_FUSION, tp, false, false)
+          >>> waiting:IsCanBeSpecialSummoned(call, SUMMON_VALUE_FOSSIL_FUSION, tp, false, false)
           true
-          >>> buried:IsCanBeSpecialSummoned(summoner, 0, tp, false, false)
+          >>> buried:IsCanBeSpecialSummoned(call, 0, tp, false, false)
           true

@@ -34,11 +34,13 @@ functions:
             return define{name=name, type=TYPE_MONSTER+TYPE_EFFECT+TYPE_PENDULUM, scale=n,
               script=function(c) aux.EnablePendulumAttribute(c) end}
           end
-          local left = you.faceup(scale("Low Swing", 1), {zone=0})
-          you.faceup(scale("High Swing", 4), {zone=4})
+          local left = you.hand(scale("Low Swing", 1))
+          local right = you.hand(scale("High Swing", 4))
           local sprite, fox = you.hand("Reed Sprite"), you.hand("Cinder Fox")
           you.hand("Pebble Imp") you.hand("Gate Sentry")
 
+          >>> you.activate(left)
+          >>> you.activate(right)
           >>> you.special_summon(left, {fox})
           >>> offered()
           {Reed Sprite, Cinder Fox}
@@ -69,8 +71,8 @@ functions:
     examples:
       - title: Of two monsters with revive limits, only this one can be Pendulum Summoned.
         duel: |
-          local left = you.faceup("Dawn Acrobat", {zone=0})
-          you.faceup("Twilight Acrobat", {zone=4})
+          local left = Debug.AddCard(200000012, 0, 0, LOCATION_PZONE, 0, POS_FACEUP) -- Scale 1
+          Debug.AddCard(200000013, 0, 0, LOCATION_PZONE, 1, POS_FACEUP) -- Scale 8
           you.hand("Tide Oracle")
           local star = you.hand(define{name="Headline Act", type=TYPE_MONSTER+TYPE_EFFECT+TYPE_SPSUMMON, level=6,
             script=function(c) aux.EnableReviveLimitPendulumSummonable(c, LOCATION_HAND) end})
@@ -99,7 +101,8 @@ functions:
     examples:
       - title: It must be asked of the left card, and about a monster whose Level fits.
         duel: |
-          local left, right = you.faceup("Dawn Acrobat", {zone=0}), you.faceup("Twilight Acrobat", {zone=4})
+          local left = Debug.AddCard(200000012, 0, 0, LOCATION_PZONE, 0, POS_FACEUP) -- Scale 1
+          local right = Debug.AddCard(200000013, 0, 0, LOCATION_PZONE, 1, POS_FACEUP) -- Scale 8
           you.hand("Cinder Fox")
           local titan = you.hand("Basalt Titan")
 
@@ -130,8 +133,8 @@ functions:
     examples:
       - title: The choice lands in the group and the turn's Summon is gone, but the monster has not moved.
         duel: |
-          local left = you.faceup("Dawn Acrobat", {zone=0})
-          you.faceup("Twilight Acrobat", {zone=4})
+          local left = Debug.AddCard(200000012, 0, 0, LOCATION_PZONE, 0, POS_FACEUP) -- Scale 1
+          Debug.AddCard(200000013, 0, 0, LOCATION_PZONE, 1, POS_FACEUP) -- Scale 8
           local fox = you.hand("Cinder Fox")
 
           >>> local chosen = Group.CreateGroup()
@@ -157,7 +160,7 @@ functions:
     examples:
       - title: A Level equal to a Scale is not between them.
         duel: |
-          you.faceup("Dawn Acrobat", {zone=0})
+          you.hand("Dawn Acrobat")
           local fox = you.hand("Cinder Fox")
 
           >>> aux.PConditionFilter(fox, e, tp, 2, 4, {}), aux.PConditionFilter(fox, e, tp, 3, 8, {})
