@@ -4,9 +4,9 @@ local FIRST_NINE_DIGIT_PASSCODE=100000000
 local STRINGS_PER_CARD=16
 
 function GetID()
+	if self_code<FIRST_NINE_DIGIT_PASSCODE then return self_table,self_code,1 end
 	--Unofficial passcodes are handed out in runs, so the next one up is likely to be taken.
-	if self_code>=FIRST_NINE_DIGIT_PASSCODE then return self_table,self_code,100 end
-	return self_table,self_code,1
+	return self_table,self_code,100
 end
 
 function aux.Stringid(passcode,index)
