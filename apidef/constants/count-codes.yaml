@@ -1,7 +1,25 @@
 format: 1
 family: count-codes
 constants:
-  - {name: EFFECT_COUNT_CODE_OATH, value: 0x10000000, summary: ""}
-  - {name: EFFECT_COUNT_CODE_DUEL, value: 0x20000000, summary: ""}
-  - {name: EFFECT_COUNT_CODE_CHAIN, value: 0x40000000, summary: ""}
-  - {name: EFFECT_COUNT_CODE_SINGLE, value: 0x1, summary: ""}
+  - name: EFFECT_COUNT_CODE_OATH
+    value: 0x10000000
+    summary: '"You can only activate 1 per turn": a negated activation does not use up the count.'
+    description: Write `e:SetCountLimit(1,id+EFFECT_COUNT_CODE_OATH)`.
+    mistake: >-
+      Adding it to "you can only use this effect once per turn". That wording counts a negated activation, so
+      it takes the plain passcode.
+
+  - name: EFFECT_COUNT_CODE_DUEL
+    value: 0x20000000
+    summary: '"Once per Duel": the count never comes back.'
+
+  - name: EFFECT_COUNT_CODE_CHAIN
+    value: 0x40000000
+    summary: '"Once per Chain": the count comes back when the chain ends.'
+    description: >-
+      On its own it counts for each copy of the card. Added to a passcode it counts for all copies together.
+
+  - name: EFFECT_COUNT_CODE_SINGLE
+    value: 0x1
+    summary: "Used in place of a passcode: this copy's effects that have it share one count."
+    description: Other copies of the card count separately.
