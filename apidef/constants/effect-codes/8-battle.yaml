@@ -51,7 +51,6 @@ constants:
       affects: cards or players
       cost: "`(e,c,tp)`: the attacker and the player. Returns whether it can be paid."
       operation: The usual eight parameters, with no event. Pays, as the attack is declared.
-    related: [Duel.AttackCostPaid]
 
   - name: EFFECT_ATTACK_DISABLED
     value: 197
