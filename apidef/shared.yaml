@@ -26,6 +26,7 @@ shared:
     - name: ex
       type: Card|Group
       nullable: true
+      lenient: true
       description: A card or group to leave out, or nil for none. Write the nil even when nothing follows it.
   filter_args:
     - {name: "...", type: any, description: "Passed on to the filter, after the card."}

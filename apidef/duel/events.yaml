@@ -101,8 +101,8 @@ functions:
     summary: Says whether an event has just happened, so that it could be responded to now.
     description: |
       It lets a free-chain effect act differently in a particular window, as a Continuous Trap does when it is
-      flipped during an attack declaration. It is not a history: an event is forgotten when its window closes, or
-      at `Duel.BreakEffect`. If the event happened more than once, you get the values of the first.
+      flipped during an attack declaration. It is not a history: an event is forgotten when its window closes.
+      If the event happened more than once, you get the values of the first.
     params:
       - {name: code, type: event, description: "The event."}
       - {name: with_values, type: boolean, default: false, description: "`true` also returns the event's six values, if it has happened."}
@@ -217,8 +217,7 @@ functions:
               Duel.Readjust()
             end}}})
 
-          >>> Duel.SpecialSummon(loop, 0, tp, tp, false, false, POS_FACEUP)
-          1
+          >>> you.summon(loop)
           >>> calls, where(loop)
           4, "your GY"
 

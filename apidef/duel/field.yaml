@@ -114,17 +114,20 @@ functions:
           local knight = you.monster("Lantern Knight")
           local imp = you.hand("Pebble Imp")
           local page = you.hand("Lantern Page")
+          local enlist = you.hand(define{name="Enlist", type=TYPE_SPELL, effects={{
+            operation=function(e, tp)
+              print(Duel.Equip(tp, imp, knight), Duel.Equip(tp, page, knight))
+              give(page, {code=EFFECT_EQUIP_LIMIT, reset=RESET_EVENT+RESETS_STANDARD,
+                value=function(e, c) return c == knight end})
+            end}}})
 
-          >>> Duel.Equip(tp, imp, knight)
-          true
+          >>> you.activate(enlist)
+          >>> resolve()
+          true true
           >>> where(imp)
           "your GY"
-          >>> if Duel.Equip(tp, page, knight) then
-          ...   give(page, {code=EFFECT_EQUIP_LIMIT, reset=RESET_EVENT+RESETS_STANDARD,
-          ...     value=function(e, c) return c == knight end})
-          ... end
           >>> page:GetEquipTarget(), names("TYPE", page:GetType())
-          <Lantern Knight>, "TYPE_SPELL+TYPE_EQUIP"
+          <Lantern Knight>, "TYPE_EQUIP+TYPE_SPELL"
 
   - name: Duel.EquipComplete
     summary: Finishes equipping the cards that `Duel.Equip` placed as steps.
@@ -263,7 +266,7 @@ functions:
           >>> Duel.GetControl(drake, tp)
           0
           >>> where(drake), names("REASON", drake:GetReason())
-          "opponent's GY", "REASON_DESTROY+REASON_RULE"
+          "opponent's GY", "REASON_RULE+REASON_DESTROY"
 
   - name: Duel.SwapControl
     summary: Switches control of two monsters, or of two equal Groups of monsters.

@@ -47,6 +47,15 @@ functions:
           true
           >>> Duel.IsExistingMatchingCard(faceup_beast, tp, LOCATION_MZONE, 0, 1, nil)
           false
+      - title: Without the nil, the filter's argument is swallowed as the exception, and no error says so.
+        duel: |
+          you.monster("Cinder Fox")
+          local function has_level(c, level) return c:GetLevel() == level end
+
+          >>> Duel.IsExistingMatchingCard(has_level, tp, LOCATION_MZONE, 0, 1, nil, 3)
+          true
+          >>> Duel.IsExistingMatchingCard(has_level, tp, LOCATION_MZONE, 0, 1, 3)
+          false
       - title: A count of 0 is never met.
         duel: |
           you.monster("Cinder Fox")

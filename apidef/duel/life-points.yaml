@@ -186,10 +186,17 @@ functions:
       - {name: reason, type: integer, description: "A number from 0 to 255. The client shows the `!victory` line of that number in its `strings.conf`."}
     related: [Duel.SetLP, PLAYER_NONE, EFFECT_MATCH_KILL]
     examples:
-      - title: The script carries on after the call.
+      - title: The operation carries on after the call, and a second call changes nothing.
         duel: |
-          >>> do
-          ...   Duel.Win(tp, 0x10)
-          ...   print("still running")
-          ... end
+          local crown = you.hand(define{name="Paper Crown", type=TYPE_SPELL, effects={{
+            operation=function(e, tp)
+              Duel.Win(tp, 0x10)
+              print("still running")
+              Duel.Win(1-tp, 0x10)
+            end}}})
+
+          >>> you.activate(crown)
+          >>> resolve()
           still running
+          >>> winner()
+          0

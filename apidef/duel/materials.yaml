@@ -104,7 +104,7 @@ functions:
   - name: Duel.GetChainMaterial
     summary: Returns the effect, if any, that gives a player another way to supply Fusion Materials.
     description: |
-      It has nothing to do with Chain Links: it is named after the card Chain Material, and finds the player's
+      It has nothing to do with Chain Links: it is named after the card "Chain Material", and finds the player's
       first `EFFECT_CHAIN_MATERIAL`. A Fusion Spell calls that effect's target function for the other candidates,
       its value to test the Fusion Monster, and its operation to carry out the Summon.
     params:
@@ -185,7 +185,7 @@ functions:
 
           >>> Duel.ReleaseRitualMaterial(Group.FromCards(sentry, sprite))
           >>> where(sentry), names("REASON", sentry:GetReason())
-          "your GY", "REASON_RELEASE+REASON_MATERIAL+REASON_EFFECT+REASON_RITUAL"
+          "your GY", "REASON_RITUAL+REASON_EFFECT+REASON_MATERIAL+REASON_RELEASE"
           >>> sprite:IsLocation(LOCATION_REMOVED), sprite:IsReason(REASON_RELEASE)
           true, false
 

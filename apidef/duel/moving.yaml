@@ -40,7 +40,7 @@ functions:
           >>> where(fox), titan:IsOnField()
           "opponent's GY", true
           >>> names("REASON", fox:GetReason())
-          "REASON_DESTROY+REASON_EFFECT"
+          "REASON_EFFECT+REASON_DESTROY"
           -- It is in the GY now, so it cannot be destroyed again.
           >>> Duel.Destroy(fox, REASON_EFFECT)
           0
@@ -280,9 +280,20 @@ functions:
           >>> Duel.Draw(tp, 1, REASON_EFFECT)
           1
           >>> where(fox), names("REASON", fox:GetReason())
-          "your hand", "REASON_EFFECT+REASON_DRAW"
+          "your hand", "REASON_DRAW+REASON_EFFECT"
           >>> Duel.Draw(1-tp, 1, REASON_EFFECT)
           0
+      - title: A script that does not check the Deck first loses its user the Duel.
+        duel: |
+          you.deck("Pebble Imp")
+          local cram = you.hand(define{name="Cram Session", type=TYPE_SPELL, effects={{
+            operation=function(e, tp) print(Duel.Draw(tp, 2, REASON_EFFECT)) end}}})
+
+          >>> you.activate(cram)
+          >>> resolve()
+          1
+          >>> winner()
+          1
 
   - name: Duel.DiscardHand
     summary: Has a player choose cards in their hand and send them to the GY.

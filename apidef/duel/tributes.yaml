@@ -27,7 +27,7 @@ functions:
           >>> Duel.Release(fox, REASON_COST)
           1
           >>> where(fox), names("REASON", fox:GetReason())
-          "your GY", "REASON_RELEASE+REASON_COST"
+          "your GY", "REASON_COST+REASON_RELEASE"
       - title: A cost takes even a monster that cannot be Tributed, so the script must check first.
         duel: |
           local titan = you.monster("Basalt Titan")
@@ -89,14 +89,14 @@ functions:
         duel: |
           local imp = you.monster("Pebble Imp")
           you.monster("Cinder Fox")
-          local priest = you.monster(define{name="Hungry Idol", effects={{
+          local idol = you.monster(define{name="Hungry Idol", effects={{
             type=EFFECT_TYPE_IGNITION, range=LOCATION_MZONE,
             cost=function(e, tp, eg, ep, ev, re, r, rp, chk)
               if chk==0 then return Duel.CheckReleaseGroup(tp, nil, 1, e:GetHandler()) end
               Duel.Release(Duel.SelectReleaseGroup(tp, nil, 1, 1, e:GetHandler()), REASON_COST)
             end}}})
 
-          >>> you.activate(priest, imp)
+          >>> you.activate(idol, imp)
           >>> offered(), where(imp)
           {Pebble Imp, Cinder Fox}, "your GY"
 
