@@ -10,6 +10,7 @@ import click
 from ygodoc._faults import FaultyFileError, UsageError
 
 COMMANDS = [
+    "compare",
     "test",
 ]
 

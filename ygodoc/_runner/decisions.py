@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields
+from functools import lru_cache
 
 from ygodoc._runner import windows
 from ygodoc._runner.board import Board, CardState
@@ -54,7 +55,8 @@ class DecisionLog:
         lines = [f"{subject}: exists=false" for subject in before if subject not in self._known]
         for subject, now in self._known.items():
             old = before.get(subject, {})
-            if changed := [_fact(key, value) for key, value in now.items() if old.get(key, ()) != value]:
+            if now != old:
+                changed = (_fact(key, value) for key, value in now.items() if old.get(key) != value)
                 lines.append(f"{subject}: {' '.join(changed)}")
         self._stage.bridge.show("\n".join([*lines, decision]))
 
@@ -95,8 +97,13 @@ def _facts(board: Board) -> _Facts:
         }
     }
     for card in board.cards:
-        facts[f"#{card.id} {card.name}"] = {name: getattr(card, name) for name in _CARD_FIELDS}
+        facts[f"#{card.id} {card.name}"] = _card_facts(card)
     return facts
+
+
+@lru_cache(maxsize=256)
+def _card_facts(card: CardState) -> dict[str, object]:
+    return {name: getattr(card, name) for name in _CARD_FIELDS}
 
 
 def _fact(key: str, value: object) -> str:

@@ -6,14 +6,16 @@ from ygodoc._runner.board import Attack, Board, CardState, ChainLink
 from ygodoc._runner.bridge import Bridge
 
 
-def read_board(bridge: Bridge) -> Board:
+def read_board(bridge: Bridge, known: dict[int, CardState]) -> Board:
+    """`known` holds each card as last read, by id, and is brought up to date."""
     turn, turn_player, phase, life_points, cards, linked_zones, attack, chain = bridge.read("board")
+    known |= {row[0]: _card_state(row) for row in cards if isinstance(row, list)}
     return Board(
         turn=turn,
         turn_player=turn_player,
         phase=phase,
         life_points=tuple(life_points),
-        cards=tuple(map(_card_state, cards)),
+        cards=tuple(known[row[0] if isinstance(row, list) else row] for row in cards),
         linked_zones=tuple(linked_zones),
         attack=Attack(attack[0], attack[1] or None) if attack else None,
         chain=tuple(

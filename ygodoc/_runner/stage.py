@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._runner import wording
-from ygodoc._runner.board import Board, Moment
+from ygodoc._runner.board import Board, CardState, Moment
 from ygodoc._runner.bridge import Bridge
 from ygodoc._runner.cardpool import CardPool
 from ygodoc._runner.snapshot import read_board
@@ -17,6 +17,7 @@ class Stage:
         self.cards = CardPool(catalog)
         self.calls: set[str] = set()
         self.on_link: Callable[[Moment], None] | None = None
+        self._card_states: dict[int, CardState] = {}
         self._chain_id: int | None = None
         self._chain_has_changed = False
         self.bridge = Bridge(factory, self.cards.read_card, self.cards.read_script)
@@ -48,7 +49,7 @@ class Stage:
         return self._chain_id
 
     def board(self) -> Board:
-        return read_board(self.bridge)
+        return read_board(self.bridge, self._card_states)
 
     def label(self, ref: CardRef) -> str:
         return (

@@ -65,10 +65,29 @@ local function link_row(link)
 	return { link, R.id(card) or 0, card and R.name(card) or "an effect", player, ids(targets) }
 end
 
+local function same(one, other)
+	if #one ~= #other then return false end
+	for index = 1, #one do
+		local item = one[index]
+		if item ~= other[index] and not (type(item) == "table" and same(item, other[index])) then return false end
+	end
+	return true
+end
+
+-- Sending costs more than reading, so a card that has not changed is sent as its id alone.
+local last_rows = {}
+
+local function changed_row(card)
+	local row, last = card_row(card), last_rows[card]
+	if row and last and same(row, last) then return row[1] end
+	last_rows[card] = row
+	return row
+end
+
 function R.board()
 	R.discover()
 	local cards, chain, phase = {}, {}, Duel.GetCurrentPhase()
-	for _, card in ipairs(R.cards) do cards[#cards + 1] = card_row(card) end
+	for _, card in ipairs(R.cards) do cards[#cards + 1] = changed_row(card) end
 	for link = 1, Duel.GetCurrentChain() do chain[link] = link_row(link) end
 	local attacker = phase & BATTLE ~= 0 and R.id(Duel.GetAttacker())
 	return {

@@ -1,0 +1,129 @@
+"""Deals the cards of a random duel around one card."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from random import Random
+
+from ygodoc._cards.card import Card
+from ygodoc._cards.catalog import Catalog
+from ygoengine import constants as c
+
+EXTRA_DECK = c.TYPE_FUSION | c.TYPE_SYNCHRO | c.TYPE_XYZ | c.TYPE_LINK
+_STAYS_ON_FIELD = c.TYPE_CONTINUOUS | c.TYPE_FIELD
+_PASSCODE = re.compile(rb"\b[0-9]{5,9}\b")
+_ARCHETYPE = re.compile(rb"SetCard[(,]\s*(0x[0-9a-fA-F]+)")
+_FILLER_PLACES = (
+    *("you.monster", "you.monster", "you.hand", "you.grave", "you.deck", "you.deck"),
+    *("opp.monster", "opp.monster", "opp.hand", "opp.grave", "opp.deck", "opp.deck"),
+)
+_MOST_IN_A_ROW = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    call: str
+    """Such as `you.hand`."""
+    code: int
+    name: str
+    options: str = ""
+
+
+def scripted_cards(catalog: Catalog) -> list[int]:
+    """The passcodes that have both a script of their own and a database row, or else the project's."""
+    codes = {code for database in catalog.databases for code in database.names} or set(catalog.project_cards)
+    return [code for code in sorted(codes) if catalog.script_path(f"c{code}.lua")]
+
+
+class Dealer:
+    def __init__(self, catalog: Catalog, scripted: list[int]) -> None:
+        self._catalog = catalog
+        self._scripted = [card for card in map(catalog.card, scripted) if card]
+        codes = {code for database in catalog.databases for code in database.names} | set(
+            catalog.project_cards
+        )
+        cards = [card for card in map(catalog.card, sorted(codes)) if card]
+        plain = (c.TYPE_MONSTER | c.TYPE_NORMAL, c.TYPE_MONSTER | c.TYPE_NORMAL | c.TYPE_TUNER)
+        self._plain = [card for card in cards if card.data.type in plain]
+        stock = (
+            card for card in catalog.project_cards.values() if card.folder and card.folder.name == "stock"
+        )
+        self._staples = [card for card in stock if not card.data.type & (c.TYPE_MONSTER | c.TYPE_RITUAL)]
+        self._by_archetype: defaultdict[int, list[Card]] = defaultdict(list)
+        for card in [*self._scripted, *self._plain]:
+            for setcode in card.data.setcodes:
+                self._by_archetype[setcode & 0xFFF].append(card)
+
+    def deal(self, subject: Card, random: Random) -> list[Placement]:
+        """The subject first, then cards it may work with, plain monsters, and a few that interfere."""
+        friends = [subject, *self._related(subject, random)]
+        placements = [_place("you", card, random, is_subject=card is subject) for card in friends]
+        for call in _FILLER_PLACES if self._plain else ():
+            card = self._filler(subject, random)
+            in_defense = call.endswith("monster") and random.random() < 0.25
+            position = random.choice(["POS_FACEUP_DEFENSE", "POS_FACEDOWN_DEFENSE"]) if in_defense else ""
+            placements.append(Placement(call, card.data.code, card.name, position and f"{{pos={position}}}"))
+        for side in ("you", "opp"):
+            others = [random.choice(pool) for pool in (self._staples, self._scripted) if pool]
+            placements += (_place(side, card, random) for card in others)
+        return _fitting(placements)
+
+    def _related(self, subject: Card, random: Random) -> list[Card]:
+        script = self._catalog.script(f"c{subject.data.code}.lua") or b""
+        mentioned = map(self._catalog.card, sorted(set(map(int, _PASSCODE.findall(script)))))
+        named = [card for card in mentioned if card and card is not subject and self._is_playable(card)]
+        setcodes = sorted({*subject.data.setcodes, *(int(n, 16) for n in _ARCHETYPE.findall(script))})
+        kin = [card for setcode in setcodes for card in self._by_archetype.get(setcode & 0xFFF, ())]
+        return random.sample(named, min(len(named), 3)) + random.sample(kin, min(len(kin), 5))
+
+    def _is_playable(self, card: Card) -> bool:
+        has_script = self._catalog.script_path(f"c{card.data.original_code}.lua")
+        return not card.data.type & c.TYPE_TOKEN and bool(has_script or card.data.type & c.TYPE_NORMAL)
+
+    def _filler(self, subject: Card, random: Random) -> Card:
+        """Often one that is like the subject, so that materials and filters find something."""
+        trait = random.choice(["race", "attribute", "level", None])
+        wanted = trait and getattr(subject.data, trait)
+        alike = [card for card in self._plain if trait and getattr(card.data, trait) == wanted]
+        return random.choice(alike or [card for card in self._plain if card.data.level <= 4] or self._plain)
+
+
+def _place(side: str, card: Card, random: Random, *, is_subject: bool = False) -> Placement:
+    kind = card.data.type
+    if kind & EXTRA_DECK:
+        weights = {"extra": 3, "monster": 3, "grave": 1}
+    elif kind & c.TYPE_MONSTER:
+        weights = {"hand": 4, "monster": 3, "grave": 1, "deck": 0 if is_subject else 3}
+    else:
+        weights = {
+            "facedown" if kind & c.TYPE_TRAP else "hand": 8,
+            "grave": 1,
+            "deck": 0 if is_subject else 2,
+        }
+        if side == "opp" and kind & c.TYPE_QUICKPLAY:
+            weights["facedown"] = 16
+        if kind & _STAYS_ON_FIELD and not kind & c.TYPE_FIELD:
+            weights["faceup"] = 2
+    [place] = random.choices(list(weights), list(weights.values()))
+    return Placement(f"{side}.{place}", card.data.code, card.name)
+
+
+def _fitting(placements: list[Placement]) -> list[Placement]:
+    """Without the cards that would leave no zone free."""
+    used: defaultdict[str, int] = defaultdict(int)
+    kept = []
+    for placement in placements:
+        row = placement.call.replace("facedown", "faceup")
+        used[row] += 1
+        if used[row] <= _MOST_IN_A_ROW or not row.endswith(("monster", "faceup")):
+            kept.append(placement)
+    return kept
+
+
+def setup_lines(placements: list[Placement]) -> list[str]:
+    """One line for each card, which is named `c1`, `c2` and so on, like its id."""
+    return [
+        f"local c{number} = {each.call}({each.code}{each.options and ', ' + each.options})"
+        f" -- {' '.join(each.name.split())}"
+        for number, each in enumerate(placements, 1)
+    ]

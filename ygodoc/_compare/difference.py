@@ -1,0 +1,69 @@
+"""The first thing in which two runs of one duel differ."""
+
+import re
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from ygodoc._runner.results import Cause, Result
+
+_FIELD = re.compile(r"(\w+)=(\[.*?\](?= \w+=|$)|\S+)")
+_DECISION = re.compile(r"(you|opp) \w+:|end:")
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    statement: int
+    subject: str
+    """The prompt, the card's field or the kind of failure. Equal subjects hint at one cause."""
+    expected: str
+    actual: str
+
+
+def first_difference(reference: Result, candidate: Result) -> Difference | None:
+    """Both ran the same example, and `reference` ran all of it."""
+    failure = candidate.failure
+    for index, expected in enumerate(reference.outputs):
+        actual = candidate.outputs[index] if index < len(candidate.outputs) else ()
+        stopped_here = failure is not None and index >= len(candidate.outputs) - 1
+        for wanted, shown in zip_longest(expected, actual):
+            if shown is None and stopped_here:
+                return _stopped(index, wanted, candidate)
+            if wanted != shown:
+                return _differing_lines(index, wanted or "(nothing)", shown or "(nothing)")
+        if stopped_here:
+            return _stopped(index, "(nothing)", candidate)
+    return None
+
+
+def _stopped(index: int, wanted: str, candidate: Result) -> Difference:
+    assert candidate.failure
+    failure = candidate.failure
+    if failure.cause is Cause.CRASH:
+        return Difference(index, "Python exception", wanted, "\n".join(failure.traceback.splitlines()[-7:]))
+    return Difference(index, f"stopped ({failure.cause.value})", wanted, failure.message)
+
+
+def _differing_lines(index: int, wanted: str, shown: str) -> Difference:
+    (wanted_head, _, wanted_rest), (shown_head, _, shown_rest) = (
+        wanted.rpartition(": "),
+        shown.rpartition(": "),
+    )
+    if wanted.startswith("error: ") or shown.startswith("error: "):
+        return Difference(index, "Lua error", wanted, shown)
+    decisions = [_DECISION.match(line) for line in (wanted, shown)]
+    if decisions[0] and decisions[1]:
+        if decisions[0][0] != decisions[1][0]:
+            return Difference(index, "which prompt comes", wanted, shown)
+        name = decisions[0][0].split()[-1].rstrip(":")
+        return Difference(index, f"prompt {name}: {_first_field(wanted, shown)}", wanted, shown)
+    if wanted_head == shown_head:
+        field = _first_field(wanted_rest, shown_rest)
+    else:
+        field = _first_field(shown_rest if decisions[0] else wanted_rest, "")
+    area = "board" if wanted.startswith(("#", "duel:")) or shown.startswith(("#", "duel:")) else "output"
+    return Difference(index, f"{area}: {field}", wanted, shown)
+
+
+def _first_field(one: str, other: str) -> str:
+    fields, other_fields = dict(_FIELD.findall(one)), dict(_FIELD.findall(other))
+    return next((key for key in fields | other_fields if fields.get(key) != other_fields.get(key)), "text")
