@@ -60,8 +60,8 @@ functions:
     examples:
       - title: The hand is switched off and the GY is switched on.
         duel: |
-          >>> names("LOCATION", bit.bxor(LOCATION_DECK + LOCATION_HAND, LOCATION_HAND + LOCATION_GRAVE))
-          "LOCATION_DECK+LOCATION_GRAVE"
+          >>> bit.bxor(LOCATION_DECK + LOCATION_HAND, LOCATION_HAND + LOCATION_GRAVE) == LOCATION_DECK + LOCATION_GRAVE
+          true
 
   - name: bit.bnot
     source: utility

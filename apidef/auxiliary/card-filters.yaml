@@ -204,7 +204,7 @@ functions:
         duel: |
           you.deck("Tuning Cricket")
           you.deck("Quiet Study")
-          you.deck(define{name="Riddle", attack="?", defense="?"})
+          you.deck(define{name="Riddle", attack=-2, defense=-2})  -- the database writes "?" as -2
 
           >>> Duel.GetMatchingGroupCount(function(c) return c:GetAttack() == c:GetDefense() end, tp, LOCATION_DECK, 0, nil)
           3

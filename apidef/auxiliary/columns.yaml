@@ -122,16 +122,19 @@ functions:
       - {name: zone, type: zone_mask, description: "One bit, or 0 for the Field Zone and any other location."}
     related: [EFFECT_DISABLE_FIELD, bit.lshift, Duel.SelectDisableField]
     examples:
-      - title: The zone of a destroyed monster is locked.
+      - title: A Spell destroys a monster and locks its zone.
         duel: |
           local fox = opp.monster("Cinder Fox", {zone=2})
+          local zone = aux.SequenceToGlobal(fox:GetControler(), fox:GetLocation(), fox:GetSequence())
+          local salt = you.hand(define{name="Salt the Earth", type=TYPE_SPELL, effects={{operation=function()
+            Duel.Destroy(fox, REASON_EFFECT)
+            give(you, {code=EFFECT_DISABLE_FIELD, value=zone})
+          end}}})
 
-          >>> local zone = aux.SequenceToGlobal(fox:GetControler(), fox:GetLocation(), fox:GetSequence())
           >>> string.format("%#x", zone)
           "0x40000"
-          >>> Duel.Destroy(fox, REASON_EFFECT)
-          1
-          >>> local lock = give(you, {code=EFFECT_DISABLE_FIELD, value=zone})
+          >>> you.activate(salt)
+          >>> resolve()
           >>> Duel.CheckLocation(1, LOCATION_MZONE, 2), Duel.CheckLocation(1, LOCATION_MZONE, 3)
           false, true
 

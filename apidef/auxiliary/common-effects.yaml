@@ -148,20 +148,24 @@ functions:
     summary: Says whether a player has a normal draw left to give up.
     description: |
       It is the check for "instead of conducting your normal draw", at `EVENT_PREDRAW`. The player must be due at least one card,
-      have a card in the Deck, and not have given the draw up already. It does not test whose turn it is.
+      have a card in the Deck, and not have given the draw up already. It does not test whose turn it is, but it is false for the
+      player who goes first during their first turn.
     params:
       - {name: tp, type: player, description: "The player who would draw."}
     returns:
       - {name: can_draw, type: boolean, description: "Whether there is a draw to replace."}
     related: [aux.GiveUpNormalDraw, EVENT_PREDRAW, Duel.GetDrawCount]
     examples:
-      - title: A player with an empty Deck has no draw to give up.
+      - title: There is no draw to give up on the first turn, or with an empty Deck.
         duel: |
           you.deck("Pebble Imp")
           -- Examples have no draw for the turn unless they ask for one.
           give(you, {code=EFFECT_DRAW_COUNT, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1, 1}, value=1,
             condition=function() return Duel.GetCurrentPhase() == PHASE_MAIN1 end})
 
+          >>> aux.IsPlayerCanNormalDraw(0)
+          false
+          >>> you.end_turn()
           >>> aux.IsPlayerCanNormalDraw(0), aux.IsPlayerCanNormalDraw(1)
           true, false
 
@@ -170,27 +174,34 @@ functions:
     summary: Makes a player skip the normal draw of this Draw Phase.
     description: |
       Call it from an effect at `EVENT_PREDRAW`, after `aux.IsPlayerCanNormalDraw`. It sets the draw count to 0, and marks the draw as
-      given up so that a second card cannot replace it too. Both end with the Draw Phase. If another effect raises the draw
-      count, the higher count wins.
+      given up so that a second card cannot replace it too. Both end with the Draw Phase. No cards are drawn
+      even if another effect raises the draw count.
     params:
       - {name: e, type: Effect, description: "The effect that replaces the draw."}
       - {name: tp, type: player, description: "The player who does not draw."}
       - {name: property, type: effect_flag, default: 0, nullable: true, description: "`EFFECT_FLAG_OATH` to give the draw back if the activation is negated."}
     related: [aux.IsPlayerCanNormalDraw, EFFECT_DRAW_COUNT, FLAG_ID_NO_NORMAL_DRAW]
     examples:
-      - title: The draw can be given up only once.
+      - title: Of two cards that trade the draw for 1000 LP, only one can.
         duel: |
-          you.deck("Pebble Imp")
-          local banner = you.faceup("Rally Banner")
+          local imp = opp.deck("Pebble Imp")
           -- Examples have no draw for the turn unless they ask for one.
-          give(you, {code=EFFECT_DRAW_COUNT, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1, 0}, value=1,
-            condition=function() return Duel.GetCurrentPhase() == PHASE_MAIN1 end})
+          give(opp, {code=EFFECT_DRAW_COUNT, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1, 0}, value=1})
+          local fast = define{name="Fasting", type=TYPE_SPELL+TYPE_CONTINUOUS, effects={{
+            type=EFFECT_TYPE_FIELD+EFFECT_TYPE_TRIGGER_F, code=EVENT_PREDRAW, range=LOCATION_SZONE,
+            condition=function(e, tp) return Duel.GetTurnPlayer() == tp end,
+            operation=function(e, tp)
+              if not aux.IsPlayerCanNormalDraw(tp) then return end
+              aux.GiveUpNormalDraw(e, tp)
+              Duel.Recover(tp, 1000, REASON_EFFECT)
+            end}}}
+          opp.faceup(fast)
+          opp.faceup(fast)
 
-          >>> aux.IsPlayerCanNormalDraw(tp)
-          true
-          >>> aux.GiveUpNormalDraw(banner:GetActivateEffect(), tp)
-          >>> aux.IsPlayerCanNormalDraw(tp), Duel.GetFlagEffect(tp, FLAG_ID_NO_NORMAL_DRAW)
-          false, 1
+          >>> you.end_turn()
+          >>> resolve()
+          >>> imp:IsLocation(LOCATION_DECK), Duel.GetLP(1)
+          true, 9000
 
   - name: aux.BanishRedirectCondition
     source: utility

@@ -45,8 +45,9 @@ functions:
       - title: Permission to stay switches the mandatory return off.
         duel: |
           local sprite = you.monster("Reed Sprite")
+          local return_effect = give(sprite, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_TRIGGER_F, code=EVENT_PHASE+PHASE_END,
+            range=LOCATION_MZONE, count_limit=1, condition=aux.SpiritReturnConditionForced, operation=aux.SpiritReturnOperation})
 
-          >>> local return_effect = Effect.CreateEffect(sprite); sprite:RegisterEffect(return_effect)
           >>> aux.SpiritReturnConditionForced(return_effect)
           true
           >>> local leave_to_stay = give(sprite, {code=EFFECT_SPIRIT_MAYNOT_RETURN})
@@ -93,6 +94,7 @@ functions:
             count_limit=1, target=aux.SpiritReturnTargetForced, operation=aux.SpiritReturnOperation})
 
           >>> you.end_turn()
+          >>> you.activate(sprite)
           >>> Duel.GetOperationInfo(1, CATEGORY_TOHAND)
           true, {Reed Sprite}, 1, 0, 0
           >>> resolve()

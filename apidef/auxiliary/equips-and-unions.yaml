@@ -32,12 +32,15 @@ functions:
           local pike = you.hand(define{name="Long Pike", type=TYPE_SPELL+TYPE_EQUIP,
             script=function(c) aux.AddEquipSpellEffect(c, true, true, is_warrior, function(e, c) return is_warrior(c) end) end,
             effects={{type=EFFECT_TYPE_EQUIP, code=EFFECT_UPDATE_ATTACK, value=700}}})
+          local curse = you.hand(define{name="Beast Curse", type=TYPE_SPELL, effects={{
+            operation=function() give(sentry, {code=EFFECT_CHANGE_RACE, value=RACE_BEAST}) end}}})
 
           >>> you.activate(pike, sentry)
           >>> resolve()
           >>> offered(), sentry:GetAttack()
           {Gate Sentry}, 2300
-          >>> local curse = give(sentry, {code=EFFECT_CHANGE_RACE, value=RACE_BEAST})
+          >>> you.activate(curse)
+          >>> resolve()
           >>> where(pike)
           "your GY"
 
@@ -115,7 +118,7 @@ functions:
       Call it straight after a successful `Duel.Equip`. It gives the card `EFFECT_UNION_STATUS`, and an equip limit taken from its
       `EFFECT_UNION_LIMIT`. A script that sets `s.old_union=true` also gets `EFFECT_OLDUNION_STATUS`. On a card with no
       `EFFECT_UNION_LIMIT` it does nothing.
-    mistake: Leaving it out. The monster then has no equip limit, and is destroyed at once.
+    mistake: Leaving it out. The monster then has no equip limit, and is destroyed as soon as the effect has resolved.
     params:
       - {name: c, type: Card, description: "The Union monster, now in the Spell & Trap Zone."}
     related: [aux.CheckUnionEquip, aux.IsUnionState, Duel.Equip, EFFECT_UNION_LIMIT]
@@ -126,10 +129,13 @@ functions:
           local squire = define{name="Clockwork Squire", type=TYPE_MONSTER+TYPE_EFFECT+TYPE_UNION,
             script=function(c) aux.EnableUnionAttribute(c, aux.TRUE) end}
           local marked, forgotten = you.deck(squire), you.deck(squire)
+          local depot = you.hand(define{name="Supply Drop", type=TYPE_SPELL, effects={{operation=function(e, tp)
+            if Duel.Equip(tp, marked, fox) then aux.SetUnionState(marked) end
+            Duel.Equip(tp, forgotten, fox)
+          end}}})
 
-          >>> if Duel.Equip(tp, marked, fox) then aux.SetUnionState(marked) end
-          >>> Duel.Equip(tp, forgotten, fox)
-          true
+          >>> you.activate(depot)
+          >>> resolve()
           >>> marked:GetEquipTarget(), where(forgotten)
           <Cinder Fox>, "your GY"
 

@@ -10,7 +10,7 @@ functions:
       `EVENT_CHAINING`. At `EVENT_CHAIN_SOLVED`, test `Card.GetFlagEffect` with `FLAG_ID_CHAINING`. Without that test, a monster
       would react to the very Spell that Summoned it.
 
-      The flag lasts until that Chain Link's chain is over or the card leaves. It does not say what was activated; test `re` yourself.
+      The flag lasts until the whole chain has resolved, or the card leaves. It does not say what was activated; test `re` yourself.
     params:
       - use: helper_effect
     related: [FLAG_ID_CHAINING, EVENT_CHAINING, EVENT_CHAIN_SOLVED]
