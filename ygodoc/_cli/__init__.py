@@ -10,7 +10,9 @@ import click
 from ygodoc._faults import FaultyFileError, UsageError
 
 COMMANDS = [
+    "build",
     "compare",
+    "serve",
     "test",
 ]
 

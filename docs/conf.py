@@ -1,0 +1,20 @@
+project = "ygodoc"
+html_title = "ygodoc"
+
+extensions = [
+    "ygodoc.sphinxext",
+    "sphinx.ext.autodoc",
+    "sphinx_autodoc_typehints",
+    "sphinx_copybutton",
+]
+
+html_theme = "ygodoc"
+html_copy_source = False
+html_use_index = False
+html_domain_indices = False
+html_permalinks_icon = "#"
+highlight_language = "text"
+myst_enable_extensions = ["deflist"]
+myst_heading_anchors = 3
+copybutton_exclude = ".gp, .go"
+default_role = "code"

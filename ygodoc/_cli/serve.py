@@ -1,0 +1,76 @@
+"""`ygodoc serve`"""
+
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+import click
+import watchfiles
+
+from ygodoc._cli.build import TerminalReporter, settings, site_options
+from ygodoc._faults import UsageError
+from ygodoc._site.build import Settings, run_sphinx
+from ygodoc._site.extension import SiteError
+from ygodoc._site.server import PreviewServer
+
+_SOURCE_SUFFIXES = (".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".cdb", ".py", ".css", ".js", ".json")
+
+
+@click.command("serve")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any.")
+@site_options
+def command(port: int, **options: Any) -> None:
+    """Show the site on localhost, and build it again whenever a file is saved.
+
+    With PATH, build only those pages or definition files.
+    """
+    chosen = settings(**options)
+    with tempfile.TemporaryDirectory(prefix="ygodoc-") as name:
+        folder = Path(name)
+        try:
+            server = PreviewServer(folder / "html", port)
+        except OSError as error:
+            raise UsageError(
+                f"Cannot use port {port}: {error.strerror}. Choose another with --port."
+            ) from None
+        with server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            try:
+                _watch(chosen, folder, server)
+            except KeyboardInterrupt:
+                click.echo("Stopped.")
+            finally:
+                server.shutdown()
+
+
+def _watch(chosen: Settings, folder: Path, server: PreviewServer) -> None:
+    def is_source(change: watchfiles.Change, name: str) -> bool:
+        path = Path(name)
+        is_output = (
+            path.is_relative_to(folder) or ".ygodoc-cache" in path.parts or "_static" in path.parts[:-1]
+        )
+        return path.suffix in _SOURCE_SUFFIXES and not is_output and watchfiles.DefaultFilter()(change, name)
+
+    watched = [chosen.docs.parent, *(path for path in (*chosen.scripts, *chosen.databases) if path.exists())]
+    # The first round is a timeout. The watcher is running by then, so a save during that build is not missed.
+    rounds = watchfiles.watch(*watched, watch_filter=is_source, rust_timeout=100, yield_on_timeout=True)
+    next(rounds)
+    _rebuild(chosen, folder, server)
+    click.echo(f"Serving {server.url} until Ctrl-C.")
+    for changes in rounds:
+        if changes:
+            _rebuild(chosen, folder, server)
+
+
+def _rebuild(chosen: Settings, folder: Path, server: PreviewServer) -> None:
+    reporter, start = TerminalReporter(), time.monotonic()
+    try:
+        site = run_sphinx(chosen, folder / "html", folder / "doctrees", reporter)
+    except (SiteError, UsageError, OSError) as error:
+        click.echo(error, err=True)
+        server.announce(str(error))
+    else:
+        click.echo(f"{reporter.summary(site)} in {time.monotonic() - start:.1f} s")
+        server.announce()

@@ -1,0 +1,102 @@
+"""Where each page of the reference is. These addresses are public: other sites link to them."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ygodoc._definition import Constant, Definition, Function, NamedType, Topic, canonical_name
+from ygodoc._faults import Fault
+
+REFERENCE = "api/index"
+CONSTANTS = "api/constants/index"
+TYPES = "api/types/index"
+EDOPRO = "api/edopro"
+CARDS = "cards/index"
+
+_WINDOWS_DEVICE = re.compile(r"aux|con|prn|nul|com\d|lpt\d", re.IGNORECASE)
+
+
+class Address(NamedTuple):
+    page: str
+    """A Sphinx page name: the path from the site's root, without `.html`."""
+    anchor: str = ""
+
+
+def _folder(namespace: str) -> str:
+    # Windows allows no folder named `aux`.
+    return {"aux": "auxiliary", "": "global"}.get(namespace, namespace.lower())
+
+
+def namespace_page(namespace: str) -> str:
+    return f"api/{_folder(namespace)}/index"
+
+
+def topic_address(topic: Topic) -> Address:
+    return Address(namespace_page(topic.namespace), topic.slug)
+
+
+def family_page(slug: str) -> str:
+    return f"api/constants/{slug}"
+
+
+def card_page(code: int) -> str:
+    return f"cards/{code}"
+
+
+def entry_page(entry: Function | Constant | NamedType) -> str:
+    if isinstance(entry, Function):
+        return f"api/{_folder(entry.namespace)}/{entry.name.rpartition('.')[2]}"
+    return f"api/{'constants' if isinstance(entry, Constant) else 'types'}/{entry.name}"
+
+
+def has_own_page(entry: Function | Constant | NamedType) -> bool:
+    """A constant with only a summary is just a row on its family's page."""
+    if not isinstance(entry, Constant):
+        return True
+    return bool(entry.description or entry.mistake or entry.examples or entry.event or entry.effect)
+
+
+def entry_address(entry: Function | Constant | NamedType) -> Address:
+    if isinstance(entry, Constant) and not has_own_page(entry):
+        return Address(family_page(entry.family), entry.name)
+    return Address(entry_page(entry))
+
+
+def entries(definition: Definition) -> Iterator[Function | Constant | NamedType]:
+    yield from definition.functions.values()
+    yield from definition.constants.values()
+    yield from definition.types.values()
+
+
+def namespaces(definition: Definition) -> list[str]:
+    present = {topic.namespace for topic in definition.topics}
+    usual = [name for name in ("Card", "Duel", "Effect", "Group", "aux", "Debug") if name in present]
+    return usual + sorted(present.difference(usual))
+
+
+def find_address(definition: Definition, name: str) -> Address | None:
+    """For a function, constant or type, a namespace, or a wildcard such as `EVENT_*`."""
+    if entry := definition.find(name):
+        return entry_address(entry)
+    namespace = canonical_name(name.removesuffix(".*") + ".")[:-1]
+    if any(topic.namespace == namespace for topic in definition.topics):
+        return Address(namespace_page(namespace))
+    if name.endswith("_*"):
+        families = [c.family for c in definition.constants.values() if c.name.startswith(name[:-1])]
+        return Address(family_page(max(families, key=families.count))) if families else None
+    return None
+
+
+def clashes(definition: Definition) -> Iterator[Fault]:
+    """Entries whose page some file system could not hold."""
+    taken = {namespace_page(namespace): "an index" for namespace in namespaces(definition)}
+    taken |= dict.fromkeys([CONSTANTS, TYPES], "an index")
+    taken |= {family_page(slug): f"the family `{slug}`" for slug in definition.families}
+    for entry in filter(has_own_page, entries(definition)):
+        page = entry_page(entry).lower()
+        other = "a Windows device" if _WINDOWS_DEVICE.fullmatch(posixpath.basename(page)) else taken.get(page)
+        if other:
+            message = f"The page of `{entry.name}` would have the same file name as {other}. Rename it."
+            yield Fault(entry.origin.path, entry.origin.line, message)
+        taken[page] = f"`{entry.name}`"

@@ -1,0 +1,30 @@
+"""The whole definition as one JSON document. Its format is in docs/manual/build.md."""
+
+import json
+from typing import Any
+
+from ygodoc._definition import Constant, Definition, Function, NamedType
+from ygodoc._site import addresses
+
+FORMAT = 1
+
+
+def api_json(definition: Definition) -> str:
+    topics = {function.name: topic.slug for topic in definition.topics for function in topic.functions}
+    document = {
+        "format": FORMAT,
+        "functions": [
+            _entry(entry) | {"topic": topics[name]} for name, entry in definition.functions.items()
+        ],
+        "constants": [_entry(entry) for entry in definition.constants.values()],
+        "types": [_entry(entry) for entry in definition.types.values()],
+        "topics": [topic.model_dump(exclude={"functions"}) for topic in definition.topics],
+        "families": [family.model_dump(exclude={"constants"}) for family in definition.families.values()],
+        "edopro": [name.model_dump() for name in definition.foreign.values()],
+    }
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def _entry(entry: Function | Constant | NamedType) -> dict[str, Any]:
+    page, anchor = addresses.entry_address(entry)
+    return entry.model_dump() | {"url": f"{page}.html" + (f"#{anchor}" if anchor else "")}

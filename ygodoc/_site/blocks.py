@@ -1,0 +1,63 @@
+"""What a page asks for. Blocks are plain data, read with the page and drawn after the examples have run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ygodoc._runner.example import Example, parse_example
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    path: Path
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class DuelBlock(Block):
+    """Its path and line are those of the duel's own text."""
+
+    text: str
+    title: str = ""
+    core_skip: str = ""
+    step: int | None = None
+    table: bool = False
+
+    def example(self) -> Example:
+        """Raises FaultyFileError."""
+        return parse_example(self.text, self.path, self.line, title=self.title, core_skip=self.core_skip)
+
+
+@dataclass(frozen=True, slots=True)
+class CardBlock(Block):
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class ScriptBlock(Block):
+    card: str
+    functions: tuple[str, ...] = ()
+    emphasize: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LuaBlock(Block):
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ApiBlock(Block):
+    name: str
+    tables: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class ApiPagesBlock(Block):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class CodeSpan(Block):
+    """Code in prose."""
+
+    text: str
+    absent: bool = False

@@ -1,0 +1,120 @@
+"""Runs Sphinx for the `build` and `serve` commands."""
+
+import io
+import re
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.errors import ConfigError, SphinxError
+from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+from ygodoc import _bundled
+from ygodoc._faults import UsageError
+from ygodoc._site.extension import Extension, Reporter, SiteError
+from ygodoc._site.publish import staged
+from ygodoc._site.site import Site
+
+CACHE = Path(".ygodoc-cache")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """What the command line adds to `conf.py`."""
+
+    docs: Path
+    only: Sequence[Path] = ()
+    scripts: Sequence[Path] = ()
+    databases: Sequence[Path] = ()
+    core: Path | None = None
+    jobs: int | None = None
+    base_url: str | None = None
+
+    def overrides(self) -> dict[str, object]:
+        def absolute(paths: Sequence[Path]) -> list[str]:
+            return [str(path.resolve()) for path in paths]
+
+        values = {
+            "ygodoc_only": absolute(self.only),
+            "ygodoc_scripts": absolute(self.scripts),
+            "ygodoc_databases": absolute(self.databases),
+            "ygodoc_core": self.core and str(self.core.resolve()),
+            "ygodoc_jobs": self.jobs,
+            "ygodoc_cache": str((CACHE / "results").resolve()),
+            "html_baseurl": self.base_url,
+        }
+        return {name: value for name, value in values.items() if value}
+
+
+def find_docs(start: Path) -> Path:
+    """The `docs` folder of the project that holds `start`, or else the bundled one."""
+    for folder in (start, *start.parents):
+        conf = folder / "docs" / "conf.py"
+        if conf.is_file() and b"ygodoc" in conf.read_bytes():
+            return conf.parent
+    return _bundled.DOCS
+
+
+def chosen_files(paths: Sequence[Path], docs: Path) -> list[Path]:
+    """The pages and definition files of a partial build. Raises UsageError."""
+    files = []
+    for path in paths:
+        if not path.exists():
+            raise UsageError(f"{path}: there is no such file or folder.")
+        below = sorted(path.resolve().rglob("*")) if path.is_dir() else [path.resolve()]
+        found = [
+            file
+            for file in below
+            if file.suffix in (".yaml", ".yml")
+            or (file.suffix in (".md", ".rst") and file.is_relative_to(docs))
+        ]
+        if not found:
+            raise UsageError(f"{path}: give pages below {docs}, definition files, or folders of them.")
+        files += found
+    return files
+
+
+def build_site(settings: Settings, output: Path, reporter: Reporter) -> Site:
+    """Build from nothing but the cached results, and then replace the site in `output`."""
+    with staged(output) as staging, tempfile.TemporaryDirectory(prefix="ygodoc-") as doctrees:
+        site = run_sphinx(settings, staging, Path(doctrees), reporter)
+        # It holds a digest of the settings, which differ from machine to machine.
+        (staging / ".buildinfo").unlink(missing_ok=True)
+        return site
+
+
+def run_sphinx(settings: Settings, output: Path, doctrees: Path, reporter: Reporter) -> Site:
+    """Bring `output` up to date. Raises SiteError, also for any warning, or UsageError or OSError."""
+    docs, warnings = settings.docs, io.StringIO()
+
+    def warned() -> str:
+        return _COLOUR.sub("", warnings.getvalue())
+
+    def stop_if_warned(*_: object) -> None:
+        if warned():
+            raise SiteError("")
+
+    try:
+        with patch_docutils(docs), docutils_namespace():
+            app = Sphinx(
+                docs, docs, output, doctrees, "html", settings.overrides(), status=None, warning=warnings
+            )
+            if "ygodoc.sphinxext" not in app.extensions:
+                raise UsageError(f'{docs / "conf.py"}: add "ygodoc.sphinxext" to `extensions`.')
+            extension: Extension = app.extensions["ygodoc.sphinxext"].metadata["ygodoc"]
+            extension.reporter = reporter
+            # Before Sphinx saves what it has read, so that the next build reads a faulty page again.
+            app.connect("env-updated", stop_if_warned, priority=900)
+            app.build()
+    except ConfigError as error:
+        raise UsageError(f"{docs / 'conf.py'}: {error}") from None
+    except SphinxError as error:
+        if isinstance(error.__cause__, OSError):
+            raise error.__cause__ from None
+        raise SiteError(f"{warned()}{error}".rstrip()) from error
+    if warned():
+        raise SiteError(warned().rstrip())
+    return extension.site

@@ -1,0 +1,86 @@
+"""The `ygo` domain: the API's names as link targets, here and in `objects.inv`."""
+
+from collections.abc import Iterator, Set
+from typing import Any, ClassVar
+
+from docutils import nodes
+from sphinx.addnodes import pending_xref
+from sphinx.builders import Builder
+from sphinx.domains import Domain, ObjType
+from sphinx.environment import BuildEnvironment
+from sphinx.roles import XRefRole
+from sphinx.util.nodes import make_refnode
+
+from ygodoc._definition import Constant, Definition, Function, canonical_name
+from ygodoc._site import addresses
+from ygodoc._site.addresses import Address
+from ygodoc._site.blocks import Block
+
+_ROLES = {"function": "func", "constant": "const", "type": "type", "page": "page"}
+
+
+class YgoDomain(Domain):
+    name = "ygo"
+    label = "YGOPro"
+    object_types: ClassVar = {kind: ObjType(kind, role) for kind, role in _ROLES.items()}
+    roles: ClassVar = {role: XRefRole(warn_dangling=True) for role in _ROLES.values()}
+    initial_data: ClassVar = {"pages": {}, "objects": {}}
+
+    @property
+    def pages(self) -> dict[str, list[Block]]:
+        pages: dict[str, list[Block]] = self.data["pages"]
+        return pages
+
+    @property
+    def _objects(self) -> dict[str, tuple[str, Address]]:
+        objects: dict[str, tuple[str, Address]] = self.data["objects"]
+        return objects
+
+    def note_definition(self, definition: Definition) -> None:
+        self._objects.clear()
+        for entry in addresses.entries(definition):
+            kind = {Function: "function", Constant: "constant"}.get(type(entry), "type")
+            self._objects[entry.name] = kind, addresses.entry_address(entry)
+        indexes = [addresses.REFERENCE, addresses.CONSTANTS, addresses.TYPES, addresses.CARDS]
+        indexes += [addresses.EDOPRO] if definition.foreign else []
+        indexes += map(addresses.namespace_page, addresses.namespaces(definition))
+        indexes += map(addresses.family_page, definition.families)
+        for page in indexes:
+            self._objects[page.removesuffix("/index")] = "page", Address(page)
+
+    def clear_doc(self, docname: str) -> None:
+        self.pages.pop(docname, None)
+
+    def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
+        self.pages.update({name: page for name, page in otherdata["pages"].items() if name in docnames})
+
+    def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
+        for name, (kind, address) in self._objects.items():
+            yield name, name, kind, address.page, address.anchor, -1
+
+    def resolve_xref(
+        self,
+        env: BuildEnvironment,
+        fromdocname: str,
+        builder: Builder,
+        typ: str,
+        target: str,
+        node: pending_xref,
+        contnode: nodes.Element,
+    ) -> nodes.reference | None:
+        found = self.resolve_any_xref(env, fromdocname, builder, target, node, contnode)
+        return next((reference for role, reference in found if role == f"ygo:{typ}"), None)
+
+    def resolve_any_xref(
+        self,
+        env: BuildEnvironment,
+        fromdocname: str,
+        builder: Builder,
+        target: str,
+        node: pending_xref,
+        contnode: nodes.Element,
+    ) -> list[tuple[str, nodes.reference]]:
+        if not (found := self._objects.get(canonical_name(target))):
+            return []
+        kind, (page, anchor) = found
+        return [(f"ygo:{_ROLES[kind]}", make_refnode(builder, fromdocname, page, anchor, contnode))]

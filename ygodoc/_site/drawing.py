@@ -1,0 +1,83 @@
+"""The HTML of each block of a written page, and of each generated page."""
+
+from html import escape
+
+from markupsafe import Markup
+
+from ygodoc._definition import Function
+from ygodoc._runner.example import Example
+from ygodoc._site import addresses, checks
+from ygodoc._site.blocks import (
+    ApiBlock,
+    ApiPagesBlock,
+    Block,
+    CardBlock,
+    CodeSpan,
+    DuelBlock,
+    LuaBlock,
+    ScriptBlock,
+)
+from ygodoc._site.board.figure import draw_duel
+from ygodoc._site.markup import PageMarkup
+from ygodoc._site.reference import GeneratedPage, anchor
+from ygodoc._site.site import Site
+from ygodoc._site.sources import is_faulty
+from ygodoc._site.tables import table_rows
+
+
+def draw_generated(site: Site, markup: PageMarkup, page: GeneratedPage) -> Markup:
+    duels = [_duel(site, markup, site.example(page.title, example)) for example in page.examples]
+    return markup.render(page.template, title=page.title, summary=page.summary, duels=duels, **page.context)
+
+
+def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str | None:
+    """None for code in prose that has nothing to link."""
+    sources, definition = site.sources, site.sources.definition
+    match block:
+        case CodeSpan(absent=True):
+            return _absent(markup, block.text)
+        case CodeSpan() if checks.names_in(sources, block):
+            return markup.code_span(block.text)
+        case DuelBlock():
+            example = block.example()
+            duel, result = _duel(site, markup, example, block.step), site.outcomes[example].result
+            if block.table and result.passed:
+                return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
+            return duel
+        case LuaBlock():
+            return markup.render("code", code=block.text.strip("\n"), marked=())
+        case CardBlock():
+            return markup.render("card", card=sources.card(block.card))
+        case ScriptBlock():
+            card, code = sources.card(block.card), checks.shown_code(sources, block)
+            marked = [
+                at for at, line in enumerate(code.split("\n")) if any(t in line for t in block.emphasize)
+            ]
+            return markup.render(
+                "script",
+                card=card,
+                code=code,
+                marked=marked,
+                faulty=is_faulty(card),
+                partial=bool(block.functions),
+            )
+        case ApiBlock():
+            return markup.render("api", entry=definition.find(block.name), tables=block.tables)
+        case ApiPagesBlock():
+            used = list(filter(None, map(definition.find, site.names_used_by(page))))
+            functions = [entry for entry in used if isinstance(entry, Function)]
+            others = [entry for entry in used if not isinstance(entry, Function)]
+            return markup.render("api-pages", functions=functions, others=others)
+    return None
+
+
+def _duel(site: Site, markup: PageMarkup, example: Example, step: int | None = None) -> Markup:
+    return draw_duel(markup, site.outcomes[example].result, site.confirmed_on(example), step)
+
+
+def _absent(markup: PageMarkup, text: str) -> str:
+    code = f'<code class="ygo-absent" title="Not in the YGOPro API">{escape(text)}</code>'
+    name = next((name for name in (text, text.partition("(")[0]) if name in markup.definition.foreign), None)
+    if name is None:
+        return code
+    return f'<a href="{escape(markup.url(addresses.Address(addresses.EDOPRO, anchor(name))))}">{code}</a>'

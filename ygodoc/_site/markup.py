@@ -1,0 +1,134 @@
+"""Turns names, prose and Lua into HTML for one page, with the API's names linked."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from html import escape
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from ygodoc._definition import Definition, Function, NamedType, api_names_in_code
+from ygodoc._definition.entries import Value
+from ygodoc._site import addresses, cardface, lua
+from ygodoc._site.addresses import Address
+
+_TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
+_PLACEHOLDER = re.compile(r"(\w+\.)?[A-Z]")
+_OBJECT_NAME = re.compile(r"(Card|Duel|Effect|Group|Debug|aux|Auxiliary)(\.\*)?|[A-Z][A-Z0-9_]*_\*")
+
+
+def signature_text(entry: Function | NamedType) -> str:
+    """Such as `Duel.Draw(player, count[, reason])`."""
+    text = ""
+    for position, parameter in enumerate(entry.params):
+        part = f"{', ' if position else ''}{parameter.name}"
+        if parameter.default_code:
+            part += f"={parameter.default_code}"
+        text += f"[{part}]" if parameter.optional else part
+    return f"{entry.name if isinstance(entry, Function) else 'function'}({text.replace('][', '')})"
+
+
+def plain_text(prose: str) -> str:
+    return " ".join(prose.replace("`", "").split())
+
+
+def code_span_parts(definition: Definition, code: str) -> list[tuple[str, str | None]]:
+    """The pieces of some code in prose, each with the API name that it stands for, if any."""
+    if _OBJECT_NAME.fullmatch(code) and addresses.find_address(definition, code):
+        return [(code, code)]
+    whole_names = api_names_in_code(code)
+
+    def is_meant(token: lua.Token) -> bool:
+        is_wildcard = token.kind == "name" and token.text not in (*whole_names, *definition.functions)
+        return not is_wildcard and not _PLACEHOLDER.fullmatch(token.text)
+
+    return [(t.text, t.api_name if is_meant(t) else None) for t in lua.named_tokens(code, definition)]
+
+
+class PageMarkup:
+    def __init__(self, definition: Definition, page_url: Callable[[str], str], root_url: str) -> None:
+        self.definition = definition
+        self.root_url = root_url
+        self._page_url = cache(page_url)
+
+    def url(self, address: Address | str) -> str:
+        page, anchor = Address(address) if isinstance(address, str) else address
+        return self._page_url(page) + (f"#{anchor}" if anchor else "") or "#"
+
+    def link(self, name: str | None, html: str, attributes: str = "") -> str:
+        """Names that do not exist are reported by the checks, and stay plain here."""
+        if not name or not (address := addresses.find_address(self.definition, name)):
+            return html
+        return f'<a{attributes} href="{escape(self.url(address))}">{html}</a>'
+
+    def name(self, name: str) -> Markup:
+        return Markup(self.link(name, f"<code>{escape(name)}</code>", ' class="ygo-name"'))
+
+    def code_span(self, code: str) -> Markup:
+        parts = code_span_parts(self.definition, code)
+        if len(parts) == 1:
+            return Markup(self.link(parts[0][1], f"<code>{escape(code)}</code>", ' class="ygo-name"'))
+        html = "".join(
+            self.link(name, escape(text, quote=False), ' class="ygo-name"') for text, name in parts
+        )
+        return Markup(f"<code>{html}</code>")
+
+    def prose(self, text: str | None) -> Markup:
+        return Markup(_markdown().render(text or "", {"markup": self}).strip())
+
+    def phrase(self, text: str | None) -> Markup:
+        return Markup(_markdown().renderInline(text or "", {"markup": self}))
+
+    def lua_lines(self, code: str) -> list[str]:
+        """Highlighted, with no element running from one line into the next."""
+        html = []
+        for token in lua.named_tokens(code, self.definition):
+            text = escape(token.text, quote=False)
+            if css := _TOKEN_CLASSES.get(token.kind):
+                html.append("\n".join(f'<span class="{css}">{line}</span>' for line in text.split("\n")))
+            else:
+                html.append(self.link(token.api_name, text))
+        return "".join(html).split("\n")
+
+    def type(self, value: Value) -> Markup:
+        names = [self.link(name, escape(name)) for name in value.type_names]
+        return Markup(" | ".join(names + ["nil"] * value.nullable))
+
+    def render(self, template: str, **context: Any) -> Markup:
+        html = _templates().get_template(f"{template}.html").render(m=self, **context)
+        # A script may hold or print bytes that are not UTF-8.
+        return Markup(html.encode("utf-8", "replace").decode())
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    def code_inline(_self: Any, tokens: Sequence[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
+        return str(env["markup"].code_span(tokens[at].content))
+
+    def table_open(*_: Any) -> str:
+        return '<div class="ygo-scroll" tabindex="0"><table class="ygo-table">'
+
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+    markdown.add_render_rule("code_inline", code_inline)
+    markdown.add_render_rule("table_open", table_open)
+    markdown.add_render_rule("table_close", lambda *_: "</table></div>")
+    return markdown
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("ygodoc._site"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals.update(addresses=addresses, cardface=cardface, signature_text=signature_text)
+    templates.filters["plain"] = plain_text
+    return templates

@@ -1,0 +1,66 @@
+"""The links around a page, for the `ygodoc` theme.
+
+Sphinx's own sidebar resolves the whole table of contents for each page, which is quadratic.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from ygodoc._site import addresses
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    title: str
+    url: str
+    current: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LinkGroup:
+    title: str
+    links: list[Link]
+
+
+def add_navigation(app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: Any) -> None:
+    """Each entry of the root page's toctree is a section; the toctrees below it make its sidebar."""
+    env, root = app.env, app.config.root_doc
+
+    def link(title: str, target: str, current: bool) -> Link:
+        return Link(title, context["pathto"](target), current)
+
+    sections = []
+    for _, entries in _toctrees(env, root):
+        for title, section in entries:
+            groups = [("", [("Overview", section)]), *_groups(env, section, {root, section})]
+            inside = any(page == target for _, members in groups for _, target in members)
+            sections.append(link(title, section, inside))
+            if inside and len(groups) > 1:
+                context["ygo_sidebar"] = [
+                    LinkGroup(caption, [link(text, target, target == page) for text, target in members])
+                    for caption, members in groups
+                ]
+    reference = link("Reference", addresses.REFERENCE, page.startswith(("api/", "cards/")))
+    context["ygo_sections"] = [*sections[:1], reference, *sections[1:]]
+
+
+def _toctrees(env: BuildEnvironment, page: str) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    for toctree in env.tocs[page].findall(addnodes.toctree) if page in env.tocs else ():
+        entries = [(title, target) for title, target in toctree["entries"] if target in env.titles]
+        if entries:
+            titled = [(title or env.titles[target].astext(), target) for title, target in entries]
+            yield toctree.get("caption") or "", titled
+
+
+def _groups(env: BuildEnvironment, page: str, seen: set[str]) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    for caption, entries in _toctrees(env, page):
+        yield caption, entries
+        for title, target in entries:
+            if target not in seen:
+                seen.add(target)
+                yield from ((inner or title, members) for inner, members in _groups(env, target, seen))

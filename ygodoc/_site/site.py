@@ -1,0 +1,155 @@
+"""One build's view of the whole site: its pages, its checks and the results of its examples."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from ygodoc import _definition
+from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._runner.collect import collect
+from ygodoc._runner.example import Example, parse_example, shown_path
+from ygodoc._runner.report import describe_failure, printable
+from ygodoc._site import checks
+from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, ScriptBlock
+from ygodoc._site.board.steps import check_masks
+from ygodoc._site.cache import Outcome, Progress, ResultCache
+from ygodoc._site.confirmations import confirmation_key, read_confirmations
+from ygodoc._site.digests import digest
+from ygodoc._site.downloads import card_pages
+from ygodoc._site.reference import GeneratedPage, reference_pages
+from ygodoc._site.sources import Sources
+from ygodoc._site.tables import table_rows
+
+_MOST_BACKLINKS = 8
+
+
+class Site:
+    def __init__(
+        self, sources: Sources, written: Mapping[str, list[Block]], titles: Mapping[str, str], record: Path
+    ) -> None:
+        """`written` has the blocks of each written page, and `record` is the file of confirmations."""
+        self.sources = sources
+        self.written = dict(sorted(written.items()))
+        self.titles = titles
+        self.outcomes: dict[Example, Outcome] = {}
+        self.notes: list[str] = []
+        self._confirmed = read_confirmations(record)
+        self._uses: dict[str, dict[str, int]] = {}
+        self._note_uses()
+        pages = [*reference_pages(sources.definition, self._used_in), *card_pages(sources, self._used_in)]
+        self.all_generated = pages
+        self.generated = [page for page in pages if not sources.only or sources.only & page.sources]
+
+    def check(self, cache: ResultCache, progress: Progress) -> list[str]:
+        """Runs the examples, and gives a message for each thing that is wrong."""
+        blocks = [block for page in self.written.values() for block in page]
+        faults = [fault for fault in self.sources.definition_faults if self.sources.includes(fault.path)]
+        faults_of_blocks = {block: list(checks.block_faults(self.sources, block)) for block in blocks}
+        faults += (fault for found in faults_of_blocks.values() for fault in found)
+
+        duels = [block for block in blocks if isinstance(block, DuelBlock)]
+        examples = []
+        for parse in (*(duel.example for duel in duels), *self._definition_examples()):
+            try:
+                examples.append(parse())
+            except FaultyFileError as error:
+                faults += error.faults
+        self.outcomes = cache.run(examples, progress)
+        faults += self._unproven([b for b, found in faults_of_blocks.items() if not found], cache, progress)
+        faults += self._undrawable(duels)
+        failed = sorted(
+            (outcome.result for outcome in self.outcomes.values() if outcome.result.failure),
+            key=lambda result: (result.example.path, result.example.line),
+        )
+        return [*(describe_failure(result) + "\n" for result in failed), *map(_message, sorted(set(faults)))]
+
+    def example(self, owner: str, written: _definition.Example) -> Example:
+        """Raises FaultyFileError."""
+        return parse_example(
+            str(written.duel),
+            written.origin.path,
+            written.origin.line,
+            title=str(written.title),
+            owner=str(owner),
+            must_call=str(owner) if owner in self.sources.definition.functions else "",
+            core_skip=str(written.core_skip or ""),
+        )
+
+    def confirmed_on(self, example: Example) -> str:
+        """The version of the real core that the example passed on, if any."""
+        result = self.outcomes[example].result
+        if not self._confirmed or not result.passed:
+            return ""
+        return self._confirmed.get(confirmation_key(result, self.sources.runner.catalog), "")
+
+    def names_used_by(self, page: str) -> list[str]:
+        return sorted(name for name, pages in self._uses.items() if page in pages)
+
+    def digest_of_written(self, page: str) -> str:
+        """Of what the page shows that is not in its own file or in the definition."""
+        blocks = self.written.get(page, [])
+        cards = [self.sources.card(b.card) for b in blocks if isinstance(b, CardBlock | ScriptBlock)]
+        examples = [block.example() for block in blocks if isinstance(block, DuelBlock)]
+        return digest([(card, self.sources.script(card)) for card in cards], self._inputs(examples))
+
+    def digest_of_generated(self, page: GeneratedPage) -> str:
+        """Of what the page shows that is not in the definition."""
+        shown = [page.context.get(key) for key in ("guides", "card", "code", "groups")]
+        return digest(shown, self._inputs(self.example(page.title, example) for example in page.examples))
+
+    def _inputs(self, examples: Iterable[Example]) -> list[tuple[str, str]]:
+        return [(self.outcomes[example].inputs, self.confirmed_on(example)) for example in examples]
+
+    def _definition_examples(self) -> Iterator[partial[Example]]:
+        return (partial(self.example, page.title, e) for page in self.generated for e in page.examples)
+
+    def _unproven(self, blocks: list[Block], cache: ResultCache, progress: Progress) -> list[Fault]:
+        def find() -> list[Fault]:
+            scripts = {name for outcome in self.outcomes.values() for name in outcome.result.scripts}
+            return list(checks.unproven(self.sources, blocks, scripts))
+
+        faults = find()
+        if faults and self.sources.only:
+            self.notes += (f"{_message(fault)} (A duel on another page may count.)" for fault in faults)
+            return []
+        if faults:
+            folders = [folder for folder in self.sources.runner.card_folders if folder.is_dir()]
+            files = [path for folder in folders for path in sorted(folder.rglob("*.duel"))]
+            self.outcomes |= cache.run(collect(files).examples, progress)
+            return find()
+        return []
+
+    def _undrawable(self, duels: list[DuelBlock]) -> Iterator[Fault]:
+        tables = {(duel.path, duel.line) for duel in duels if duel.table}
+        for example, outcome in self.outcomes.items():
+            try:
+                if outcome.result.passed:
+                    check_masks(outcome.result)
+                    if (example.path, example.line) in tables:
+                        table_rows(outcome.result)
+            except FaultyFileError as error:
+                yield from error.faults
+
+    def _note_uses(self) -> None:
+        """A name in the prose counts for much more than one in passing code."""
+        for page, blocks in self.written.items():
+            for block in blocks:
+                with suppress(LookupError):
+                    names = checks.names_in(self.sources, block)
+                    if isinstance(block, CardBlock | ScriptBlock):
+                        names = [*names, str(self.sources.card(block.card).data.code)]
+                    for name in names:
+                        pages = self._uses.setdefault(_definition.canonical_name(name), {})
+                        pages[page] = pages.get(page, 0) + (
+                            20 if isinstance(block, CodeSpan | ApiBlock) else 1
+                        )
+
+    def _used_in(self, name: str) -> list[tuple[str, str]]:
+        pages = self._uses.get(name, {})
+        best = sorted(pages, key=lambda page: -pages[page])[:_MOST_BACKLINKS]
+        return [(page, self.titles[page]) for page in best]
+
+
+def _message(fault: Fault) -> str:
+    return printable(f"{shown_path(fault.path)}:{fault.line}: {fault.message}")

@@ -1,0 +1,82 @@
+"""What a site is made from, apart from its pages: the definition, the cards and the runner."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from sphinx.application import Sphinx
+
+from ygodoc import _bundled
+from ygodoc._cards.card import Card
+from ygodoc._definition import Definition, Fault, check_references, definition_files, load_definition
+from ygodoc._faults import did_you_mean
+from ygodoc._runner.pool import default_jobs
+from ygodoc._runner.runner import Runner
+from ygodoc._site import addresses
+from ygodoc._site.digests import digest_of_files
+from ygodoc._site.excerpts import script_text
+
+FAULTY_FOLDER = "faulty"
+
+
+def is_faulty(card: Card) -> bool:
+    return card.folder is not None and card.folder.name == FAULTY_FOLDER
+
+
+@dataclass(frozen=True)
+class Sources:
+    definition: Definition
+    definition_digest: str
+    definition_faults: list[Fault]
+    runner: Runner
+    only: frozenset[Path]
+    """The pages and definition files of a partial build. Empty for a whole site."""
+
+    @classmethod
+    def configured(cls, app: Sphinx) -> "Sources":
+        """Raises UsageError or FaultyFileError."""
+        config = app.config
+
+        def paths(values: Iterable[str | Path]) -> list[Path]:
+            return [(Path(app.confdir) / value).resolve() for value in values]
+
+        folders = tuple(dict.fromkeys([_bundled.APIDEF, *paths(config.ygodoc_definitions)]))
+        stamp = digest_of_files(path for folder in folders for path in definition_files(folder))
+        definition, faults = _checked_definition(folders, stamp)
+        runner = Runner(
+            scripts=paths(config.ygodoc_scripts),
+            databases=paths(config.ygodoc_databases),
+            core=paths([config.ygodoc_core])[0] if config.ygodoc_core else None,
+            card_folders=[_bundled.EXAMPLES, *paths(config.ygodoc_cards), Path(app.srcdir)],
+            definition=definition,
+            jobs=config.ygodoc_jobs or default_jobs(),
+        )
+        return cls(definition, stamp, faults, runner, frozenset(paths(config.ygodoc_only)))
+
+    def includes(self, path: Path) -> bool:
+        return not self.only or path in self.only
+
+    @cached_property
+    def teaching_cards(self) -> list[Card]:
+        return sorted(self.runner.catalog.project_cards.values(), key=lambda card: card.data.code)
+
+    def card(self, name_or_code: str) -> Card:
+        """Raises LookupError with a message for the author."""
+        catalog = self.runner.catalog
+        card = catalog.card(int(name_or_code)) if name_or_code.isdecimal() else catalog.named(name_or_code)
+        if card is None:
+            hint = did_you_mean(name_or_code, catalog.names()) or " Add it to a `cards.yaml`."
+            raise LookupError(f'There is no card "{name_or_code}".{hint}')
+        return card
+
+    def script(self, card: Card) -> str:
+        """Empty for a card with no script."""
+        return script_text(self.runner.catalog.script(f"c{card.data.code}.lua") or b"")
+
+
+@lru_cache(maxsize=1)
+def _checked_definition(folders: tuple[Path, ...], _digest: str) -> tuple[Definition, list[Fault]]:
+    """Kept between the builds of `ygodoc serve`."""
+    definition = load_definition(folders)
+    return definition, [*check_references(definition), *addresses.clashes(definition)]

@@ -1,0 +1,24 @@
+"""Cuts down the pages that a partial build was not asked for."""
+
+import re
+
+from markdown_it import MarkdownIt
+
+_LABEL = re.compile(r"\([^()\s]+\)=")
+_FRONT_MATTER = re.compile(r"---\n.*?\n---\n", re.DOTALL)
+
+
+def headings_only(page: str) -> str:
+    """Keeps the headings, labels and toctrees, so that links to the page can still be checked."""
+    page = page[front.end() :] if (front := _FRONT_MATTER.match(page)) else page
+    lines = page.split("\n")
+    kept = []
+    for token in MarkdownIt("commonmark").disable("inline").parse(page):
+        if token.level or not token.map:
+            continue
+        block = lines[token.map[0] : token.map[1]]
+        if token.type == "heading_open" or token.info.startswith("{toctree}"):
+            kept.append("\n".join(block))
+        elif token.type == "paragraph_open":
+            kept += filter(_LABEL.fullmatch, block)
+    return "\n\n".join([*kept, "This page was left out of a partial build.\n"])

@@ -1,0 +1,51 @@
+"""The Sphinx extension. Add `"ygodoc.sphinxext"` to `extensions` in any `conf.py`."""
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.util.typing import ExtensionMetadata
+
+from ygodoc._site.directives import DIRECTIVES, Absent, BlockNode
+from ygodoc._site.domain import YgoDomain
+from ygodoc._site.extension import FOLDER, Extension
+from ygodoc._site.navigation import add_navigation
+
+__all__ = ["setup"]
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    """Register the directives, the `ygo` domain, the `ygodoc` theme and the settings."""
+    app.setup_extension("myst_parser")
+    for name in ("definitions", "cards", "scripts", "databases"):
+        app.add_config_value(f"ygodoc_{name}", [], "", (list, tuple))
+    app.add_config_value("ygodoc_only", [], "env", (list, tuple))
+    app.add_config_value("ygodoc_core", "", "")
+    app.add_config_value("ygodoc_cache", "", "")
+    app.add_config_value("ygodoc_jobs", 0, "")
+
+    app.add_domain(YgoDomain)
+    app.add_node(BlockNode)
+    app.add_role("absent", Absent())
+    for name, directive in DIRECTIVES.items():
+        app.add_directive(name, directive)
+    app.add_html_theme("ygodoc", FOLDER / "theme")
+    for name in ("ygodoc.css", "ygodoc-board.css"):
+        app.add_css_file(name)
+    for name in ("duel", "find", "calculator"):
+        app.add_js_file(f"ygodoc-{name}.js", loading_method="defer")
+
+    extension = Extension()
+    app.connect("config-inited", _configure)
+    app.connect("builder-inited", extension.start)
+    app.connect("source-read", extension.shorten_unchosen)
+    app.connect("doctree-read", extension.note_blocks, priority=900)
+    app.connect("env-updated", extension.check)
+    app.connect("doctree-resolved", extension.draw_blocks)
+    app.connect("html-collect-pages", extension.generated_pages)
+    app.connect("html-page-context", add_navigation)
+    app.connect("build-finished", extension.finish)
+    return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True, "ygodoc": extension}  # type: ignore[typeddict-unknown-key]
+
+
+def _configure(app: Sphinx, config: Config) -> None:
+    config.html_static_path = [*config.html_static_path, str(FOLDER / "static")]
+    config.myst_enable_extensions = {*config.myst_enable_extensions, "colon_fence"}
