@@ -195,7 +195,7 @@ functions:
     summary: Makes a test that a group of monsters fits the zones open to a Pendulum Summon.
     description: |
       Monsters from the Extra Deck can use fewer zones than those from the hand, and a linked zone serves either, so
-      there are three limits. Store the result in **aux.GCheckAdditional** around `Group.SelectSubGroup`.
+      there are three limits. Store the result in `aux.GCheckAdditional` around `Group.SelectSubGroup`.
     params:
       - {name: ft1, type: integer, description: The most monsters from outside the Extra Deck.}
       - {name: ft2, type: integer, description: The most from the Extra Deck.}

@@ -15,7 +15,7 @@ functions:
       Special Summoned, and that some group passes `aux.RitualCheck`. The monster is never its own Tribute, and if its
       script defines `s.mat_filter(c, tp)`, every Tribute must pass that.
 
-      It uses **aux.GCheckAdditional** for its search and leaves it nil, so set your own only after calling it.
+      It uses `aux.GCheckAdditional` for its search and leaves it nil, so set your own only after calling it.
     params:
       - {name: c, type: Card, description: The possible Ritual Monster.}
       - {name: filter, type: filter, nullable: true, description: "A further test, as `filter(c, e, tp, chk)`, or nil."}
@@ -119,7 +119,7 @@ functions:
     source: procedure
     summary: Makes a test that stops a search for Tributes once their Levels are too high.
     description: |
-      Store the result in **aux.GCheckAdditional** around `Group.SelectSubGroup`, and set that to nil afterwards. Without
+      Store the result in `aux.GCheckAdditional` around `Group.SelectSubGroup`, and set that to nil afterwards. Without
       it a large pool can take very long to search. Under `"Equal"` the total may not pass `lv`. Under `"Greater"` the
       total without the newest card may not.
 

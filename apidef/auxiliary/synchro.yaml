@@ -216,7 +216,7 @@ functions:
     source: procedure
     summary: Makes a test that a group's Levels have not yet passed a Synchro Monster's Level.
     description: |
-      Store the result in **aux.GCheckAdditional** around `Group.CheckSubGroup` or `Group.SelectSubGroup`, and set that
+      Store the result in `aux.GCheckAdditional` around `Group.CheckSubGroup` or `Group.SelectSubGroup`, and set that
       back to nil afterwards. The search then drops hopeless groups early. It only saves time: a total that is too low
       passes. A monster with a choice of Levels counts as its lowest.
     params:

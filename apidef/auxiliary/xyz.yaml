@@ -17,7 +17,9 @@ functions:
 
       With `alterf`, one monster that passes it can be the whole material, and its own materials are transferred. If both
       ways are open the player is asked `alterdesc`, and "yes" takes this one. `alterop` is that way's cost or
-      once-per-turn limit: with `chk` 0 it says whether it can be paid, and with 1 it pays.
+      once-per-turn limit: with `chk` 0 it says whether it can be paid, and with 1 it pays. To take this way through
+      `Duel.XyzSummon`, pass the counts 1 and 1 after the group: a group with no counts is treated as the usual materials,
+      and upstream's library raises an error if it has fewer than `ct` cards.
 
       When `ct` is 3 or more, a monster with `EFFECT_DOUBLE_XMATERIAL` may count as two. Call `Card.EnableReviveLimit`
       as well.

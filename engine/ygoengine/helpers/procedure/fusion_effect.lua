@@ -66,7 +66,8 @@ end
 
 local function summonable(options, e, player, source, ignore_conditions, filter)
 	return Duel.GetMatchingGroup(function(monster)
-		if not (monster:IsType(TYPE_FUSION) and passes(options.filter, monster) and passes(filter, monster)) then return false end
+		if not monster:IsType(TYPE_FUSION) then return false end
+		if not (passes(options.filter, monster) and passes(filter, monster)) then return false end
 		if not monster:IsCanBeSpecialSummoned(e, SUMMON_TYPE_FUSION, player, ignore_conditions, false) then return false end
 		if options.get_fcheck then aux.FCheckAdditional = options.get_fcheck(monster, e, player) end
 		return monster:CheckFusionMaterial(source.pool, source.required, player)

@@ -97,6 +97,7 @@ function Attempt:is_complete()
 end
 
 -- Each filter also sees the cards that hold the roles before it.
+-- A maximum of 0 for the run is kept to here, although upstream's check lets two cards through.
 function Attempt:fits_next(card)
 	if self.taken:IsContains(card) or self:run_length() >= self.max then return false end
 	if self.level_floor + self.least_level[card] > self.monster:GetLevel() then return false end

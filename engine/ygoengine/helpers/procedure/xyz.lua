@@ -68,6 +68,7 @@ local function spend_doubling_effects(materials, monster, player, needed)
 	local spent = Group.CreateGroup()
 	for _ = #materials + 1, needed do
 		local able = materials:Filter(doubling_effect, spent, monster, player)
+		-- An effect may give a single monster to Summon on top of. Upstream raises an error there.
 		if #able == 0 then return end
 		if #able > 1 then
 			Duel.Hint(HINT_SELECTMSG, player, HINTMSG_RESOLVECARD)
