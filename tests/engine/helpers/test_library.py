@@ -1,0 +1,82 @@
+"""The helper library and its reference entries name the same things."""
+
+import pytest
+from lupa.lua54 import LuaRuntime
+
+from ygodoc._bundled import APIDEF
+from ygodoc._definition import load_definition
+from ygoengine.helpers import read_helper
+
+# Values that card scripts read and that have no place in the reference: old spellings, and a list of 1 to 8.
+KEPT_FOR_OLD_SCRIPTS = {"POS_FACEUP_DEFENCE", "POS_FACEDOWN_DEFENCE", "RACE_CYBERS", "aux.idx_table"}
+NAMESPACES = {"aux", "Auxiliary", "bit"}
+NAMES = """
+local found = {}
+for name, value in pairs(_G) do found[name] = type(value) end
+for _, namespace in ipairs{"aux", "bit", "Card", "Duel", "Effect", "Group", "Debug"} do
+    for name, value in pairs(rawget(_G, namespace) or {}) do found[namespace .. "." .. name] = type(value) end
+end
+return found
+"""
+NO_UNKNOWN_GLOBALS = 'setmetatable(_G, {__index=function(_, name) error("unknown global " .. name, 2) end})'
+
+
+@pytest.fixture(scope="module")
+def definition():
+    return load_definition([APIDEF])
+
+
+@pytest.fixture(scope="module")
+def defined(definition):
+    """For each script, the Lua type of every name that loading it adds."""
+    lua = LuaRuntime()
+    constants = definition.engine_api().constants
+    lua.execute("Card, Duel, Effect, Group, Debug = {}, {}, {}, {}, {}")
+    for function in definition.functions.values():
+        if function.source == "core":
+            lua.execute(f"function {function.name}() error('called while the library loads') end")
+    lua.execute(read_helper("constant.lua", constants))
+    lua.execute(NO_UNKNOWN_GLOBALS)
+    added = {}
+    for source in ("utility", "procedure"):
+        before = dict(lua.execute(NAMES))
+        lua.execute(read_helper(f"{source}.lua", constants))
+        added[source] = {name: kind for name, kind in lua.execute(NAMES).items() if name not in before}
+    return added
+
+
+@pytest.mark.parametrize("source", ["utility", "procedure"])
+def test_the_functions_are_exactly_those_with_a_full_entry(definition, defined, source):
+    documented = {f.name for f in definition.functions.values() if f.source == source and not f.internal}
+    assert documented
+    assert {name for name, kind in defined[source].items() if kind == "function"} == documented
+
+
+@pytest.mark.parametrize("source", ["utility", "procedure"])
+def test_every_variable_is_explained_in_an_entry(definition, defined, source):
+    prose = " ".join(f.description or "" for f in definition.functions.values() if f.source == source)
+    variables = {name for name, kind in defined[source].items() if kind != "function"}
+    unexplained = {name for name in variables if name.removeprefix("aux.") not in prose}
+    assert unexplained <= NAMESPACES | KEPT_FOR_OLD_SCRIPTS
+
+
+def test_an_internal_entry_points_to_a_function_with_a_full_entry(definition):
+    public = {f.name for f in definition.functions.values() if not f.internal}
+    lost = [f.name for f in definition.functions.values() if f.internal and public.isdisjoint(f.related)]
+    assert lost == []
+
+
+def test_constants_keep_their_exact_values():
+    values = {"LOW": -(2**31), "HIGH": 2**40 + 1}
+    lua = LuaRuntime()
+    lua.execute(read_helper("constant.lua", values))
+    assert lua.eval("LOW, HIGH, math.type(HIGH)") == (*values.values(), "integer")
+
+
+def test_other_constants_give_another_script():
+    assert read_helper("constant.lua", {"A": 1}) != read_helper("constant.lua", {"A": 2})
+
+
+def test_an_unknown_script_is_refused_by_name():
+    with pytest.raises(ValueError, match=r"'c1\.lua' is not a helper script"):
+        read_helper("c1.lua", {})
