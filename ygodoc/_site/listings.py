@@ -57,7 +57,7 @@ def llms_text(site: Site, project: str, base_url: str, page_url: PageUrl) -> str
     lines = [
         f"# {project}",
         "",
-        "> Guides and an API reference for YGOPro card scripting: Lua, in Fluorohydride's dialect, not EDOPro's.",
+        "> Guides and a reference for YGOPro card scripting in Lua: Fluorohydride's dialect, not EDOPro's.",
         "",
         "## Reference",
         "",

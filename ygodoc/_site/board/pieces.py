@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from html import escape
-from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
 from ygodoc._runner import wording
 from ygodoc._runner.board import Board, CardState
 from ygodoc._site import cardface
+from ygodoc._site.board.arrows import arrow
 from ygodoc._site.board.layout import FIELD_SEQUENCE, TRAYS, Box, Layout, Zone, zones_in_mask
 from ygodoc._site.board.steps import Step
 from ygoengine import constants as c
@@ -23,6 +23,7 @@ _MARKER_PATHS = {
     c.LINK_MARKER_BOTTOM: "M45 110l12-11H33z",
     c.LINK_MARKER_BOTTOM_RIGHT: "M88 106H70l18-18z",
 }
+_ARROW_HEADS = {"target": 14, "attack": 19, "equip": 0}
 _BADGE = 24
 
 
@@ -154,12 +155,12 @@ def _relations(layout: Layout, step: Step, boxes: dict[int, Box]) -> Iterator[Pi
     board = step.board
     for card in board.cards:
         if card.id in boxes and card.equip_target in boxes:
-            yield _arrow(layout, "equip", boxes[card.id], boxes[card.equip_target])
+            yield _arrow(layout, "equip", boxes[card.id], boxes[card.equip_target], boxes)
     if board.attack and (attacker := boxes.get(board.attack.attacker)):
         controller = next(card.controller for card in board.cards if card.id == board.attack.attacker)
         seat = layout.seats[1 - controller]._replace(width=130)
         if target := boxes.get(board.attack.target) if board.attack.target else seat:
-            yield _arrow(layout, "attack", attacker, target)
+            yield _arrow(layout, "attack", attacker, target, boxes)
     badges: dict[Box, int] = {}
     for link in step.pending_links:
         source = boxes.get(link.card or 0)
@@ -170,38 +171,10 @@ def _relations(layout: Layout, step: Step, boxes: dict[int, Box]) -> Iterator[Pi
         for target in filter(None, map(boxes.get, link.targets)):
             yield _placed("aimed", target.grown(4))
             if source and source != target:
-                yield _arrow(layout, "target", source, target.grown(4))
+                yield _arrow(layout, "target", source, target, boxes)
 
 
-def _arrow(layout: Layout, kind: str, source: Box, target: Box) -> Piece:
-    (x1, y1), (x2, y2) = source.centre, target.centre
-    # Neighbours in a row need a high arc, or there would be no room for the arrow.
-    bend = 0.2 if hypot(x2 - x1, y2 - y1) > 150 or y1 != y2 else 0.95
-    sides = [((x1 + x2) / 2 + side * (y2 - y1), (y1 + y2) / 2 - side * (x2 - x1)) for side in (bend, -bend)]
-    control = min(sides, key=lambda point: hypot(point[0] - layout.width / 2, point[1] - layout.height / 2))
-    start, tip = _edge(source.grown(-8), control), _edge(target, control)
-    if hypot(tip[0] - start[0], tip[1] - start[1]) < 60 and y1 != y2:
-        control = (start[0] + tip[0]) / 2, (start[1] + tip[1]) / 2
-    angle = atan2(tip[1] - control[1], tip[0] - control[0])
-    size = 19 if kind == "attack" else 14
-
-    def behind_tip(distance: float, turn: float) -> str:
-        return _point((tip[0] - distance * cos(angle + turn), tip[1] - distance * sin(angle + turn)))
-
-    content = f'<path d="M{_point(start)}Q{_point(control)} {behind_tip(size / 2, 0)}"/>'
-    if kind != "equip":
-        content += (
-            f'<path class="head" d="M{_point(tip)} {behind_tip(size, 0.45)} {behind_tip(size, -0.45)}z"/>'
-        )
-    return _picture(layout, f"arrow {kind}", content)
-
-
-def _edge(box: Box, towards: tuple[float, float]) -> tuple[float, float]:
-    x, y = box.centre
-    dx, dy = towards[0] - x, towards[1] - y
-    scale = max(abs(dx) * 2 / box.width, abs(dy) * 2 / box.height, 1)
-    return x + dx / scale, y + dy / scale
-
-
-def _point(point: tuple[float, float]) -> str:
-    return f"{round(point[0])} {round(point[1])}"
+def _arrow(layout: Layout, kind: str, source: Box, target: Box, boxes: dict[int, Box]) -> Piece:
+    others = [box for box in boxes.values() if box not in (source, target)]
+    mat = Box(0, 0, layout.width, layout.height)
+    return _picture(layout, f"arrow {kind}", arrow(source, target, others, mat, _ARROW_HEADS[kind]))

@@ -64,6 +64,7 @@
 
     function label() {
       slider.value = frame;
+      slider.style.setProperty("--done", `${(100 * frame) / last}%`);
       count.textContent = `${frame + 1} / ${last + 1}`;
       slider.setAttribute("aria-valuetext", `Step ${frame + 1} of ${last + 1}`);
       back.setAttribute("aria-disabled", frame === 0);
