@@ -107,8 +107,10 @@ def _save_and_describe(trial: Trial, verdict: Verdict, catalog: Catalog, output:
         return f"NOT COMPARED {title}, because the core could not play it:\n{indent(verdict.problem, '  ')}\n"
     if not (difference := verdict.difference):
         return ""
-    actual = difference.actual.replace("\n", "\n" + " " * 8)
-    details = f"{difference.subject}\ncore:   {difference.expected}\nengine: {actual}"
+    expected, actual = (
+        text.replace("\n", "\n" + " " * 8) for text in (difference.expected, difference.actual)
+    )
+    details = f"{difference.subject}\ncore:   {expected}\nengine: {actual}"
     path = output / f"c{trial.code}-{'load' if trial.seed is None else trial.seed}.duel"
     header = indent(
         f"{title}. The expected output is the real core's.\nFirst difference: {details}", "-- ", bool

@@ -1,7 +1,8 @@
 """The first thing in which two runs of one duel differ."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from ygodoc._runner.results import Cause, Result
@@ -25,14 +26,27 @@ def first_difference(reference: Result, candidate: Result) -> Difference | None:
     for index, expected in enumerate(reference.outputs):
         actual = candidate.outputs[index] if index < len(candidate.outputs) else ()
         stopped_here = failure is not None and index >= len(candidate.outputs) - 1
-        for wanted, shown in zip_longest(expected, actual):
+        for line, (wanted, shown) in enumerate(zip_longest(expected, actual)):
             if shown is None and stopped_here:
                 return _stopped(index, wanted, candidate)
             if wanted != shown:
-                return _differing_lines(index, wanted or "(nothing)", shown or "(nothing)")
+                found = _differing_lines(index, wanted or "(nothing)", shown or "(nothing)")
+                return _with_prompts(found, expected[line:], actual[line:])
         if stopped_here:
             return _stopped(index, "(nothing)", candidate)
     return None
+
+
+def _with_prompts(found: Difference, expected: Sequence[str], actual: Sequence[str]) -> Difference:
+    """Boards also differ when one side has a prompt that the other lacks, so say where each was taken."""
+    wanted, shown = (next(filter(_DECISION.match, lines), "") for lines in (expected, actual))
+    if wanted.partition(":")[0] == shown.partition(":")[0]:
+        return found
+    return replace(
+        found,
+        expected="\n".join(dict.fromkeys(filter(None, [found.expected, wanted]))),
+        actual="\n".join(dict.fromkeys(filter(None, [found.actual, shown]))),
+    )
 
 
 def _stopped(index: int, wanted: str, candidate: Result) -> Difference:

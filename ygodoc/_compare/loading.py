@@ -13,7 +13,8 @@ local function show(holder, e)
   print(("effect %d of %s: type=%#x code=%s property=%#x property2=%#x category=%#x range=%#x"):format(
     count, holder, e:GetType(), e:GetCode(), flags, flags2, e:GetCategory(), e:GetRange())
     .. (" description=%s label=%s label_object=%s value=%s"):format(
-      e:GetDescription(), table.concat({e:GetLabel()}, ","), type(label_object), tonumber(value) or type(value))
+      e:GetDescription(), table.concat({e:GetLabel()}, ","), type(label_object),
+      tonumber(value) or type(value))
     .. (" condition=%s cost=%s target=%s operation=%s"):format(
       type(e:GetCondition()), type(e:GetCost()), type(e:GetTarget()), type(e:GetOperation())))
 end

@@ -1,0 +1,60 @@
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pytest
+
+from ygodoc._runner.example import parse_example
+from ygodoc._runner.pool import Limits
+from ygodoc._runner.results import Cause
+from ygodoc._runner.runner import Runner
+
+
+def example(statement="1", **options):
+    return parse_example(f">>> 0\n0\n>>> {statement}\n1", Path("a.duel"), **options)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["while true do end", "string.find(('a'):rep(60), ('a*'):rep(30) .. 'b')"],
+    ids=["endless loop", "slow pattern"],
+)
+def test_a_hang_fails_its_own_example_at_its_line(runner, statement):
+    stuck, after = replace(runner, limits=Limits(seconds=1.5)).run([example(statement), example()])
+    assert (stuck.failure.cause, stuck.failure.line, after.passed) == (Cause.LIMIT, 3, True)
+
+
+def test_a_memory_hog_fails_its_own_example(runner):
+    hog = example("t = {} while true do t[#t + 1] = ('x'):rep(1000):rep(100) .. #t end")
+    greedy, after = replace(runner, limits=Limits(megabytes=150)).run([hog, example()])
+    assert "memory" in greedy.failure.message
+    assert after.passed
+
+
+def test_a_crash_of_the_core_fails_its_own_example(core_library):
+    crash = parse_example('you.hand("Cinder Fox"):IsRelateToChain()\n>>> 1\n1', Path("a.duel"))
+    crashed, after = Runner(core=core_library, jobs=1).run([crash, example()])
+    assert (crashed.failure.cause, after.passed) == (Cause.CRASH, True)
+
+
+def test_a_killed_worker_is_replaced(runner):
+    before = set(psutil.Process().children())
+    results = runner.results([example(), example("while true do end"), example()])
+    next(results)
+    [worker] = set(psutil.Process().children()) - before
+    worker.kill()
+    (_, killed), (_, after) = results
+    assert (killed.failure.cause, after.passed) == (Cause.CRASH, True)
+
+
+def test_closing_a_run_leaves_no_process(runner):
+    before = set(psutil.Process().children())
+    results = runner.results([example(), example("while true do end")])
+    next(results)
+    results.close()
+    assert set(psutil.Process().children()) == before
+
+
+def test_core_skip_applies_to_the_real_core_only(runner):
+    [result] = runner.run([example(core_skip="why")])
+    assert (result.skipped, result.passed) == (runner.core is not None, runner.core is None)
