@@ -13,8 +13,8 @@ constants:
     value: 4
     summary: Tells a player which option was chosen. The value is its description.
     description: >-
-      The core swaps the player for this hint, so the message is addressed as coming from the other one.
-      Scripts write `Duel.Hint(HINT_OPSELECTED,1-tp,desc)`.
+      The player given is the one who is told, not the one who chose, so scripts write
+      `Duel.Hint(HINT_OPSELECTED,1-tp,desc)`.
 
   - name: HINT_CARD
     value: 10

@@ -47,7 +47,9 @@ constants:
   - name: REASON_DRAW
     value: 0x2000000
     summary: The card was drawn. `Duel.Draw` adds it for you.
-    description: The normal draw has `REASON_RULE` with it.
+    description: >-
+      The normal draw has `REASON_RULE` with it. Test it on the card: the `r` of `EVENT_TO_HAND` does not have
+      it.
 
   - name: REASON_TEMPORARY
     value: 0x4

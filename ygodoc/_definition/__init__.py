@@ -1,5 +1,6 @@
 """The API definition: its models, its loader and its checks. The format is in docs/manual/definition.md."""
 
+from ygodoc._definition.cache import load_engine_api
 from ygodoc._definition.definition import BASIC_TYPES, Definition
 from ygodoc._definition.entries import (
     Constant,
@@ -48,5 +49,6 @@ __all__ = [
     "check_references",
     "definition_files",
     "load_definition",
+    "load_engine_api",
     "read_examples",
 ]

@@ -60,11 +60,11 @@ class Runner:
 
     @cached_property
     def engine(self) -> EmbeddedEngine:
-        from ygodoc._definition import load_definition
+        from ygodoc._definition import load_engine_api
 
-        definition = self.definition or load_definition([_bundled.APIDEF])
+        api = self.definition.engine_api() if self.definition else load_engine_api([_bundled.APIDEF])
         time_limit = self.limits.seconds * _ENGINE_SHARE_OF_TIME
-        return EmbeddedEngine(definition.engine_api(), time_limit, self.check_results)
+        return EmbeddedEngine(api, time_limit, self.check_results)
 
     @property
     def backend(self) -> BackendFactory:

@@ -57,7 +57,7 @@ constants:
           give(fox, {code=EFFECT_ADD_TYPE, value=TYPE_TUNER})
 
           >>> names("TYPE", fox:GetType())
-          "TYPE_MONSTER+TYPE_NORMAL+TYPE_TUNER"
+          "TYPE_TUNER+TYPE_NORMAL+TYPE_MONSTER"
 
   - name: EFFECT_REMOVE_TYPE
     value: 116
@@ -87,7 +87,7 @@ constants:
           true
           >>> local spell = give(fox, {code=EFFECT_CHANGE_TYPE, value=TYPE_SPELL+TYPE_CONTINUOUS})
           >>> names("TYPE", fox:GetType()), fox:IsType(TYPE_MONSTER)
-          "TYPE_SPELL+TYPE_CONTINUOUS", false
+          "TYPE_CONTINUOUS+TYPE_SPELL", false
 
   - name: EFFECT_ADD_RACE
     value: 120

@@ -21,7 +21,8 @@ constants:
         duel: |
           local adept = you.monster("Ember Adept")
 
-          >>> local negate = give(adept, {code=EFFECT_DISABLE})
+          -- The monster owns this effect, so without the flag it would negate itself.
+          >>> local negate = give(adept, {code=EFFECT_DISABLE, property=EFFECT_FLAG_CANNOT_DISABLE})
           >>> adept:IsDisabled(), you.can_activate(adept)
           true, true
           >>> you.activate(adept)
@@ -50,7 +51,8 @@ constants:
              end,
              operation=function(e,tp) Duel.Damage(1-tp,500,REASON_EFFECT) end}}}
           local first, second = you.monster(bomber), you.monster(bomber)
-          give(first, {code=EFFECT_DISABLE, reset=RESET_EVENT+RESETS_STANDARD})
+          give(first, {code=EFFECT_DISABLE, property=EFFECT_FLAG_CANNOT_DISABLE,
+            reset=RESET_EVENT+RESETS_STANDARD})
           give(second, {code=EFFECT_DISABLE_EFFECT, reset=RESET_EVENT+RESETS_STANDARD})
 
           >>> you.activate(first)
@@ -78,12 +80,15 @@ constants:
                c:AddMonsterAttribute(TYPE_NORMAL+TYPE_TRAP,ATTRIBUTE_DARK,RACE_FIEND,4,1000,1000)
                Duel.SpecialSummon(c,0,tp,tp,true,false,POS_FACEUP)
              end}}})
+          local unmask = you.hand(define{name="Unmask", type=TYPE_SPELL, effects={
+            {operation=function() give(mimic, {code=EFFECT_DISABLE_TRAPMONSTER}) end}}})
 
           >>> you.activate(mimic)
           >>> resolve()
           >>> mimic:IsLocation(LOCATION_MZONE)
           true
-          >>> local negate = give(mimic, {code=EFFECT_DISABLE_TRAPMONSTER})
+          >>> you.activate(unmask)
+          >>> resolve()
           >>> mimic:IsLocation(LOCATION_SZONE), mimic:IsType(TYPE_MONSTER)
           true, false
 

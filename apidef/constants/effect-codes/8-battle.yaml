@@ -32,15 +32,21 @@ constants:
       affects: cards or players
     related: [EFFECT_CANNOT_ATTACK]
     examples:
-      - title: Given in the middle of an attack, it does not stop that attack.
+      - title: Given in the middle of an attack, it rules out another one but does not stop this one.
         duel: |
           local sentry = you.monster("Gate Sentry")
           give(sentry, {type=EFFECT_TYPE_SINGLE+EFFECT_TYPE_CONTINUOUS, code=EVENT_ATTACK_ANNOUNCE,
-            operation=function() give(sentry, {code=EFFECT_CANNOT_ATTACK_ANNOUNCE}) end})
+            operation=function()
+              print(sentry:IsChainAttackable())
+              give(sentry, {code=EFFECT_CANNOT_ATTACK_ANNOUNCE})
+              print(sentry:IsChainAttackable())
+            end})
 
           >>> you.attack(sentry)
-          >>> Duel.GetLP(1), sentry:IsHasEffect(EFFECT_CANNOT_ATTACK_ANNOUNCE)~=nil
-          6400, true
+          true
+          false
+          >>> Duel.GetLP(1)
+          6400
 
   - name: EFFECT_ATTACK_COST
     value: 96
@@ -171,21 +177,26 @@ constants:
     value: 191
     summary: The monster must attack if able.
     description: >-
-      Its controller can neither skip the Battle Phase nor leave it while the monster can still attack.
+      Its controller can neither skip the Battle Phase nor leave it while the monster can still attack, and
+      cannot give up the attack in a replay.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
     related: [EFFECT_MUST_ATTACK_MONSTER]
     examples:
-      - title: The turn cannot be ended until the monster has attacked.
+      - title: >-
+          Its target disappears, and in the replay you are not asked whether to go on: it must attack
+          directly.
         duel: |
           local fox = you.monster("Cinder Fox")
+          local imp, gust = opp.monster("Pebble Imp"), opp.facedown("Homeward Gust")
           give(fox, {code=EFFECT_MUST_ATTACK})
 
-          >>> you.attack(fox)
-          >>> you.end_turn()
-          >>> Duel.GetLP(1), Duel.GetTurnPlayer()
-          6800, 1
+          >>> you.attack(fox, imp)
+          >>> opp.activate(gust, imp)
+          >>> resolve()
+          >>> Duel.GetLP(1)
+          6800
 
   - name: EFFECT_FIRST_ATTACK
     value: 192
@@ -242,12 +253,14 @@ constants:
         `(e,c)`, where `c` is the attacker. Returns true to forbid it. `aux.imval1` exempts attackers that are
         unaffected by the effect.
     examples:
-      - title: The attacker has no target, and cannot attack directly either.
+      - title: Once the other monster is gone, the second attacker has no target and cannot attack directly.
         duel: |
-          local sentry, fox = you.monster("Gate Sentry"), opp.monster("Cinder Fox")
+          local sentry, prowler = you.monster("Gate Sentry"), you.monster("Dusk Prowler")
+          local fox, imp = opp.monster("Cinder Fox"), opp.monster("Pebble Imp")
           give(fox, {code=EFFECT_CANNOT_BE_BATTLE_TARGET, value=aux.imval1})
 
-          >>> sentry:GetAttackableTarget()
+          >>> you.attack(sentry, imp)
+          >>> prowler:GetAttackableTarget()
           {}, false
 
   - name: EFFECT_IGNORE_BATTLE_TARGET
@@ -280,8 +293,9 @@ constants:
             range=LOCATION_MZONE, target_range={0,LOCATION_MZONE},
             value=function(e,c) return c~=e:GetHandler() end})
 
-          >>> sentry:GetAttackableTarget()
-          {Moth Scholar}, false
+          >>> local targets = sentry:GetAttackableTarget()
+          >>> targets
+          {Moth Scholar}
 
   - name: EFFECT_PATRICIAN_OF_DARKNESS
     value: 345

@@ -12,11 +12,13 @@ constants:
       affects: cards or players
     related: [EFFECT_CANNOT_CHANGE_POS_E]
     examples:
-      - title: It cannot be Flip Summoned by the player, but an effect turns it over.
+      - title: The lock is on the player's own command, so an effect still turns the monster over.
         duel: |
           local fox = you.monster("Cinder Fox", {pos=POS_FACEDOWN_DEFENSE})
           give(fox, {code=EFFECT_CANNOT_CHANGE_POSITION})
 
+          >>> fox:IsHasEffect(EFFECT_CANNOT_CHANGE_POSITION)~=nil, fox:IsCanChangePosition()
+          true, true
           >>> Duel.ChangePosition(fox, POS_FACEUP_ATTACK)
           1
 
@@ -90,9 +92,12 @@ constants:
           local sentry = you.monster("Gate Sentry")
           local fox, imp = you.hand("Cinder Fox"), you.hand("Pebble Imp")
           give(fox, {code=EFFECT_EQUIP_LIMIT, value=function(e,c) return c==sentry end})
+          local arm = you.hand(define{name="Call to Arms", type=TYPE_SPELL, effects={
+            {operation=function(e,tp) print(Duel.Equip(tp,fox,sentry), Duel.Equip(tp,imp,sentry)) end}}})
 
-          >>> Duel.Equip(0, fox, sentry), Duel.Equip(0, imp, sentry)
-          true, true
+          >>> you.activate(arm)
+          >>> resolve()
+          true true
           >>> sentry:GetEquipGroup(), where(imp)
           {Cinder Fox}, "your GY"
 

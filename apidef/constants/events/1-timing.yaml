@@ -47,9 +47,7 @@ constants:
     event:
       heard_by: [field]
       eg: Always nil.
-      ep: >-
-        The turn player while the effect is being checked; `PLAYER_NONE` in its operation. Use
-        `Duel.GetTurnPlayer`.
+      ep: The turn player.
       ev: Always 0.
       re: Always nil.
       r: Always 0.
@@ -62,13 +60,13 @@ constants:
           give(imp, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_TRIGGER_F, code=EVENT_PHASE+PHASE_END,
             range=LOCATION_MZONE, count_limit=1,
             operation=function(e,tp,eg,ep,ev,re,r,rp)
-              print(eg,ep==PLAYER_NONE,ev,re,r,rp==PLAYER_NONE)
+              print(eg,ep,ev,re,r,rp==PLAYER_NONE)
               Duel.Recover(tp,300,REASON_EFFECT)
             end})
 
           >>> you.end_turn()
           >>> resolve()
-          nil true 0 nil 0 true
+          nil 0 0 nil 0 true
           >>> Duel.GetLP(0)
           8300
 
@@ -90,14 +88,16 @@ constants:
       rp: Always 0, whoever is involved.
     related: [EVENT_PHASE, EVENT_TURN_END]
     examples:
-      - title: The opponent's turn begins, so `ep` is 1.
+      - title: Each player's End Phase begins, and `ep` says whose.
         duel: |
-          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_PHASE_START+PHASE_DRAW,
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_PHASE_START+PHASE_END,
             operation=function(e,tp,eg,ep,ev,re,r,rp)
               print("eg:",eg,"ep:",ep,"ev:",ev,"re:",re,"r:",r,"rp:",rp)
             end})
 
           >>> you.end_turn()
+          eg: nil ep: 0 ev: 0 re: nil r: 0 rp: 0
+          >>> opp.end_turn()
           eg: nil ep: 1 ev: 0 re: nil r: 0 rp: 0
 
   - name: EVENT_PREDRAW
@@ -116,13 +116,12 @@ constants:
     examples:
       - title: It is raised for the player who is about to draw.
         duel: |
-          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_PREDRAW,
-            operation=function(e,tp,eg,ep,ev,re,r,rp)
-              print("eg:",eg,"ep:",ep,"ev:",ev,"re:",re,"r:",r,"rp:",rp)
-            end})
+          give(opp, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_PREDRAW,
+            condition=function(e,tp) return Duel.GetTurnPlayer()==tp end,
+            operation=function(e,tp,eg,ep,ev,re,r,rp) print(eg,ep,ev,re,r,rp) end})
 
           >>> you.end_turn()
-          eg: nil ep: 1 ev: 0 re: nil r: 0 rp: 0
+          nil 1 0 nil 0 0
 
   - name: EVENT_TURN_END
     value: 1210
@@ -171,6 +170,8 @@ constants:
     examples:
       - title: A rule that LP never stay above 8000.
         duel: |
+          local tonic = you.hand(define{name="Tonic", type=TYPE_SPELL, effects={
+            {operation=function(e,tp) Duel.Recover(tp,500,REASON_EFFECT) end}}})
           give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_ADJUST,
             condition=function(e,tp) return Duel.GetLP(tp)>8000 end,
             operation=function(e,tp,eg,ep,ev,re,r,rp)
@@ -178,10 +179,11 @@ constants:
               Duel.SetLP(tp,8000)
             end})
 
-          >>> local gained = Duel.Recover(0,500,REASON_EFFECT)
+          >>> you.activate(tonic)
+          >>> resolve()
           nil true 0 nil 0 true
-          >>> gained, Duel.GetLP(0)
-          500, 8000
+          >>> Duel.GetLP(0)
+          8000
 
   - name: EVENT_BREAK_EFFECT
     value: 1050

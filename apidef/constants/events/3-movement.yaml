@@ -16,7 +16,9 @@ constants:
       ev: Always 0.
       re: The effect that sent them, also when they were its cost. nil for battle and for game rules.
       r: The reason. A single effect gets the card's full reason.
-      rp: The player who sent them, or `PLAYER_NONE` for a game rule.
+      rp: >-
+        The player who sent them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
+        `PLAYER_NONE`.
     related: [EVENT_DESTROYED, EVENT_LEAVE_FIELD, Card.IsReason]
     examples:
       - title: >-
@@ -31,7 +33,7 @@ constants:
 
           >>> you.activate(comet, fox)
           >>> resolve()
-          eg: {Cinder Fox} ep: 0 ev: 0 re: <effect of Stray Comet> r: REASON_DESTROY+REASON_EFFECT rp: 0
+          eg: {Cinder Fox} ep: 0 ev: 0 re: <effect of Stray Comet> r: REASON_EFFECT+REASON_DESTROY rp: 0
           eg: {Stray Comet} ep: 0 ev: 0 re: nil r: REASON_RULE rp: 2
       - title: '"If this card is sent from the field to the GY: Gain 500 LP."'
         duel: |
@@ -79,7 +81,7 @@ constants:
             end})
 
           >>> you.attack(sentry, fox)
-          eg: nil ep: 0 ev: 1 re: nil r: REASON_DESTROY+REASON_BATTLE rp: 0
+          eg: nil ep: 0 ev: 1 re: nil r: REASON_BATTLE+REASON_DESTROY rp: 0
           eg: {Cinder Fox} ep: 0 ev: 0 re: nil r: 0 rp: 0
       - title: Destruction by an effect names the effect.
         duel: |
@@ -92,7 +94,7 @@ constants:
 
           >>> you.activate(comet, fox)
           >>> resolve()
-          eg: {Cinder Fox} ep: 0 ev: 0 re: <effect of Stray Comet> r: REASON_DESTROY+REASON_EFFECT rp: 0
+          eg: {Cinder Fox} ep: 0 ev: 0 re: <effect of Stray Comet> r: REASON_EFFECT+REASON_DESTROY rp: 0
 
   - name: EVENT_DESTROY
     value: 1010
@@ -132,7 +134,9 @@ constants:
       ev: Always 0.
       re: The effect that banished them or whose cost they were. nil for battle and for game rules.
       r: The reason.
-      rp: The player who banished them.
+      rp: >-
+        The player who banished them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
+        `PLAYER_NONE`.
     related: [Duel.Remove]
     examples:
       - title: A card is banished from the opponent's GY, and `ep` is still 0.
@@ -157,7 +161,7 @@ constants:
       ep: For a draw, the player who drew. Otherwise 0.
       ev: For a draw heard by a field effect, the number of cards. Otherwise 0.
       re: The effect that added them. nil for the normal draw.
-      r: The reason, with `REASON_DRAW` for a draw.
+      r: The reason. For a draw it lacks `REASON_DRAW`, which only the cards themselves have.
       rp: The player who used the effect.
     related: [EVENT_DRAW]
     examples:
@@ -174,7 +178,7 @@ constants:
           eg: {Cinder Fox} ep: 0 ev: 0 re: <effect> r: REASON_EFFECT rp: 0
           1
           >>> Duel.Draw(1, 1, REASON_EFFECT)
-          eg: {Pebble Imp} ep: 1 ev: 1 re: <effect> r: REASON_EFFECT+REASON_DRAW rp: 0
+          eg: {Pebble Imp} ep: 1 ev: 1 re: <effect> r: REASON_EFFECT rp: 0
           1
 
   - name: EVENT_DRAW
@@ -186,7 +190,7 @@ constants:
       ep: The player who drew.
       ev: The number of cards. 0 for a single effect.
       re: The effect that made them draw. nil for the normal draw.
-      r: "`REASON_DRAW`, with `REASON_EFFECT` or, for the normal draw, `REASON_RULE`."
+      r: "`REASON_EFFECT`, or `REASON_RULE` for the normal draw. `REASON_DRAW` is not included."
       rp: The player who used the effect.
     related: [EVENT_TO_HAND, EVENT_PREDRAW]
     examples:
@@ -200,7 +204,7 @@ constants:
             end})
 
           >>> Duel.Draw(1, 2, REASON_EFFECT)
-          eg: {Pebble Imp, Cinder Fox} ep: 1 ev: 2 re: <effect> r: REASON_EFFECT+REASON_DRAW rp: 0
+          eg: {Pebble Imp, Cinder Fox} ep: 1 ev: 2 re: <effect> r: REASON_EFFECT rp: 0
           2
 
   - name: EVENT_TO_DECK
@@ -216,7 +220,9 @@ constants:
       ev: Always 0.
       re: The effect that moved them. nil for battle and for game rules.
       r: The reason.
-      rp: The player who moved them.
+      rp: >-
+        The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
+        `PLAYER_NONE`.
     examples:
       - title: A Link Monster sent to the hand goes to the Extra Deck, so this is the event.
         duel: |
@@ -252,7 +258,7 @@ constants:
             end})
 
           >>> you.summon(drake, imp)
-          eg: nil ep: 0 ev: 0 re: nil r: REASON_RELEASE+REASON_MATERIAL+REASON_SUMMON rp: 0
+          eg: nil ep: 0 ev: 0 re: nil r: REASON_SUMMON+REASON_MATERIAL+REASON_RELEASE rp: 0
 
   - name: EVENT_DISCARD
     value: 1018
@@ -278,7 +284,7 @@ constants:
           >>> Duel.SendtoGrave(imp, REASON_EFFECT)
           1
           >>> Duel.SendtoGrave(fox, REASON_EFFECT+REASON_DISCARD)
-          eg: {Cinder Fox} ep: 0 ev: 0 re: <effect> r: REASON_EFFECT+REASON_DISCARD rp: 0
+          eg: {Cinder Fox} ep: 0 ev: 0 re: <effect> r: REASON_DISCARD+REASON_EFFECT rp: 0
           1
 
   - name: EVENT_LEAVE_FIELD
@@ -294,7 +300,9 @@ constants:
       ev: Always 0.
       re: The effect that moved them. nil for battle and for game rules.
       r: The reason.
-      rp: The player who moved them.
+      rp: >-
+        The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
+        `PLAYER_NONE`.
     related: [EVENT_LEAVE_FIELD_P]
     examples:
       - title: By the time it is raised, the monster is in the hand.
@@ -320,7 +328,9 @@ constants:
       ev: Always 0.
       re: The effect that moves them. nil for battle and for game rules.
       r: The reason.
-      rp: The player who moves them.
+      rp: >-
+        The player who moves them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
+        `PLAYER_NONE`.
     related: [EVENT_LEAVE_FIELD]
     examples:
       - title: The monster still has its bonus from the field.
@@ -400,7 +410,9 @@ constants:
       ev: For a draw heard by a field effect, the number of cards. Otherwise 0.
       re: The effect that moved them, or nil if none did.
       r: The reason; 0 for a move between zones.
-      rp: The player who moved them.
+      rp: >-
+        The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
+        `PLAYER_NONE`.
     examples:
       - title: Changing zones is a move, and so is leaving.
         duel: |

@@ -295,7 +295,7 @@ constants:
             end})
 
           >>> you.attack(fox, sentry)
-          eg: nil ep: 0 ev: 0 re: nil r: REASON_DESTROY+REASON_BATTLE rp: 1
+          eg: nil ep: 0 ev: 0 re: nil r: REASON_BATTLE+REASON_DESTROY rp: 1
 
   - name: EVENT_DAMAGE_STEP_END
     value: 1141

@@ -154,16 +154,18 @@ constants:
               print("eg:",eg,"ep:",ep,"ev:",ev,"re:",re,"r:",names("REASON",r),"rp:",rp)
             end})
 
-          >>> fox:AddCounter(0x1f01, 3)
+          >>> local placed = fox:AddCounter(0x1f01, 3)
           eg: nil ep: 0 ev: 3 re: <effect> r: REASON_EFFECT rp: 0
-          true
 
   - name: EVENT_REMOVE_COUNTER
     value: 0x20000
-    summary: "Add a counter's number: a player removed such counters."
+    summary: "Add a counter's number: such counters were removed with `Duel.RemoveCounter`."
     description: >-
       Only field effects hear it, and it does not say from which cards. Counters that vanish with their card
       do not raise it.
+    mistake: >-
+      Expecting it after `Card.RemoveCounter`, which does not raise it. A script that removes counters that
+      way, and wants others to know, calls `Duel.RaiseEvent`.
     event:
       heard_by: [field]
       eg: Always nil.
@@ -174,7 +176,7 @@ constants:
       rp: The player who removed them.
     related: [Card.RemoveCounter]
     examples:
-      - title: Two of three counters are paid as a cost.
+      - title: Only the second way of removing counters raises it.
         duel: |
           local fox = you.monster("Cinder Fox")
           give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_REMOVE_COUNTER+0x1f01,
@@ -184,5 +186,7 @@ constants:
 
           >>> fox:AddCounter(0x1f01, 3)
           true
-          >>> local removed = fox:RemoveCounter(0, 0x1f01, 2, REASON_COST)
+          >>> local quiet = fox:RemoveCounter(0, 0x1f01, 1, REASON_COST)
+          >>> choose(counters(2))
+          >>> local heard = Duel.RemoveCounter(0, 1, 0, 0x1f01, 2, REASON_COST)
           eg: nil ep: 0 ev: 2 re: <effect> r: REASON_COST rp: 0
