@@ -84,8 +84,8 @@ def test_a_script_that_is_too_large(tmp_path):
 
 
 def test_a_card_file(tmp_path):
-    written = 'code: 5, name: A, type: [MONSTER, LINK], race: FISH, attack: "?", markers: [TOP], archetypes: [0xf01]'
-    [card] = read_cards([card_file(tmp_path, written)])
+    written = 'code: 5, name: A, type: [MONSTER, LINK], race: FISH, attack: "?", markers: [TOP]'
+    [card] = read_cards([card_file(tmp_path, f"{written}, archetypes: [0xf01]")])
     assert card.data == CardData(
         5, setcodes=(0xF01,), type=0x4000001, race=c.RACE_FISH, attack=-2, link_markers=c.LINK_MARKER_TOP
     )

@@ -53,6 +53,7 @@ def test_impossible_play(play, statement, message):
     ("line", "message"),
     [
         ('you.hand("Cinder Fx")', "Did you mean `Cinder Fox`?"),
+        ('you:hand("Cinder Fox")', "not a colon"),
         ("you.hand(5)", "no card has the passcode 5"),
         ('you.monster("Cinder Fox", {zone=9})', "zone must be from 0 to 6"),
         ('for i = 1, 6 do you.monster("Cinder Fox") end', "no zone is free"),

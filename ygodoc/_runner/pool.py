@@ -67,7 +67,8 @@ def run_tasks(
                 worker, kind, value = events.get(timeout=_POLL_SECONDS)
             except Empty:
                 kind = ""
-            if kind and worker in workers:
+            is_stale = kind in ("time", "memory") and value not in (None, worker.index)
+            if kind and worker in workers and not is_stale:
                 index, outcome = worker.index, worker.outcome(kind, value, limits)
                 if kind in ("ready", "done"):
                     worker.start(waiting.popleft() if waiting else None)
@@ -80,7 +81,7 @@ def run_tasks(
                 next_check = time.monotonic() + _POLL_SECONDS
                 for each in workers:
                     if excess := each.excess(limits):
-                        events.put((each, excess, None))
+                        events.put((each, excess, each.index))
     finally:
         for worker in workers:
             worker.stop()

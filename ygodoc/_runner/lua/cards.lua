@@ -107,6 +107,7 @@ local function zones_to_try(location, zone, card_type)
 end
 
 local function add_card(player, place, name, options)
+	if R.players[name] then R.refuse("write a dot after you and opp, not a colon") end
 	if type(name) ~= "string" then name = R.integer(name, "a card's name or passcode") end
 	options = options or {}
 	if type(options) ~= "table" then R.refuse("the options must be a table, such as {zone=2}") end

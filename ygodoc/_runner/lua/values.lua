@@ -14,6 +14,7 @@ function R.integer(value, what)
 end
 
 function R.card(value, what)
+	if R.players[value] then R.refuse("write a dot after you and opp, not a colon") end
 	return R.kind(value) == "Card" and value or R.refuse("%s must be a Card, not %s", what, R.show(value))
 end
 
