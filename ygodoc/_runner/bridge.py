@@ -95,8 +95,13 @@ class Bridge:
         self._pending.append(message[2:])
         if message.startswith(_LAST):
             payload, self._pending = b"".join(self._pending), []
-            wants_reply, name, *arguments = _decode(payload)
-            reply = self.handlers[name](*arguments)
+            try:
+                wants_reply, name, *arguments = _decode(payload)
+                handler = self.handlers[name]
+            except (ValueError, LookupError, TypeError):  # A script's own message that starts like ours.
+                self.show(message.decode("utf-8", "replace"))
+                return
+            reply = handler(*arguments)
             if wants_reply:
                 self.run("reply", reply)
 

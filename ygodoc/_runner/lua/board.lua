@@ -1,5 +1,6 @@
 -- Reads the whole board through the scripting API. snapshot.py turns it into a Board.
 local R = _YGODOC
+local _ENV = R.env
 local Card, Duel = R.Card, R.Duel
 
 local MARKERS = { 0x1, 0x2, 0x4, 0x8, 0x20, 0x40, 0x80, 0x100 }

@@ -13,6 +13,16 @@ end
 local load_any = load
 function load(chunk, name, _, ...) return load_any(chunk, name, "t", ...) end
 
+-- The prelude's environment. Its globals go to R.exports, which examples see and card scripts do not.
+-- It has its own builtins, so that a script's stray `type = 1` does no harm.
+R.exports = {}
+R.env = {
+	_G = _G, error = error, getmetatable = getmetatable, ipairs = ipairs, load = load, math = math, next = next,
+	pairs = pairs, pcall = pcall, rawget = rawget, select = select, setmetatable = setmetatable, table = table,
+	tostring = tostring, type = type,
+}
+local _ENV = setmetatable(R.env, { __index = _G, __newindex = R.exports })
+
 local message = R.Debug.Message
 local PIECE = 250
 

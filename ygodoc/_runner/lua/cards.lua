@@ -1,9 +1,10 @@
 -- Placing cards, and finding the cards that prompts speak of.
 local R = _YGODOC
+local _ENV = R.env
 local Card, Debug, Duel = R.Card, R.Debug, R.Duel
 
 you, opp = {}, {}
-R.players = { [you] = 0, [opp] = 1 }
+R.players = { [R.exports.you] = 0, [R.exports.opp] = 1 }
 
 local ids
 local function forget_cards() ids, R.cards = {}, {} end

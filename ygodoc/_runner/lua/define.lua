@@ -1,5 +1,6 @@
 -- Cards and effects in short form: define and give.
 local R = _YGODOC
+local _ENV = R.env
 local Card, Duel, Effect = R.Card, R.Duel, R.Effect
 
 -- SetType comes first, because it overwrites the range and the code.

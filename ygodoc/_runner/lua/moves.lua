@@ -1,5 +1,6 @@
 -- Moves and answers. They are only written down here: Python makes them once the statement has run.
 local R = _YGODOC
+local _ENV = R.env
 local Group = R.Group
 
 local Marked = {}
@@ -15,13 +16,13 @@ end
 local function call_text(name, values) return name .. "(" .. R.show(values):sub(2, -2) .. ")" end
 
 for _, name in ipairs({ "effect", "zone", "zones", "position" }) do
-	_G[name] = R.public(function(value)
+	R.exports[name] = R.public(function(value)
 		return mark(name, { R.integer(value, "the argument of " .. name) }, call_text(name, { value }))
 	end)
 end
 
 for _, name in ipairs({ "counters", "pick" }) do
-	_G[name] = R.public(function(...)
+	R.exports[name] = R.public(function(...)
 		local numbers = {}
 		for index = 1, select("#", ...) do
 			numbers[index] = R.integer((select(index, ...)), "each argument of " .. name)

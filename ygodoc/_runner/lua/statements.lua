@@ -1,7 +1,7 @@
 -- Runs the set-up and the statements, in a scope that outlives each of them.
 local R = _YGODOC
+local _ENV = R.env
 local Debug, Duel, Effect, Group = R.Debug, R.Duel, R.Effect, R.Group
-local load = load
 
 local declared, locals, context = {}, {}, {}
 
@@ -24,13 +24,14 @@ end
 local scope = setmetatable({}, {
 	__index = function(_, name)
 		local value
-		if declared[name] then value = locals[name] else value = _G[name] end
+		if declared[name] then value = locals[name] else value = R.exports[name] or _G[name] end
 		if value == nil and not declared[name] then return context[name] end
 		local stand_in = stand_ins[value]
 		return stand_in and R.chain_id(stand_in.link) ~= stand_in.id and stand_in.copy or value
 	end,
 	__newindex = function(_, name, value)
 		if R.kind(value) == "Group" then keep_alive(value) end
+		declared[name] = declared[name] or R.exports[name] ~= nil
 		if declared[name] then locals[name] = value else _G[name] = value end
 	end,
 })

@@ -1,5 +1,6 @@
 -- How values are told apart and shown.
 local R = _YGODOC
+local _ENV = R.env
 local Card, Effect, Group = R.Card, R.Effect, R.Group
 local classes = { [_G.Group] = "Group", [_G.Effect] = "Effect" }
 
@@ -78,7 +79,7 @@ function show(value, open)
 end
 R.show = show
 
-function print(...)
+function _G.print(...)
 	local values = table.pack(...)
 	for index = 1, values.n do
 		if type(values[index]) ~= "string" then values[index] = show(values[index]) end

@@ -1,5 +1,6 @@
 -- Reports the first call of each watched API function.
 local R = _YGODOC
+local _ENV = R.env
 
 -- A function of the core puts its caller's line in an error. Behind pcall it has none, so add the real one.
 local function finish(succeeded, ...)
