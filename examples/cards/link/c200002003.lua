@@ -1,0 +1,6 @@
+--Grand Terminus
+local s,id,o=GetID()
+function s.initial_effect(c)
+	c:EnableReviveLimit()
+	aux.AddLinkProcedure(c,nil,2)
+end

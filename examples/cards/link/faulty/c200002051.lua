@@ -1,0 +1,8 @@
+--Unbarred Captain
+local s,id,o=GetID()
+function s.initial_effect(c)
+	aux.AddLinkProcedure(c,s.matfilter,2,2)
+end
+function s.matfilter(c)
+	return c:IsLinkRace(RACE_WARRIOR)
+end
