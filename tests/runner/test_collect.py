@@ -15,6 +15,9 @@ PAGE = """\
 
 ::::{note}
 ```{duel}
+---
+title: Second
+---
 >>> 2
 2
 ```
@@ -47,7 +50,7 @@ def test_markdown_blocks_also_inside_directives_but_not_inside_code(tmp_path):
     (tmp_path / "page.md").write_text(PAGE, encoding="utf-8")
     first, second = collect([tmp_path]).examples
     assert (first.line, first.title, first.core_skip) == (6, "A title", "why")
-    assert (second.statements[0].source, second.statements[0].line) == ("2", 12)
+    assert (second.title, second.setup, second.statements[0].line) == ("Second", "", 15)
 
 
 def test_a_faulty_example_of_a_definition_does_not_hide_the_next(tmp_path):

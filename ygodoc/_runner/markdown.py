@@ -11,6 +11,7 @@ from ygodoc._runner.example import Example, parse_example
 
 _DIRECTIVE = re.compile(r"\s*\{([\w:-]+)\}(.*)")
 _OPTION = re.compile(r":([\w-]+):(.*)\n?")
+_OPTION_BLOCK = re.compile(r"---\n(.*?\n)---(?:\n|\Z)", re.DOTALL)
 _LITERAL_DIRECTIVES = ("code", "code-block", "code-cell", "sourcecode", "raw", "eval-rst", "math")
 _MAX_NESTING = 16
 
@@ -33,11 +34,15 @@ def duel_blocks(text: str, first_line: int = 1, depth: int = 0) -> Iterator[tupl
 def parse_block(argument: str, line: int, body: str, path: Path) -> Example | None:
     """None for a block that only names a `.duel` file, which is an example of its own."""
     options = {}
+    if front := _OPTION_BLOCK.match(body):  # MyST's other way to write options.
+        as_fields = "".join(f":{each.strip()}\n" for each in front[1].splitlines() if ":" in each)
+        line += front[0].count("\n") - as_fields.count("\n")
+        body = as_fields + body[front.end() :]
     while option := _OPTION.match(body):
         options[option[1].replace("-", "_")] = option[2].strip()
         body, line = body[option.end() :], line + 1
     text = body.lstrip("\n")
-    if not text.strip() and (argument or "file" in options):
+    if not text.strip() and "file" in options:
         return None
     line += len(body) - len(text)
     title = options.get("title", argument)
