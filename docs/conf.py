@@ -8,6 +8,8 @@ extensions = [
     "sphinx_copybutton",
 ]
 
+ygodoc_example_help = "manual/examples"
+
 html_theme = "ygodoc"
 html_copy_source = False
 html_use_index = False

@@ -1,13 +1,15 @@
 """The Sphinx extension. Add `"ygodoc.sphinxext"` to `extensions` in any `conf.py`."""
 
+from functools import partial
+
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util.typing import ExtensionMetadata
 
 from ygodoc._site.directives import DIRECTIVES, Absent, BlockNode
 from ygodoc._site.domain import YgoDomain
-from ygodoc._site.extension import FOLDER, Extension
-from ygodoc._site.navigation import add_navigation
+from ygodoc._site.extension import EXTENSIONS, FOLDER, Extension
+from ygodoc._site.navigation import add_asset_tags, add_navigation
 
 __all__ = ["setup"]
 
@@ -20,6 +22,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("ygodoc_only", [], "env", (list, tuple))
     app.add_config_value("ygodoc_core", "", "")
     app.add_config_value("ygodoc_cache", "", "")
+    app.add_config_value("ygodoc_example_help", "", "html")
     app.add_config_value("ygodoc_jobs", 0, "")
 
     app.add_domain(YgoDomain)
@@ -33,7 +36,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     for name in ("duel", "find", "calculator"):
         app.add_js_file(f"ygodoc-{name}.js", loading_method="defer")
 
-    extension = Extension()
+    extension = EXTENSIONS[app] = Extension()
     app.connect("config-inited", _configure)
     app.connect("builder-inited", extension.start)
     app.connect("source-read", extension.shorten_unchosen)
@@ -42,8 +45,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("doctree-resolved", extension.draw_blocks)
     app.connect("html-collect-pages", extension.generated_pages)
     app.connect("html-page-context", add_navigation)
+    app.connect("html-page-context", partial(add_asset_tags, {}))
     app.connect("build-finished", extension.finish)
-    return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True, "ygodoc": extension}  # type: ignore[typeddict-unknown-key]
+    return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:

@@ -1,5 +1,6 @@
 """`ygodoc serve`"""
 
+import signal
 import tempfile
 import threading
 import time
@@ -27,6 +28,7 @@ def command(port: int, **options: Any) -> None:
     With PATH, build only those pages or definition files.
     """
     chosen = settings(**options)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory(prefix="ygodoc-") as name:
         folder = Path(name)
         try:
@@ -48,9 +50,7 @@ def command(port: int, **options: Any) -> None:
 def _watch(chosen: Settings, folder: Path, server: PreviewServer) -> None:
     def is_source(change: watchfiles.Change, name: str) -> bool:
         path = Path(name)
-        is_output = (
-            path.is_relative_to(folder) or ".ygodoc-cache" in path.parts or "_static" in path.parts[:-1]
-        )
+        is_output = path.is_relative_to(folder) or ".ygodoc-cache" in path.parts
         return path.suffix in _SOURCE_SUFFIXES and not is_output and watchfiles.DefaultFilter()(change, name)
 
     watched = [chosen.docs.parent, *(path for path in (*chosen.scripts, *chosen.databases) if path.exists())]

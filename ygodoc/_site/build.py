@@ -13,7 +13,7 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from ygodoc import _bundled
 from ygodoc._faults import UsageError
-from ygodoc._site.extension import Extension, Reporter, SiteError
+from ygodoc._site.extension import EXTENSIONS, Reporter, SiteError
 from ygodoc._site.publish import staged
 from ygodoc._site.site import Site
 
@@ -102,9 +102,9 @@ def run_sphinx(settings: Settings, output: Path, doctrees: Path, reporter: Repor
             app = Sphinx(
                 docs, docs, output, doctrees, "html", settings.overrides(), status=None, warning=warnings
             )
-            if "ygodoc.sphinxext" not in app.extensions:
+            if app not in EXTENSIONS:
                 raise UsageError(f'{docs / "conf.py"}: add "ygodoc.sphinxext" to `extensions`.')
-            extension: Extension = app.extensions["ygodoc.sphinxext"].metadata["ygodoc"]
+            extension = EXTENSIONS[app]
             extension.reporter = reporter
             # Before Sphinx saves what it has read, so that the next build reads a faulty page again.
             app.connect("env-updated", stop_if_warned, priority=900)

@@ -3,17 +3,9 @@
 from dataclasses import dataclass
 
 from ygodoc._definition import Definition
+from ygodoc._site.cardface import MARKERS
 
-_ARROWS = {
-    "TOP_LEFT": ("↖", 1, 1),
-    "TOP": ("↑", 1, 2),
-    "TOP_RIGHT": ("↗", 1, 3),
-    "LEFT": ("←", 2, 1),
-    "RIGHT": ("→", 2, 3),
-    "BOTTOM_LEFT": ("↙", 3, 1),
-    "BOTTOM": ("↓", 3, 2),
-    "BOTTOM_RIGHT": ("↘", 3, 3),
-}
+_MARKER_CELLS = [(row, column) for row in (1, 2, 3) for column in (1, 2, 3) if (row, column) != (2, 2)]
 # The families whose values are added up, and the prefix of the flags in each.
 _FLAG_FAMILIES = {
     "attributes": "ATTRIBUTE_",
@@ -22,7 +14,14 @@ _FLAG_FAMILIES = {
     "reasons": "REASON_",
     "resets": "RESET_",
 }
-NAMES = ("zone_mask", "link-markers", *_FLAG_FAMILIES)
+_RESET_PHASES = (
+    "PHASE_DRAW",
+    "PHASE_STANDBY",
+    "PHASE_DAMAGE",
+    "PHASE_DAMAGE_CAL",
+    "PHASE_BATTLE",
+    "PHASE_END",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,16 +47,16 @@ def calculator(definition: Definition, subject: str) -> Calculator | None:
         return Calculator("field", "The zones of a mask, as seen by the player at the bottom", _zones())
     family = definition.families.get(subject)
     if family and subject == "link-markers":
-        arrows = {f"LINK_MARKER_{name}": arrow for name, arrow in _ARROWS.items()}
-        flags = [
-            Flag(arrows[c.name][0], c.name, c.value, arrows[c.name][1:])
-            for c in family.constants
-            if c.name in arrows
-        ]
+        names = {constant.value: constant.name for constant in family.constants}
+        places = zip(MARKERS.items(), _MARKER_CELLS, strict=True)
+        flags = [Flag(arrow, names[value], value, cell) for (value, (arrow, _)), cell in places]
         return Calculator("markers", "Link Markers, as printed on the card", flags)
     if family and (prefix := _FLAG_FAMILIES.get(subject)):
         single = [c for c in family.constants if c.name.startswith(prefix) and c.value.bit_count() == 1]
         flags = [Flag(c.name.removeprefix(prefix), c.name, c.value) for c in single]
+        if subject == "resets":
+            phases = definition.families["phases"].constants
+            flags += [Flag(c.name, c.name, c.value) for c in phases if c.name in _RESET_PHASES]
         return Calculator("flags", f"Add up {prefix}* flags, or take a value apart", flags)
     return None
 

@@ -3,12 +3,12 @@
 import io
 import sqlite3
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from ygodoc._cards.card import Card
 from ygodoc._site import addresses
-from ygodoc._site.reference import GeneratedPage, anchor, main_menu
+from ygodoc._site.reference import GeneratedPage, UsedIn, anchor, main_menu
 from ygodoc._site.sources import Sources, is_faulty
 from ygoengine.constants import TYPE_LINK
 
@@ -23,7 +23,7 @@ CREATE TABLE texts(id integer primary key, name text, desc text,
 """
 
 
-def card_pages(sources: Sources, used_in: Callable[[str], list[tuple[str, str]]]) -> Iterator[GeneratedPage]:
+def card_pages(sources: Sources, used_in: UsedIn) -> Iterator[GeneratedPage]:
     menus = [main_menu(sources.definition)]
     groups: dict[str, list[Card]] = {}
     files = set()

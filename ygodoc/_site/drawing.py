@@ -25,9 +25,17 @@ from ygodoc._site.sources import is_faulty
 from ygodoc._site.tables import table_rows
 
 
-def draw_generated(site: Site, markup: PageMarkup, page: GeneratedPage) -> Markup:
+def draw_generated(site: Site, markup: PageMarkup, page: GeneratedPage, example_help: str) -> Markup:
+    """`example_help` is the page that explains how to read an example, if there is one."""
     duels = [_duel(site, markup, site.example(page.title, example)) for example in page.examples]
-    return markup.render(page.template, title=page.title, summary=page.summary, duels=duels, **page.context)
+    return markup.render(
+        page.template,
+        title=page.title,
+        summary=page.summary,
+        duels=duels,
+        example_help=example_help,
+        **page.context,
+    )
 
 
 def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str | None:

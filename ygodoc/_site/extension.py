@@ -11,6 +11,7 @@ from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any, cast
+from weakref import WeakKeyDictionary
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -22,7 +23,7 @@ from sphinx.util.osutil import relative_uri
 
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._runner.results import Result
-from ygodoc._site import confirmations, doctrees, listings
+from ygodoc._site import doctrees, listings
 from ygodoc._site.api_json import api_json
 from ygodoc._site.cache import ResultCache
 from ygodoc._site.digests import digest, digest_of_files, source_files
@@ -88,7 +89,7 @@ class Extension:
         titles = {page: title.astext() for page, title in env.titles.items()}
         cache = Path(app.confdir, app.config.ygodoc_cache or Path(app.doctreedir, "ygodoc-results"))
         with _as_site_error():
-            site = Site(self._sources, _domain(env).pages, titles, Path(app.confdir, confirmations.FILE_NAME))
+            site = Site(self._sources, _domain(env).pages, titles)
             faults = site.check(ResultCache(cache, self._sources.runner), self.reporter.progress)
         for note in site.notes:
             self.reporter.note(note)
@@ -122,7 +123,7 @@ class Extension:
                 ]
                 context = {
                     "title": escape(page.title),
-                    "body": draw_generated(self.site, markup, page),
+                    "body": draw_generated(self.site, markup, page, app.config.ygodoc_example_help),
                     "description": page.summary.replace("`", ""),
                     "ygo_sidebar": sidebar,
                 }
@@ -185,6 +186,9 @@ class Extension:
         return PageMarkup(
             self._sources.definition, lambda to: relative_uri(address(page), address(to)), root_url
         )
+
+
+EXTENSIONS: WeakKeyDictionary[Sphinx, Extension] = WeakKeyDictionary()
 
 
 def _domain(env: BuildEnvironment) -> YgoDomain:

@@ -18,6 +18,8 @@ from ygodoc._site.addresses import Address
 
 _TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
 _PLACEHOLDER = re.compile(r"(\w+\.)?[A-Z]")
+_LONG_RUN = re.compile(r"\S{32}")
+_TAG_OR_BREAK = re.compile(r"<[^>]*>|([,+(])(?![ )])")
 _OBJECT_NAME = re.compile(r"(Card|Duel|Effect|Group|Debug|aux|Auxiliary)(\.\*)?|[A-Z][A-Z0-9_]*_\*")
 
 
@@ -75,7 +77,7 @@ class PageMarkup:
         html = "".join(
             self.link(name, escape(text, quote=False), ' class="ygo-name"') for text, name in parts
         )
-        return Markup(f"<code>{html}</code>")
+        return Markup(f"<code>{_breakable(html) if _LONG_RUN.search(code) else html}</code>")
 
     def prose(self, text: str | None) -> Markup:
         return Markup(_markdown().render(text or "", {"markup": self}).strip())
@@ -92,7 +94,12 @@ class PageMarkup:
                 html.append("\n".join(f'<span class="{css}">{line}</span>' for line in text.split("\n")))
             else:
                 html.append(self.link(token.api_name, text))
-        return "".join(html).split("\n")
+        lines = "".join(html).split("\n")
+        written = code.split("\n")
+        return [
+            _breakable(line) if _LONG_RUN.search(text) else line
+            for line, text in zip(lines, written, strict=True)
+        ]
 
     def type(self, value: Value) -> Markup:
         names = [self.link(name, escape(name)) for name in value.type_names]
@@ -102,6 +109,11 @@ class PageMarkup:
         html = _templates().get_template(f"{template}.html").render(m=self, **context)
         # A script may hold or print bytes that are not UTF-8.
         return Markup(html.encode("utf-8", "replace").decode())
+
+
+def _breakable(html: str) -> str:
+    """Card scripts are written without spaces, so let a narrow page break them at punctuation."""
+    return _TAG_OR_BREAK.sub(lambda match: match[0] + "<wbr>" * bool(match[1]), html)
 
 
 @cache

@@ -3,7 +3,7 @@
 Sphinx's own sidebar resolves the whole table of contents for each page, which is quadratic.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,6 +47,20 @@ def add_navigation(app: Sphinx, page: str, _template: str, context: dict[str, An
                 ]
     reference = link("Reference", addresses.REFERENCE, page.startswith(("api/", "cards/")))
     context["ygo_sections"] = [*sections[:1], reference, *sections[1:]]
+
+
+def add_asset_tags(
+    known: dict[object, str], _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: Any
+) -> None:
+    """Sphinx reads every style sheet and script again for each page, to put its checksum in the link."""
+
+    def tags(make_tag: Callable[[object], str], files: Iterable[object]) -> str:
+        key = context["content_root"], *files
+        if key not in known:
+            known[key] = "\n".join(map(make_tag, files))
+        return known[key]
+
+    context["ygo_tags"] = tags
 
 
 def _toctrees(env: BuildEnvironment, page: str) -> Iterator[tuple[str, list[tuple[str, str]]]]:

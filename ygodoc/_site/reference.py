@@ -5,12 +5,12 @@ They never become Sphinx documents: a thousand doctrees cost ten times what the 
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ygodoc._definition import Constant, Definition, Example, Family, Function, NamedType, Topic
+from ygodoc._definition import Constant, Definition, Example, Function, NamedType
 from ygodoc._definition.entries import Placed
 from ygodoc._site import addresses
 from ygodoc._site.addresses import Address
@@ -19,6 +19,9 @@ from ygodoc._site.markup import plain_text
 
 Menu = tuple[str, Sequence[tuple[str, Address]]]
 """A heading in the sidebar, with its links."""
+UsedIn = Callable[[str], list[tuple[str, str]]]
+"""Gives the name and title of each written page that uses an API name or a passcode."""
+_EntryPage = Callable[..., "GeneratedPage"]
 
 _NAMESPACES = {
     "Card": "Ask about one card, or change it. Usually called as methods: `c:GetAttack()`.",
@@ -61,88 +64,64 @@ def anchor(text: str) -> str:
     return re.sub(r"[^\w.]+", "-", text).strip("-")
 
 
-def reference_pages(
-    definition: Definition, used_in: Callable[[str], list[tuple[str, str]]]
-) -> Iterator[GeneratedPage]:
-    """`used_in` gives the name and title of each written page that uses an API name."""
-    entry_page = partial(_entry_page, definition, used_in)
+def reference_pages(definition: Definition, used_in: UsedIn) -> Iterator[GeneratedPage]:
     main = main_menu(definition)
-    namespaces = []
-    for namespace in addresses.namespaces(definition):
-        topics = [topic for topic in definition.topics if topic.namespace == namespace]
-        summary = _NAMESPACES.get(namespace, "")
-        namespaces.append((namespace, namespace, summary, sum(len(topic.functions) for topic in topics)))
-        topic_menu = (
-            f"{namespace} topics",
-            [(topic.title, addresses.topic_address(topic)) for topic in topics],
+    entry_page = partial(_entry_page, definition, used_in)
+    yield from _function_pages(definition, main, entry_page)
+    yield from _constant_pages(definition, main, entry_page)
+
+    types = definition.types.values()
+    menus = [main, _menu("Types", types)]
+    yield GeneratedPage(addresses.TYPES, "Types and callbacks", "types", _files(types), menus=menus)
+    for named_type in types:
+        yield entry_page(named_type, [("Types and callbacks", Address(addresses.TYPES))], menus[::-1])
+
+    if foreign := definition.foreign.values():
+        examples = [example for name in foreign for example in name.examples]
+        page = GeneratedPage(
+            addresses.EDOPRO, "EDOPro's names", "edopro", _files(foreign), {"anchor": anchor}
         )
-        page = addresses.namespace_page(namespace)
-        context = {"topics": topics}
-        yield GeneratedPage(
-            page, namespace, "namespace", _files(topics), context, summary, [main, topic_menu]
-        )
-        for topic in topics:
-            trail = [(namespace, Address(page)), (topic.title, addresses.topic_address(topic))]
+        yield replace(page, menus=[main], examples=examples)
+
+
+def _function_pages(definition: Definition, main: Menu, entry_page: _EntryPage) -> Iterator[GeneratedPage]:
+    tiles = []
+    for name in addresses.namespaces(definition):
+        topics = [topic for topic in definition.topics if topic.namespace == name]
+        page, summary = addresses.namespace_page(name), _NAMESPACES.get(name, "")
+        tiles.append((name, summary, sum(len(topic.functions) for topic in topics)))
+        links = [(topic.title, addresses.topic_address(topic)) for topic in topics]
+        menus = [main, (f"{name} topics", links)]
+        yield GeneratedPage(page, name, "namespace", _files(topics), {"topics": topics}, summary, menus)
+        for topic, link in zip(topics, links, strict=True):
             for function in topic.functions:
-                yield entry_page(function, trail, [_sibling_menu(topic, function), main])
+                siblings = _menu(topic.title, (f for f in topic.functions if f.internal == function.internal))
+                yield entry_page(function, [(name, Address(page)), link], [siblings, main])
+    files = _files(definition.topics)
+    yield GeneratedPage(addresses.REFERENCE, "Reference", "reference", files, {"tiles": tiles}, menus=[main])
 
-    families = (
-        "Constants",
-        [(f.title, Address(addresses.family_page(f.slug))) for f in definition.families.values()],
-    )
-    for family in definition.families.values():
-        page = addresses.family_page(family.slug)
-        context_of_family = _family_context(definition, family)
-        yield GeneratedPage(
-            page,
-            family.title,
-            "family",
-            _files(family.constants),
-            context_of_family,
-            family.summary,
-            [main, families],
-        )
-        trail = [("Constants", Address(addresses.CONSTANTS)), (family.title, Address(page))]
-        for constant in filter(addresses.has_own_page, family.constants):
-            yield entry_page(constant, trail, [main, families])
 
-    types = "Types", [(name, addresses.entry_address(entry)) for name, entry in definition.types.items()]
-    for named_type in definition.types.values():
-        yield entry_page(named_type, [("Types and callbacks", Address(addresses.TYPES))], [main, types])
-
-    yield GeneratedPage(
-        addresses.REFERENCE,
-        "Reference",
-        "reference",
-        _files(definition.topics),
-        {"namespaces": namespaces},
-        menus=[main],
-    )
-    yield GeneratedPage(
-        addresses.CONSTANTS,
-        "Constants",
-        "constants",
-        _files(definition.families.values()),
-        menus=[main, families],
-    )
-    yield GeneratedPage(
-        addresses.TYPES,
-        "Types and callbacks",
-        "types",
-        _files(definition.types.values()),
-        menus=[main, types],
-    )
-    if definition.foreign:
-        examples = [example for name in definition.foreign.values() for example in name.examples]
-        yield GeneratedPage(
-            addresses.EDOPRO,
-            "EDOPro's names",
-            "edopro",
-            _files(definition.foreign.values()),
-            {"anchor": anchor},
-            menus=[main],
-            examples=examples,
-        )
+def _constant_pages(definition: Definition, main: Menu, entry_page: _EntryPage) -> Iterator[GeneratedPage]:
+    families = definition.families.values()
+    links = [(family.title, Address(addresses.family_page(family.slug))) for family in families]
+    menus: list[Menu] = [main, ("Constants", links)]
+    yield GeneratedPage(addresses.CONSTANTS, "Constants", "constants", _files(families), menus=menus)
+    for family, (title, address) in zip(families, links, strict=True):
+        topics: dict[str, list[Constant]] = {}
+        for constant in family.constants:
+            topics.setdefault(constant.topic or "", []).append(constant)
+        context = {"family": family, "topics": topics, "anchor": anchor}
+        context["calculator"] = calculator(definition, family.slug)
+        headings = [(topic, Address(address.page, anchor(topic.lower()))) for topic in topics if topic]
+        own_menus = [(title, headings), *menus] if headings else menus
+        files = _files(family.constants)
+        yield GeneratedPage(address.page, title, "family", files, context, family.summary, own_menus)
+        trail = [("Constants", Address(addresses.CONSTANTS)), (title, address)]
+        for topic, constants in topics.items():
+            siblings = _menu(topic or title, constants)
+            yield from (
+                entry_page(c, trail, [siblings, main]) for c in constants if addresses.has_own_page(c)
+            )
 
 
 def main_menu(definition: Definition) -> Menu:
@@ -158,24 +137,13 @@ def _files(entries: Iterable[Placed]) -> set[Path]:
     return {entry.origin.path for entry in entries}
 
 
-def _sibling_menu(topic: Topic, function: Function) -> Menu:
-    siblings = [other for other in topic.functions if other.internal == function.internal]
-    return topic.title, [
-        (other.name.rpartition(".")[2], addresses.entry_address(other)) for other in siblings
-    ]
-
-
-def _family_context(definition: Definition, family: Family) -> dict[str, Any]:
-    topics: dict[tuple[str, str], list[Constant]] = {}
-    for constant in family.constants:
-        title = constant.topic or ""
-        topics.setdefault((anchor(title.lower()), title), []).append(constant)
-    return {"family": family, "topics": topics, "calculator": calculator(definition, family.slug)}
+def _menu(title: str, entries: Iterable[Function | Constant | NamedType]) -> Menu:
+    return title, [(entry.name.rpartition(".")[2], addresses.entry_address(entry)) for entry in entries]
 
 
 def _entry_page(
     definition: Definition,
-    used_in: Callable[[str], list[tuple[str, str]]],
+    used_in: UsedIn,
     entry: Function | Constant | NamedType,
     trail: list[tuple[str, Address]],
     menus: list[Menu],

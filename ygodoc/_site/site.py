@@ -1,20 +1,19 @@
 """One build's view of the whole site: its pages, its checks and the results of its examples."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from ygodoc import _definition
 from ygodoc._faults import Fault, FaultyFileError
 from ygodoc._runner.collect import collect
+from ygodoc._runner.confirmations import FILE_NAME, Confirmations
 from ygodoc._runner.example import Example, parse_example, shown_path
 from ygodoc._runner.report import describe_failure, printable
 from ygodoc._site import checks
 from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, ScriptBlock
 from ygodoc._site.board.steps import check_masks
 from ygodoc._site.cache import Outcome, Progress, ResultCache
-from ygodoc._site.confirmations import confirmation_key, read_confirmations
 from ygodoc._site.digests import digest
 from ygodoc._site.downloads import card_pages
 from ygodoc._site.reference import GeneratedPage, reference_pages
@@ -26,15 +25,16 @@ _MOST_BACKLINKS = 8
 
 class Site:
     def __init__(
-        self, sources: Sources, written: Mapping[str, list[Block]], titles: Mapping[str, str], record: Path
+        self, sources: Sources, written: Mapping[str, list[Block]], titles: Mapping[str, str]
     ) -> None:
-        """`written` has the blocks of each written page, and `record` is the file of confirmations."""
+        """`written` has the blocks of each written page."""
         self.sources = sources
         self.written = dict(sorted(written.items()))
         self.titles = titles
         self.outcomes: dict[Example, Outcome] = {}
         self.notes: list[str] = []
-        self._confirmed = read_confirmations(record)
+        runner = sources.runner
+        self._records = [Confirmations(folder / FILE_NAME, runner.catalog) for folder in runner.card_folders]
         self._uses: dict[str, dict[str, int]] = {}
         self._note_uses()
         pages = [*reference_pages(sources.definition, self._used_in), *card_pages(sources, self._used_in)]
@@ -50,7 +50,7 @@ class Site:
 
         duels = [block for block in blocks if isinstance(block, DuelBlock)]
         examples = []
-        for parse in (*(duel.example for duel in duels), *self._definition_examples()):
+        for parse in self._parsers(duels):
             try:
                 examples.append(parse())
             except FaultyFileError as error:
@@ -78,10 +78,7 @@ class Site:
 
     def confirmed_on(self, example: Example) -> str:
         """The version of the real core that the example passed on, if any."""
-        result = self.outcomes[example].result
-        if not self._confirmed or not result.passed:
-            return ""
-        return self._confirmed.get(confirmation_key(result, self.sources.runner.catalog), "")
+        return next(filter(None, (record.version_for(example) for record in self._records)), "")
 
     def names_used_by(self, page: str) -> list[str]:
         return sorted(name for name, pages in self._uses.items() if page in pages)
@@ -101,8 +98,9 @@ class Site:
     def _inputs(self, examples: Iterable[Example]) -> list[tuple[str, str]]:
         return [(self.outcomes[example].inputs, self.confirmed_on(example)) for example in examples]
 
-    def _definition_examples(self) -> Iterator[partial[Example]]:
-        return (partial(self.example, page.title, e) for page in self.generated for e in page.examples)
+    def _parsers(self, duels: list[DuelBlock]) -> Iterator[Callable[[], Example]]:
+        yield from (duel.example for duel in duels)
+        yield from (partial(self.example, page.title, e) for page in self.generated for e in page.examples)
 
     def _unproven(self, blocks: list[Block], cache: ResultCache, progress: Progress) -> list[Fault]:
         def find() -> list[Fault]:
@@ -110,7 +108,7 @@ class Site:
             return list(checks.unproven(self.sources, blocks, scripts))
 
         faults = find()
-        if faults and self.sources.only:
+        if faults and self.sources.is_partial:
             self.notes += (f"{_message(fault)} (A duel on another page may count.)" for fault in faults)
             return []
         if faults:

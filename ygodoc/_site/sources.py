@@ -54,6 +54,10 @@ class Sources:
         )
         return cls(definition, stamp, faults, runner, frozenset(paths(config.ygodoc_only)))
 
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.only)
+
     def includes(self, path: Path) -> bool:
         return not self.only or path in self.only
 

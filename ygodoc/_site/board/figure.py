@@ -15,6 +15,8 @@ from ygodoc._site.board.pieces import Piece, empty_mat, frame_pieces
 from ygodoc._site.board.steps import Step, most_telling, steps_of
 from ygodoc._site.markup import PageMarkup
 
+_BESIDE_THE_BOARD = 68
+
 
 def draw_duel(
     markup: PageMarkup, result: Result, confirmed_on: str = "", statement: int | None = None
@@ -35,6 +37,7 @@ def draw_duel(
         mat=Markup(mat if moves or has_cards else ""),
         steps=steps if moves else [],
         start=start,
+        has_wide_setup=any(len(line) > _BESIDE_THE_BOARD for line in result.example.setup.split("\n")),
         opening=" ".join(words.describe_board(steps[0].board)) if steps else "",
         confirmed_on=confirmed_on,
         describe_link=words.describe_link,
@@ -70,7 +73,7 @@ def _runs(indexes: list[int]) -> str:
 
 
 def _transcript(markup: PageMarkup, example: Example, current: int) -> Iterator[str]:
-    """The text as it was written, in one block for the set-up and one for each statement."""
+    """The text as it was written, in one block for the set-up and a group of one for each statement."""
     lines = example.text.rstrip("\n").split("\n")
     outputs = {line - example.line for statement in example.statements for line in statement.expected_lines}
     starts = [statement.line - example.line for statement in example.statements]
@@ -97,3 +100,4 @@ def _transcript(markup: PageMarkup, example: Example, current: int) -> Iterator[
             classes = "ygo-step" + " setup" * (number == 0) + " now" * (number == current)
             body = "".join(f"<span>{line}\n</span>" for line in html[first:end])
             yield f'<span class="{classes}" data-step="{number}">{body}</span>'
+        yield "<span>" if number == 0 else "</span>" * (number == len(starts))

@@ -1,0 +1,156 @@
+"""A built site in Chromium, from file://, and `ygodoc serve`."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from ygodoc import _bundled
+
+CHAIN = """
+`Duel.GetLP`
+
+```{duel} A chain.
+local comet = you.hand("Stray Comet")
+local drake = opp.monster("Gale Drake")
+local gust = opp.facedown("Homeward Gust")
+
+>>> you.activate(comet, drake)
+>>> opp.chain(gust, drake)
+>>> resolve()
+>>> where(drake)
+"opponent's hand"
+```
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if path is None:
+        pytest.skip("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="module")
+def site(shared_project):
+    shared_project.page(CHAIN)
+    shared_project.built(_bundled.APIDEF / "constants/link-markers.yaml")
+    return shared_project.site
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Every visit must pass with no script error and no request to any host."""
+    trouble, pages = [], []
+
+    def visit(name="index", **options):
+        pages.append(page := browser.new_page(reduced_motion="reduce", **options))
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or trouble.append(r.url))
+        page.goto((site / f"{name}.html").as_uri())
+        return page
+
+    yield visit
+    for page in pages:
+        page.close()
+    assert not trouble
+
+
+def test_stepping_by_mouse_and_keyboard(visit):
+    page = visit()
+    arrows, note = page.locator(".arrow:visible"), page.locator(".ygo-notes > div:visible")
+    expect(arrows).to_have_count(2)
+    expect(page.locator(".ygo-step.now")).to_contain_text("opp.chain")
+
+    page.get_by_role("button", name="Next").click()
+    expect(note).to_contain_text("Chain Link 2: Homeward Gust has resolved")
+    expect(page.locator(".card.chip:visible")).to_have_text(["Gale Drake"])
+    expect(page.locator(".ygo-step.now")).to_contain_text("resolve()")
+
+    page.keyboard.press("ArrowRight")
+    expect(note).to_contain_text("Chain Link 1: Stray Comet has resolved")
+    expect(arrows).to_have_count(0)
+
+    page.keyboard.press("Home")
+    expect(page.locator(".card.down:visible")).to_have_text("Homeward Gust")
+    page.locator(".ygo-step", has_text="you.activate").click()
+    expect(arrows).to_have_count(1)
+
+
+def test_without_javascript_the_board_and_its_words_show(visit):
+    page = visit(java_script_enabled=False)
+    assert page.locator(".card:visible").count() == 3
+    assert page.locator(".ygo-controls").count() == 0
+    page.get_by_text("The duel in words").click()
+    assert "Gale Drake goes to the opponent's hand" in page.locator(".ygo-words").inner_text()
+
+
+@pytest.mark.parametrize("name", ["index", "api/duel/GetLP", "api/constants/link-markers"])
+def test_a_phone_does_not_scroll_sideways(visit, name):
+    page = visit(name, viewport={"width": 340, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+def test_the_scheme_follows_the_system_and_the_button(visit):
+    page = visit(color_scheme="dark")
+    expect(page.locator("body")).not_to_have_css("background-color", "rgb(255, 255, 255)")
+    page.get_by_role("button", name="Switch between light and dark").click()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_search_as_you_type(visit):
+    page = visit("api/duel/GetLP")
+    page.keyboard.press("/")
+    for query, first in {
+        "select target": "Duel.SelectTarget",
+        "tc:IsRelateToEffect(e)": "Card.IsRelateToEffect",
+        "Auxiliary.AddLinkProcedure": "aux.AddLinkProcedure",
+        "IsContorler": "Card.IsControler",
+        "LOCATION_MZ": "LOCATION_MZONE",
+        "home": "Home",
+    }.items():
+        page.get_by_role("combobox").fill(query)
+        expect(page.get_by_role("option").first).to_contain_text(first)
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_contain_text("Home")
+
+
+def test_a_name_shows_its_signature(visit):
+    page = visit()
+    page.get_by_role("link", name="Duel.GetLP").hover()
+    expect(page.get_by_role("tooltip")).to_have_text("Duel.GetLP(player)Reads Life Points.")
+
+
+def test_a_calculator_works_both_ways(visit):
+    page = visit("api/constants/link-markers")
+    page.get_by_label("LINK_MARKER_TOP", exact=True).check()
+    expect(page.get_by_label("Value")).to_have_value("0x80")
+    page.get_by_label("Value").fill("5")
+    expect(page.locator("output")).to_have_text("LINK_MARKER_BOTTOM_LEFT+LINK_MARKER_BOTTOM_RIGHT")
+
+
+def test_serve_shows_each_save_and_each_fault(browser, project):
+    expect.set_options(timeout=60_000)
+    project.page(project.spark_duel)
+    command = [sys.executable, "-m", "ygodoc", "serve", "docs", "--port", "0", "-j1", *project.backend]
+    with subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        page = browser.new_page()
+        try:
+            page.goto(next(line for line in server.stdout if line.startswith("Serving")).split()[1])
+            project.edit("examples/mine/c90000001.lua", "500", "700")
+            expect(page.locator(".seat.opp:visible")).to_contain_text("7300 LP")
+
+            project.edit("docs/index.md", "true", "false")
+            expect(page.get_by_role("alert")).to_contain_text("Expected:")
+            expect(page.locator(".go")).to_have_text("true")
+
+            project.page("Mended.")
+            expect(page.locator("main")).to_contain_text("Mended.")
+        finally:
+            page.close()
+            server.terminate()
+            expect.set_options(timeout=None)

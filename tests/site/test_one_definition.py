@@ -1,0 +1,11 @@
+def test_editing_one_entry_changes_the_binding_and_the_page(project, on_engine):
+    project.page("```{duel}\n>>> Duel.GetLP()\nerror: 1 Parameters are needed.\n```")
+    project.built()
+    assert "Duel.GetLP</b>(player)" in project.html("api/duel/GetLP")
+
+    project.edit("apidef/duel/life-points.yaml", "type: player,", "type: player, default: 1,")
+    assert "Actual:\n    8000" in project.build().output
+
+    project.page("```{duel}\n>>> Duel.SetLP(1, 500)\n>>> Duel.GetLP()\n500\n```")
+    project.built()
+    assert "Duel.GetLP</b>([player=1])" in project.html("api/duel/GetLP")

@@ -1,0 +1,84 @@
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import ygoengine
+from ygodoc import _bundled
+from ygodoc._definition import load_definition
+from ygodoc._runner.example import parse_example
+from ygodoc._runner.runner import Runner
+from ygodoc._site.cache import ResultCache
+
+SPARK = 'you.hand("Test Spark")\n>>> 1\n1'
+PLAIN = ">>> 2\n2"
+
+
+@pytest.fixture(scope="module")
+def definition():
+    return load_definition([_bundled.APIDEF])
+
+
+@pytest.fixture
+def run(project, definition):
+    """Gives the texts that really ran."""
+
+    def run(texts=(SPARK, PLAIN), **options):
+        ran = []
+
+        def watch(results, total):
+            for index, result in results:
+                ran.append(result.example.text.strip())
+                yield index, result
+
+        options = {"definition": definition, "card_folders": [project.root / "examples"], "jobs": 1} | options
+        runner = Runner(core=Path(project.backend[1]) if project.backend else None, **options)
+        ResultCache(project.root / "cache", runner).run(
+            [parse_example(t, Path("x.duel")) for t in texts], watch
+        )
+        return ran
+
+    assert run() == [SPARK, PLAIN]
+    return run
+
+
+def test_only_what_a_change_can_affect_runs_again(project, run):
+    assert run() == []
+    assert run([SPARK, ">>> 3\n3"]) == [">>> 3\n3"]
+    project.edit("examples/mine/c90000001.lua", "500", "600")
+    assert run() == [SPARK]
+    project.edit("examples/mine/cards.yaml", "[SPELL]", "[TRAP]")
+    assert run() == [SPARK]
+
+
+def test_a_change_of_the_helpers(project, run):
+    project.write("scripts/procedure.lua", "-- nothing")
+    assert run(scripts=[project.root / "scripts"]) == [SPARK, PLAIN]
+
+
+def test_a_change_of_the_definition(run, definition, on_engine):
+    function = definition.functions["Duel.GetLP"]
+
+    def edited(**changes):
+        return replace(
+            definition, functions={**definition.functions, function.name: function.model_copy(update=changes)}
+        )
+
+    assert run(definition=edited(summary="Other words.")) == []
+    assert run(definition=edited(min_args=0)) == [SPARK, PLAIN]
+
+
+def test_a_change_of_the_engine(project, run, monkeypatch):
+    copy = shutil.copytree(Path(ygoengine.__file__).parent, project.root / "engine")
+    monkeypatch.setattr(ygoengine, "__file__", str(copy / "__init__.py"))
+    assert run() == []
+    project.write("engine/errors.py", "# changed")
+    assert run() == [SPARK, PLAIN]
+
+
+def test_damaged_entries_and_failures_run_again(project, run):
+    for path in (project.root / "cache").iterdir():
+        path.write_bytes(path.read_bytes()[:-5])
+    assert run() == [SPARK, PLAIN]
+    assert run([">>> 1\n2"]) == run([">>> 1\n2"]) == [">>> 1\n2"]
