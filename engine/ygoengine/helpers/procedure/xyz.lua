@@ -91,9 +91,9 @@ local function same_level_route(attempt, filter, level, own_min)
 		end
 	end
 	return {
-		is_open = function()
-			return min <= max and Duel.CheckXyzMaterial(monster, filter, level, min, max, attempt.given_pool)
-		end,
+		-- The core's search does not notice an empty range.
+		out_of_range = min > max,
+		is_open = function() return Duel.CheckXyzMaterial(monster, filter, level, min, max, attempt.given_pool) end,
 		choose = function() return Duel.SelectXyzMaterial(player, monster, filter, level, min, max, attempt.given_pool) end,
 	}
 end
@@ -165,7 +165,9 @@ local function add_procedure(card, recipe)
 		condition = private.condition(function(e, monster, ...)
 			local attempt = begin(e, monster:GetControler(), monster, ...)
 			if recipe.range_binds_on_top and attempt.min > attempt.max then return false end
-			return on_top_route(attempt, recipe.on_top).is_open() or recipe.usual_route(attempt).is_open()
+			if on_top_route(attempt, recipe.on_top).is_open() then return true end
+			local usual = recipe.usual_route(attempt)
+			return not usual.out_of_range and usual.is_open()
 		end),
 		target = function(e, tp, eg, ep, ev, re, r, rp, chk, monster, given_pool, asked_min, asked_max)
 			if given_pool and not asked_min then return true end
