@@ -1,6 +1,9 @@
 """What is printed on a card."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+
+from ygoengine.constants import TYPE_NORMAL, TYPE_PENDULUM
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,3 +32,18 @@ class CardData:
     @property
     def duel_code(self) -> int:
         return self.rule_code or self.original_code
+
+    @property
+    def has_script(self) -> bool:
+        """A Normal Monster's script is never loaded, unless it is a Pendulum Monster too."""
+        return bool(self.code) and (not self.type & TYPE_NORMAL or bool(self.type & TYPE_PENDULUM))
+
+
+def in_archetype(owned: Iterable[int], wanted: Sequence[int | None]) -> bool:
+    """The low 12 bits name an archetype, and the next 4 the sub-archetypes that are also required."""
+    return any(
+        setcode & 0xFFFF and setcode & 0xFFF == name & 0xFFF and not name & 0xF000 & ~setcode
+        for setcode in owned
+        for name in wanted
+        if name is not None
+    )

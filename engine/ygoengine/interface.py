@@ -8,6 +8,7 @@ from ygoengine.carddata import CardData
 from ygoengine.prompts import Answer, Prompt
 
 HELPER_SCRIPTS = ("constant.lua", "utility.lua", "procedure.lua")
+MESSAGE_LIMIT = 255
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,8 @@ class Kind(Enum):
     EFFECT = "Effect"
     FUNCTION = "function"
     INTEGER = "integer"
+    NUMBER = "number"
+    """Like an integer, except that a fraction is cut off instead of making it 0."""
     BOOLEAN = "boolean"
     STRING = "string"
     TABLE = "table"

@@ -1,0 +1,30 @@
+"""The bodies of the API's functions, by topic. Importing a module adds its bodies to the table."""
+
+from ygoengine.bindings import (  # noqa: F401
+    asking,
+    battle,
+    card_effects,
+    card_identity,
+    card_permissions,
+    card_place,
+    card_stats,
+    card_ties,
+    chains,
+    counters,
+    debug,
+    effect,
+    finding,
+    flags,
+    group,
+    materials,
+    moves,
+    player_permissions,
+    players,
+    summon_checks,
+    summons,
+    tributes,
+    zones,
+)
+from ygoengine.bindings.table import bodies
+
+__all__ = ["bodies"]

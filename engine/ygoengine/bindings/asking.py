@@ -1,0 +1,133 @@
+"""Duel: questions to a player, declarations, coins and dice."""
+
+from ygoengine import constants as k
+from ygoengine import declarations
+from ygoengine.bindings.table import NOTHING, bind_all, binding, or_reason_player
+from ygoengine.changes import chance, choices
+from ygoengine.errors import ScriptError
+from ygoengine.records.card import Card
+from ygoengine.records.game import Game
+
+_CARD_KINDS, _COIN_SIDES = (70, 71, 72), (60, 61)
+
+bind_all(
+    "Duel",
+    {"SelectPosition": choices.position, "AnnounceRace": choices.races, "AnnounceAttribute": choices.attributes},
+    player_at=0,
+)
+
+
+@binding(
+    "Card.SetHint",
+    "Debug.SetAIName",
+    "Debug.ShowHint",
+    "Duel.ConfirmCards",
+    "Duel.ConfirmDecktop",
+    "Duel.ConfirmExtratop",
+    "Duel.HintSelection",
+    "Duel.RevealSelectDeckSequence",
+    "Duel.SelectSequence",
+    "Effect.SetHintTiming",
+)
+def for_the_client(*_: object) -> None:
+    """These only change what a game client shows. No rule or script can tell that they were called."""
+
+
+@binding("Duel.Hint", player_at=1)
+def hint(game: Game, kind: int, player: int, description: int) -> None:
+    if kind == k.HINT_SELECTMSG:
+        game.sides[player].select_hint = description
+
+
+@binding("Duel.GetLastSelectHint")
+def last_select_hint(game: Game, player: int | None) -> int | tuple[()]:
+    player = or_reason_player(game, player)
+    return game.sides[player].select_hint if player in (0, 1) else NOTHING
+
+
+@binding("Duel.SelectYesNo", player_at=0)
+def select_yes_no(game: Game, player: int, description: int) -> bool:
+    return choices.yes(game, player, description & 0xFFFFFFFF)
+
+
+@binding("Duel.SelectEffectYesNo", player_at=0)
+def select_effect_yes_no(game: Game, player: int, card: Card, description: int) -> bool:
+    return choices.yes(game, player, description & 0xFFFFFFFF, card)
+
+
+@binding("Duel.SelectOption", player_at=0)
+def select_option(game: Game, player: int, *descriptions: int) -> int:
+    return choices.option(game, player, [description & 0xFFFFFFFF for description in descriptions])
+
+
+@binding("Duel.AnnounceType", player_at=0)
+def announce_type(game: Game, player: int) -> int:
+    return choices.option(game, player, _CARD_KINDS)
+
+
+@binding("Duel.AnnounceCoin", player_at=0)
+def announce_coin(game: Game, player: int) -> int:
+    return choices.option(game, player, _COIN_SIDES)
+
+
+@binding("Duel.AnnounceNumber", player_at=0)
+def announce_number(game: Game, player: int, *numbers: int) -> tuple[int, int]:
+    return choices.number(game, player, numbers)
+
+
+@binding("Duel.AnnounceLevel", player_at=0)
+def announce_level(game: Game, player: int, low: int, high: int, *excluded: int | None) -> tuple[int, ...]:
+    levels = [level for level in range(min(low, high), max(low, high) + 1)[:255] if level not in excluded]
+    return choices.number(game, player, levels) if levels else NOTHING
+
+
+@binding("Duel.AnnounceCard", player_at=0)
+def announce_card(game: Game, player: int, *opcodes: int) -> int:
+    opcodes = opcodes or (1,)
+    if not declarations.is_well_formed(opcodes):
+        raise ScriptError("Parameters are invalid.")
+    return choices.card_name(game, player, opcodes)
+
+
+@binding("Duel.RockPaperScissors")
+def rock_paper_scissors(game: Game, repeat: bool) -> int:
+    while (lead := (choices.hand_sign(game, 0) - choices.hand_sign(game, 1)) % 3) == 0 and repeat:
+        pass
+    return (k.PLAYER_NONE, 0, 1)[lead]
+
+
+@binding("Duel.TossCoin", player_at=0)
+def toss_coin(game: Game, player: int, count: int) -> tuple[int, ...]:
+    if count < 1 and count != chance.UNTIL_TAILS:
+        return NOTHING
+    chance.toss_coins(game, player, min(count, chance.MOST_COINS))
+    return tuple(game.coins)
+
+
+@binding("Duel.GetCoinResult")
+def coin_result(game: Game) -> tuple[int, ...]:
+    return tuple(game.coins)
+
+
+@binding("Duel.SetCoinResult")
+def set_coin_result(game: Game, *results: int) -> None:
+    game.coins = [int(results[index : index + 1] == (1,)) for index in range(len(game.coins))]
+
+
+@binding("Duel.TossDice", player_at=0)
+def toss_dice(game: Game, player: int, own: int, other: int) -> tuple[int, ...]:
+    if own < 1 or other < 0:
+        return NOTHING
+    own = min(own, chance.MOST_DICE)
+    chance.roll_dice(game, player, own, min(other, chance.MOST_DICE - own))
+    return tuple(game.rolls[: own + other])
+
+
+@binding("Duel.GetDiceResult")
+def dice_result(game: Game) -> tuple[int, ...]:
+    return tuple(game.rolls)
+
+
+@binding("Duel.SetDiceResult")
+def set_dice_result(game: Game, *results: int) -> None:
+    game.rolls = [roll if 1 <= roll <= 255 else 1 for roll in (*results, *[1] * chance.MOST_DICE)[: chance.MOST_DICE]]

@@ -1,0 +1,92 @@
+"""Card: relations, lasting targets and equips."""
+
+from collections.abc import Callable
+
+from ygoengine import constants as k
+from ygoengine.bindings.table import bind_all, binding
+from ygoengine.changes import ties
+from ygoengine.errors import ScriptError
+from ygoengine.questions import effects
+from ygoengine.records.card import Card, oldest_first
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+from ygoengine.records.group import Group
+
+
+def _unions(game: Game, monster: Card, status: int) -> int:
+    return sum(bool(card.data.type & k.TYPE_UNION) and effects.has(game, card, status) for card in monster.equips)
+
+
+def _fits(game: Game, card: Card, monster: Card, limit: int) -> bool:
+    """A Union monster of the old wording shares its wearer with no other Union monster."""
+    return bool(effects.against(game, card, limit, monster)) and not (
+        (effects.has(game, card, k.EFFECT_OLDUNION_STATUS) and _unions(game, monster, k.EFFECT_UNION_STATUS))
+        or (effects.has(game, card, k.EFFECT_UNION_STATUS) and _unions(game, monster, k.EFFECT_OLDUNION_STATUS))
+    )
+
+
+_READERS: dict[str, Callable[[Game, Card], object]] = {
+    "GetEquipGroup": lambda _, card: Group(card.equips),
+    "GetEquipCount": lambda _, card: len(card.equips),
+    "GetEquipTarget": lambda _, card: card.equipped_to,
+    "GetPreviousEquipTarget": lambda _, card: card.last_equipped_to,
+    "GetUnionCount": lambda game, card: (
+        _unions(game, card, k.EFFECT_UNION_STATUS),
+        _unions(game, card, k.EFFECT_OLDUNION_STATUS),
+    ),
+    "GetCardTarget": lambda _, card: Group(card.targets),
+    "GetFirstCardTarget": lambda _, card: next(iter(oldest_first(card.targets)), None),
+    "GetCardTargetCount": lambda _, card: len(card.targets),
+    "GetOwnerTarget": lambda _, card: Group(card.targeted_by),
+    "GetOwnerTargetCount": lambda _, card: len(card.targeted_by),
+    "ClearEffectRelation": lambda _, card: card.effect_relations.clear(),
+}
+bind_all("Card", _READERS)
+
+_BETWEEN_CARDS: dict[str, Callable[[Game, Card, Card], object]] = {
+    "CheckEquipTarget": lambda game, card, monster: _fits(game, card, monster, k.EFFECT_EQUIP_LIMIT),
+    "CheckUnionTarget": lambda game, card, monster: _fits(game, card, monster, k.EFFECT_UNION_LIMIT),
+    "SetCardTarget": ties.add_target,
+    "CancelCardTarget": ties.cancel_target,
+    "IsHasCardTarget": lambda _, card, other: other in card.targets,
+    "IsRelateToCard": lambda _, card, other: other in card.card_relations,
+}
+bind_all("Card", _BETWEEN_CARDS)
+
+
+@binding("Card.CreateRelation")
+def create_relation(_: Game, card: Card, other: Card, reset: int) -> None:
+    card.card_relations.setdefault(other, reset)
+
+
+@binding("Card.ReleaseRelation")
+def release_relation(_: Game, card: Card, other: Card) -> None:
+    card.card_relations.pop(other, None)
+
+
+def _relation(game: Game, effect: Effect) -> tuple[Effect, int]:
+    """A relation to an effect on the chain is one to its latest link."""
+    return effect, next((link.id for link in reversed(game.chain) if link.effect is effect), 0)
+
+
+@binding("Card.CreateEffectRelation")
+def create_effect_relation(game: Game, card: Card, effect: Effect) -> None:
+    card.effect_relations.add(_relation(game, effect))
+
+
+@binding("Card.ReleaseEffectRelation")
+def release_effect_relation(game: Game, card: Card, effect: Effect) -> None:
+    card.effect_relations.discard(_relation(game, effect))
+
+
+@binding("Card.IsRelateToEffect")
+def is_relate_to_effect(_: Game, card: Card, effect: Effect) -> bool:
+    return any(related is effect for related, _ in card.effect_relations)
+
+
+@binding("Card.IsRelateToChain")
+def is_relate_to_chain(game: Game, card: Card, number: int) -> bool:
+    link = game.link(number)
+    if link is None:
+        raise ScriptError("There is no chain to be related to. ygopro-core may crash here.")
+    return link.is_related(card)

@@ -1,0 +1,184 @@
+"""Duel: finding cards and choosing targets."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ygoengine import constants as k
+from ygoengine.bindings.card_permissions import targeting_effect
+from ygoengine.bindings.table import NOTHING, binding
+from ygoengine.changes import choices, deck, placement
+from ygoengine.geometry import FIELD_ZONE
+from ygoengine.questions import effects, names, protection, search
+from ygoengine.records.card import BEING_SUMMONED, Card
+from ygoengine.records.chain import Link
+from ygoengine.records.game import Game
+from ygoengine.records.group import Group, cards_of
+from ygoengine.records.scripts import Function
+
+
+def matching(
+    game: Game,
+    accepts: Function | None,
+    player: int,
+    own: int,
+    other: int,
+    excluded: Card | Group | None,
+    extra: tuple[object, ...],
+    targetable: bool = False,
+) -> Iterator[Card]:
+    """Lazily, because a search that has found enough does not call the filter again."""
+    test, left_out = game.scripts.test, cards_of(excluded)
+    for card in search.present_in(game, player, own, other):
+        if card in left_out or not test(accepts, card, *extra):
+            continue
+        if not targetable or protection.can_be_targeted(game, card, targeting_effect(game), game.reason_player):
+            yield card
+
+
+def _bind_search(exists: str, count: str, targetable: bool) -> None:
+    @binding(exists)
+    def is_existing(
+        game: Game, accepts: Function | None, player: int, own: int, other: int, least: int, excluded: Card | Group | None, *extra: object
+    ) -> bool:
+        found = matching(game, accepts, player, own, other, excluded, extra, targetable)
+        return least != 0 and next(islice(found, max(least - 1, 0), None), None) is not None
+
+    @binding(count)
+    def how_many(
+        game: Game, accepts: Function | None, player: int, own: int, other: int, excluded: Card | Group | None, *extra: object
+    ) -> int:
+        return len(list(matching(game, accepts, player, own, other, excluded, extra, targetable)))
+
+
+_bind_search("Duel.IsExistingMatchingCard", "Duel.GetMatchingGroupCount", targetable=False)
+_bind_search("Duel.IsExistingTarget", "Duel.GetTargetCount", targetable=True)
+
+
+@binding("Duel.GetMatchingGroup")
+def matching_group(
+    game: Game, accepts: Function | None, player: int, own: int, other: int, excluded: Card | Group | None, *extra: object
+) -> Group:
+    return Group(matching(game, accepts, player, own, other, excluded, extra))
+
+
+@binding("Duel.GetFirstMatchingCard")
+def first_matching(
+    game: Game, accepts: Function | None, player: int, own: int, other: int, excluded: Card | Group | None, *extra: object
+) -> Card | None:
+    return next(matching(game, accepts, player, own, other, excluded, extra), None)
+
+
+def _add_targets(link: Link, cards: set[Card]) -> Group:
+    link.targets = link.targets or Group(read_only=True)
+    link.targets.cards |= cards
+    if link.effect.type & k.EFFECT_TYPE_CONTINUOUS:
+        return link.targets
+    for card in cards:
+        link.relate(card)
+    return Group(cards)
+
+
+def _bind_selection(name: str, targeting: bool) -> None:
+    @binding(name, player_at=0)
+    def select(
+        game: Game,
+        chooser: int,
+        accepts: Function | None,
+        player: int,
+        own: int,
+        other: int,
+        least: int,
+        most: int,
+        excluded: Card | Group | None,
+        *extra: object,
+    ) -> Group | tuple[()]:
+        if targeting and not game.chain:
+            return NOTHING
+        found = list(matching(game, accepts, player, own, other, excluded, extra, targeting))
+        chosen = set(choices.cards(game, chooser, found, least, most))
+        return _add_targets(link, chosen) if targeting and (link := game.running_link()) else Group(chosen)
+
+
+_bind_selection("Duel.SelectMatchingCard", targeting=False)
+_bind_selection("Duel.SelectTarget", targeting=True)
+
+
+@binding("Duel.SetTargetCard")
+def set_target_card(game: Game, cards: Card | Group) -> None:
+    if link := game.running_link():
+        if link.effect.type & k.EFFECT_TYPE_CONTINUOUS and isinstance(cards, Group):
+            link.targets = None
+        _add_targets(link, cards_of(cards))
+
+
+@binding("Duel.ClearTargetCard")
+def clear_target_card(game: Game) -> None:
+    if (link := game.running_link()) and link.targets:
+        link.targets.cards = set()
+
+
+@binding("Duel.GetFirstTarget")
+def targets(game: Game) -> tuple[Card, ...]:
+    link = game.running_link()
+    return tuple(link.targets.ordered) if link and link.targets else NOTHING
+
+
+@binding("Duel.GetTargetsRelateToChain")
+def related_targets(game: Game) -> Group:
+    link = game.running_link()
+    return Group(filter(link.is_related, targets(game)) if link else ())
+
+
+@binding("Duel.GetFieldGroup")
+def field_group(game: Game, player: int, own: int, other: int) -> Group:
+    """Unlike a search, this finds a card whose Summon or activation was negated."""
+    cards = search.cards_in(game, player, own, other)
+    return Group([card for card in cards if not (card.status & BEING_SUMMONED and card.location == k.LOCATION_MZONE)])
+
+
+@binding("Duel.GetFieldGroupCount")
+def field_group_count(game: Game, player: int, own: int, other: int) -> int:
+    return len(field_group(game, player, own, other).cards)
+
+
+@binding("Duel.GetFieldCard", player_at=0)
+def field_card(game: Game, player: int, location: int, sequence: int) -> Card | tuple[()]:
+    card = search.card_at(game, player, location, sequence)
+    return card if card and not card.status & BEING_SUMMONED else NOTHING
+
+
+@binding("Duel.GetDecktopGroup", player_at=0)
+def decktop(game: Game, player: int, count: int) -> Group:
+    return Group(deck.top(game.sides[player].deck, count))
+
+
+@binding("Duel.GetExtraTopGroup", player_at=0)
+def extra_top(game: Game, player: int, count: int) -> Group:
+    extra = game.sides[player].extra
+    return Group(deck.top(extra[: placement.face_down_count(extra)], count))
+
+
+@binding("Duel.IsEnvironment")
+def is_environment(game: Game, code: int, player: int, locations: int) -> bool | tuple[()]:
+    if player not in (0, 1, k.PLAYER_ALL):
+        return NOTHING
+    players = (0, 1) if player == k.PLAYER_ALL else (player,)
+    places = locations & (k.LOCATION_ONFIELD | k.LOCATION_FZONE | k.LOCATION_GRAVE)
+    if any(card.is_faceup and names.code(game, card) == code for who in players for card in search.cards_in(game, who, places)):
+        return True
+    has_field_spell = any(card and card.is_faceup for card in (side.spells[FIELD_ZONE] for side in game.sides))
+    if has_field_spell and locations & (k.LOCATION_FZONE | k.LOCATION_SZONE):
+        return False
+    pretences = effects.on_field(game, k.EFFECT_CHANGE_ENVIRONMENT)[-1:]
+    return any(effects.value(game, effect) == code and effect.handler_player in players for effect in pretences)
+
+
+@binding("Duel.SetSelectedCard")
+def set_selected(game: Game, cards: Card | Group) -> None:
+    game.preselected = Group(cards_of(cards)).ordered
+
+
+@binding("Duel.GrabSelectedCard")
+def grab_selected(game: Game) -> Group:
+    cards, game.preselected = game.preselected, []
+    return Group(cards)

@@ -1,0 +1,209 @@
+"""Group: sets of cards."""
+
+import operator
+from collections.abc import Callable, Iterator
+from functools import reduce
+from itertools import islice
+
+from ygoengine import sums
+from ygoengine.bindings.table import NOTHING, bind_all, binding
+from ygoengine.changes import choices
+from ygoengine.errors import ScriptError
+from ygoengine.records.card import Card
+from ygoengine.records.game import Game
+from ygoengine.records.group import Group, cards_of
+from ygoengine.records.scripts import Function
+
+_PLAIN: dict[str, Callable[[Game, Group], object]] = {
+    "Clone": lambda _, group: Group(group.cards),
+    "Clear": lambda _, group: group.replace(set()),
+    "GetCount": lambda _, group: len(group.cards),
+    "__len": lambda _, group: len(group.cards),
+}
+_WITH_CARD: dict[str, Callable[[Game, Group, Card], object]] = {
+    "AddCard": lambda _, group, card: group.replace(group.cards | {card}),
+    "RemoveCard": lambda _, group, card: group.replace(group.cards - {card}),
+    "IsContains": lambda _, group, card: card in group.cards,
+}
+_WITH_GROUP: dict[str, Callable[[Game, Group, Group], object]] = {
+    "Merge": lambda _, group, other: group.replace(group.cards | other.cards),
+    "Sub": lambda _, group, other: group.replace(group.cards - other.cards),
+    "Equal": lambda _, group, other: group.cards == other.cards,
+}
+_OPERATORS: dict[str, Callable[[Game, Card | Group, Card | Group], Group]] = {
+    "__add": lambda _, left, right: Group(cards_of(left) | cards_of(right)),
+    "__bor": lambda _, left, right: Group(cards_of(left) | cards_of(right)),
+    "__sub": lambda _, left, right: Group(cards_of(left) - cards_of(right)),
+    "__band": lambda _, left, right: Group(cards_of(left) & cards_of(right)),
+    "__bxor": lambda _, left, right: Group(cards_of(left) ^ cards_of(right)),
+}
+bind_all("Group", {**_PLAIN, **_WITH_CARD, **_WITH_GROUP, **_OPERATORS})
+
+
+@binding("Group.CreateGroup", "Group.FromCards")
+def from_cards(_: Game, *cards: Card | None) -> Group:
+    return Group(filter(None, cards))
+
+
+@binding("Group.KeepAlive")
+def keep_alive(_: Game, group: Group) -> None:
+    group.kept = not group.read_only
+
+
+@binding("Group.DeleteGroup")
+def delete_group(game: Game, group: Group) -> None:
+    if group.kept:
+        group.kept, group.cursor = False, None
+        game.scripts.expire_with_callback(group)
+
+
+@binding("Group.GetFirst")
+def get_first(_: Game, group: Group) -> Card | None:
+    group.cursor = iter(group.ordered)
+    return next(group.cursor, None)
+
+
+@binding("Group.GetNext")
+def get_next(_: Game, group: Group) -> Card | None:
+    if group.cursor is None:
+        raise ScriptError("Called Group.GetNext without calling Group.GetFirst first.")
+    return next(group.cursor, None)
+
+
+def _matching(game: Game, group: Group, accepts: Function, excluded: Card | Group | None, extra: tuple[object, ...]) -> Iterator[Card]:
+    test, left_out = game.scripts.test, cards_of(excluded)
+    return (card for card in group.ordered if card not in left_out and test(accepts, card, *extra))
+
+
+@binding("Group.Filter")
+def filtered(game: Game, group: Group, accepts: Function, excluded: Card | Group | None, *extra: object) -> Group:
+    return Group(_matching(game, group, accepts, excluded, extra))
+
+
+@binding("Group.FilterCount")
+def filter_count(game: Game, group: Group, accepts: Function, excluded: Card | Group | None, *extra: object) -> int:
+    return len(list(_matching(game, group, accepts, excluded, extra)))
+
+
+@binding("Group.IsExists")
+def is_exists(game: Game, group: Group, accepts: Function, count: int, excluded: Card | Group | None, *extra: object) -> bool:
+    if count > len(group.cards):
+        return False
+    return next(islice(_matching(game, group, accepts, excluded, extra), max(count - 1, 0), None), None) is not None
+
+
+@binding("Group.SearchCard")
+def search_card(game: Game, group: Group, accepts: Function, *extra: object) -> Card | tuple[()]:
+    return next(_matching(game, group, accepts, None, extra), NOTHING)
+
+
+@binding("Group.Remove")
+def remove(game: Game, group: Group, accepts: Function, spared: Card | None, *extra: object) -> None:
+    if not group.read_only:
+        group.replace(group.cards.difference(list(_matching(game, group, accepts, spared, extra))))
+
+
+@binding("Group.Select", player_at=1)
+def select(game: Game, group: Group, player: int, least: int, most: int, excluded: Card | Group | None) -> Group:
+    return Group(choices.cards(game, player, group.cards - cards_of(excluded), least, most))
+
+
+@binding("Group.FilterSelect", player_at=1)
+def filter_select(
+    game: Game, group: Group, player: int, accepts: Function, least: int, most: int, excluded: Card | Group | None, *extra: object
+) -> Group:
+    return select(game, filtered(game, group, accepts, excluded, *extra), player, least, most, None)
+
+
+@binding("Group.CancelableSelect", player_at=1)
+def cancelable_select(game: Game, group: Group, player: int, least: int, most: int, excluded: Card | Group | None) -> Group | None:
+    chosen = choices.cancelable_cards(game, player, group.cards - cards_of(excluded), least, most)
+    return None if chosen is None else Group(chosen)
+
+
+@binding("Group.SelectUnselect", player_at=2)
+def select_unselect(
+    game: Game, group: Group, chosen: Group | None, player: int, finishable: bool, cancelable: bool, least: int, most: int
+) -> Card | tuple[()] | None:
+    selected = chosen.ordered if chosen else []
+    if not (group.cards or selected) or not group.cards.isdisjoint(selected):
+        return NOTHING
+    limits = min(least, most) & 0xFF, most & 0xFF
+    return choices.toggle(game, player, group.cards, selected, limits, (finishable, cancelable))
+
+
+@binding("Group.RandomSelect")
+def random_select(game: Game, group: Group, _player: int, count: int) -> Group:
+    cards = group.ordered
+    if count < len(cards):
+        game.dice.shuffle(cards, count)
+    return Group(cards[: max(count, 0)])
+
+
+def _values(game: Game, cards: list[Card], measure: Function, extra: tuple[object, ...]) -> dict[Card, int]:
+    return {card: game.scripts.measure(measure, card, *extra) for card in cards}
+
+
+def _bind_summary(name: str, summarize: Callable[[dict[Card, int]], object]) -> None:
+    @binding(f"Group.{name}")
+    def summary(game: Game, group: Group, measure: Function, *extra: object) -> object:
+        return summarize(_values(game, group.ordered, measure, extra))
+
+
+def _extreme(values: dict[Card, int], best: int) -> tuple[Group, int]:
+    return Group(card for card, value in values.items() if value == best), best
+
+
+_bind_summary("GetSum", lambda values: sum(values.values()))
+_bind_summary("GetClassCount", lambda values: len(set(values.values())))
+_bind_summary("GetBinClassCount", lambda values: (reduce(operator.or_, values.values(), 0) & 0xFFFFFFFF).bit_count())
+_bind_summary("GetMinGroup", lambda values: _extreme(values, min(values.values())) if values else NOTHING)
+_bind_summary("GetMaxGroup", lambda values: _extreme(values, max(values.values())) if values else NOTHING)
+
+
+class _Sum:
+    """A sum over a Group, on top of the cards that Duel.SetSelectedCard has fixed for it."""
+
+    def __init__(self, game: Game, group: Group, measure: Function, total: int, extra: tuple[object, ...]) -> None:
+        self.game, self.total = game, total
+        self.fixed, game.preselected = game.preselected, []
+        self.pool = [card for card in group.ordered if card not in self.fixed]
+        self.values = _values(game, self.fixed + self.pool, measure, extra)
+
+    def is_possible(self, counts: range | None) -> bool:
+        fixed, pool = ([self.values[card] for card in cards] for cards in (self.fixed, self.pool))
+        if counts is None:
+            return sums.can_reach(fixed, pool, self.total)
+        return sums.can_add_up(fixed, pool, self.total, counts.start, counts.stop - 1)
+
+    def choose(self, player: int, counts: range | None) -> Group:
+        if not self.is_possible(counts):
+            return Group()
+        counts = counts if counts != range(1) else None
+        return Group(choices.summing(self.game, player, self.pool, self.fixed, self.values, self.total, counts))
+
+
+def _counts(least: int, most: int) -> range:
+    return range(max(least, 0), max(least, most, 0) + 1)
+
+
+@binding("Group.CheckWithSumEqual")
+def check_sum_equal(game: Game, group: Group, measure: Function, total: int, least: int, most: int, *extra: object) -> bool:
+    return _Sum(game, group, measure, total, extra).is_possible(_counts(least, most))
+
+
+@binding("Group.SelectWithSumEqual", player_at=1)
+def select_sum_equal(game: Game, group: Group, player: int, measure: Function, total: int, least: int, most: int, *extra: object) -> Group:
+    if max(least, most) > 255:
+        raise ScriptError('Parameter "max" exceeded 255.')
+    return _Sum(game, group, measure, total, extra).choose(player, _counts(least, most))
+
+
+@binding("Group.CheckWithSumGreater")
+def check_sum_greater(game: Game, group: Group, measure: Function, total: int, *extra: object) -> bool:
+    return _Sum(game, group, measure, total, extra).is_possible(None)
+
+
+@binding("Group.SelectWithSumGreater", player_at=1)
+def select_sum_greater(game: Game, group: Group, player: int, measure: Function, total: int, *extra: object) -> Group:
+    return _Sum(game, group, measure, total, extra).choose(player, None)

@@ -1,0 +1,106 @@
+"""The table of bodies, and what joins it to the definition.
+
+A body gets the game and then the definition's parameters, already checked and with defaults filled in. None
+stands for one that was left out. It returns None for nil, and a tuple for several values or for none.
+"""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from ygoengine.bindings.results import check_result
+from ygoengine.changes import events
+from ygoengine.errors import BindingError, ScriptError
+from ygoengine.records.game import Game
+from ygoengine.signatures import Api, Signature
+
+Body = Callable[..., object]
+_B = TypeVar("_B", bound=Body)
+
+NOTHING: tuple[()] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class _Binding:
+    body: Body
+    player_at: int | None
+    otherwise: object
+
+
+_BINDINGS: dict[str, _Binding] = {}
+
+
+def binding(*names: str, player_at: int | None = None, otherwise: object = NOTHING) -> Callable[[_B], _B]:
+    """If the argument at index `player_at` is neither 0 nor 1, the call gives `otherwise` and does nothing."""
+
+    def register(body: _B) -> _B:
+        for name in names:
+            if name in _BINDINGS:
+                raise BindingError(f"{name} has two bindings")
+            _BINDINGS[name] = _Binding(body, player_at, otherwise)
+        return body
+
+    return register
+
+
+def bind_all(namespace: str, bodies: Mapping[str, Body], player_at: int | None = None, otherwise: object = NOTHING) -> None:
+    for name, body in bodies.items():
+        binding(f"{namespace}.{name}", player_at=player_at, otherwise=otherwise)(body)
+
+
+def or_reason_player(game: Game, player: int | None) -> int:
+    return game.reason_player if player is None else player
+
+
+def _with_result_check(body: Body, signature: Signature) -> Body:
+    def checked(game: Game, *args: object) -> object:
+        result = body(game, *args)
+        check_result(signature, result)
+        return result
+
+    return checked
+
+
+def _with_player_check(body: Body, index: int, otherwise: object) -> Body:
+    def checked(game: Game, *args: object) -> object:
+        return body(game, *args) if args[index] in (0, 1) else otherwise
+
+    return checked
+
+
+def _with_permission_check(body: Body) -> Body:
+    def checked(game: Game, *args: object) -> object:
+        if not game.scripts.actions_allowed:
+            raise ScriptError("Action is not allowed here.")
+        if game.pending:
+            events.react(game)
+        return body(game, *args)
+
+    return checked
+
+
+def _build(signature: Signature, check_results: bool) -> Body:
+    found = _BINDINGS[signature.name]
+    arguments: list[Any] = [None for parameter in signature.parameters if not parameter.variadic]
+    try:
+        inspect.signature(found.body).bind(None, *arguments)
+    except TypeError:
+        raise BindingError(
+            f"{signature.name}: the engine's binding does not take the {len(arguments)} parameters that its entry lists"
+        ) from None
+    body = _with_result_check(found.body, signature) if check_results else found.body
+    if found.player_at is not None:
+        body = _with_player_check(body, found.player_at, found.otherwise)
+    return _with_permission_check(body) if signature.needs_permission else body
+
+
+@lru_cache(maxsize=4)
+def bodies(api: Api, check_results: bool) -> dict[bytes, Body]:
+    defined = {signature.name for signature in api.signatures}
+    faults = [f"{name} has an entry in the definition but no binding in the engine" for name in defined - _BINDINGS.keys()]
+    faults += [f"{name} has a binding in the engine but no entry in the definition" for name in _BINDINGS.keys() - defined]
+    if faults:
+        raise BindingError("\n".join(sorted(faults)))
+    return {signature.name.encode(): _build(signature, check_results) for signature in api.signatures}

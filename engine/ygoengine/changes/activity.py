@@ -1,0 +1,39 @@
+"""Counting what each player has done this turn."""
+
+from collections.abc import Iterable
+
+from ygoengine import constants as k
+from ygoengine.questions import effects
+from ygoengine.records.card import Card
+from ygoengine.records.chain import Link
+from ygoengine.records.game import Game
+
+
+def watch(game: Game, player: int, kind: int, cards: Iterable[Card]) -> None:
+    """A script's own counter goes to 1 at the first card that its filter refuses, and stays there."""
+    watched = game.sides[player].activity.watched
+    for counter_id, allows in game.watchers.get(kind, {}).items():
+        if not watched[kind, counter_id] and not all(game.scripts.test(allows, card) for card in cards):
+            watched[kind, counter_id] = 1
+
+
+def record(game: Game, player: int, kind: int, card: Card) -> None:
+    game.sides[player].activity.counts[kind] += 1
+    watch(game, player, kind, [card])
+
+
+def record_special_summon(game: Game, player: int, cards: list[Card]) -> None:
+    activity = game.sides[player].activity
+    activity.counts[k.ACTIVITY_SPSUMMON] += 1
+    activity.summoned_names.update(card.once_per_turn_name for card in cards if card.once_per_turn_name)
+    for limit in game.registry.auras.get(k.EFFECT_SPSUMMON_COUNT_LIMIT, ()):
+        covered = limit.own_range if player == limit.handler.controller else limit.other_range
+        if covered and effects.is_live(game, limit, even_if_negated=True):
+            limit.handler.summons_witnessed[player] += 1
+
+
+def record_activation(game: Game, link: Link, change: int = 1) -> None:
+    watched = game.sides[link.player].activity.watched
+    for counter_id, allows in game.watchers.get(k.ACTIVITY_CHAIN, {}).items():
+        if not game.scripts.test(allows, link.effect, link.player, link.number):
+            watched[k.ACTIVITY_CHAIN, counter_id] = max(watched[k.ACTIVITY_CHAIN, counter_id] + change, 0)

@@ -1,0 +1,80 @@
+"""Running the callbacks of an effect that are allowed to act."""
+
+from collections.abc import Iterable, Sequence
+
+from ygoengine import constants as k
+from ygoengine.changes import events, placement, registry, settling
+from ygoengine.questions import effects
+from ygoengine.records.card import Card
+from ygoengine.records.chain import NO_EVENT, Event, Link
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+from ygoengine.records.scripts import Function
+
+
+def perform(game: Game, effect: Effect, function: Function | None, player: int, event: Event, *extra: object) -> int:
+    """The hands and Decks that the outermost callback disturbed are shuffled when it ends."""
+    if function is None:
+        return 0
+    if not game.callback_depth:
+        game.sides[0].needs_shuffle = game.sides[1].needs_shuffle = 0
+    outer = game.reason_effect, game.reason_player, game.shuffles_suspended
+    game.reason_effect, game.reason_player, game.shuffles_suspended = effect, player, False
+    game.callback_depth += 1
+    result = game.scripts.perform(function, effect, player, *event.arguments, *extra)
+    game.callback_depth -= 1
+    if not game.callback_depth:
+        placement.shuffle_as_needed(game)
+    game.reason_effect, game.reason_player, game.shuffles_suspended = outer
+    events.react(game)
+    return result
+
+
+def operate(game: Game, effect: Effect, player: int, event: Event = NO_EVENT, *extra: object) -> int:
+    return perform(game, effect, effect.operation, player, event, *extra)
+
+
+def pay(game: Game, costs: Iterable[Effect], player: int) -> None:
+    for cost in costs:
+        operate(game, cost, player)
+
+
+def pay_card_costs(game: Game, card: Card, code: int, player: int) -> Sequence[Effect]:
+    costs = effects.on_card(game, card, code)
+    pay(game, costs, player)
+    return costs
+
+
+def apply_continuous(game: Game, link: Link) -> int:
+    """Apply a continuous effect that answers an event. No chain is made."""
+    effect = link.effect
+    if not effects.has_uses(game, effect, link.player):
+        return 0
+    # These count as an action of their own, which delayed effects wait for.
+    stands_alone = effect.flags & k.EFFECT_FLAG_DELAY or effect.is_phase_effect
+    if stands_alone:
+        game.resolving_continuous = True
+    game.applying.append(link)
+    result = perform(game, effect, effect.target, link.player, link.event, 1)
+    if effect.operation is not None:
+        registry.spend(game, effect, link.player)
+        result = operate(game, effect, link.player, link.event)
+    game.applying.pop()
+    if stands_alone:
+        game.resolving_continuous = False
+        settling.settle(game)
+        apply_next_delayed(game)
+    return result
+
+
+def apply_next_delayed(game: Game) -> None:
+    """One player's delayed continuous effects all apply, and then the other's. Each leads to the next."""
+    waiting = game.events.delayed_continuous
+    if not waiting:
+        game.events.delayed_turn = k.PLAYER_NONE
+        return
+    turn = game.turn_player if game.events.delayed_turn == k.PLAYER_NONE else game.events.delayed_turn
+    link = next((link for link in waiting if link.player == turn), waiting[0])
+    waiting.remove(link)
+    game.events.delayed_turn = link.player
+    apply_continuous(game, link)

@@ -1,0 +1,242 @@
+"""Asking a player, and holding the answer to what was asked."""
+
+from collections.abc import Iterable, Sequence
+from typing import NoReturn
+
+from ygoengine import constants as k
+from ygoengine import declarations, prompts, sums
+from ygoengine.errors import IllegalAnswerError
+from ygoengine.geometry import zone_shift
+from ygoengine.prompts import CardRef, Offer, OfferKind
+from ygoengine.questions import names, search
+from ygoengine.records.card import Card
+from ygoengine.records.chain import Link
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+
+def refuse(prompt: prompts.Prompt, answer: object) -> NoReturn:
+    raise IllegalAnswerError(f"{answer!r} does not answer {prompt!r}")
+
+
+def ref(card: Card) -> CardRef:
+    if holder := card.attached_to:
+        location = holder.location | k.LOCATION_OVERLAY
+        return CardRef(card.data.code, holder.controller, location, holder.sequence, card.sequence)
+    return CardRef(card.data.code, card.controller, card.location, card.sequence)
+
+
+def refs(cards: Iterable[Card]) -> tuple[CardRef, ...]:
+    return tuple(map(ref, cards))
+
+
+def _listed_before(first: Link, second: Link) -> bool:
+    one, other = first.effect, second.effect
+    if one.holder is other.holder and one.description != other.description:
+        return one.description < other.description
+    return one.id < other.id if one.id != other.id else first.id < second.id
+
+
+def offers(links: list[Link]) -> tuple[Offer, ...]:
+    """Put `links` in the order of a menu, and describe them.
+
+    One card's effects go by description and all others by age. That is no total order, so the result depends
+    on the method, and this insertion sort is the one that gives the core's.
+    """
+    for end in range(1, len(links)):
+        link, place = links.pop(end), end
+        if _listed_before(link, links[0]):
+            place = 0
+        while place and _listed_before(link, links[place - 1]):
+            place -= 1
+        links.insert(place, link)
+    return tuple([Offer(ref(x.effect.handler), x.effect.description, _kind(x.effect), x.forced) for x in links])
+
+
+def _kind(effect: Effect) -> OfferKind:
+    if effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
+        return OfferKind.LINGERING
+    return OfferKind.CARD if effect.type & k.EFFECT_TYPE_ACTIONS else OfferKind.EXPIRY
+
+
+def _index(game: Game, prompt: prompts.Prompt, count: int, *, optional: bool = False) -> int | None:
+    answer = game.player.decide(prompt)
+    if (answer is None and optional) or (isinstance(answer, int) and 0 <= answer < count):
+        return answer
+    refuse(prompt, answer)
+
+
+def _indexes(game: Game, prompt: prompts.Prompt, count: int, *, optional: bool = False) -> tuple[int, ...] | None:
+    answer = game.player.decide(prompt)
+    if answer is None and optional:
+        return None
+    if isinstance(answer, tuple) and len(set(answer)) == len(answer) and all(0 <= i < count for i in answer):
+        return answer
+    refuse(prompt, answer)
+
+
+def _bits(game: Game, prompt: prompts.Prompt, available: int, *counts: int) -> int:
+    answer = game.player.decide(prompt)
+    if isinstance(answer, int) and not answer & ~available and answer.bit_count() in counts:
+        return answer
+    refuse(prompt, answer)
+
+
+def link(game: Game, player: int, links: list[Link], *, triggers: bool = False) -> Link | None:
+    prompt = prompts.ChainWindow(player, offers(links), triggers)
+    index = _index(game, prompt, len(links), optional=not any(link.forced for link in links))
+    return None if index is None else links[index]
+
+
+def yes(game: Game, player: int, description: int, about: Card | None = None) -> bool:
+    prompt = prompts.EffectYesNo(player, ref(about), description) if about else prompts.YesNo(player, description)
+    return bool(_index(game, prompt, 2))
+
+
+def option(game: Game, player: int, descriptions: Sequence[int]) -> int:
+    if not descriptions:
+        return -1
+    return _index(game, prompts.SelectOption(player, tuple(descriptions)), len(descriptions)) or 0
+
+
+def effect(game: Game, player: int, effects: Sequence[Effect | None], usual: int = 1) -> Effect | None:
+    """One way of doing something, asked only if there are several. None is the usual way."""
+    if len(effects) == 1:
+        return effects[0]
+    return effects[option(game, player, [each.description if each else usual for each in effects])]
+
+
+def cancelable_cards(
+    game: Game, player: int, among: Iterable[Card], least: int, most: int, cancelable: bool = True
+) -> list[Card] | None:
+    listed = search.in_board_order(game, among)
+    most = min(most & 0xFF, len(listed))
+    if not most:
+        return []
+    least = min(least & 0xFF, most)
+    prompt = prompts.SelectCards(player, refs(listed), least, most, cancelable)
+    answer = _indexes(game, prompt, len(listed), optional=cancelable)
+    if answer is not None and not least <= len(answer) <= most:
+        refuse(prompt, answer)
+    return None if answer is None else [listed[index] for index in answer]
+
+
+def cards(game: Game, player: int, among: Iterable[Card], least: int, most: int) -> list[Card]:
+    return cancelable_cards(game, player, among, least, most, cancelable=False) or []
+
+
+def surplus(game: Game, player: int, among: set[Card], places: int) -> set[Card]:
+    """The cards that there is no room for."""
+    if places <= 0:
+        return set(among)
+    count = max(len(among) - places, 0)
+    return set(cards(game, player, among, count, count))
+
+
+def toggle(
+    game: Game, player: int, among: set[Card], chosen: list[Card], limits: tuple[int, int], ways_out: tuple[bool, bool]
+) -> Card | None:
+    listed = search.in_board_order(game, among)
+    prompt = prompts.ToggleCard(player, refs(listed), refs(chosen), *limits, *ways_out)
+    index = _index(game, prompt, len(listed) + len(chosen), optional=any(ways_out))
+    return None if index is None else (listed + chosen)[index]
+
+
+def tributes(
+    game: Game, player: int, among: set[Card], doubles: set[Card], least: int, most: int, cancelable: bool
+) -> list[Card] | None:
+    listed = search.in_board_order(game, among)
+    worth = tuple(2 if card in doubles else 1 for card in listed)
+    most = min(most, 5, sum(worth))
+    if most <= 0:
+        return []
+    least = min(least & 0xFF, most)
+    prompt = prompts.SelectTributes(player, refs(listed), worth, least, most, cancelable)
+    answer = _indexes(game, prompt, len(listed), optional=cancelable)
+    if answer is not None and (len(answer) > most or sum(worth[index] for index in answer) < least):
+        refuse(prompt, answer)
+    return None if answer is None else [listed[index] for index in answer]
+
+
+def summing(
+    game: Game, player: int, among: list[Card], fixed: list[Card], worth: dict[Card, int], total: int, counts: range | None
+) -> list[Card]:
+    """Cards that with `fixed` make `total`: exactly, by one of `counts`, or else with none to spare."""
+    listed = search.in_board_order(game, among)
+    if not listed:
+        return []
+    values, given = (tuple(worth[card] & 0xFFFFFFFF for card in cards) for cards in (listed, fixed))
+    least, most = (counts.start, counts.stop - 1) if counts else (0, 0)
+    prompt = prompts.SelectSum(player, refs(listed), values, refs(fixed), given, total, least, most, bool(counts))
+    answer = _indexes(game, prompt, len(listed)) or ()
+    used = [*given, *(values[index] for index in answer)]
+    if not (len(answer) in counts and sums.adds_up(used, total) if counts else sums.reaches(used, total)):
+        refuse(prompt, answer)
+    return [listed[index] for index in answer]
+
+
+def counters(game: Game, player: int, among: list[Card], counter: int, count: int) -> dict[Card, int]:
+    listed = search.in_board_order(game, among)
+    held = tuple(card.counters[counter] for card in listed)
+    prompt = prompts.SelectCounters(player, counter, count, refs(listed), held)
+    answer = game.player.decide(prompt)
+    if not isinstance(answer, tuple) or len(answer) != len(held) or sum(answer) != count:
+        refuse(prompt, answer)
+    if not all(0 <= taken <= most for taken, most in zip(answer, held, strict=True)):
+        refuse(prompt, answer)
+    return dict(zip(listed, answer, strict=True))
+
+
+def zones(game: Game, player: int, count: int, available: int, *, placing: bool = False) -> int:
+    prompt = prompts.SelectZones(player, count, available, placing)
+    return _bits(game, prompt, available, *((count,) if count else (0, 1)))
+
+
+def place(game: Game, player: int, side: int, location: int, free: int, *, cancelable: bool = False) -> int:
+    """The sequence of one of `side`'s free zones, or -1 for none."""
+    shift = zone_shift(player == side, location)
+    return (zones(game, player, 0 if cancelable else 1, free << shift, placing=True) >> shift).bit_length() - 1
+
+
+def position(game: Game, player: int, card: Card, positions: int) -> int:
+    positions &= 0xF
+    if positions.bit_count() <= 1:
+        return positions or k.POS_FACEUP_ATTACK
+    return _bits(game, prompts.SelectPosition(player, card.data.code, positions), positions, 1)
+
+
+def order(game: Game, player: int, listed: list[Card]) -> list[Card]:
+    prompt = prompts.SortCards(player, refs(listed))
+    answer = _indexes(game, prompt, len(listed), optional=True)
+    if answer is not None and len(answer) != len(listed):
+        refuse(prompt, answer)
+    return listed if answer is None else [listed[answer.index(place)] for place in range(len(listed))]
+
+
+def races(game: Game, player: int, count: int, available: int) -> int:
+    count = min(count, (available & k.RACE_ALL).bit_count())
+    return _bits(game, prompts.DeclareRace(player, count, available & 0xFFFFFFFF), available, count)
+
+
+def attributes(game: Game, player: int, count: int, available: int) -> int:
+    count = min(count, (available & k.ATTRIBUTE_ALL).bit_count())
+    return _bits(game, prompts.DeclareAttribute(player, count, available & 0xFFFFFFFF), available, count)
+
+
+def number(game: Game, player: int, numbers: Sequence[int]) -> tuple[int, int]:
+    index = _index(game, prompts.DeclareNumber(player, tuple(numbers)), len(numbers)) or 0
+    return numbers[index], index
+
+
+def card_name(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
+    prompt = prompts.DeclareCard(player, opcodes)
+    answer = game.player.decide(prompt)
+    data = game.environment.read_card(answer) if isinstance(answer, int) else None
+    if data is None or not declarations.is_declarable(data, opcodes, data.code in names.SECOND_NAMES):
+        refuse(prompt, answer)
+    return data.code
+
+
+def hand_sign(game: Game, player: int) -> int:
+    prompt = prompts.RockPaperScissors(player)
+    return _index(game, prompt, 4) or refuse(prompt, 0)

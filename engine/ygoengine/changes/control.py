@@ -1,0 +1,122 @@
+"""Taking and swapping control of monsters."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ygoengine import constants as k
+from ygoengine.changes import choices, destruction, entering, events, negation, placement, registry, resets, settling
+from ygoengine.geometry import MAIN_ZONES
+from ygoengine.questions import effects, movement, zones
+from ygoengine.records.card import BY_RULE, Card, Cause, oldest_first
+from ygoengine.records.effect import EITHER_TURN
+from ygoengine.records.game import Game
+
+_LEAVING = k.RESET_EVENT | k.RESETS_REDIRECT & ~(k.RESET_TURN_SET | k.RESET_TEMP_REMOVE)
+
+
+class Term(NamedTuple):
+    """Until `phase` has ended `count` times. A count of 0 is for good."""
+
+    phase: int = 0
+    count: int = 0
+
+
+FOR_GOOD = Term()
+
+
+def confirm(game: Game, card: Card, player: int, term: Term = FOR_GOOD) -> None:
+    """Record that `player` has a right to the card, so that the rules do not send it back."""
+    freed = game.brainwashing_removed and effects.has(game, card, k.EFFECT_REMOVE_BRAINWASHING)
+    if freed or movement.rightful_controller(game, card)[0] == player:
+        return
+    reset = _LEAVING | (k.RESET_PHASE | EITHER_TURN | term.phase if term.count else 0)
+    source = game.reason_effect.handler if game.reason_effect else card
+    registry.mark(game, card, k.EFFECT_SET_CONTROL, player, reset, by=source, reset_count=term.count)
+
+
+def _can_change_hands(game: Game, card: Card, cause: Cause) -> bool:
+    negation.recheck_dependents(game, card)
+    return (
+        card.location == k.LOCATION_MZONE
+        and movement.can_change_control(game, card)
+        and effects.can_affect(game, cause.effect, card)
+    )
+
+
+def _room(game: Game, player: int, cause: Cause, allowed: int = zones.ANY_ZONE) -> zones.Room:
+    return zones.room(game, None, player, k.LOCATION_MZONE, cause.player, k.LOCATION_REASON_CONTROL, allowed)
+
+
+def _announce(game: Game, cards: list[Card], cause: Cause, player: int) -> None:
+    cause = cause._replace(reason=k.REASON_EFFECT)
+    for card in cards:
+        registry.impose_uniqueness(game, card)
+        for code in (k.EVENT_CONTROL_CHANGED, k.EVENT_MOVE):
+            events.tell(game, card, code, cause, card.controller)
+    if cards:
+        for code in (k.EVENT_CONTROL_CHANGED, k.EVENT_MOVE):
+            events.announce(game, cards, code, cause, player)
+    events.publish(game)
+
+
+def take(
+    game: Game, cards: Iterable[Card], player: int, cause: Cause, term: Term = FOR_GOOD, allowed: int = zones.ANY_ZONE
+) -> int:
+    """The monsters that there is no room for are destroyed."""
+    wanted = {card for card in oldest_first(cards) if _can_change_hands(game, card, cause) and card.controller != player}
+    places = _room(game, player, cause, allowed).places
+    lost = choices.surplus(game, player, wanted, places)
+    taken = oldest_first(wanted - lost)
+    mover = player if cause.player == k.PLAYER_NONE else cause.player
+    for card in taken:
+        registry.withdraw_uniqueness(game, card)
+    for card in taken:
+        entering.enter(game, card, entering.Entry(mover, player, k.LOCATION_MZONE, card.position, allowed))
+        card.status |= k.STATUS_ATTACK_CANCELED
+        confirm(game, card, player, term)
+        resets.on_event(game, card, k.RESET_CONTROL)
+        negation.recheck_dependents(game, card)
+    if places > 0:
+        settling.touch_up(game)
+        events.react(game)
+    taken = [card for card in taken if card.location & k.LOCATION_ONFIELD]
+    _announce(game, taken, cause, player)
+    if lost:
+        destruction.destroy(game, lost, BY_RULE)
+    game.operated = set(taken)
+    return len(taken)
+
+
+def _can_be_swapped(game: Game, cards: set[Card], cause: Cause) -> bool:
+    players = {card.controller for card in cards}
+    return (
+        len(players) == 1
+        and all(_can_change_hands(game, card, cause) for card in cards)
+        and _room(game, players.pop(), cause).places >= sum(card.sequence >= 5 for card in cards)
+    )
+
+
+def _zone_in_place_of(game: Game, card: Card, cause: Cause) -> int:
+    free = (_room(game, card.controller, cause).free | 1 << card.sequence) & MAIN_ZONES
+    return choices.place(game, cause.player, card.controller, k.LOCATION_MZONE, free)
+
+
+def swap(game: Game, first: set[Card], second: set[Card], cause: Cause, term: Term) -> bool:
+    game.operated = set()
+    if len(first) != len(second) or len({card.controller for card in first | second}) != 2:
+        return False
+    if not (_can_be_swapped(game, first, cause) and _can_be_swapped(game, second, cause)):
+        return False
+    for card in first | second:
+        registry.withdraw_uniqueness(game, card)
+    for one, other in zip(oldest_first(first), oldest_first(second), strict=True):
+        here, there = _zone_in_place_of(game, one, cause), _zone_in_place_of(game, other, cause)
+        placement.shift(game, (one, other.controller, there), (other, one.controller, here))
+        for card in (one, other):
+            resets.on_event(game, card, k.RESET_CONTROL)
+            confirm(game, card, card.controller, term)
+            card.status |= k.STATUS_ATTACK_CANCELED
+            negation.recheck_dependents(game, card)
+    _announce(game, oldest_first(first | second), cause, 0)
+    game.operated = first | second
+    return True

@@ -1,0 +1,70 @@
+"""Placing and removing counters."""
+
+from ygoengine import constants as k
+from ygoengine.changes import callbacks, choices, events, replacement
+from ygoengine.questions import effects
+from ygoengine.records.card import Card
+from ygoengine.records.chain import Link
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+_REMOVE, _USE_THIS_INSTEAD = 10, 220
+
+
+def _space(game: Game, card: Card, counter: int) -> int:
+    limits = effects.on_card(game, card, k.EFFECT_COUNTER_LIMIT + counter)
+    limit = effects.value(game, limits[-1]) if limits else 0
+    return limit - card.counters.get(counter, 0) if limit > 0 else k.MAX_COUNTER
+
+
+def can_add(game: Game, card: Card, counter: int, count: int, one_by_one: bool, location: int = 0) -> bool:
+    """With a `location`, the question is about the card once it is there."""
+    player = game.reason_player
+    permits = effects.on_card(game, card, k.EFFECT_COUNTER_PERMIT + counter)
+    return (
+        not effects.forbids(game, player, k.EFFECT_CANNOT_PLACE_COUNTER, card, player)
+        and bool(location or (card.location & k.LOCATION_ONFIELD and card.is_faceup))
+        and bool(counter & k.COUNTER_WITHOUT_PERMIT or any(not location or location & p.range for p in permits))
+        and _space(game, card, counter) >= (1 if one_by_one else count)
+    )
+
+
+def add(game: Game, card: Card, counter: int, count: int, one_by_one: bool) -> bool:
+    if not effects.can_affect(game, game.reason_effect, card) or not can_add(game, card, counter, count, one_by_one):
+        return False
+    count = min(count, _space(game, card, counter))
+    card.counters[counter] = card.counters.get(counter, 0) + count
+    events.tell(game, card, k.EVENT_ADD_COUNTER + counter, game.cause(k.REASON_EFFECT), game.reason_player, count)
+    events.dispatch(game)
+    return True
+
+
+def total(cards: list[Card], counter: int) -> int:
+    return sum(card.counters.get(counter, 0) for card in cards)
+
+
+def ways_to_remove(game: Game, player: int, among: list[Card], counter: int, count: int, reason: int) -> list[Effect | None]:
+    event = replacement.payment_event(game, k.EFFECT_RCOUNTER_REPLACE + counter, player, count, reason)
+    return replacement.ways_to_pay(game, event, total(among, counter) >= count)
+
+
+def remove(game: Game, player: int, source: Card | list[Card], counter: int, count: int, reason: int) -> bool:
+    """From one card, or from those of a list as `player` chooses."""
+    among = source if isinstance(source, list) else [source]
+    ways = ways_to_remove(game, player, among, counter, count, reason)
+    if not ways:
+        return False
+    if stand_in := replacement.choose_way(game, player, ways, _REMOVE, _USE_THIS_INSTEAD):
+        event = replacement.payment_event(game, stand_in.code, player, count, reason)
+        callbacks.apply_continuous(game, Link(stand_in, player, event))
+        return True
+    holders = [card for card in among if card.counters.get(counter)]
+    asked = isinstance(source, list) and count > 0
+    for card, taken in (choices.counters(game, player, holders, counter, count) if asked else dict.fromkeys(holders, count)).items():
+        card.counters[counter] -= taken
+        if not card.counters[counter]:
+            del card.counters[counter]
+    if isinstance(source, list):
+        events.announce(game, None, k.EVENT_REMOVE_COUNTER + counter, game.cause(reason, player), player, count)
+        events.publish(game)
+    return True

@@ -1,0 +1,59 @@
+"""Equipping a card to a monster."""
+
+from ygoengine import constants as k
+from ygoengine.changes import disabled_zones, entering, events, negation, positions, registry, sending, settling, ties
+from ygoengine.questions import effects, stats, zones
+from ygoengine.records.card import Card, Cause, oldest_first
+from ygoengine.records.effect import STANDARD_RESET
+from ygoengine.records.game import Game
+
+
+def equip(game: Game, player: int, card: Card, monster: Card, *, face_up: bool, as_step: bool) -> bool:
+    if card is monster or not effects.can_affect(game, game.reason_effect, card):
+        return False
+    needs_zone = card.location != k.LOCATION_SZONE
+    if needs_zone:
+        disabled_zones.recount(game)
+    no_room = needs_zone and not zones.has_spell_zone(game, card, player, player)
+    if no_room or monster.location != k.LOCATION_MZONE or monster.position & k.POS_FACEDOWN:
+        sending.to_grave_by_rule(game, [card])
+        return False
+    is_trap = stats.card_type(game, card) & k.TYPE_TRAP
+    if card.equipped_to:
+        ties.cancel_target(game, card, card.equipped_to)
+        ties.unequip(game, card)
+        negation.switch_off(game, card)
+    elif needs_zone:
+        position = k.POS_FACEUP if face_up or card.is_faceup else k.POS_FACEDOWN
+        entering.bring(game, card, entering.Entry(player, player, k.LOCATION_SZONE, position))
+    elif face_up and card.position & k.POS_FACEDOWN:
+        positions.change(game, {card: k.POS_FACEUP}, Cause(0, None, player))
+    ties.equip(game, card, monster)
+    if not card.data.type & k.TYPE_EQUIP:
+        code, kind = (k.EFFECT_ADD_TYPE, 0) if is_trap else (k.EFFECT_CHANGE_TYPE, k.TYPE_SPELL)
+        registry.mark(game, card, code, k.TYPE_EQUIP | kind, STANDARD_RESET & ~k.RESET_LEAVE)
+    if as_step:
+        game.stepped_equips.add(card)
+    else:
+        game.sides[monster.controller].timing |= k.TIMING_EQUIP
+        _take_effect(game, {card})
+    return True
+
+
+def _take_effect(game: Game, cards: set[Card]) -> None:
+    for card in oldest_first(cards):
+        if card.is_faceup:
+            negation.switch_on(game, card)
+    negation.propagate(game)
+    for monster in oldest_first({card.equipped_to for card in cards if card.equipped_to}):
+        events.tell(game, monster, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE, about=cards)
+    events.announce(game, cards, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE)
+    events.publish(game)
+
+
+def complete_steps(game: Game) -> None:
+    for side in game.sides:
+        side.timing |= k.TIMING_EQUIP
+    _take_effect(game, set(game.stepped_equips))
+    settling.touch_up(game)
+    events.react(game)

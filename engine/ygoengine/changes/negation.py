@@ -1,0 +1,103 @@
+"""Keeps negation and immunity, the only cached answers, up to date."""
+
+from collections.abc import Iterable
+
+from ygoengine import constants as k
+from ygoengine.changes import resets
+from ygoengine.questions import effects, search
+from ygoengine.records.card import SILENCED, Card, oldest_first
+from ygoengine.records.effect import NEGATION_CODES, Effect, oldest_effect_first
+from ygoengine.records.game import Game
+
+
+def reach(game: Game, effect: Effect) -> Iterable[Card]:
+    """The cards that an effect would apply to."""
+    card = effect.holder
+    if effect.type & k.EFFECT_TYPE_FIELD:
+        return oldest_first(search.covered_by(game, effect))
+    if effect.type & k.EFFECT_TYPE_EQUIP:
+        return filter(None, [card.equipped_to])
+    if effect.type & k.EFFECT_TYPE_XMATERIAL:
+        return filter(None, [card.attached_to])
+    return oldest_first(card.targets) if effect.type & k.EFFECT_TYPE_TARGET else [card]
+
+
+def recheck(game: Game, *cards: Card) -> None:
+    game.registry.to_recheck.update(dict.fromkeys(cards))
+
+
+def recheck_reach(game: Game, effect: Effect) -> None:
+    if effect.code in NEGATION_CODES:
+        recheck(game, *reach(game, effect))
+
+
+def recheck_dependents(game: Game, card: Card) -> None:
+    """Note the other cards that `card` negates or protects."""
+    for effect in card.effects:
+        if effect.code in NEGATION_CODES and not effect.type & k.EFFECT_TYPE_SINGLE:
+            recheck(game, *reach(game, effect))
+
+
+def refresh(game: Game, card: Card) -> None:
+    registry = game.registry
+    if registry.codes.isdisjoint(NEGATION_CODES):
+        card.status &= ~SILENCED
+        return
+    if k.EFFECT_IMMUNE_EFFECT in registry.codes:
+        card.immunities = []
+        found = effects.attached_effects(game, card, k.EFFECT_IMMUNE_EFFECT)
+        found += [aura for aura in registry.auras.get(k.EFFECT_IMMUNE_EFFECT, ()) if effects.covers(game, aura, card)]
+        card.immunities = sorted(found, key=oldest_effect_first)
+    card.set_status(k.STATUS_FORBIDDEN, effects.has(game, card, k.EFFECT_FORBIDDEN))
+    negated = effects.has(game, card, k.EFFECT_DISABLE) and not effects.has(game, card, k.EFFECT_CANNOT_DISABLE)
+    card.set_status(k.STATUS_DISABLED, negated)
+
+
+def propagate(game: Game) -> None:
+    """Recheck until nothing changes. A card that has gone both ways is in a loop, and is left as it is."""
+    queue = game.registry.to_recheck
+    while queue:
+        silenced: set[Card] = set()
+        restored: set[Card] = set()
+        while queue:
+            card = next(iter(queue))
+            del queue[card]
+            if card in silenced and card in restored:
+                continue
+            before = card.status & SILENCED
+            refresh(game, card)
+            if card.status & SILENCED != before and card.status & k.STATUS_EFFECT_ENABLED:
+                recheck_dependents(game, card)
+                (restored if before else silenced).add(card)
+        for card in oldest_first(silenced - restored):
+            if card.status & k.STATUS_DISABLED:
+                resets.on_event(game, card, k.RESET_DISABLE)
+
+
+def switch_on(game: Game, card: Card) -> None:
+    """Let a card's effects start to apply, as newer than all the others."""
+    if not card.location or card.status & k.STATUS_EFFECT_ENABLED:
+        return
+    refresh(game, card)
+    card.status |= k.STATUS_EFFECT_ENABLED
+    for shelf in (card.own_effects, card.field_effects, card.equip_effects, card.target_effects):
+        for code in sorted(shelf):
+            for effect in shelf[code]:
+                if shelf is card.equip_effects:
+                    starts = card.location == k.LOCATION_SZONE
+                else:
+                    starts = not effect.is_one_off and effect.reaches(card)
+                if starts:
+                    effect.id = game.stamp()
+    if card.status & k.STATUS_DISABLED:
+        resets.on_event(game, card, k.RESET_DISABLE)
+    if not card.status & SILENCED:
+        recheck_dependents(game, card)
+
+
+def switch_off(game: Game, card: Card) -> None:
+    if card.location and card.status & k.STATUS_EFFECT_ENABLED:
+        refresh(game, card)
+        card.status &= ~k.STATUS_EFFECT_ENABLED
+        if not card.status & SILENCED:
+            recheck_dependents(game, card)

@@ -1,0 +1,59 @@
+"""Attaching and detaching Xyz material."""
+
+from ygoengine import constants as k
+from ygoengine.changes import callbacks, choices, destruction, events, negation, placement, replacement, resets, sending, settling, ties
+from ygoengine.questions import search
+from ygoengine.records.card import Card
+from ygoengine.records.chain import Link
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+_AS_MATERIAL = k.REASON_XYZ | k.REASON_MATERIAL
+_DETACH, _USE_THIS_INSTEAD = 12, 219
+
+
+def attach(game: Game, holder: Card, cards: set[Card]) -> None:
+    materials = [card for card in search.in_board_order(game, cards) if card.attached_to is not holder]
+    stranded: set[Card] = set()
+    for card in materials:
+        card.cause = card.cause._replace(reason=_AS_MATERIAL)
+        resets.on_event(game, card, k.RESET_LEAVE | k.RESET_OVERLAY)
+        ties.unequip(game, card)
+        stranded |= ties.shed_equips(game, card)
+        ties.cut_targets(game, card)
+        if card.attached_to:
+            ties.detach(game, card)
+        else:
+            negation.switch_off(game, card)
+            placement.lift(game, card)
+            negation.recheck(game, card)
+        ties.attach(game, holder, card)
+    for code in (k.EVENT_LEAVE_GRAVE, k.EVENT_LEAVE_DECK):
+        left = [card for card in materials if sending.DEPARTURE_EVENTS.get(card.previous.location) == code]
+        events.report(game, left, code, game.cause(_AS_MATERIAL))
+    events.dispatch(game)
+    if not stranded:
+        settling.touch_up(game)
+    events.react(game)
+    destruction.lose_target(game, stranded)
+
+
+def ways_to_detach(game: Game, player: int, among: list[Card], least: int, reason: int) -> list[Effect | None]:
+    event = replacement.payment_event(game, k.EFFECT_OVERLAY_REMOVE_REPLACE, player, least, reason)
+    return replacement.ways_to_pay(game, event, len(among) >= least)
+
+
+def detach(game: Game, player: int, among: list[Card], least: int, most: int, reason: int) -> int:
+    ways = ways_to_detach(game, player, among, least, reason)
+    if not ways:
+        return 0
+    replaced = 0
+    if stand_in := replacement.choose_way(game, player, ways, _DETACH, _USE_THIS_INSTEAD):
+        event = replacement.payment_event(game, stand_in.code, player, least | most << 16, reason)
+        replaced = callbacks.apply_continuous(game, Link(stand_in, player, event))
+        if replaced >= most:
+            return replaced
+    remaining = [card for card in among if card.attached_to]
+    optional = stand_in is not None and replaced >= least
+    chosen = choices.cancelable_cards(game, player, remaining, max(least - replaced, 0), most - replaced, optional)
+    return replaced + sending.send(game, chosen or [], k.LOCATION_GRAVE, game.cause(reason, player))

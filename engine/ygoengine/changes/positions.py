@@ -1,0 +1,111 @@
+"""Changing battle positions, and turning cards face-up or face-down."""
+
+from ygoengine import constants as k
+from ygoengine.changes import choices, destruction, disabled_zones, entering, events, negation, placement, resets, sending, settling, ties
+from ygoengine.questions import effects, movement, search, stats, zones
+from ygoengine.records.card import ARRIVAL_NEGATED, BEING_SUMMONED, Card, Cause, oldest_first
+from ygoengine.records.effect import ACTIVATED
+from ygoengine.records.game import Game
+
+
+def _can_take(game: Game, card: Card, position: int, cause: Cause) -> bool:
+    hides = card.is_faceup and position & k.POS_FACEDOWN and not card.data.type & k.TYPE_TOKEN
+    return not (
+        not card.location & k.LOCATION_ONFIELD
+        or card.data.type & k.TYPE_LINK
+        or card.status & BEING_SUMMONED
+        or position == card.position
+        or not effects.can_affect(game, cause.effect, card)
+        or (hides and not movement.can_turn_face_down(game, card, cause.player))
+        or (cause.effect and effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POS_E))
+    )
+
+
+def without_spell_zone(game: Game, traps: set[Card], player: int, chooser: int) -> set[Card]:
+    """Those of `player`'s Trap Monsters that cannot go back to being Traps."""
+    own = {card for card in traps if card.controller == player}
+    if not own:
+        return own
+    disabled_zones.recount(game)
+    return choices.surplus(game, chooser, own, zones.room(game, None, player, k.LOCATION_SZONE, player, 0).places)
+
+
+def revert_to_trap(game: Game, card: Card, position: int) -> None:
+    player = card.controller
+    entry = entering.Entry(player, player, k.LOCATION_SZONE, position, occasion=entering.Occasion.TRAP_MONSTER)
+    entering.enter(game, card, entry)
+
+
+def _turn_up(game: Game, card: Card, cause: Cause, switch_on: bool) -> None:
+    placement.renew(game, card)
+    card.count_id = card.field_id
+    if not switch_on:
+        negation.refresh(game, card)
+    elif cause.effect and cause.effect.type & ACTIVATED and card.location == k.LOCATION_MZONE:
+        game.flipped_by_link.add(card)
+    else:
+        negation.switch_on(game, card)
+
+
+def _turn_down(game: Game, card: Card) -> None:
+    card.status &= ~(ARRIVAL_NEGATED | k.STATUS_FLIP_SUMMONING | k.STATUS_FLIP_SUMMON_DISABLED)
+    resets.on_event(game, card, k.RESET_TURN_SET)
+    ties.cut_targets(game, card)
+    card.status |= k.STATUS_SET_TURN
+    negation.switch_off(game, card)
+    card.previous = card.previous._replace(location=0)
+    card.summon_location = 0
+    card.summon_type &= ~k.SUMMON_TYPE_FLIP
+    if card.summon_type & k.SUMMON_TYPE_PENDULUM == k.SUMMON_TYPE_PENDULUM:
+        card.summon_type &= 0xF000FFFF
+    card.summons_witnessed = [0, 0]
+
+
+def change(game: Game, wanted: dict[Card, int], cause: Cause, *, switch_on: bool = False) -> int:
+    """`wanted` has each card's new position, perhaps with NO_FLIP_EFFECT."""
+    cards = {card for card in oldest_first(wanted) if _can_take(game, card, wanted[card] & 0xFF, cause)}
+    traps = {
+        card
+        for card in cards
+        if card.is_faceup and wanted[card] & k.POS_FACEDOWN and stats.card_type(game, card) & k.TYPE_TRAPMONSTER
+    }
+    players = (cause.player, 1 - cause.player)
+    homeless = {card for player in players for card in without_spell_zone(game, traps, player, cause.player)}
+    reverting = search.in_board_order(game, traps - homeless)
+    flipped, changed, stranded = [], [], set()
+    for card in search.in_board_order(game, cards - homeless):
+        old, new = card.position, wanted[card] & 0xFF
+        if card.data.type & k.TYPE_TOKEN and new & k.POS_FACEDOWN:
+            new = k.POS_FACEUP_DEFENSE
+        card.previous, card.position = card.previous._replace(position=old), new
+        if new & k.POS_DEFENSE and not effects.has(game, card, k.EFFECT_DEFENSE_ATTACK):
+            card.status |= k.STATUS_ATTACK_CANCELED
+        card.status |= k.STATUS_JUST_POS
+        game.sides[card.controller].timing |= k.TIMING_POS_CHANGE
+        if old & k.POS_FACEDOWN and new & k.POS_FACEUP:
+            _turn_up(game, card, cause, switch_on)
+            if card.location == k.LOCATION_MZONE:
+                flipped.append(card)
+                events.tell(game, card, k.EVENT_FLIP, cause, value=wanted[card] >> 16)
+        if card.location == k.LOCATION_MZONE:
+            changed.append(card)
+            events.tell(game, card, k.EVENT_CHANGE_POS, cause)
+        if new & k.POS_FACEDOWN:
+            if old & k.POS_FACEUP:
+                _turn_down(game, card)
+            stranded |= ties.shed_equips(game, card)
+            ties.unequip(game, card)
+    settling.touch_up(game)
+    if flipped:
+        events.announce(game, flipped, k.EVENT_FLIP, cause)
+    events.report(game, reverting, k.EVENT_SSET, cause)
+    if changed:
+        events.announce(game, changed, k.EVENT_CHANGE_POS, cause)
+    events.dispatch(game)
+    for card in reverting:
+        revert_to_trap(game, card, k.POS_FACEDOWN)
+    events.react(game)
+    destruction.lose_target(game, stranded)
+    sending.to_grave_by_rule(game, homeless)
+    game.operated = cards - traps
+    return len(game.operated)

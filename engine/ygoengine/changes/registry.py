@@ -1,0 +1,242 @@
+"""Registering effects to cards and players, and taking them off again."""
+
+from ygoengine import constants as k
+from ygoengine.changes import events, negation
+from ygoengine.questions import effects
+from ygoengine.records.card import SILENCED, ByCode, Card, Cause
+from ygoengine.records.chain import cannot_trigger
+from ygoengine.records.effect import ACTIVATED, ANSWERS_EVENTS, NEGATION_CODES, STANDARD_RESET, TRIGGERS, Effect
+from ygoengine.records.game import Game
+
+_LISTED_TYPES = (
+    k.EFFECT_TYPE_IGNITION,
+    k.EFFECT_TYPE_TRIGGER_O,
+    k.EFFECT_TYPE_TRIGGER_F,
+    k.EFFECT_TYPE_QUICK_O,
+    k.EFFECT_TYPE_QUICK_F,
+    k.EFFECT_TYPE_ACTIVATE,
+    k.EFFECT_TYPE_CONTINUOUS,
+)
+
+
+def _overridden(update: int, value: int, final: int, base: int, base_final: int) -> dict[int, tuple[int, ...]]:
+    return {value: (value,), final: (update, value, final), base: (base,), base_final: (base, base_final, value, final)}
+
+
+# Setting a stat wipes out these earlier one-off changes to it.
+_OVERRIDES = _overridden(
+    k.EFFECT_UPDATE_ATTACK,
+    k.EFFECT_SET_ATTACK,
+    k.EFFECT_SET_ATTACK_FINAL,
+    k.EFFECT_SET_BASE_ATTACK,
+    k.EFFECT_SET_BASE_ATTACK_FINAL,
+) | _overridden(
+    k.EFFECT_UPDATE_DEFENSE,
+    k.EFFECT_SET_DEFENSE,
+    k.EFFECT_SET_DEFENSE_FINAL,
+    k.EFFECT_SET_BASE_DEFENSE,
+    k.EFFECT_SET_BASE_DEFENSE_FINAL,
+)
+
+
+def _shelf(card: Card, effect: Effect) -> ByCode | None:
+    kind = effect.type
+    if kind & k.EFFECT_TYPE_SINGLE:
+        return card.own_effects
+    if kind & k.EFFECT_TYPE_EQUIP:
+        return card.equip_effects
+    if kind & k.EFFECT_TYPE_TARGET:
+        return card.target_effects
+    if kind & k.EFFECT_TYPE_XMATERIAL:
+        return card.material_effects
+    return card.field_effects if kind & k.EFFECT_TYPE_FIELD else None
+
+
+def _track(game: Game, effect: Effect) -> None:
+    registry = game.registry
+    if effect.flags & k.EFFECT_FLAG_OATH:
+        registry.oaths[effect] = game.reason_effect
+    if effect.reset_flags & k.RESET_PHASE:
+        registry.until_phase[effect] = None
+    if effect.reset_flags & k.RESET_CHAIN:
+        registry.until_chain_end[effect] = None
+    if effect.flags & k.EFFECT_FLAG_COUNT_LIMIT:
+        registry.limited.add(effect)
+
+
+def _untrack(game: Game, effect: Effect) -> None:
+    registry = game.registry
+    for tracked in (registry.oaths, registry.until_phase, registry.until_chain_end):
+        tracked.pop(effect, None)
+    registry.limited.discard(effect)
+
+
+def enlist(game: Game, effect: Effect) -> bool:
+    """Make a field effect visible to the whole duel."""
+    registry = game.registry
+    if effect in registry.listed or (effect.type & ACTIVATED and effect.creator is game.nobody):
+        return False
+    shelf = registry.auras
+    if effect.type & k.EFFECT_TYPE_ACTIONS:
+        shelf = registry.by_type.setdefault(next(kind for kind in _LISTED_TYPES if effect.type & kind), {})
+    elif effect.type & k.EFFECT_TYPE_GRANT:
+        registry.grants[effect] = {}
+    registry.listed[effect] = row = shelf.setdefault(effect.code, [])
+    row.append(effect)
+    registry.codes.add(effect.code)
+    effect.card_type = effect.creator.data.type
+    return True
+
+
+def delist(game: Game, effect: Effect) -> None:
+    if (row := game.registry.listed.pop(effect, None)) is not None:
+        row.remove(effect)
+        for granted in game.registry.grants.pop(effect, {}).values():
+            remove(game, granted)
+
+
+def give_player(game: Game, effect: Effect, player: int) -> None:
+    if not enlist(game, effect):
+        return
+    if not effect.registered:
+        effect.registered, effect.player, effect.id = True, player, game.stamp()
+        effect.flags |= k.EFFECT_FLAG_FIELD_ONLY
+    if effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
+        negation.recheck_reach(game, effect)
+        _track(game, effect)
+
+
+def works_from(effect: Effect, card: Card) -> bool:
+    """A trigger that works from the hand listens everywhere, since its card may arrive there in time."""
+    from_hand = effect.range & k.LOCATION_HAND and effect.type & k.EFFECT_TYPE_TRIGGER_O and not effect.is_phase_effect
+    return effect.reaches(card) or bool(from_hand and card.controller != k.PLAYER_NONE)
+
+
+def _is_refused(game: Game, card: Card, effect: Effect) -> bool:
+    stillborn = card.status & k.STATUS_DISABLED and effect.reset_flags & k.RESET_DISABLE and effect.is_one_off
+    return bool(
+        (card.status & k.STATUS_COPYING_EFFECT and effect.flags & k.EFFECT_FLAG_UNCOPYABLE)
+        or (stillborn and effect.creator is card)
+        or (effect.type & ANSWERS_EVENTS and cannot_trigger(effect.code))
+        or (effect.type & ACTIVATED and effect.creator is game.nobody)
+    )
+
+
+def _apply_defaults(game: Game, card: Card, effect: Effect) -> None:
+    once_a_phase = effect.code & (k.PHASE_DRAW | k.PHASE_STANDBY | k.PHASE_END) and effect.type & TRIGGERS
+    if once_a_phase and effect.is_phase_effect and not effect.flags & k.EFFECT_FLAG_COUNT_LIMIT:
+        effect.flags |= k.EFFECT_FLAG_COUNT_LIMIT
+        effect.uses = effect.uses_left = 1
+    if effect.code == k.EFFECT_CANNOT_TRIGGER:
+        effect.flags |= k.EFFECT_FLAG_IGNORE_IMMUNE
+    if card.status & k.STATUS_INITIALIZING:
+        effect.flags |= k.EFFECT_FLAG_INITIAL
+    elif card.status & k.STATUS_COPYING_EFFECT:
+        effect.flags |= k.EFFECT_FLAG_COPY
+    if card.status & k.STATUS_COPYING_EFFECT:
+        reset_flags, effect.reset_count = game.registry.copy_reset
+        effect.reset_flags |= reset_flags
+        effect.copy_id = game.registry.next_copy_id
+    if effect.reset_flags & k.RESET_PHASE:
+        effect.reset_count = effect.reset_count or 1
+
+
+def give_card(game: Game, card: Card, effect: Effect) -> int:
+    """Returns the effect's id, or 0 if the card does not take it."""
+    shelf = _shelf(card, effect)
+    if shelf is None or _is_refused(game, card, effect):
+        return 0
+    if effect.code in _OVERRIDES and effect.is_one_off:
+        for earlier in [e for code in _OVERRIDES[effect.code] for e in shelf.get(code, ()) if e.is_one_off]:
+            remove(game, earlier)
+    _apply_defaults(game, card, effect)
+    effect.holder, effect.registered, effect.id, effect.card_type = card, True, game.stamp(), card.data.type
+    card.effects[effect] = row = shelf.setdefault(effect.code, [])
+    row.append(effect)
+    game.registry.codes.add(effect.code)
+    if effect.type & k.EFFECT_TYPE_FIELD and works_from(effect, card):
+        enlist(game, effect)
+    if effect.code in NEGATION_CODES and card.controller != k.PLAYER_NONE:
+        negation.recheck(game, *([card] if shelf is card.field_effects else negation.reach(game, effect)))
+    _track(game, effect)
+    if effect.code == k.EFFECT_UPDATE_LEVEL and effect.is_one_off and (gain := effects.value(game, effect, card)) > 0:
+        events.tell(game, card, k.EVENT_LEVEL_UP, Cause(0, effect, 0), value=gain)
+        events.dispatch(game)
+    return effect.id
+
+
+def mark(
+    game: Game,
+    card: Card,
+    code: int,
+    value: int = 0,
+    reset: int = STANDARD_RESET,
+    *,
+    by: Card | None = None,
+    flags: int = k.EFFECT_FLAG_CANNOT_DISABLE,
+    reset_count: int = 0,
+) -> Effect:
+    """Give a card a simple effect on behalf of the rules."""
+    effect = Effect(by or card, card, type=k.EFFECT_TYPE_SINGLE, code=code, value=value, flags=flags)
+    effect.reset_flags, effect.reset_count = reset, reset_count
+    give_card(game, card, effect)
+    return effect
+
+
+def remove(game: Game, effect: Effect) -> None:
+    card = effect.holder
+    if effect.flags & k.EFFECT_FLAG_FIELD_ONLY and effect not in card.effects:
+        if effect in game.registry.listed:
+            delist(game, effect)
+            negation.recheck_reach(game, effect)
+            _untrack(game, effect)
+        return
+    if (row := card.effects.pop(effect, None)) is None:
+        return
+    if effect.code in NEGATION_CODES and card.controller != k.PLAYER_NONE and not card.status & SILENCED:
+        negation.recheck_reach(game, effect)
+    row.remove(effect)
+    delist(game, effect)
+    _untrack(game, effect)
+    if effect.code & 0xF00F0000 == k.EFFECT_COUNTER_PERMIT and effect.type & k.EFFECT_TYPE_SINGLE:
+        card.counters.pop(effect.code & 0xFFFF, None)
+    if effect.code == k.EFFECT_UNIQUE_CHECK:
+        withdraw_uniqueness(game, card)
+        card.uniqueness = None
+
+
+def impose_uniqueness(game: Game, card: Card) -> None:
+    rule = card.uniqueness
+    if rule and card.location & rule.locations:
+        for player, covered in zip((card.controller, 1 - card.controller), rule.sides, strict=True):
+            if covered:
+                game.sides[player].unique_cards[card] = None
+        card.has_unique_match = card.is_latecomer = False
+
+
+def withdraw_uniqueness(game: Game, card: Card) -> None:
+    for side in game.sides:
+        side.unique_cards.pop(card, None)
+
+
+def spend(game: Game, effect: Effect, player: int = k.PLAYER_NONE) -> None:
+    """Count one use of a limited effect."""
+    if effect.flags & k.EFFECT_FLAG_COUNT_LIMIT and effect.uses_left:
+        if not effect.count_code or effect.flags & k.EFFECT_FLAG_NO_TURN_RESET:
+            effect.uses_left -= 1
+        if effect.count_code:
+            game.registry.uses[effects.count_key(effect, player)] += 1
+
+
+def keep_oaths(game: Game, *sworn_for: Effect | None) -> None:
+    oaths = game.registry.oaths
+    oaths.update({oath: None for oath, effect in oaths.items() if effect in sworn_for})
+
+
+def take_back(game: Game, effect: Effect, player: int) -> None:
+    """Undo the oaths, and the "only activate once", of something that was negated."""
+    for oath in [oath for oath, sworn_for in game.registry.oaths.items() if sworn_for is effect]:
+        remove(game, oath)
+    key = effect.count_code, player
+    if effect.count_code & k.EFFECT_COUNT_CODE_OATH and game.registry.uses[key]:
+        game.registry.uses[key] -= 1

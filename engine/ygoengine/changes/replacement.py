@@ -1,0 +1,86 @@
+"""Effects that say "... instead": for a destruction, a Tribute, a move or a payment."""
+
+from collections.abc import Callable
+
+from ygoengine import constants as k
+from ygoengine.changes import callbacks, choices, registry
+from ygoengine.questions import activation, effects
+from ygoengine.records.card import Card
+from ygoengine.records.chain import Event, Link
+from ygoengine.records.effect import Effect, oldest_effect_first
+from ygoengine.records.game import Game
+from ygoengine.records.group import Group
+
+_UNAVOIDABLE = (k.EFFECT_UNIQUE_CHECK, k.EFFECT_SELF_DESTROY, k.EFFECT_SELF_TOGRAVE)
+
+
+def call_off(cards: Group, card: Card) -> None:
+    cards.cards.discard(card)
+    card.acquit()
+
+
+def carry_out(game: Game, link: Link) -> None:
+    game.applying.append(link)
+    callbacks.operate(game, link.effect, link.player, link.event)
+    game.applying.pop()
+
+
+def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed: list[Link] | None) -> bool:
+    player, cause = effect.handler_player, (own or cards.ordered[0]).cause
+    event = Event(0, cards, player, 0, cause.effect, cause.reason, cause.player)
+    if effect.target is None or not activation.can_activate(game, effect, player, event):
+        return False
+    link = Link(effect, player, event)
+    game.applying.append(link)
+    accepted = callbacks.perform(game, effect, effect.target, player, event, 1)
+    game.applying.pop()
+    if not accepted:
+        return False
+    for card in [own] if own else [card for card in cards.ordered if effects.value(game, effect, card)]:
+        if not (card.cause.effect and card.cause.effect.code in _UNAVOIDABLE):
+            call_off(cards, card)
+            if effect.code == k.EFFECT_DESTROY_REPLACE:
+                game.spared.add(card)
+    registry.spend(game, effect, player)
+    if postponed is None:
+        carry_out(game, link)
+    else:
+        postponed.append(link)
+    return True
+
+
+def offer_field_effects(game: Game, code: int, cards: Group, postponed: list[Link] | None = None) -> None:
+    listening = game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, code)
+    for effect in sorted(listening, key=lambda effect: effect.handler_player != game.turn_player):
+        if cards.cards and effect.has_value:
+            _offer(game, effect, cards, None, postponed)
+
+
+def offer_own_effects(
+    game: Game, code: int, cards: Group, is_moot: Callable[[Card], object], postponed: list[Link] | None = None
+) -> None:
+    """Let each card save itself. The move is also called off for those that it no longer makes sense for."""
+    for card in cards.ordered:
+        if card not in cards.cards:
+            continue
+        if is_moot(card):
+            call_off(cards, card)
+        elif code in game.registry.codes and (code == k.EFFECT_DESTROY_REPLACE or not card.cause.reason & k.REASON_RULE):
+            for effect in sorted(effects.attached_effects(game, card, code), key=oldest_effect_first):
+                if _offer(game, effect, cards, card, postponed):
+                    break
+
+
+def payment_event(game: Game, code: int, player: int, amount: int, reason: int = 0) -> Event:
+    return Event(code, None, player, amount, game.reason_effect, reason, player)
+
+
+def ways_to_pay(game: Game, event: Event, affordable: object) -> list[Effect | None]:
+    """None stands for really paying."""
+    return [*([None] if affordable else []), *activation.replacements(game, event)]
+
+
+def choose_way(game: Game, player: int, ways: list[Effect | None], usual: int, question: int) -> Effect | None:
+    if len(ways) == 2 and ways[0] is None and (other := ways[1]):
+        return other if choices.yes(game, player, question, other.holder) else None
+    return choices.effect(game, player, ways, usual)

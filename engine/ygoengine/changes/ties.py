@@ -1,0 +1,95 @@
+"""The bonds between cards: equips, lasting targets and Xyz material."""
+
+from ygoengine import constants as k
+from ygoengine.changes import negation, registry
+from ygoengine.questions import effects
+from ygoengine.records.card import ByCode, Card, oldest_first
+from ygoengine.records.effect import NEGATION_CODES, Effect
+from ygoengine.records.game import Game
+
+
+def _recheck_if_negating(game: Game, shelf: ByCode, card: Card) -> None:
+    if any(shelf.get(code) for code in NEGATION_CODES):
+        negation.recheck(game, card)
+
+
+def add_target(game: Game, card: Card, target: Card) -> None:
+    card.targets.add(target)
+    target.targeted_by.add(card)
+    _recheck_if_negating(game, card.target_effects, target)
+
+
+def cancel_target(game: Game, card: Card, target: Card) -> None:
+    if target in card.targets:
+        card.targets.remove(target)
+        target.targeted_by.discard(card)
+        _recheck_if_negating(game, card.target_effects, target)
+
+
+def release_targets(game: Game, card: Card) -> None:
+    for target in oldest_first(card.targets):
+        cancel_target(game, card, target)
+        for effect in list(target.effects):
+            lasting = effect.type & k.EFFECT_TYPE_SINGLE and effect.flags & k.EFFECT_FLAG_OWNER_RELATE
+            if lasting and effect.creator is card:
+                registry.remove(game, effect)
+
+
+def cut_targets(game: Game, card: Card) -> None:
+    for source in oldest_first(card.targeted_by):
+        cancel_target(game, source, card)
+    release_targets(game, card)
+
+
+def equip(game: Game, card: Card, monster: Card) -> None:
+    if not card.equipped_to:
+        card.equipped_to = monster
+        monster.equips.add(card)
+        _recheck_if_negating(game, card.equip_effects, monster)
+    card.targets.add(monster)
+    monster.targeted_by.add(card)
+
+
+def unequip(game: Game, card: Card) -> None:
+    if monster := card.equipped_to:
+        _recheck_if_negating(game, card.equip_effects, monster)
+        monster.equips.discard(card)
+        card.last_equipped_to, card.equipped_to = monster, None
+
+
+def shed_equips(game: Game, monster: Card) -> set[Card]:
+    shed = set(monster.equips)
+    for card in shed:
+        unequip(game, card)
+    return shed
+
+
+def _lent_field_effects(material: Card) -> list[Effect]:
+    return [e for row in material.material_effects.values() for e in row if e.type & k.EFFECT_TYPE_FIELD]
+
+
+def attach(game: Game, holder: Card, material: Card) -> None:
+    material.attached_to, material.sequence = holder, len(holder.attached)
+    material.controller, material.location = k.PLAYER_NONE, k.LOCATION_OVERLAY
+    holder.attached.append(material)
+    for effect in _lent_field_effects(material):
+        registry.enlist(game, effect)
+
+
+def detach(game: Game, material: Card) -> None:
+    if holder := material.attached_to:
+        holder.attached.remove(material)
+        for sequence, other in enumerate(holder.attached):
+            other.sequence = sequence
+        material.previous = material.place._replace(position=material.previous.position)
+        material.attached_to, material.location, material.sequence = None, 0, 0
+        for effect in _lent_field_effects(material):
+            registry.delist(game, effect)
+
+
+def set_materials(game: Game, card: Card, materials: set[Card]) -> None:
+    card.materials = materials
+    for material in materials:
+        material.reason_card = card
+    for check in effects.on_card(game, card, k.EFFECT_MATERIAL_CHECK):
+        effects.value(game, check, card)

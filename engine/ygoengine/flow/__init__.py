@@ -1,0 +1,1 @@
+"""The order of play: chains, Summons, battles and turns."""

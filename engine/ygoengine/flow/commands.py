@@ -1,0 +1,162 @@
+"""The open game state: the turn player's commands in a Main Phase and in the Battle Step."""
+
+from collections.abc import Mapping, Sized
+
+from ygoengine import constants as k
+from ygoengine.changes import choices, positions, resets, settling
+from ygoengine.flow import attack, normal_summon, procedure_summon, setting, windows
+from ygoengine.prompts import BattleCommand, Command, MainCommand, Verb
+from ygoengine.questions import activation, attacks, effects, movement, normal_summons, special_summons
+from ygoengine.questions.normal_summons import SET, SUMMON, Attempt
+from ygoengine.records.card import Card, Cause
+from ygoengine.records.chain import FREE_CHAIN, Link
+from ygoengine.records.game import Game
+
+_ENTER_BATTLE_OR_END = (80, 81)
+
+
+def _ask(game: Game, prompt: MainCommand | BattleCommand, menus: Mapping[Verb, Sized], exits: dict[Verb, bool]) -> Command:
+    answer = game.player.decide(prompt)
+    if isinstance(answer, Command) and (exits.get(answer.verb) or 0 <= answer.index < len(menus.get(answer.verb, ()))):
+        return answer
+    choices.refuse(prompt, answer)
+
+
+def _activations(game: Game) -> list[Link]:
+    player = game.turn_player
+    links = windows.free_effects(game, player, chaining=False)
+    return links + windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, FREE_CHAIN)
+
+
+def _special_summons(game: Game) -> list[Card]:
+    """A card is listed once for each of its procedures that is in range."""
+    player = game.turn_player
+    cards = [
+        card
+        for procedure in effects.on_field(game, k.EFFECT_SPSUMMON_PROC)
+        if (card := procedure.handler).controller == player
+        and effects.has_uses(game, procedure, player)
+        and special_summons.has_procedure(game, card, player)
+    ]
+    groups = effects.on_field(game, k.EFFECT_SPSUMMON_PROC_G)
+    return cards + [each.handler for each in groups if special_summons.group_procedure_works(game, each, player)]
+
+
+def _new_positions(game: Game, card: Card) -> int:
+    player, wanted = game.turn_player, 0
+    if card.position != k.POS_FACEDOWN_DEFENSE and movement.can_change_position_by_hand(game, card, player):
+        wanted = card.position >> 2 if card.position & k.POS_DEFENSE else card.position << 2
+    return wanted | (k.POS_FACEUP_ATTACK if normal_summons.can_flip_summon(game, card, player) else 0)
+
+
+def _reposition(game: Game, card: Card) -> None:
+    position = choices.position(game, game.turn_player, card, _new_positions(game, card))
+    card.status |= k.STATUS_CANNOT_CHANGE_FORM
+    if position == k.POS_FACEUP_ATTACK and not card.is_faceup:
+        normal_summon.flip(game, card)
+    else:
+        game.acted_this_phase = True
+        positions.change(game, {card: position}, Cause(0, None, game.turn_player))
+        settling.settle(game)
+        windows.respond(game)
+
+
+def _main_menus(game: Game) -> dict[Verb, list[Card]]:
+    player = game.turn_player
+    hand, monsters = game.sides[player].hand, game.monsters(player)
+    geminis = monsters if k.EFFECT_DUAL_SUMMONABLE in game.registry.codes else []
+    return {
+        Verb.SUMMON: [card for card in hand + geminis if normal_summons.is_possible(game, Attempt(SUMMON, card, player))],
+        Verb.SPECIAL_SUMMON: _special_summons(game),
+        Verb.REPOSITION: [card for card in monsters if _new_positions(game, card)],
+        Verb.SET_MONSTER: [card for card in hand if normal_summons.is_possible(game, Attempt(SET, card, player))],
+        Verb.SET_SPELL: [card for card in hand if normal_summons.can_set_spell(game, card, player)],
+    }
+
+
+def _main_exits(game: Game) -> dict[Verb, bool]:
+    player, can_battle = game.turn_player, attacks.can_enter_battle_phase(game)
+    must_battle = can_battle and (
+        any(effects.has(game, card, k.EFFECT_MUST_ATTACK) and attacks.can_attack(game, card) for card in game.monsters(player))
+        or effects.on_player(game, player, k.EFFECT_CANNOT_EP)
+    )
+    return {Verb.TO_BATTLE: can_battle, Verb.END_TURN: not must_battle}
+
+
+def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
+    """Carry out one command. Returns it if it is to leave the phase."""
+    player, links = game.turn_player, _activations(game)
+    for code in sorted(game.registry.by_type.get(k.EFFECT_TYPE_IGNITION, ())):
+        links += windows.usable(game, k.EFFECT_TYPE_IGNITION, code, player, FREE_CHAIN, chaining=False)
+    menus = _main_menus(game)
+    summon, special, turn, monsters, spells = map(choices.refs, menus.values())
+    prompt = MainCommand(player, summon, special, turn, monsters, spells, choices.offers(links), *exits.values())
+    command = _ask(game, prompt, {**menus, Verb.ACTIVATE: links}, exits)
+    if command.verb in exits:
+        return command.verb
+    if command.verb is Verb.ACTIVATE:
+        windows.start(game, links[command.index])
+        return None
+    card = menus[command.verb][command.index]
+    if command.verb is Verb.REPOSITION:
+        _reposition(game, card)
+    elif command.verb is Verb.SET_SPELL:
+        setting.from_hand(game, card)
+    else:
+        game.summoning.cancelable = True
+        if command.verb is Verb.SPECIAL_SUMMON:
+            procedure_summon.summon(game, card, player)
+        else:
+            normal_summon.from_hand(game, Attempt(SUMMON if command.verb is Verb.SUMMON else SET, card, player))
+    return None
+
+
+def main_phase(game: Game, *, ending_turn: bool = False) -> Verb:
+    """Returns TO_BATTLE or END_TURN. A turn that is ended from the Battle Phase still passes through here."""
+    skip = k.EFFECT_SKIP_M1 if game.phase == k.PHASE_MAIN1 else k.EFFECT_SKIP_M2
+    while True:
+        exits = _main_exits(game)
+        if effects.on_player(game, game.turn_player, skip):
+            open_exits = [verb for verb, is_open in exits.items() if is_open]
+            way_out = open_exits[choices.option(game, game.turn_player, _ENTER_BATTLE_OR_END) if all(exits.values()) else 0]
+            break
+        wanted, ending_turn = Verb.END_TURN if ending_turn else _main_command(game, exits), False
+        if wanted and windows.opponent_lets_pass(game, k.TIMING_MAIN_END):
+            way_out = wanted
+            break
+    resets.end_of_phase(game, game.phase)
+    settling.settle(game)
+    return way_out
+
+
+def _attackers(game: Game) -> list[Card]:
+    if effects.on_player(game, game.turn_player, k.EFFECT_CANNOT_ATTACK_ANNOUNCE):
+        return []
+    battle, able = game.battle, []
+    for card in game.monsters(game.turn_player):
+        if attacks.can_declare(game, card):
+            options = attacks.options(game, card, in_a_row=battle.chained and battle.chained_attacker_id == card.field_id)
+            if options.targets or options.direct:
+                able.append(card)
+    return able
+
+
+def battle_command(game: Game) -> Verb | None:
+    """Carry out one command. Returns it if it ends the Battle Step."""
+    player = game.turn_player
+    links = [
+        link for link in _activations(game) if not link.effect.type & k.EFFECT_TYPE_ACTIVATE or activation.speed(link.effect) > 1
+    ]
+    able = _attackers(game)
+    may_leave = not any(effects.has(game, card, k.EFFECT_MUST_ATTACK) for card in able)
+    attackers = [card for card in able if effects.has(game, card, k.EFFECT_FIRST_ATTACK)] or able
+    exits = {Verb.TO_MAIN2: may_leave and not effects.on_player(game, player, k.EFFECT_CANNOT_M2), Verb.END_TURN: may_leave}
+    prompt = BattleCommand(player, choices.offers(links), choices.refs(attackers), *exits.values())
+    command = _ask(game, prompt, {Verb.ACTIVATE: links, Verb.ATTACK: attackers}, exits)
+    if command.verb is Verb.ACTIVATE:
+        windows.start(game, links[command.index])
+    elif command.verb is Verb.ATTACK:
+        attack.declare(game, attackers[command.index])
+    elif windows.opponent_lets_pass(game, k.TIMING_BATTLE_STEP_END):
+        return command.verb
+    return None

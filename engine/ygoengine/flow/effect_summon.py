@@ -1,0 +1,126 @@
+"""Special Summons by an effect, all at once or one step at a time."""
+
+from collections.abc import Iterable
+
+from ygoengine import constants as k
+from ygoengine.changes import activity, callbacks, control, entering, events, negation, registry, sending, settling
+from ygoengine.questions import power, search, special_summons, stats, zones
+from ygoengine.questions.special_summons import Plan
+from ygoengine.records.card import Card, Cause, SummonSource, oldest_first
+from ygoengine.records.effect import ACTIVATED, Effect
+from ygoengine.records.game import Game
+
+MATERIAL_REASONS = {
+    k.SUMMON_TYPE_FUSION: k.REASON_FUSION,
+    k.SUMMON_TYPE_RITUAL: k.REASON_RITUAL,
+    k.SUMMON_TYPE_XYZ: k.REASON_XYZ,
+    k.SUMMON_TYPE_LINK: k.REASON_LINK,
+}
+_INHERENT = k.EFFECT_FLAG_CANNOT_DISABLE | k.EFFECT_FLAG_UNCOPYABLE
+
+
+def note_source(game: Game, card: Card, effect: Effect | None) -> None:
+    """Record what the card that did the Summoning was like."""
+    link = game.link(0)
+    is_procedure = effect and effect.code in (k.EFFECT_SPSUMMON_PROC, k.EFFECT_SPSUMMON_PROC_G)
+    if effect is None or (is_procedure and effect.flags & _INHERENT == _INHERENT):
+        card.summon_source = SummonSource()
+        return
+    source = effect.handler
+    profile = power.profile(game, source)
+    if link and effect.type & ACTIVATED and (not link.is_related(source) or stats.card_type(game, source) & k.TYPE_TRAPMONSTER):
+        effect = link.effect
+        profile = link.profile._replace(type=effect.card_type, added_setcodes=profile.added_setcodes)
+    card.summon_source = SummonSource(profile, effect, link.player if link else card.summon_player)
+
+
+def label(card: Card, plan: Plan, cause: Cause) -> None:
+    card.summon_type, card.summon_location, card.summon_player = plan.summon_type, card.location, plan.player
+    card.blame(cause._replace(reason=k.REASON_SPSUMMON))
+
+
+def place(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> None:
+    """Move a monster to the field, out of the way of those Summoned with it that have fewer zones to use."""
+    waiting = [other.location == k.LOCATION_EXTRA for other in together if other.location != k.LOCATION_MZONE]
+    allowed = plan.zones
+    if waiting:
+        if card.location == k.LOCATION_EXTRA:
+            room = zones.main_zones(game, card, plan.side, k.LOCATION_MZONE, plan.player, zones=allowed)
+        else:
+            room = zones.extra_deck_zones(game, card, plan.side, plan.player, allowed)
+        if room.places == waiting.count(card.location != k.LOCATION_EXTRA):
+            allowed &= 0x7F & ~room.free
+    positions = special_summons.allowed_positions(game, card, plan) or k.POS_FACEUP_ATTACK
+    entering.bring(game, card, entering.Entry(plan.player, plan.side, k.LOCATION_MZONE, positions, allowed))
+    control.confirm(game, card, card.controller)
+
+
+def _step(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> bool:
+    acceptable = special_summons.is_acceptable(game, card, plan)
+    if acceptable and not special_summons.has_zone(game, card, plan):
+        game.summoning.no_room.add(card)
+    elif acceptable and (plan.ignore_conditions or special_summons.meets_conditions(game, card, plan)):
+        registry.keep_oaths(game, *callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, plan.player))
+        place(game, card, plan, together)
+        card.status |= k.STATUS_SPSUMMON_STEP
+        return True
+    card.acquit()
+    return False
+
+
+def step(game: Game, card: Card, plan: Plan) -> bool:
+    label(card, plan, game.cause())
+    summoned = _step(game, card, plan)
+    if summoned:
+        game.summoning.stepped.add(card)
+    return summoned
+
+
+def complete_steps(game: Game) -> int:
+    cards, game.summoning.stepped = game.summoning.stepped, set()
+    return _complete(game, oldest_first(cards), game.reason_player)
+
+
+def summon(game: Game, cards: set[Card], plan: Plan) -> int:
+    for card in cards:
+        label(card, plan, game.cause())
+    for card in search.in_board_order(game, cards):
+        if not _step(game, card, plan, cards):
+            cards.remove(card)
+    return _complete(game, oldest_first(cards), plan.player)
+
+
+def _report_materials(game: Game, card: Card, together: list[Card]) -> None:
+    if card.materials and card.summon_type & 0xFFFF != k.SUMMON_VALUE_FUTURE_FUSION & 0xFFFF:
+        cause = game.cause(MATERIAL_REASONS.get(card.summon_type & 0xFF000000, 0))
+        for material in oldest_first(card.materials):
+            events.tell(game, material, k.EVENT_BE_MATERIAL, cause, card.summon_player, about=together)
+        events.announce(game, card.materials, k.EVENT_BE_MATERIAL, cause, card.summon_player)
+
+
+def _complete(game: Game, cards: list[Card], player: int) -> int:
+    if player in (0, 1):
+        game.sides[player].timing |= k.TIMING_SPSUMMON
+    homeless, game.summoning.no_room = game.summoning.no_room, set()
+    sending.to_grave_by_rule(game, homeless)
+    if cards:
+        for summoner in game.turn_order:
+            if own := [card for card in cards if card.summon_player == summoner]:
+                activity.record_special_summon(game, summoner, own)
+        for card in cards:
+            card.status = card.status & ~k.STATUS_SPSUMMON_STEP | k.STATUS_SPSUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
+            if card.is_faceup:
+                negation.switch_on(game, card)
+        settling.touch_up(game)
+        events.react(game)
+        for card in cards:
+            activity.watch(game, card.summon_player, k.ACTIVITY_SPSUMMON, [card])
+            note_source(game, card, game.reason_effect)
+            if not card.position & k.POS_FACEDOWN:
+                events.tell(game, card, k.EVENT_SPSUMMON_SUCCESS, game.cause(), card.summon_player)
+            _report_materials(game, card, cards)
+        events.publish(game)
+        events.announce(game, cards, k.EVENT_SPSUMMON_SUCCESS, game.cause(), k.PLAYER_NONE)
+        events.publish(game)
+    game.operated = set(cards)
+    return len(cards)

@@ -1,0 +1,130 @@
+"""Putting an effect on the chain: place the card, add the link, pay the cost, choose the targets."""
+
+from ygoengine import constants as k
+from ygoengine.changes import activity, callbacks, choices, entering, events, negation, positions, registry, settling
+from ygoengine.geometry import FIELD_ZONE
+from ygoengine.questions import activation, effects, stats
+from ygoengine.records.card import Cause
+from ygoengine.records.chain import Link
+from ygoengine.records.effect import TRIGGERS, Effect
+from ygoengine.records.game import Game
+
+_STAYS_ON_FIELD = k.TYPE_CONTINUOUS | k.TYPE_FIELD | k.TYPE_EQUIP | k.TYPE_PENDULUM
+_USE_EFFECT_NOW = 94
+
+
+def cause_of(link: Link) -> Cause:
+    return Cause(0, link.effect, link.player)
+
+
+def commit(game: Game, link: Link) -> None:
+    """A player has chosen this effect."""
+    if not link.id:
+        link.id = game.stamp()
+        events.note_state(game, link)
+    link.effect.handler.status |= k.STATUS_CHAINING
+    registry.spend(game, link.effect, link.player)
+
+
+def _play_card(game: Game, link: Link) -> None:
+    card = link.effect.handler
+    card.set_status(k.STATUS_ACT_FROM_HAND, card.location == k.LOCATION_HAND)
+    if card.location != k.LOCATION_HAND:
+        positions.change(game, {card: k.POS_FACEUP}, Cause(0, None, card.controller))
+        return
+    is_field = card.data.type & k.TYPE_FIELD
+    allowed = 1 << FIELD_ZONE if is_field else activation.activation_zones(game, link.effect, link.player, link.event)
+    pendulum = bool(card.data.type & k.TYPE_PENDULUM)
+    entry = entering.Entry(card.controller, card.controller, k.LOCATION_SZONE, k.POS_FACEUP, allowed, pendulum)
+    entering.bring(game, card, entry)
+
+
+def _append(game: Game, link: Link) -> None:
+    effect, card = link.effect, link.effect.handler
+    negation.refresh(game, card)
+    if effect.type & k.EFFECT_TYPE_ACTIVATE:
+        events.note_state(game, link)
+    game.link_limits.clear()
+    effect.card_type = stats.card_type(game, card)
+    if effect.card_type & k.TYPE_MONSTER:
+        effect.card_type &= ~k.TYPE_TRAP
+    events.note_active_type(game, effect)
+    if effect.type & k.EFFECT_TYPE_XMATERIAL:
+        effect.active_bearer = effect.last_bearer = effect.holder.attached_to
+    game.chain.append(link)
+    link.number, link.from_hand, game.targets_chosen = len(game.chain), card.location == k.LOCATION_HAND, False
+    activity.record_activation(game, link)
+    effect.player = link.player
+    if not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
+        # A trigger has been related to its card since its event.
+        if not effect.type & TRIGGERS or effect.is_phase_effect:
+            link.relate(card)
+        if link.is_related(card):
+            events.doom_if_negated(game, link, k.RESET_CHAIN)
+
+
+def _offer_companion(game: Game, link: Link) -> None:
+    options = activation.companions(game, link.effect, link.player)
+    if not options:
+        return
+    own_flag = {k.PHASE_DAMAGE: k.EFFECT_FLAG_DAMAGE_STEP, k.PHASE_DAMAGE_CAL: k.EFFECT_FLAG_DAMAGE_CAL}.get(game.phase)
+    needed = own_flag is not None and not link.effect.flags & own_flag
+    if not needed and not choices.yes(game, link.player, _USE_EFFECT_NOW, link.effect.handler):
+        return
+    index = choices.option(game, link.player, [each.effect.description for each in options]) if len(options) > 1 else 0
+    link.effect, link.event, link.shares_card_activation = options[index].effect, options[index].event, True
+    link.relate(link.effect.handler)
+    events.note_active_type(game, link.effect)
+    registry.spend(game, link.effect, link.player)
+    link.effect.type |= k.EFFECT_TYPE_ACTIVATE
+
+
+def _use_dispensation(game: Game, link: Link, permits: list[Effect]) -> None:
+    if permits and (permit := choices.effect(game, link.player, permits)):
+        registry.spend(game, permit, link.player)
+        callbacks.perform(game, permit, permit.cost, link.player, link.event, 1, link.effect)
+
+
+def _announce(game: Game, link: Link) -> None:
+    effect, card = link.effect, link.effect.handler
+    if link.targets and link.targets.cards and effect.flags & k.EFFECT_FLAG_CARD_TARGET:
+        for target in link.targets.ordered:
+            events.tell(game, target, k.EVENT_BECOME_TARGET, cause_of(link), 0, link.number)
+        events.announce(game, link.targets.cards, k.EVENT_BECOME_TARGET, cause_of(link), link.player, link.number)
+    if effect.type & k.EFFECT_TYPE_ACTIVATE:
+        game.spent_cards.add(card)
+        if not card.data.type & _STAYS_ON_FIELD and not effects.has(game, card, k.EFFECT_REMAIN_FIELD):
+            card.status |= k.STATUS_LEAVE_CONFIRMED
+    if card.location == k.LOCATION_SZONE and link.is_related(card) and not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
+        kind = stats.card_type(game, card)
+        link.needs_its_card = bool(kind & (k.TYPE_SPELL | k.TYPE_TRAP) and kind & _STAYS_ON_FIELD)
+    events.announce(game, [card], k.EVENT_CHAINING, cause_of(link), link.player, link.number)
+    events.publish(game)
+
+
+def add(game: Game, link: Link) -> None:
+    """Activate a committed effect."""
+    permits: list[Effect] = []
+    is_card = link.effect.type & k.EFFECT_TYPE_ACTIVATE
+    if is_card:
+        permits = activation.dispensations(game, link.effect, link.player, link.event) or []
+    for tax in activation.taxes(game, link.effect, link.player):
+        callbacks.operate(game, tax, link.player, link.event)
+    if is_card:
+        _play_card(game, link)
+    _append(game, link)
+    _offer_companion(game, link)
+    _use_dispensation(game, link, permits)
+    effect = link.effect
+    effect.cost_checked = True
+    callbacks.perform(game, effect, effect.cost, link.player, link.event, 1)
+    callbacks.perform(game, effect, effect.target, link.player, link.event, 1)
+    events.move_on(game)
+    game.targets_chosen, effect.cost_checked = True, False
+    _announce(game, link)
+
+
+def activate(game: Game, link: Link) -> None:
+    commit(game, link)
+    add(game, link)
+    settling.settle(game)

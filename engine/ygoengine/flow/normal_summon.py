@@ -1,0 +1,212 @@
+"""Normal Summons, Normal Sets and Flip Summons."""
+
+from ygoengine import constants as k
+from ygoengine.changes import (
+    activity,
+    callbacks,
+    choices,
+    control,
+    destruction,
+    entering,
+    events,
+    negation,
+    registry,
+    settling,
+    ties,
+    tribute_choice,
+)
+from ygoengine.flow import summon_window
+from ygoengine.questions import effects, normal_summons, tributes, uniqueness, zones
+from ygoengine.questions.normal_summons import SET, SUMMON, Attempt, Terms
+from ygoengine.records.card import Card, Cause
+from ygoengine.records.chain import NO_EVENT
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+_WITHOUT_TRIBUTING = 90
+
+
+def _choose_count(game: Game, attempt: Attempt, procedure: Effect | None) -> Effect | None:
+    """Which extra Summon pays for this one, or None for the turn's own."""
+    counts: list[Effect | None] = [None] if attempt.free_of_count or normal_summons.has_normal_summon(game, attempt.player) else []
+    counts += [
+        extra
+        for extra in normal_summons.extra_summons(game, attempt)
+        if normal_summons.meets_terms(game, attempt, procedure, normal_summons.terms_under(game, attempt, extra))
+    ]
+    return choices.effect(game, attempt.player, counts or [None])
+
+
+def _use_count(game: Game, attempt: Attempt, extra: Effect | None) -> None:
+    record = game.sides[attempt.player].activity
+    if extra:
+        record.used_extra_summon = True
+        callbacks.operate(game, extra, attempt.player, NO_EVENT, attempt.card)
+    elif not attempt.free_of_count:
+        record.normal_summons_used += 1
+
+
+def _choose_tributes(game: Game, attempt: Attempt, terms: Terms) -> list[Card] | None:
+    manner, card, player = attempt.manner, attempt.card, attempt.player
+    least, most = normal_summons.tribute_range(game, manner, card)
+    if not most or not normal_summons.player_may(game, manner, player, card, k.SUMMON_TYPE_ADVANCE, player):
+        return []
+    pool = tributes.summon_pool(game, card, sources=terms.sources, position=manner.position)
+    if not pool.total:
+        return []
+    least = max(least, terms.least_tributes, 1 - zones.allowance(game, player, k.LOCATION_MZONE, player))
+    if not least and zones.main_zones(game, card, player, k.LOCATION_MZONE, player, zones=terms.zones).places:
+        if choices.yes(game, player, _WITHOUT_TRIBUTING):
+            return []
+        least = 1
+    return tribute_choice.for_summon(
+        game, player, pool, (least, most), player, terms.zones, summoned=card, cancelable=game.summoning.cancelable
+    )
+
+
+def _spend_discounts(game: Game, attempt: Attempt, missing: int) -> None:
+    """Unlimited discounts are used first, and then those that are meant for certain monsters."""
+    found = effects.on_card(game, attempt.card, attempt.manner.discount) if missing > 0 else ()
+    ranked = sorted(found, key=lambda e: (bool(e.flags & k.EFFECT_FLAG_COUNT_LIMIT), e.target is None))
+    for discount, amount in normal_summons.discounts(game, attempt.card, ranked):
+        if missing > 0:
+            registry.spend(game, discount)
+        missing -= amount & 0xFFFF
+
+
+def _pay(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms, offered: list[Card]) -> None:
+    card, player = attempt.card, attempt.player
+    card.cause = card.cause._replace(effect=procedure, player=player)
+    card.summon_type, card.summon_location = k.SUMMON_TYPE_NORMAL, k.LOCATION_HAND
+    if procedure:
+        card.summon_type |= effects.value(game, procedure, card) & 0x0F00FFFF
+        registry.spend(game, procedure, player)
+        if attempt.manner is SUMMON:
+            game.summoning.tribute_zones, game.summoning.tribute_sources = terms.zones, terms.sources
+        callbacks.operate(game, procedure, player, NO_EVENT, card, *(terms if attempt.manner is SUMMON else ()))
+        game.summoning.tribute_zones = game.summoning.tribute_sources = 0
+        return
+    _spend_discounts(game, attempt, normal_summons.tributes_by_level(game, card) - len(offered))
+    if offered:
+        card.summon_type = k.SUMMON_TYPE_ADVANCE
+        ties.set_materials(game, card, set(offered))
+        destruction.tribute(game, offered, Cause(k.REASON_SUMMON | k.REASON_MATERIAL, None, player))
+        settling.settle(game)
+
+
+def _place(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms) -> None:
+    player, positions = attempt.player, attempt.manner.position
+    face = k.POS_FACEUP if attempt.manner is SUMMON else k.POS_FACEDOWN
+    if procedure and procedure.flags & k.EFFECT_FLAG_SPSUM_PARAM:
+        positions = procedure.own_range & face
+    elif attempt.manner is SUMMON and effects.on_player(game, player, k.EFFECT_DIVINE_LIGHT):
+        positions = k.POS_FACEUP
+    side = normal_summons.receiving_side(procedure, player)
+    entering.bring(game, attempt.card, entering.Entry(player, side, k.LOCATION_MZONE, positions, terms.zones))
+
+
+def from_hand(game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False) -> None:
+    """Normal Summon or Set. A Gemini monster is Summoned where it stands."""
+    manner, card, player, state = attempt.manner, attempt.card, attempt.player, game.summoning
+    if not normal_summons.is_summonable_kind(card) or effects.has(game, card, manner.prohibition):
+        return
+    if manner is SET and card.location != k.LOCATION_HAND:
+        return
+    if card.location == k.LOCATION_MZONE:
+        return _gemini(game, attempt, in_chain)
+    if not (ways := normal_summons.procedures(game, attempt, demanded)):
+        return
+    procedure = choices.effect(game, player, ways)
+    card.materials = set()
+    extra = _choose_count(game, attempt, procedure)
+    terms = normal_summons.terms_under(game, attempt, extra)
+    # A procedure may itself call for a Summon of its card. Only the outermost one then places it.
+    state.cancelable &= not state.depth
+    offered = [] if procedure else _choose_tributes(game, attempt, terms)
+    if offered is None:
+        return
+    state.depth += 1
+    costs = callbacks.pay_card_costs(game, card, manner.cost, player)
+    _pay(game, attempt, procedure, terms, offered)
+    state.depth -= 1
+    if state.depth:
+        return
+    events.move_on(game)
+    events.react(game)
+    _use_count(game, attempt, extra)
+    _place(game, attempt, procedure, terms)
+    cause = Cause(0, procedure, player)
+    if manner is SUMMON:
+        _complete_summon(game, card, cause, list(costs), k.STATUS_SUMMONING, in_chain)
+    else:
+        _complete_set(game, card, cause, in_chain)
+
+
+def _gemini(game: Game, attempt: Attempt, in_chain: bool) -> None:
+    card, player = attempt.card, attempt.player
+    if not normal_summons.has_a_count(game, attempt) or not normal_summons.can_gemini_summon(game, card, player):
+        return
+    card.materials = set()
+    extra = next(iter(normal_summons.extra_summons(game, attempt)), None)
+    costs = callbacks.pay_card_costs(game, card, k.EFFECT_SUMMON_COST, player)
+    negation.switch_off(game, card)
+    card.summon_type |= k.SUMMON_TYPE_NORMAL
+    card.cause = card.cause._replace(effect=None, player=player)
+    game.summoning.gemini = True
+    registry.mark(game, card, k.EFFECT_DUAL_STATUS)
+    _use_count(game, attempt, extra)
+    _complete_summon(game, card, Cause(0, None, player), list(costs), k.STATUS_FLIP_SUMMONING, in_chain)
+
+
+def _take_place(game: Game, card: Card, player: int) -> None:
+    control.confirm(game, card, card.controller)
+    game.acted_this_phase, card.summon_player = True, player
+
+
+def _complete_summon(game: Game, card: Card, cause: Cause, costs: list[Effect], status: int, in_chain: bool) -> None:
+    _take_place(game, card, cause.player)
+    card.cause = card.cause._replace(reason=k.REASON_SUMMON)
+    if not game.chain:
+        card.status |= status
+    as_tribute = cause._replace(reason=k.REASON_SUMMON)
+    summon_window.report_materials(game, card, k.EVENT_BE_PRE_MATERIAL, as_tribute)
+    events.publish(game)
+    if not summon_window.survivors(game, [card], k.EVENT_SUMMON, cause, costs):
+        return
+    summon_window.arrive(game, card, k.STATUS_SUMMON_TURN)
+    settling.touch_up(game)
+    summon_window.report_materials(game, card, k.EVENT_BE_MATERIAL, as_tribute)
+    events.publish(game)
+    activity.record(game, cause.player, k.ACTIVITY_SUMMON, card)
+    activity.record(game, cause.player, k.ACTIVITY_NORMALSUMMON, card)
+    events.report(game, [card], k.EVENT_SUMMON_SUCCESS, cause, cause.player)
+    summon_window.conclude(game, cause.player, k.TIMING_SUMMON, in_chain=in_chain)
+
+
+def _complete_set(game: Game, card: Card, cause: Cause, in_chain: bool) -> None:
+    _take_place(game, card, cause.player)
+    activity.record(game, cause.player, k.ACTIVITY_NORMALSUMMON, card)
+    card.status |= k.STATUS_SUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
+    settling.touch_up(game)
+    events.announce(game, [card], k.EVENT_MSET, cause, cause.player)
+    summon_window.conclude(game, cause.player, k.TIMING_MSET, in_chain=in_chain)
+
+
+def flip(game: Game, card: Card) -> None:
+    player = card.controller
+    if uniqueness.would_clash(game, card, player, k.LOCATION_MZONE):
+        return
+    costs = callbacks.pay_card_costs(game, card, k.EFFECT_FLIPSUMMON_COST, player)
+    card.previous, card.position = card.previous._replace(position=card.position), k.POS_FACEUP_ATTACK
+    card.summon_player = player
+    card.summon_type |= k.SUMMON_TYPE_FLIP
+    card.field_id = card.count_id = game.stamp()
+    card.status |= k.STATUS_FLIP_SUMMONING
+    game.acted_this_phase, cause = True, Cause(0, None, player)
+    if summon_window.survivors(game, [card], k.EVENT_FLIP_SUMMON, cause, costs):
+        summon_window.arrive(game, card, k.STATUS_FLIP_SUMMON_TURN)
+        activity.record(game, player, k.ACTIVITY_FLIPSUMMON, card)
+        settling.touch_up(game)
+        for code in (k.EVENT_FLIP, k.EVENT_FLIP_SUMMON_SUCCESS, k.EVENT_CHANGE_POS):
+            events.report(game, [card], code, cause, player)
+        summon_window.conclude(game, player, k.TIMING_FLIPSUMMON, in_chain=False)

@@ -1,0 +1,150 @@
+"""Resolving a chain from its last link, and negating links before they get there."""
+
+from ygoengine import constants as k
+from ygoengine.changes import activity, callbacks, events, negation, placement, registry, resets, sending, settling
+from ygoengine.flow.linking import cause_of
+from ygoengine.questions import activation, effects
+from ygoengine.records.card import SILENCED, oldest_first
+from ygoengine.records.chain import Link
+from ygoengine.records.game import Game
+
+
+def _can_be_reached(game: Game, link: Link) -> bool:
+    card = link.effect.handler
+    return not link.is_related(card) or effects.can_affect(game, game.reason_effect, card)
+
+
+def _note_negation(game: Game, link: Link) -> None:
+    link.negated_by, link.negating_player = game.reason_effect, game.reason_player
+    hidden_in_extra = link.place.location == k.LOCATION_EXTRA and link.place.position & k.POS_FACEDOWN
+    if hidden_in_extra or link.place.location == k.LOCATION_DECK:
+        link.release(link.effect.handler)
+
+
+def negate_activation(game: Game, link: Link) -> bool:
+    if link.activation_negated or not activation.activation_is_negatable(game, link) or not _can_be_reached(game, link):
+        return False
+    card, link.activation_negated = link.effect.handler, True
+    if link.effect.type & k.EFFECT_TYPE_ACTIVATE and link.is_related(card) and card.location == k.LOCATION_SZONE:
+        card.status |= k.STATUS_LEAVE_CONFIRMED | k.STATUS_ACTIVATE_DISABLED
+    _note_negation(game, link)
+    return True
+
+
+def negate_effect(game: Game, link: Link) -> bool:
+    if link.effect_negated or not activation.effect_is_negatable(game, link) or not _can_be_reached(game, link):
+        return False
+    link.effect_negated = True
+    _note_negation(game, link)
+    return True
+
+
+def _publish(game: Game, link: Link, code: int) -> None:
+    events.announce(game, None, code, cause_of(link), link.player, link.number)
+    events.publish(game)
+
+
+def _undo_activation(game: Game, link: Link) -> None:
+    registry.take_back(game, link.effect, link.player)
+    activity.record_activation(game, link, -1)
+    for waiting in (game.events.mandatory, game.events.optional):
+        waiting[:] = [x for x in waiting if (x.event.code, x.event.value) != (k.EVENT_CHAINING, link.number)]
+    _publish(game, link, k.EVENT_CHAIN_NEGATED)
+
+
+def _is_negated(game: Game, link: Link) -> bool:
+    card = link.effect.handler
+    # Such a card is equipped or bound to its target even while it is negated.
+    binds = link.effect.flags & k.EFFECT_FLAG_CONTINUOUS_TARGET and link.replacement is None
+    negated = activation.effect_is_negated(link) or (card.status & SILENCED and link.is_related(card))
+    return bool(negated) and not binds and activation.effect_is_negatable(game, link)
+
+
+def _apply(game: Game, link: Link) -> None:
+    effect, card = link.effect, link.effect.handler
+    if link.needs_its_card and not link.is_related(card):
+        return
+    if effect.type & k.EFFECT_TYPE_ACTIVATE and link.is_related(card) and link.replacement is None:
+        negation.switch_on(game, card)
+        settling.touch_up(game)
+    if _is_negated(game, link):
+        _publish(game, link, k.EVENT_CHAIN_DISABLED)
+        return
+    events.react(game)
+    if not link.needs_its_card or link.is_related(card):
+        operation = effect.operation if link.replacement is None else link.replacement
+        callbacks.perform(game, effect, operation, link.player, link.event)
+
+
+def _resolve(game: Game, link: Link) -> None:
+    registry.keep_oaths(game, link.effect)
+    events.move_on(game)
+    game.resolving_link = True
+    _publish(game, link, k.EVENT_CHAIN_SOLVING)
+    _apply(game, link)
+    game.summoning.stepped.clear()
+    game.stepped_equips.clear()
+    game.resolving_link = False
+    game.events.delayed_turn = k.PLAYER_NONE
+    if game.events.delayed_continuous:
+        game.pending.append(lambda: callbacks.apply_next_delayed(game))
+    negation.propagate(game)
+    _publish(game, link, k.EVENT_CHAIN_SOLVED)
+
+
+def _retire(game: Game, link: Link) -> None:
+    effect, card = link.effect, link.effect.handler
+    if link.shares_card_activation:
+        effect.type &= ~k.EFFECT_TYPE_ACTIVATE
+    if link.from_hand and card.location == k.LOCATION_HAND and not card.is_faceup:
+        placement.shuffle(game, card.controller, k.LOCATION_HAND)
+    for target in link.targets.cards if link.targets else ():
+        link.release(target)
+    played_equip = card.data.type & k.TYPE_EQUIP and effect.type & k.EFFECT_TYPE_ACTIVATE
+    if played_equip and not card.equipped_to and link.is_related(card):
+        card.status |= k.STATUS_LEAVE_CONFIRMED
+    effect.active_bearer = None
+    link.release(card)
+    for flipped in oldest_first(game.flipped_by_link):
+        if flipped.location == k.LOCATION_MZONE:
+            negation.switch_on(game, flipped)
+    game.flipped_by_link.clear()
+    game.chain.pop()
+    if not game.chain:
+        game.link_limits.clear()
+    settling.settle(game)
+
+
+def _make_booked_summon(game: Game) -> None:
+    summon, game.summoning.booked = game.summoning.booked, None
+    if summon:
+        summon()
+
+
+def resolve_chain(game: Game) -> None:
+    game.link_limits.clear()
+    for link in game.chain:
+        link.effect.handler.status &= ~k.STATUS_CHAINING
+    while game.chain:
+        link = game.chain[-1]
+        game.acted_this_phase = True
+        negation.recheck(game, link.effect.handler)
+        settling.touch_up(game)
+        _publish(game, link, k.EVENT_CHAIN_ACTIVATING)
+        if link.activation_negated and activation.activation_is_negatable(game, link):
+            _undo_activation(game, link)
+        else:
+            _resolve(game, link)
+        _retire(game, link)
+        if game.chain:
+            _make_booked_summon(game)
+    game.spent_cards = {card for card in game.spent_cards if card.status & k.STATUS_LEAVE_CONFIRMED}
+    sending.to_grave_by_rule(game, game.spent_cards)
+    resets.end_of_chain(game)
+    _make_booked_summon(game)
+    remainder, game.battle.remainder = game.battle.remainder, None
+    if remainder:
+        remainder()
+    events.announce(game, None, k.EVENT_CHAIN_END)
+    events.dispatch(game)
+    settling.settle(game)

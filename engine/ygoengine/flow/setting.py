@@ -1,0 +1,54 @@
+"""Setting Spells and Traps."""
+
+from ygoengine import constants as k
+from ygoengine.changes import callbacks, choices, entering, events, registry, sending, settling
+from ygoengine.flow import summon_window
+from ygoengine.geometry import FIELD_ZONE
+from ygoengine.questions import effects, normal_summons, zones
+from ygoengine.records.card import Card, Cause, oldest_first
+from ygoengine.records.game import Game
+
+
+def _lay(game: Game, card: Card, player: int, side: int, sequence: int) -> None:
+    entering.bring(game, card, entering.Entry(player, side, k.LOCATION_SZONE, k.POS_FACEDOWN, 1 << sequence))
+    game.acted_this_phase = True
+    card.status |= k.STATUS_SET_TURN
+    if card.data.type & k.TYPE_MONSTER and (permit := effects.first(game, card, k.EFFECT_MONSTER_SSET)):
+        registry.mark(game, card, k.EFFECT_CHANGE_TYPE, effects.value(game, permit), flags=0)
+
+
+def _announce(game: Game, cards: list[Card], cause: Cause) -> None:
+    settling.touch_up(game)
+    events.announce(game, cards, k.EVENT_SSET, cause, cause.player)
+    summon_window.conclude(game, cause.player, k.TIMING_SSET, in_chain=bool(game.chain))
+
+
+def from_hand(game: Game, card: Card) -> None:
+    player = card.controller
+    free = 1 << FIELD_ZONE if card.data.type & k.TYPE_FIELD else zones.room(game, card, player, k.LOCATION_SZONE, player).free
+    # The core offers a Field Spell's one zone too, as the chance to cancel.
+    sequence = choices.place(game, player, player, k.LOCATION_SZONE, free, cancelable=True)
+    if sequence >= 0:
+        callbacks.pay_card_costs(game, card, k.EFFECT_SSET_COST, player)
+        _lay(game, card, player, player, sequence)
+        _announce(game, [card], Cause(0, None, player))
+
+
+def by_effect(game: Game, cards: set[Card], player: int, side: int) -> int:
+    game.operated = set()
+    settable = [c for c in oldest_first(cards) if c.location != k.LOCATION_SZONE and normal_summons.may_set_spell(game, c, player)]
+    places, free = zones.room(game, None, side, k.LOCATION_SZONE, player)
+    sequences = {}
+    for card in settable:
+        if card.data.type & k.TYPE_FIELD or (places > 0 and free):
+            callbacks.pay_card_costs(game, card, k.EFFECT_SSET_COST, player)
+            is_field = card.data.type & k.TYPE_FIELD
+            sequences[card] = FIELD_ZONE if is_field else choices.place(game, player, side, k.LOCATION_SZONE, free)
+            free &= ~(1 << sequences[card])
+    for card, sequence in sequences.items():
+        _lay(game, card, player, side, sequence)
+    sending.to_grave_by_rule(game, [card for card in settable if card not in sequences])
+    if sequences:
+        game.operated = set(sequences)
+        _announce(game, list(sequences), game.cause(0, player))
+    return len(sequences)

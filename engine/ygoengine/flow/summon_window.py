@@ -1,0 +1,86 @@
+"""What all Summons by the rules share: the chance to negate them, and their success."""
+
+from collections.abc import Sequence
+
+from ygoengine import constants as k
+from ygoengine.changes import events, negation, registry, sending, settling
+from ygoengine.flow import windows
+from ygoengine.questions import effects
+from ygoengine.records.card import Card, Cause, oldest_first
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+_NEGATED = k.STATUS_SUMMON_DISABLED | k.STATUS_FLIP_SUMMON_DISABLED
+_ATTEMPTS = {
+    k.EVENT_SUMMON: (k.EFFECT_CANNOT_DISABLE_SUMMON, k.EVENT_SUMMON_NEGATED),
+    k.EVENT_FLIP_SUMMON: (k.EFFECT_CANNOT_DISABLE_FLIP_SUMMON, k.EVENT_FLIP_SUMMON_NEGATED),
+    k.EVENT_SPSUMMON: (k.EFFECT_CANNOT_DISABLE_SPSUMMON, k.EVENT_SPSUMMON_NEGATED),
+}
+
+
+def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Sequence[Effect]) -> list[Card]:
+    """Announce the attempt, and return the monsters whose Summon stands. The rest are cleared away."""
+    exposed = [] if game.chain else [card for card in cards if not effects.has(game, card, _ATTEMPTS[code][0])]
+    game.summoning.negated = False
+    if exposed:
+        for card in exposed:
+            card.status &= ~_NEGATED
+        events.announce(game, exposed, code, cause, cause.player)
+        events.dispatch(game)
+        windows.respond(game, windows.Window.SUMMON)
+    under_way = k.STATUS_SUMMONING | k.STATUS_FLIP_SUMMONING
+    standing = [card for card in cards if card not in exposed or card.status & under_way]
+    sworn_for = [cause.effect, *costs] if cause.effect else costs
+    if standing:
+        registry.keep_oaths(game, *sworn_for)
+    elif game.summoning.negated:
+        for effect in sworn_for:
+            registry.take_back(game, effect, cause.player)
+    game.summoning.gemini = False
+    if len(standing) < len(cards):
+        sending.to_grave_by_rule(game, [c for c in cards if c.status & _NEGATED and c.location == k.LOCATION_MZONE])
+        settling.touch_up(game)
+    if not standing:
+        windows.respond(game)
+    return standing
+
+
+def negate(game: Game, cards: set[Card]) -> None:
+    code = next((code for code in _ATTEMPTS if game.events.find(code)), None)
+    if code is None or (code != k.EVENT_SPSUMMON and len(cards) != 1):
+        return
+    protection, negated_event = _ATTEMPTS[code]
+    # These two are on the field already, so their own immunity counts.
+    in_place = code == k.EVENT_FLIP_SUMMON or (code == k.EVENT_SUMMON and game.summoning.gemini)
+    negated = [
+        card
+        for card in oldest_first(cards)
+        if not effects.has(game, card, protection)
+        and (not in_place or (card.status & k.STATUS_FLIP_SUMMONING and effects.can_affect(game, game.reason_effect, card)))
+    ]
+    for card in negated:
+        card.status &= ~(k.STATUS_FLIP_SUMMONING if in_place else k.STATUS_SUMMONING | k.STATUS_PROC_COMPLETE)
+        card.status |= k.STATUS_FLIP_SUMMON_DISABLED if in_place else k.STATUS_SUMMON_DISABLED
+    if negated:
+        game.summoning.negated = True
+        events.announce(game, cards, negated_event, game.cause(k.REASON_EFFECT), negated[-1].summon_player)
+        events.dispatch(game)
+
+
+def arrive(game: Game, card: Card, status: int) -> None:
+    card.status &= ~(k.STATUS_SUMMONING | k.STATUS_FLIP_SUMMONING)
+    card.status |= status | k.STATUS_CANNOT_CHANGE_FORM
+    negation.switch_on(game, card)
+
+
+def report_materials(game: Game, card: Card, code: int, cause: Cause) -> None:
+    events.report(game, oldest_first(card.materials), code, cause, cause.player)
+
+
+def conclude(game: Game, player: int, timing: int, *, in_chain: bool) -> None:
+    """A Summon that an effect asked for leaves the window to the chain that it belongs to."""
+    events.publish(game)
+    if not in_chain:
+        game.sides[player].timing |= timing
+        settling.settle(game)
+        windows.respond(game)

@@ -1,0 +1,106 @@
+"""Putting the waiting Trigger Effects on a chain: mandatory before optional, the turn player's first."""
+
+from ygoengine import constants as k
+from ygoengine.changes import choices, events
+from ygoengine.flow import linking
+from ygoengine.questions import activation
+from ygoengine.records.chain import Link
+from ygoengine.records.game import Game
+
+_ACTIVATE_THIS_TRIGGER = 221
+_PRIVATE = k.LOCATION_HAND | k.LOCATION_DECK
+
+
+def catch_up_in_hand(game: Game, link: Link) -> None:
+    """A trigger that works from the hand may be used if its card got there by the time of the window."""
+    effect, card = link.effect, link.effect.handler
+    works_in_hand = effect.type & k.EFFECT_TYPE_FIELD and effect.range & card.location & k.LOCATION_HAND
+    if works_in_hand and not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
+        if not link.is_related(card) and activation.is_triggered(game, effect, link.event):
+            link.relate(card)
+        effect.note_location()
+        link.player = card.controller
+        events.note_state(game, link)
+
+
+def is_concealed(link: Link) -> bool:
+    in_hand = link.place.location == k.LOCATION_HAND and link.effect.handler.position & k.POS_FACEDOWN
+    return bool(in_hand) or link.place.location == k.LOCATION_DECK
+
+
+def is_second_self_summon(game: Game, link: Link) -> bool:
+    """A player may use one trigger a chain that Summons its own card from the hand."""
+    return link.hidden and link.effect.summons_itself and any(
+        other.hidden and other.player == link.player and other.effect.summons_itself for other in game.chain
+    )
+
+
+def _waits_for_quick_effects(game: Game, link: Link) -> bool:
+    effect = link.effect
+    about_itself = effect.is_one_off and link.is_related(effect.handler) and link.place.location & _PRIVATE
+    if effect.flags & k.EFFECT_FLAG_FIELD_ONLY or not (about_itself or effect.range & _PRIVATE):
+        return False
+    if not link.hidden:
+        link.hidden = True
+        game.events.hidden.append(link)
+    lent = effect.type & k.EFFECT_TYPE_XMATERIAL
+    return is_concealed(link) or bool(effect.range and not lent and not effect.range & link.place.areas)
+
+
+def _is_still_usable(game: Game, link: Link) -> bool:
+    effect, card = link.effect, link.effect.handler
+    optional = effect.type & k.EFFECT_TYPE_TRIGGER_O
+    changed_hands = link.player != card.controller and not effect.flags & k.EFFECT_FLAG_EVENT_PLAYER
+    if changed_hands:
+        link.player = card.controller
+    if changed_hands or link.is_related(card):
+        events.note_state(game, link)
+    if optional:
+        catch_up_in_hand(game, link)
+    late_condition = bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION)
+    usable = (
+        not (optional and _waits_for_quick_effects(game, link))
+        and link.is_related(card)
+        and activation.can_chain(game, effect, link.player)
+        and activation.can_activate(game, effect, link.player, link.event, condition=late_condition)
+        and not is_second_self_summon(game, link)
+    )
+    if not usable:
+        effect.active_type = 0
+    return usable
+
+
+def _pick(game: Game, player: int, own: list[Link], mandatory: bool) -> Link | None:
+    for link in own:
+        link.forced = mandatory
+    if len(own) == 1 and mandatory:
+        return own[0]
+    if len(own) == 1 and not game.chain:
+        return own[0] if choices.yes(game, player, _ACTIVATE_THIS_TRIGGER, own[0].effect.handler) else None
+    return choices.link(game, player, own, triggers=True)
+
+
+def _chain_all(game: Game, waiting: list[Link], *, mandatory: bool) -> None:
+    for player in game.turn_order:
+        while waiting := [link for link in waiting if _is_still_usable(game, link)]:
+            own = [link for link in waiting if link.player == player]
+            chosen = _pick(game, player, own, mandatory) if own else None
+            if chosen is None:
+                for link in own:
+                    link.effect.active_type = 0
+                    waiting.remove(link)
+                break
+            waiting.remove(chosen)
+            if chosen.hidden:
+                game.events.hidden.remove(chosen)
+            linking.activate(game, chosen)
+
+
+def chain_triggers(game: Game) -> None:
+    state = game.events
+    mandatory, optional, state.mandatory, state.optional = state.mandatory, state.optional, [], []
+    state.before_window += state.since_window
+    state.since_window = []
+    state.delayed_quick, state.next_delayed_quick = state.next_delayed_quick, {}
+    _chain_all(game, mandatory, mandatory=True)
+    _chain_all(game, optional, mandatory=False)

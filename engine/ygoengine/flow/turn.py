@@ -1,0 +1,189 @@
+"""The phases of a turn, and the turns of a duel."""
+
+from typing import NoReturn
+
+from ygoengine import constants as k
+from ygoengine.changes import deck, events, resets, settling
+from ygoengine.flow import commands, phase_end, windows
+from ygoengine.prompts import Verb
+from ygoengine.questions import effects
+from ygoengine.records.card import BY_RULE, THIS_TURN, AttackRecord, Cause, Opponents
+from ygoengine.records.game import Activity, Game
+
+
+def draw_count(game: Game, player: int) -> int:
+    if game.turn == 1 and game.turn_player == player:
+        return 0
+    counts = [effects.value(game, effect) for effect in effects.on_player(game, player, k.EFFECT_DRAW_COUNT)]
+    return 0 if 0 in counts else max([game.sides[player].draws_per_turn, *counts])
+
+
+def _forget_attacks(game: Game) -> None:
+    for card in game.monsters():
+        card.attacks, card.battled = AttackRecord(), Opponents()
+
+
+def _start_afresh(game: Game, player: int) -> None:
+    resets.forget_uses(game, 0)
+    _forget_attacks(game)
+    for side in game.sides:
+        side.activity = Activity()
+        for card in side.on_field():
+            card.status &= ~THIS_TURN
+            card.survivals.clear()
+    for effect in game.registry.limited:
+        if not effect.flags & k.EFFECT_FLAG_NO_TURN_RESET:
+            effect.uses_left = effect.uses
+    for limit in game.registry.auras.get(k.EFFECT_SPSUMMON_COUNT_LIMIT, ()):
+        if not limit.flags & k.EFFECT_FLAG_NO_TURN_RESET:
+            limit.handler.summons_witnessed = [0, 0]
+    game.turn += 1
+    game.sides[player].turns += 1
+    game.turn_player = player
+
+
+def _drop_triggers(game: Game) -> None:
+    state = game.events
+    for stale in (state.mandatory, state.optional, state.forced_quick, state.next_delayed_quick):
+        stale.clear()
+
+
+def _answer_triggers(game: Game, window: windows.Window = windows.Window.OPEN) -> None:
+    if game.events.mandatory or game.events.optional:
+        windows.respond(game, window)
+
+
+def _publish(game: Game, code: int) -> None:
+    events.announce(game, None, code, events.UNCAUSED, game.turn_player)
+    events.publish(game)
+
+
+def _enter(game: Game, phase: int) -> None:
+    game.phase, game.acted_this_phase = phase, False
+
+
+def _open(game: Game) -> None:
+    _publish(game, k.EVENT_PHASE_START + game.phase)
+    settling.settle(game)
+
+
+def _skip(game: Game, *phases: int) -> None:
+    resets.end_of_phase(game, *phases)
+    settling.settle(game)
+
+
+def _draw_phase(game: Game) -> None:
+    _enter(game, k.PHASE_DRAW)
+    game.hand_limit_applied = False
+    _open(game)
+    _drop_triggers(game)
+    if phase_end.is_skipped(game, k.PHASE_DRAW):
+        return _skip(game, k.PHASE_DRAW)
+    _publish(game, k.EVENT_PREDRAW)
+    _answer_triggers(game, windows.Window.ANSWERS_ONLY)
+    if count := draw_count(game, game.turn_player):
+        deck.draw(game, game.turn_player, count, Cause(k.REASON_RULE, None, game.turn_player))
+        windows.respond(game)
+    phase_end.finish(game, k.PHASE_DRAW)
+
+
+def _standby_phase(game: Game) -> None:
+    _enter(game, k.PHASE_STANDBY)
+    _drop_triggers(game)
+    if phase_end.is_skipped(game, k.PHASE_STANDBY):
+        return _skip(game, k.PHASE_STANDBY)
+    start = k.EVENT_PHASE_START + k.PHASE_STANDBY
+    _publish(game, start)
+    if [event.code for event in game.events.fresh[-1:]] != [start]:
+        windows.respond(game)
+    _answer_triggers(game)
+    phase_end.finish(game, k.PHASE_STANDBY)
+
+
+def _battle_step(game: Game) -> tuple[Verb, bool]:
+    """Returns the way out, and whether another Battle Phase is due."""
+    battle, player = game.battle, game.turn_player
+    _enter(game, k.PHASE_BATTLE_STEP)
+    _drop_triggers(game)
+    battle.chained, way_out, abrupt = False, None, False
+    while way_out is None:
+        if not battle.chained:
+            battle.chained_attacker_id, battle.chained_target = 0, None
+        battle.attacker, battle.target, battle.forced_direct = None, None, False
+        if skips := effects.on_player(game, player, k.EFFECT_SKIP_BP):
+            way_out, abrupt = Verb.TO_MAIN2, skips[0].has_value
+        else:
+            way_out = commands.battle_command(game)
+    twice = bool(effects.on_player(game, player, k.EFFECT_BP_TWICE))
+    if abrupt:
+        game.sides[player].timing = 0
+        _skip(game, k.PHASE_BATTLE)
+    else:
+        _skip(game, k.PHASE_BATTLE_STEP)
+        game.phase = k.PHASE_BATTLE
+        phase_end.finish(game, k.PHASE_BATTLE)
+        settling.settle(game)
+    battle.attacker = battle.target = None
+    return way_out, twice
+
+
+def _battle_phase(game: Game) -> Verb | None:
+    """Returns the way out, or None if the phase was skipped and the turn goes to its End Phase."""
+    for _ in range(2):
+        _enter(game, k.PHASE_BATTLE_START)
+        _drop_triggers(game)
+        game.sides[game.turn_player].activity.counts[k.ACTIVITY_BATTLE_PHASE] += 1
+        if phase_end.is_skipped(game, k.PHASE_BATTLE):
+            _skip(game, k.PHASE_BATTLE_START, k.PHASE_BATTLE_STEP, k.PHASE_BATTLE)
+            return None
+        _open(game)
+        _answer_triggers(game)
+        phase_end.finish(game, k.PHASE_BATTLE_START)
+        way_out, twice = _battle_step(game)
+        if not twice or game.sides[game.turn_player].activity.counts[k.ACTIVITY_BATTLE_PHASE] > 1:
+            break
+        _forget_attacks(game)
+    return way_out
+
+
+def _main_and_battle_phases(game: Game) -> None:
+    _enter(game, k.PHASE_MAIN1)
+    _open(game)
+    _drop_triggers(game)
+    if commands.main_phase(game) is Verb.TO_BATTLE and (way_out := _battle_phase(game)):
+        _enter(game, k.PHASE_MAIN2)
+        _open(game)
+        _answer_triggers(game)
+        _drop_triggers(game)
+        commands.main_phase(game, ending_turn=way_out is Verb.END_TURN)
+
+
+def _end_phase(game: Game) -> None:
+    _enter(game, k.PHASE_END)
+    if phase_end.is_skipped(game, k.PHASE_END):
+        return _skip(game, k.PHASE_END)
+    _open(game)
+    _answer_triggers(game)
+    _drop_triggers(game)
+    phase_end.finish(game, k.PHASE_END)
+
+
+def play(game: Game) -> NoReturn:
+    """Take turns until `GameOver` is raised."""
+    events.react(game)
+    for player, side in enumerate(game.sides):
+        side.needs_shuffle = 0
+        deck.draw(game, player, side.opening_hand, BY_RULE)
+    while True:
+        player = game.turn % 2
+        _start_afresh(game, player)
+        if effects.on_player(game, player, k.EFFECT_SKIP_TURN):
+            _skip(game, k.PHASE_DRAW, k.PHASE_STANDBY, k.PHASE_END)
+        else:
+            _draw_phase(game)
+            _standby_phase(game)
+            _main_and_battle_phases(game)
+            _end_phase(game)
+        _publish(game, k.EVENT_TURN_END)
+        settling.settle(game)
+        _drop_triggers(game)

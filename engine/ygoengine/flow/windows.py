@@ -1,0 +1,172 @@
+"""The moments at which players may respond, and the chains that they build there."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum
+
+from ygoengine import constants as k
+from ygoengine.changes import callbacks, choices, events, resets, settling
+from ygoengine.flow import linking, resolution, triggers
+from ygoengine.questions import activation, effects
+from ygoengine.records.chain import FREE_CHAIN, Event, Link
+from ygoengine.records.game import Game
+
+_FAST = (k.EFFECT_TYPE_ACTIVATE, k.EFFECT_TYPE_QUICK_O)
+
+
+class Window(Enum):
+    OPEN = "triggers, and anything fast"
+    ONE_FREE_CHAIN = "the same, but any further chain has to answer something"
+    ANSWERS_ONLY = "only effects that answer an event"
+    SUMMON = "one chain, only to answer a Summon that has not succeeded yet"
+
+
+def usable(game: Game, effect_type: int, code: int, player: int, event: Event, *, chaining: bool = True) -> Iterator[Link]:
+    for effect in game.registry.listening(effect_type, code):
+        effect.note_location()
+        if (not chaining or activation.can_chain(game, effect, player)) and activation.can_activate(game, effect, player, event):
+            yield Link(effect, player, event)
+
+
+def free_effects(game: Game, player: int, event: Event = FREE_CHAIN, *, chaining: bool = True) -> list[Link]:
+    return [link for kind in _FAST for link in usable(game, kind, k.EVENT_FREE_CHAIN, player, event, chaining=chaining)]
+
+
+def continuous_effects(game: Game, code: int, player: int, event: Event) -> list[Link]:
+    return [
+        Link(effect, player, event)
+        for effect in game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, code)
+        if effect.handler_player == player and activation.can_activate(game, effect, player, event)
+    ]
+
+
+def _answers(game: Game, player: int) -> list[Link]:
+    state, registry = game.events, game.registry
+    candidates = [
+        Link(effect, player, event)
+        for event in state.current()
+        if event.code in registry.codes
+        for kind in _FAST
+        for effect in registry.listening(kind, event.code)
+        if not effect.flags & k.EFFECT_FLAG_DELAY
+    ]
+    for event in state.before_window:
+        if event.code in registry.codes:
+            cards = registry.listening(k.EFFECT_TYPE_ACTIVATE, event.code)
+            candidates += [Link(effect, player, event) for effect in cards if effect.flags & k.EFFECT_FLAG_DELAY]
+            state.delayed_quick.update(dict.fromkeys((e, event) for e in events.delayed_quick_effects(game, event)))
+    triggered = [Link(effect, player, event) for effect, event in state.delayed_quick]
+    for link in state.hidden:
+        card = link.effect.handler
+        triggers.catch_up_in_hand(game, link)
+        available = link.player == player and link.is_related(card) and not card.status & k.STATUS_CHAINING
+        if available and triggers.is_concealed(link):
+            triggered.append(replace(link, announcements={}))
+    found = []
+    for links, condition in ((candidates, True), (triggered, False)):
+        for link in links:
+            link.effect.note_location()
+            if (
+                activation.can_chain(game, link.effect, player)
+                and activation.can_activate(game, link.effect, player, link.event, condition=condition)
+                and not triggers.is_second_self_summon(game, link)
+            ):
+                found.append(link)
+    return found
+
+
+def _chain_mandatory_quick_effects(game: Game) -> Link | None:
+    waiting, committed = game.events.forced_quick, []
+    for player in game.turn_order:
+        while waiting:
+            for effect, link in list(waiting.items()):
+                link.forced = True
+                ready = activation.can_chain(game, effect, link.player) and effects.has_uses(game, effect, link.player)
+                if not ready or not link.is_related(effect.handler):
+                    del waiting[effect]
+            own = [link for link in waiting.values() if link.player == player]
+            chosen = choices.link(game, player, own) if len(own) > 1 else next(iter(own), None)
+            if chosen is None:
+                break
+            linking.commit(game, chosen)
+            committed.append(waiting.pop(chosen.effect))
+    for link in committed:
+        linking.add(game, link)
+    if committed:
+        settling.settle(game)
+    return committed[-1] if committed else None
+
+
+def pass_priority(game: Game, player: int, *, free: bool = True, passes: int = 0) -> None:
+    """Let the players add links in turn, until both have passed."""
+    while passes < 2:
+        link = _chain_mandatory_quick_effects(game) if game.events.forced_quick else None
+        if link is None:
+            link = choices.link(game, player, _answers(game, player) + (free_effects(game, player) if free else []))
+            if link:
+                game.events.delayed_quick.pop((link.effect, link.event), None)
+                linking.activate(game, link)
+        if link:
+            player, free, passes = 1 - link.player, True, 0
+        else:
+            player, passes = 1 - player, passes + 1
+    events.forget_timings(game)
+
+
+def _resolve(game: Game) -> None:
+    resolution.resolve_chain(game)
+    for side in game.sides:
+        side.timing |= k.TIMING_CHAIN_END
+
+
+def respond(game: Game, window: Window = Window.OPEN) -> None:
+    """Open a window for what has just happened, and another after each chain, until nobody acts."""
+    events.react(game)
+    state = game.events
+    while True:
+        state.answerable += state.fresh
+        state.fresh.clear()
+        if window is not Window.SUMMON:
+            triggers.chain_triggers(game)
+        if game.chain:
+            pass_priority(game, 1 - game.chain[-1].player)
+        elif not game.hand_limit_applied:
+            pass_priority(game, game.turn_player, free=window in (Window.OPEN, Window.ONE_FREE_CHAIN))
+        for stale in (state.hidden, state.before_window, state.delayed_quick, game.link_limits):
+            stale.clear()
+        if not game.chain:
+            return resets.end_of_chain(game)
+        if window is Window.SUMMON:
+            return resolution.resolve_chain(game)
+        _resolve(game)
+        if window is Window.ONE_FREE_CHAIN:
+            window = Window.ANSWERS_ONLY
+
+
+def finish_chain(game: Game) -> bool:
+    """Resolve the chain, if there is one, with all that follows from it."""
+    game.link_limits.clear()
+    if not game.chain:
+        return False
+    _resolve(game)
+    respond(game)
+    return True
+
+
+def start(game: Game, link: Link) -> None:
+    """Use an effect that answers nothing."""
+    if link.effect.type & k.EFFECT_TYPE_CONTINUOUS:
+        callbacks.apply_continuous(game, link)
+        settling.touch_up(game)
+        respond(game)
+    else:
+        linking.activate(game, link)
+        pass_priority(game, 1 - link.player)
+        finish_chain(game)
+
+
+def opponent_lets_pass(game: Game, timing: int) -> bool:
+    """The turn player wants to move on. False if the opponent acts first."""
+    game.sides[game.turn_player].timing = timing
+    pass_priority(game, 1 - game.turn_player, passes=1)
+    return not finish_chain(game)

@@ -1,0 +1,1 @@
+"""Runs Lua. Nothing outside this package knows that lupa does it."""

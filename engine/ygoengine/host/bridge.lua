@@ -1,0 +1,260 @@
+-- The only Lua that touches Python objects. Scripts get handles: empty userdata with the core's metatables.
+local describe, report, explain, overdue, show = ...
+
+local error, load, pairs, pcall, rawget, select = error, load, pairs, pcall, rawget, select
+local setmetatable, tonumber, tostring, type, xpcall = setmetatable, tonumber, tostring, type, xpcall
+local getinfo, getupvalue, sethook, set_any_metatable = debug.getinfo, debug.getupvalue, debug.sethook, debug.setmetatable
+local concat, pack, unpack = table.concat, table.pack, table.unpack
+local format, gmatch, gsub = string.format, string.gmatch, string.gsub
+local modf, tointeger = math.modf, math.tointeger
+local globals = _G
+
+local ENGINE = "=[engine]"
+local CARD, GROUP = 1, 2
+local STOPPED = "the duel has stopped"
+local EXPIRED = "This Group no longer exists: a Group lasts until its callback ends, unless Group.KeepAlive keeps it."
+
+local cards, groups, effects, handles = {}, {}, {}, {}
+local expired = setmetatable({}, { __mode = "k" })
+local stopped = false
+
+-- math.type refuses nil.
+local exact_type = math.type
+local function mathtype(value)
+  return type(value) == "number" and exact_type(value) or nil
+end
+
+Card, Group, Effect, Duel, Debug = {}, {}, {}, {}, {}
+Card.__index, Group.__index, Effect.__index = Card, Group, Effect
+
+local function card_class(code)
+  local name = "c" .. code
+  local class = globals[name]
+  if class ~= nil then return class, false end
+  class = setmetatable({}, Card)
+  class.__index = class
+  globals[name] = class
+  return class, true
+end
+
+local function adopt(object)
+  -- Lua cannot make userdata, but gmatch keeps its state in one.
+  local _, handle = getupvalue(gmatch("", ""), 3)
+  local kind, code = describe(object)
+  if kind == CARD then
+    cards[handle] = object
+    set_any_metatable(handle, (card_class(code)))
+  elseif kind == GROUP then
+    groups[handle] = object
+    set_any_metatable(handle, Group)
+  elseif kind then
+    effects[handle] = object
+    set_any_metatable(handle, Effect)
+  else
+    expired[handle] = true
+    return set_any_metatable(handle, Group)
+  end
+  handles[object] = handle
+  return handle
+end
+
+local function expose(value, ...)
+  if type(value) == "userdata" then value = handles[value] or adopt(value) end
+  if select("#", ...) == 0 then return value end
+  return value, expose(...)
+end
+
+-- The innermost frame that is a script's, counted from the caller.
+local function script_level()
+  local level = 2
+  while true do
+    local frame = getinfo(level, "S")
+    if not frame or frame.source ~= ENGINE then return level - 1 end
+    level = level + 1
+  end
+end
+
+local function refuse(message, position, value)
+  error(expired[value] and EXPIRED or gsub(message, "%%d", position or 0), script_level())
+end
+
+local function raise(exception)
+  local message = explain(exception)
+  if message then refuse(message) end
+  stopped = true
+  error(STOPPED, 0)
+end
+
+local function plain(ok, ...)
+  if ok then return ... end
+  raise(...)
+end
+
+local function exposed(ok, ...)
+  if not ok then raise(...) end
+  if select("#", ...) > 0 then return expose(...) end
+end
+
+local function integer(value)
+  local number = tonumber(value == nil and 0 or value)
+  return number and tointeger(number) or 0
+end
+
+local function rounded(value, count_true)
+  if value == true then return count_true and 1 or 0 end
+  local number = value and tonumber(value)
+  return number and tointeger((modf(number))) or 0
+end
+
+local function int32(value)
+  return (rounded(value, true) + 0x80000000 & 0xffffffff) - 0x80000000
+end
+
+local function unwrap(value)
+  if type(value) ~= "userdata" then return value end
+  return cards[value] or effects[value] or groups[value] or refuse(EXPIRED)
+end
+
+local function each(convert, position, ...)
+  local count = select("#", ...)
+  if count == 0 then return end
+  if count == 1 then return convert((...), position) end
+  local values = pack(...)
+  for i = 1, count do values[i] = convert(values[i], position + i - 1) end
+  return unpack(values, 1, count)
+end
+
+local function log_error(problem)
+  if stopped then return end
+  local lines = { "stack traceback:" }
+  for level = 2, 60 do
+    local frame = getinfo(level, "Sln")
+    if not frame then break end
+    if frame.source ~= ENGINE and frame.currentline > 0 then
+      local name = frame.name and format("function '%s'", frame.name)
+        or frame.what == "main" and "main chunk"
+        or format("the function that starts on line %d", frame.linedefined)
+      lines[#lines + 1] = format("\t%s:%d: in %s", frame.short_src, frame.currentline, name)
+    end
+  end
+  local printable = type(problem) == "string" or type(problem) == "number"
+  report(printable and problem .. "" or "(null)", concat(lines, "\n"))
+end
+
+local function all_numbers(ok, ...)
+  if ok then return each(int32, 1, ...) end
+end
+
+local function last_number(ok, ...)
+  local count = select("#", ...)
+  if not ok or count == 0 then return 0 end
+  local last = select(count, ...)
+  return last == true and 1 or integer(last)
+end
+
+local bridge = {}
+
+function bridge.test(callback, ...)
+  local ok, result = xpcall(callback, log_error, expose(...))
+  return ok and not not result
+end
+
+function bridge.number(callback, ...)
+  local ok, result = xpcall(callback, log_error, expose(...))
+  return ok and int32(result) or 0
+end
+
+function bridge.measure(callback, ...)
+  local ok, result = xpcall(callback, log_error, expose(...))
+  return ok and result ~= true and int32(result) or 0
+end
+
+function bridge.numbers(callback, ...)
+  return all_numbers(xpcall(callback, log_error, expose(...)))
+end
+
+function bridge.perform(callback, ...)
+  return last_number(xpcall(callback, log_error, expose(...)))
+end
+
+function bridge.text(value)
+  local _, text = pcall(tostring, expose(value))
+  return text
+end
+
+function bridge.run(bytecode)
+  return (xpcall(load(bytecode, nil, "b"), log_error))
+end
+
+function bridge.is_new_class(code)
+  return (select(2, card_class(code)))
+end
+
+function bridge.set_loading(code)
+  globals.self_table, globals.self_code = code and (card_class(code)), code
+end
+
+function bridge.initial_effect(code)
+  local class = card_class(code)
+  local callback = type(class) == "table" and rawget(class, "initial_effect")
+  return type(callback) == "function" and callback or nil
+end
+
+function bridge.expire(...)
+  for _, group in pairs({ ... }) do
+    local handle = handles[group]
+    if handle then handles[group], groups[handle], expired[handle] = nil, nil, true end
+  end
+end
+
+function bridge.resume()
+  stopped = false
+end
+
+function bridge.install(bytecode, bodies, game)
+  load(bytecode, nil, "b")(
+    bodies, game, cards, groups, effects, plain, exposed, refuse, integer, rounded, unwrap, each,
+    pcall, select, type, mathtype
+  )
+end
+
+function bridge.watch_the_clock()
+  sethook(function()
+    local level = 2
+    local frame = getinfo(level, "Sl")
+    while frame and (frame.source == ENGINE or frame.currentline <= 0) do
+      level = level + 1
+      frame = getinfo(level, "Sl")
+    end
+    if frame and overdue(frame.short_src, frame.currentline) then
+      stopped = true
+      error(STOPPED, 0)
+    end
+  end, "", 200000)
+end
+
+-- What is left is what the core gives a script.
+for _, name in pairs({
+  "collectgarbage", "coroutine", "debug", "dofile", "io", "loadfile", "os", "package", "python", "require",
+}) do
+  globals[name] = nil
+end
+
+local function unless_stopped(...)
+  if stopped then error(STOPPED, 0) end
+  return ...
+end
+
+function globals.pcall(...) return unless_stopped(pcall(...)) end
+
+function globals.xpcall(callback, handler, ...)
+  return unless_stopped(xpcall(callback, function(problem)
+    if not stopped then return handler(problem) end
+  end, ...))
+end
+
+function globals.load(chunk, name, _, ...) return load(chunk, name, "t", ...) end
+
+function globals.print(...) show(concat({ each(tostring, 1, ...) }, "\t")) end
+
+return bridge

@@ -1,0 +1,246 @@
+"""One Lua state, and the calls into it."""
+
+import time
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, NoReturn
+
+from lupa.lua54 import LuaError, LuaRuntime
+
+from ygoengine import constants as k
+from ygoengine.carddata import CardData
+from ygoengine.errors import LimitError, ScriptError
+from ygoengine.host.bytecode import without_tail_calls
+from ygoengine.host.wrappers import wrapper_source
+from ygoengine.interface import MESSAGE_LIMIT, Environment
+from ygoengine.records.card import Card
+from ygoengine.records.group import Group
+from ygoengine.records.scripts import Function
+from ygoengine.signatures import Api
+
+_ENGINE_CHUNK = b"=[engine]"
+_CARD, _GROUP, _EFFECT = 1, 2, 3
+
+
+def _deny(*_: object) -> NoReturn:
+    raise AttributeError("Lua has no access to Python objects")
+
+
+def _new_state() -> Any:
+    return LuaRuntime(
+        encoding=None,
+        register_eval=False,
+        register_builtins=False,
+        unpack_returned_tuples=True,
+        attribute_filter=_deny,
+    )
+
+
+@cache
+def _compiler() -> Any:
+    return _new_state().eval(
+        b"function(source, name) local f, problem = load(source, name, 't') return f and string.dump(f), problem end"
+    )
+
+
+@lru_cache(maxsize=512)
+def _compile(name: bytes, source: bytes) -> tuple[bytes | None, bytes]:
+    """The bytecode of a script, or why there is none."""
+    chunk, problem = _compiler()(source, name)
+    return (without_tail_calls(chunk), b"") if chunk else (None, problem)
+
+
+def _compile_own(source: bytes) -> bytes:
+    chunk, problem = _compiler()(source, _ENGINE_CHUNK)
+    if not chunk:
+        raise LuaError(problem.decode())
+    return bytes(chunk)
+
+
+@cache
+def _bridge() -> bytes:
+    return _compile_own(files(__package__).joinpath("bridge.lua").read_bytes())
+
+
+@lru_cache(maxsize=4)
+def _wrappers(api: Api) -> bytes:
+    return _compile_own(wrapper_source(api.signatures))
+
+
+class LuaHost:
+    """Implements `Scripts`.
+
+    A Python exception inside a binding has to cross Lua frames, where `pcall` could swallow it. So it is
+    latched, Lua is unwound with an error that nothing catches, and the exception is raised again outside.
+    """
+
+    def __init__(self, environment: Environment, time_limit: float | None) -> None:
+        self._environment = environment
+        self._time_limit = time_limit
+        self._deadline = time.monotonic() + (time_limit or 0)
+        self._failure: BaseException | None = None
+        self._depth = 0
+        self._checks = 0
+        self._temporary: list[Group] = []
+        self._assuming: list[Card] = []
+        self._lua = _new_state()
+        bridge = self._lua.globals()[b"load"](_bridge(), None, b"b")(
+            self._describe, self._report, self._explain, self._overdue, self._show
+        )
+        self._bridge = {name.decode(): function for name, function in bridge.items()}
+        self._test, self._number = self._bridge["test"], self._bridge["number"]
+        if time_limit:
+            self._bridge["watch_the_clock"]()
+
+    def install(self, api: Api, bodies: Mapping[bytes, Callable[..., object]], game: object) -> None:
+        self._bridge["install"](_wrappers(api), self._lua.table_from(bodies), game)
+
+    def close(self) -> None:
+        """Drop the Lua state, which Python's collector cannot see into."""
+        self._bridge.clear()
+        self._lua = self._test = self._number = None
+
+    # Called by bridge.lua.
+
+    def _describe(self, thing: object) -> tuple[int | None, int]:
+        if isinstance(thing, Group):
+            if thing.expired:
+                return None, 0
+            if self._depth:
+                self._temporary.append(thing)
+            return _GROUP, 0
+        return (_CARD, thing.data.original_code) if isinstance(thing, Card) else (_EFFECT, 0)
+
+    def _report(self, message: bytes, traceback: bytes = b"") -> None:
+        try:
+            self._environment.on_error(message.decode(errors="replace"), traceback.decode(errors="replace"))
+        except BaseException as failure:
+            self._failure = self._failure or failure
+
+    def _show(self, text: bytes) -> None:
+        self._environment.on_message(text[:MESSAGE_LIMIT])
+
+    def _explain(self, problem: object) -> bytes | None:
+        """The message for the script, or None if the duel has to stop."""
+        if isinstance(problem, ScriptError):
+            return str(problem).encode()
+        if isinstance(problem, bytes) and not self._failure:
+            return problem
+        if isinstance(problem, RecursionError):
+            problem = LimitError("Scripts and rules called each other without end.")
+        if isinstance(problem, BaseException):
+            self._failure = self._failure or problem
+        return None
+
+    def _overdue(self, source: bytes, line: int) -> bool:
+        if time.monotonic() < self._deadline:
+            return False
+        place = f"{source.decode(errors='replace')}:{line}"
+        self._failure = self._failure or LimitError(f"{place}: still running after {self._time_limit:g} s")
+        return True
+
+    # Calls into Lua.
+
+    def _raise_failure(self) -> NoReturn:
+        failure, self._failure = self._failure, None
+        self._bridge["resume"]()
+        assert failure is not None
+        raise failure
+
+    def _call(self, entry: Any, checks: int, function: Function, args: tuple[object, ...]) -> Any:
+        self._depth += 1
+        self._checks += checks
+        try:
+            result = entry(function, *args)
+        finally:
+            self._depth -= 1
+            self._checks -= checks
+        if self._failure is not None:
+            self._raise_failure()
+        if not self._depth and (self._temporary or self._assuming):
+            self._end_callback()
+        return result
+
+    def _end_callback(self) -> None:
+        doomed = [group for group in self._temporary if not group.kept and not group.read_only]
+        self._temporary.clear()
+        for group in doomed:
+            group.expired = True
+        for start in range(0, len(doomed), 1000):
+            self._bridge["expire"](*doomed[start : start + 1000])
+        self.drop_assumptions()
+
+    @property
+    def actions_allowed(self) -> bool:
+        return not self._checks
+
+    def test(self, function: Function | None, *args: object) -> bool:
+        return function is None or self._call(self._test, 1, function, args) is True
+
+    def number(self, function: Function, *args: object) -> int:
+        return int(self._call(self._number, 1, function, args))
+
+    def measure(self, function: Function, *args: object) -> int:
+        return int(self._call(self._bridge["measure"], 1, function, args))
+
+    def numbers(self, function: Function, *args: object) -> tuple[int, ...]:
+        results = self._call(self._bridge["numbers"], 1, function, args)
+        return () if results is None else results if isinstance(results, tuple) else (results,)
+
+    def perform(self, function: Function, *args: object) -> int:
+        return int(self._call(self._bridge["perform"], 0, function, args))
+
+    def text(self, value: object) -> bytes:
+        return bytes(self._bridge["text"](value))
+
+    def run(self, name: str, source: bytes) -> bool:
+        chunk, problem = _compile(name.encode(), source)
+        succeeded = False
+        if chunk is None:
+            self._report(problem)
+        else:
+            self._checks += 1
+            try:
+                succeeded = self._bridge["run"](chunk)
+            finally:
+                self._checks -= 1
+        if self._failure is not None:
+            self._raise_failure()
+        return succeeded
+
+    def load(self, file_name: str) -> None:
+        source = self._environment.read_script(file_name)
+        if source is not None:
+            self.run(f"./script/{file_name}", source)
+
+    def _load_class(self, code: int) -> None:
+        if self._bridge["is_new_class"](code) and (self._environment.read_card(code) or CardData(code)).has_script:
+            self._bridge["set_loading"](code)
+            self.load(f"c{code}.lua")
+            self._bridge["set_loading"](None)
+
+    def introduce(self, card: Card) -> None:
+        self._load_class(card.data.original_code)
+
+    def initialize(self, card: Card, code: int) -> None:
+        self._load_class(code)
+        function = self._bridge["initial_effect"](code)
+        if function is not None:
+            self.test(function, card)
+        elif card.status & k.STATUS_COPYING_EFFECT:
+            self._report(b'"CallCodeFunction": attempt to call an error function')
+        else:
+            self._report(b'"CallCardFunction"(c%d.initial_effect): attempt to call an error function' % code)
+
+    def expire_with_callback(self, group: Group) -> None:
+        self._temporary.append(group)
+
+    def assume(self, card: Card, stat: int, value: int) -> None:
+        card.assumed_stat, card.assumed_value = stat, value
+        self._assuming.append(card)
+
+    def drop_assumptions(self) -> None:
+        for card in self._assuming:
+            card.assumed_stat = 0
+        self._assuming.clear()

@@ -1,0 +1,85 @@
+"""Writes, from a signature, the Lua function that checks a call's arguments and hands them to Python."""
+
+from collections.abc import Iterable
+
+from ygoengine.signatures import Kind, Parameter, Signature
+
+_OBJECT_TABLES = {Kind.CARD: "cards", Kind.GROUP: "groups", Kind.EFFECT: "effects"}
+_PLAIN = {Kind.INTEGER, Kind.BOOLEAN}
+_UPVALUES = (
+    "bodies, game, cards, groups, effects, plain, exposed, refuse, integer, rounded, unwrap, each, "
+    "pcall, select, type, mathtype"
+)
+
+
+def _lua_string(text: str) -> str:
+    return '"' + "".join(f"\\{byte:03}" for byte in text.encode()) + '"'
+
+
+def _conversion(kinds: tuple[Kind, ...], value: str) -> str:
+    """An expression for `value` as Python gets it, which is nil if it has none of the `kinds`."""
+    if Kind.ANY in kinds:
+        return f"unwrap({value})"
+    if kinds == (Kind.BOOLEAN,):
+        return f"not not {value}"
+    options = [f"{table}[{value}]" for kind, table in _OBJECT_TABLES.items() if kind in kinds]
+    options += [
+        f'type({value}) == "{kind.value}" and {value}'
+        for kind in (Kind.FUNCTION, Kind.TABLE, Kind.STRING)
+        if kind in kinds
+    ]
+    if Kind.STRING in kinds:
+        options.append(f'mathtype({value}) and {value} .. ""')
+    if Kind.NUMBER in kinds or Kind.BOOLEAN in kinds:
+        options.append(f"rounded({value}, {str(Kind.BOOLEAN in kinds).lower()})")
+    elif Kind.INTEGER in kinds:
+        options.append(f'mathtype({value}) == "integer" and {value} or integer({value})')
+    return " or ".join([*options, "nil"])
+
+
+def _statement(parameter: Parameter, value: str, position: str, present: str) -> str:
+    default = "nil" if parameter.default is None else str(parameter.default).lower()
+    converted = _conversion(parameter.kinds, value)
+    if {Kind.ANY, Kind.NUMBER, *_PLAIN} & set(parameter.kinds):
+        body = f"{value} = {converted}"
+    elif parameter.lenient:
+        body = f"{value} = {converted} or {default}"
+    else:
+        names = " or ".join(f'"{kind.value.capitalize()}"' for kind in parameter.kinds)
+        message = _lua_string(parameter.error or f"Parameter %d should be {names}.")
+        body = f"{value} = {converted} or refuse({message}, {position}, {value})"
+    if parameter.nullable:
+        return f"if {value} == nil then {value} = {default} else {body} end"
+    if parameter.optional and not parameter.variadic:
+        return f"if {present} then {body} else {value} = {default} end"
+    return body
+
+
+def _wrapper(signature: Signature) -> str:
+    fixed = [parameter for parameter in signature.parameters if not parameter.variadic]
+    names = [f"a{position}" for position in range(1, len(fixed) + 1)]
+    lines = [f'local body = bodies["{signature.name}"]']
+    arguments = ["body", "game", *names]
+    if len(fixed) < len(signature.parameters):
+        convert = _statement(signature.parameters[-1], "value", "position", "true")
+        lines.append(f"local function convert(value, position) {convert} return value end")
+        arguments.append(f"each(convert, {len(fixed) + 1}, select({len(fixed) + 1}, ...))")
+    lines += [f"function {signature.name}(...)", 'local count = select("#", ...)']
+    if signature.min_args:
+        lines.append(f'if count < {signature.min_args} then refuse("%d Parameters are needed.", {signature.min_args}) end')
+    if names:
+        lines.append(f"local {', '.join(names)} = ...")
+    for position, (name, parameter) in enumerate(zip(names, fixed, strict=True), 1):
+        lines.append(_statement(parameter, name, str(position), f"count >= {position}"))
+    call = f"pcall({', '.join(arguments)})"
+    if not signature.results:
+        lines.append(f"plain({call})")
+    else:
+        only_plain = all(set(result.kinds) <= _PLAIN for result in signature.results)
+        lines.append(f"return {'plain' if only_plain else 'exposed'}({call})")
+    return f"do {' '.join(lines)} end end"
+
+
+def wrapper_source(signatures: Iterable[Signature]) -> bytes:
+    """A chunk that defines every function, given the tools of `bridge.lua`."""
+    return "\n".join([f"local {_UPVALUES} = ...", *map(_wrapper, signatures)]).encode()

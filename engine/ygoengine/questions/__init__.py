@@ -1,0 +1,1 @@
+"""Rules that only read: which effects apply, what a card is now, and what is legal."""

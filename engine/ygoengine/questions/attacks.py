@@ -1,0 +1,90 @@
+"""Who can attack, and what."""
+
+from typing import NamedTuple
+
+from ygoengine import constants as k
+from ygoengine.questions import effects
+from ygoengine.records.card import Card
+from ygoengine.records.game import Game
+
+
+class Options(NamedTuple):
+    targets: list[Card]
+    direct: bool = False
+    compelled: bool = False
+    """The targets are those that an effect says must be attacked."""
+
+
+def can_enter_battle_phase(game: Game) -> bool:
+    return (
+        bool(game.turn != 1 or game.options & k.DUEL_ATTACK_FIRST_TURN)
+        and game.phase < k.PHASE_BATTLE_START
+        and not effects.on_player(game, game.turn_player, k.EFFECT_CANNOT_BP)
+    )
+
+
+def can_attack(game: Game, card: Card) -> bool:
+    upright = card.position & k.POS_FACEUP_ATTACK or (
+        card.position & k.POS_FACEUP_DEFENSE and effects.has(game, card, k.EFFECT_DEFENSE_ATTACK)
+    )
+    return bool(upright) and not (
+        card.status & k.STATUS_FORBIDDEN
+        or effects.has(game, card, k.EFFECT_CANNOT_ATTACK)
+        or effects.has(game, card, k.EFFECT_ATTACK_DISABLED)
+        or effects.on_player(game, game.turn_player, k.EFFECT_SKIP_BP)
+    )
+
+
+def can_declare(game: Game, card: Card) -> bool:
+    return (
+        can_attack(game, card)
+        and not effects.has(game, card, k.EFFECT_CANNOT_ATTACK_ANNOUNCE)
+        and effects.can_pay(game, k.EFFECT_ATTACK_COST, game.turn_player, card)
+    )
+
+
+def can_be_selected(game: Game, attacker: Card, target: Card) -> bool:
+    return not (
+        effects.against(game, target, k.EFFECT_CANNOT_BE_BATTLE_TARGET, attacker)
+        or effects.against(game, attacker, k.EFFECT_CANNOT_SELECT_BATTLE_TARGET, target)
+    )
+
+
+def _most(game: Game, card: Card, code: int) -> int:
+    return max([0, *(effects.value(game, effect, card) for effect in effects.on_card(game, card, code))])
+
+
+def options(game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bool = True) -> Options:
+    if attacker.controller not in (0, 1):
+        return Options([])
+    monsters = game.monsters(1 - attacker.controller)
+    lures = [card for card in monsters if effects.has(game, card, k.EFFECT_ONLY_BE_ATTACKED)]
+    confined = not lures and effects.has(game, attacker, k.EFFECT_ONLY_ATTACK_MONSTER)
+    compelled = not lures and not confined and effects.has(game, attacker, k.EFFECT_MUST_ATTACK_MONSTER)
+    if confined or compelled:
+        code = k.EFFECT_ONLY_ATTACK_MONSTER if confined else k.EFFECT_MUST_ATTACK_MONSTER
+        monsters = [card for card in monsters if effects.against(game, attacker, code, card)]
+    # Two monsters that each demand to be the only target leave none.
+    if len(lures) > 1 or (confined and len(monsters) != 1):
+        return Options([])
+    monsters = lures or [c for c in monsters if not effects.against(game, c, k.EFFECT_IGNORE_BATTLE_TARGET, attacker)]
+    targets = monsters
+    if selecting and not lures and not compelled:
+        targets = [card for card in monsters if can_be_selected(game, attacker, card)]
+
+    record, only_target = attacker.attacks, game.battle.chained_target if in_a_row else None
+    needs_extra = not in_a_row and record.used > _most(game, attacker, k.EFFECT_EXTRA_ATTACK)
+    if needs_extra and (record.used > _most(game, attacker, k.EFFECT_EXTRA_ATTACK_MONSTER) or record.announced.times[0]):
+        sweep = effects.first(game, attacker, k.EFFECT_ATTACK_ALL) if record.may_attack_all else None
+        remaining = [c for c in targets if sweep and record.announced.times[c.arrival_id] < effects.value(game, sweep, c)]
+        return Options(remaining, compelled=compelled)
+    direct = (
+        not (lures or confined or compelled or needs_extra or only_target)
+        and (not monsters or game.battle.forced_direct or effects.has(game, attacker, k.EFFECT_DIRECT_ATTACK))
+        and not effects.has(game, attacker, k.EFFECT_CANNOT_DIRECT_ATTACK)
+    )
+    return Options([card for card in targets if only_target in (None, card)], direct, compelled)
+
+
+def defenders(game: Game) -> frozenset[int]:
+    return frozenset(card.arrival_id for card in game.monsters(1 - game.turn_player))

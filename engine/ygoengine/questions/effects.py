@@ -1,0 +1,257 @@
+"""Which continuous effects apply to a card or a player right now."""
+
+from collections.abc import Iterator, Sequence
+
+from ygoengine import constants as k
+from ygoengine.records.card import NOT_YET_ON_FIELD, SILENCED, Card, oldest_first
+from ygoengine.records.effect import Effect, oldest_effect_first
+from ygoengine.records.game import Game
+from ygoengine.records.scripts import Function
+
+_REACH_MONSTERS_BEING_SUMMONED = (
+    k.EFFECT_CANNOT_DISABLE_SUMMON,
+    k.EFFECT_CANNOT_DISABLE_SPSUMMON,
+    k.EVENT_BE_PRE_MATERIAL,
+)
+
+
+def value(game: Game, effect: Effect, *args: object) -> int:
+    function = effect.value_function
+    return effect.value if function is None else game.scripts.number(function, effect, *args)
+
+
+def values(game: Game, effect: Effect, *args: object) -> tuple[int, ...]:
+    function = effect.value_function
+    return (effect.value,) if function is None else game.scripts.numbers(function, effect, *args)
+
+
+def value_holds(game: Game, effect: Effect, *args: object) -> bool:
+    """The value as a condition. Unlike in `value`, a function that returns 0 has said yes."""
+    function = effect.value_function
+    return effect.value != 0 if function is None else game.scripts.test(function, effect, *args)
+
+
+def test_as(game: Game, effect: Effect, player: int, function: Function | None, *args: object) -> bool:
+    """Call one of an effect's functions with that effect and `player` as the reason."""
+    if function is None:
+        return True
+    outer = game.reason_effect, game.reason_player
+    game.reason_effect, game.reason_player = effect, player
+    try:
+        return game.scripts.test(function, effect, *args)
+    finally:
+        game.reason_effect, game.reason_player = outer
+
+
+def is_silenced(effect: Effect, *, even_if_negated: bool = False) -> bool:
+    """Whether the card behind the effect is negated or forbidden in a way that stops it."""
+    source, flags = effect.owner, effect.flags
+    if not source.status & SILENCED or not (source is effect.handler or flags & k.EFFECT_FLAG_OWNER_RELATE):
+        return False
+    negatable = not flags & k.EFFECT_FLAG_CANNOT_DISABLE
+    if source.status & k.STATUS_FORBIDDEN and (negatable or flags & k.EFFECT_FLAG_CAN_FORBIDDEN):
+        return True
+    return bool(source.status & k.STATUS_DISABLED) and negatable and not even_if_negated
+
+
+def is_in_position(effect: Effect) -> bool:
+    """Whether the effect's card is in its range, face-up if on the field, and has finished arriving."""
+    card = effect.handler
+    return (
+        effect.reaches(card)
+        and bool(card.status & k.STATUS_EFFECT_ENABLED or effect.flags & k.EFFECT_FLAG_IMMEDIATELY_APPLY)
+        and bool(not card.location & k.LOCATION_ONFIELD or card.position & k.POS_FACEUP)
+    )
+
+
+def is_disguised(game: Game, card: Card) -> bool:
+    """A Spell or Trap that is treated as another kind of card in its zone loses its own effects."""
+    return (
+        card.location == k.LOCATION_SZONE
+        and card.sequence < 5
+        and bool(card.data.type & (k.TYPE_SPELL | k.TYPE_TRAP))
+        and has(game, card, k.EFFECT_CHANGE_TYPE)
+    )
+
+
+def _source_is_ready(game: Game, effect: Effect) -> bool:
+    card = effect.handler
+    if card.controller == k.PLAYER_NONE:
+        return False
+    if effect.type & (k.EFFECT_TYPE_FIELD | k.EFFECT_TYPE_TARGET):
+        return (
+            is_in_position(effect)
+            and not card.status & k.STATUS_BATTLE_DESTROYED
+            and not is_disguised(game, card)
+        )
+    if effect.type & k.EFFECT_TYPE_EQUIP:
+        ready = card.status & k.STATUS_EFFECT_ENABLED and card.position & k.POS_FACEUP
+        return bool(ready or effect.flags & k.EFFECT_FLAG_SET_AVAILABLE)
+    return not effect.flags & k.EFFECT_FLAG_SINGLE_RANGE or is_in_position(effect)
+
+
+def is_live(game: Game, effect: Effect, *, even_if_negated: bool = False) -> bool:
+    """Whether a continuous effect applies to anything at all."""
+    if effect.type & k.EFFECT_TYPE_ACTIONS:
+        return False
+    needs_a_card = not effect.flags & k.EFFECT_FLAG_FIELD_ONLY or effect.type & k.EFFECT_TYPE_SINGLE
+    if needs_a_card and (
+        not _source_is_ready(game, effect) or is_silenced(effect, even_if_negated=even_if_negated)
+    ):
+        return False
+    if effect.condition is None:
+        return True
+    holds = game.scripts.test(effect.condition, effect)
+    if holds and not effect.condition_held:
+        effect.id = game.stamp()
+    effect.condition_held = holds
+    return holds
+
+
+def covers(game: Game, effect: Effect, card: Card) -> bool:
+    """Whether a field effect's target range and target function take in `card`."""
+    flags = effect.flags
+    hidden = card.location & k.LOCATION_ONFIELD and not card.position & k.POS_FACEUP
+    if hidden and not flags & k.EFFECT_FLAG_SET_AVAILABLE and effect.code != k.EFFECT_REVEAL_ONFIELD:
+        return False
+    if not flags & k.EFFECT_FLAG_IGNORE_RANGE:
+        if card.status & NOT_YET_ON_FIELD or flags & k.EFFECT_FLAG_SPSUM_PARAM:
+            return False
+        home = 0 if flags & k.EFFECT_FLAG_ABSOLUTE_TARGET else effect.handler_player
+        if not card.areas & (effect.own_range if card.controller == home else effect.other_range):
+            return False
+    return game.scripts.test(effect.target, effect, card)
+
+
+def covers_player(effect: Effect, player: int) -> bool:
+    if not effect.flags & k.EFFECT_FLAG_PLAYER_TARGET:
+        return False
+    home = 0 if effect.flags & k.EFFECT_FLAG_ABSOLUTE_TARGET else effect.handler_player
+    return bool(effect.own_range if player == home else effect.other_range)
+
+
+def can_affect(game: Game, effect: Effect | None, card: Card) -> bool:
+    if card.status & k.STATUS_SUMMONING:
+        return effect is not None and effect.code in _REACH_MONSTERS_BEING_SUMMONED
+    if not card.immunities or effect is None or effect.flags & k.EFFECT_FLAG_IGNORE_IMMUNE:
+        return True
+    return not any(
+        is_live(game, immunity) and value_holds(game, immunity, effect, card) for immunity in card.immunities
+    )
+
+
+def lent_by_materials(card: Card, code: int) -> list[Effect]:
+    return [
+        effect
+        for material in card.attached
+        for effect in material.material_effects.get(code, ())
+        if not effect.type & k.EFFECT_TYPE_FIELD
+    ]
+
+
+def attached_effects(game: Game, card: Card, code: int) -> list[Effect]:
+    """The effects on `card` itself, or from its equips, materials and the cards that target it, live or not."""
+    found = list(card.own_effects.get(code, ()))
+    if card.equips:
+        found += (effect for equip in oldest_first(card.equips) for effect in equip.equip_effects.get(code, ()))
+    if card.targeted_by:
+        found += (
+            effect
+            for source in oldest_first(card.targeted_by)
+            for effect in source.target_effects.get(code, ())
+            if not effect.type & k.EFFECT_TYPE_ACTIONS and game.scripts.test(effect.target, effect, card)
+        )
+    if card.attached:
+        found += lent_by_materials(card, code)
+    return found
+
+
+def _each_on(game: Game, card: Card, code: int) -> Iterator[Effect]:
+    for effect in attached_effects(game, card, code):
+        if is_live(game, effect) and (effect.is_one_off or can_affect(game, effect, card)):
+            yield effect
+    for effect in tuple(game.registry.auras.get(code, ())):
+        if (
+            not effect.flags & k.EFFECT_FLAG_PLAYER_TARGET
+            and is_live(game, effect)
+            and covers(game, effect, card)
+            and can_affect(game, effect, card)
+        ):
+            yield effect
+
+
+def on_card(game: Game, card: Card, *codes: int) -> Sequence[Effect]:
+    """The effects with these codes that apply to `card`, oldest first."""
+    in_use = game.registry.codes
+    if in_use.isdisjoint(codes):
+        return ()
+    found = [effect for code in codes if code in in_use for effect in _each_on(game, card, code)]
+    return sorted(found, key=oldest_effect_first) if len(found) > 1 else found
+
+
+def first(game: Game, card: Card, code: int) -> Effect | None:
+    return next(_each_on(game, card, code), None) if code in game.registry.codes else None
+
+
+def has(game: Game, card: Card, code: int) -> bool:
+    return code in game.registry.codes and next(_each_on(game, card, code), None) is not None
+
+
+def against(game: Game, card: Card, code: int, other: Card | None) -> Effect | None:
+    """The first such effect on `card` whose value says yes to `other`."""
+    if code not in game.registry.codes:
+        return None
+    return next((effect for effect in _each_on(game, card, code) if value(game, effect, other)), None)
+
+
+def on_player(game: Game, player: int, code: int) -> Sequence[Effect]:
+    auras = game.registry.auras.get(code)
+    if not auras:
+        return ()
+    found = [effect for effect in tuple(auras) if covers_player(effect, player) and is_live(game, effect)]
+    return sorted(found, key=oldest_effect_first)
+
+
+def on_field(game: Game, code: int) -> Sequence[Effect]:
+    """The live field effects with this code, whomever they cover."""
+    auras = game.registry.auras.get(code)
+    if not auras:
+        return ()
+    return sorted([effect for effect in tuple(auras) if is_live(game, effect)], key=oldest_effect_first)
+
+
+def on_player_and_card(game: Game, player: int, card: Card, code: int) -> list[Effect]:
+    return sorted([*on_player(game, player, code), *on_card(game, card, code)], key=oldest_effect_first)
+
+
+def forbids(game: Game, player: int, code: int, *args: object) -> bool:
+    """Whether an effect on `player` rules out the act that `args` describe."""
+    effects = on_player(game, player, code)
+    return bool(effects) and any(game.scripts.test(effect.target, effect, *args) for effect in effects)
+
+
+def forbids_outright(game: Game, player: int, code: int) -> bool:
+    return any(effect.target is None for effect in on_player(game, player, code))
+
+
+def can_pay(game: Game, code: int, player: int, card: Card, *args: object) -> bool:
+    """Whether `player` can meet every extra cost with this code for an act of `card`."""
+    return code not in game.registry.codes or all(
+        test_as(game, effect, player, effect.cost, card, player, *args)
+        for effect in on_player_and_card(game, player, card, code)
+    )
+
+
+def count_key(effect: Effect, player: int) -> tuple[int, int]:
+    """Where the uses of an effect with a count code are tallied."""
+    if effect.count_code & k.MAX_ID == k.EFFECT_COUNT_CODE_SINGLE:
+        return effect.count_code & ~k.MAX_ID | effect.handler.count_id, k.PLAYER_NONE
+    return effect.count_code, player
+
+
+def has_uses(game: Game, effect: Effect, player: int) -> bool:
+    if not effect.flags & k.EFFECT_FLAG_COUNT_LIMIT:
+        return True
+    if not effect.uses_left:
+        return False
+    return not effect.count_code or game.registry.uses[count_key(effect, player)] < effect.uses

@@ -1,0 +1,200 @@
+"""Whether a card may be sent somewhere, and where it would really end up."""
+
+from ygoengine import constants as k
+from ygoengine.questions import effects, zones
+from ygoengine.records.card import Card
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+_REDIRECTS = {
+    k.LOCATION_HAND: k.EFFECT_TO_HAND_REDIRECT,
+    k.LOCATION_DECK: k.EFFECT_TO_DECK_REDIRECT,
+    k.LOCATION_GRAVE: k.EFFECT_TO_GRAVE_REDIRECT,
+    k.LOCATION_REMOVED: k.EFFECT_REMOVE_REDIRECT,
+}
+_PROHIBITIONS = {
+    k.LOCATION_HAND: k.EFFECT_CANNOT_TO_HAND,
+    k.LOCATION_DECK: k.EFFECT_CANNOT_TO_DECK,
+    k.LOCATION_REMOVED: k.EFFECT_CANNOT_REMOVE,
+    k.LOCATION_GRAVE: k.EFFECT_CANNOT_TO_GRAVE,
+}
+
+
+def player_may_send(
+    game: Game, player: int, card: Card, location: int, reason: int = k.REASON_EFFECT, by: Effect | None = None
+) -> bool:
+    code = _PROHIBITIONS[location]
+    if location == k.LOCATION_REMOVED:
+        return not effects.forbids(game, player, code, card, player, reason, by or game.reason_effect)
+    if location != k.LOCATION_HAND:
+        return not effects.forbids(game, player, code, card, player)
+    return not effects.forbids(game, player, code, card, player, game.reason_effect) and (
+        not card.is_extra_deck_monster or player_may_send(game, player, card, k.LOCATION_DECK)
+    )
+
+
+def _unhindered(
+    game: Game, card: Card, player: int, location: int, reason: int = k.REASON_EFFECT, by: Effect | None = None
+) -> bool:
+    return not effects.has(game, card, _PROHIBITIONS[location]) and player_may_send(
+        game, player, card, location, reason, by
+    )
+
+
+def to_grave(game: Game, card: Card, player: int) -> bool:
+    return _unhindered(game, card, player, k.LOCATION_GRAVE)
+
+
+def to_deck(game: Game, card: Card, player: int, *, even_if_spent: bool = False) -> bool:
+    if card.status & k.STATUS_LEAVE_CONFIRMED and not even_if_spent:
+        return False
+    if card.location == k.LOCATION_EXTRA and card.is_extra_deck_monster:
+        return False
+    return _unhindered(game, card, player, k.LOCATION_DECK)
+
+
+def to_hand(game: Game, card: Card, player: int) -> bool:
+    if card.status & k.STATUS_LEAVE_CONFIRMED or (card.is_extra_deck_monster and not to_deck(game, card, player)):
+        return False
+    return _unhindered(game, card, player, k.LOCATION_HAND)
+
+
+def to_extra(game: Game, card: Card, player: int) -> bool:
+    belongs = card.is_extra_deck_monster or card.data.type & k.TYPE_PENDULUM
+    return bool(belongs) and _unhindered(game, card, player, k.LOCATION_DECK)
+
+
+def to_banishment(game: Game, card: Card, player: int, position: int, reason: int) -> bool:
+    if card.data.type & k.TYPE_TOKEN and position & k.POS_FACEDOWN:
+        return False
+    return _unhindered(game, card, player, k.LOCATION_REMOVED, reason)
+
+
+def _redirections(game: Game, card: Card, code: int, candidates: int) -> list[int]:
+    """The usable values of redirecting effects: a location, with a place in the Deck above bit 16."""
+    if card.data.type & k.TYPE_TOKEN:
+        return []
+    found = []
+    for effect in effects.on_card(game, card, code):
+        place = effects.value(game, effect, card)
+        if any(
+            _unhindered(game, card, effect.handler_player, location, k.REASON_EFFECT | k.REASON_REDIRECT, effect)
+            for location in _PROHIBITIONS
+            if place & candidates & location
+        ):
+            found.append(place)
+    return found
+
+
+def leave_field_redirect(game: Game, card: Card) -> int:
+    places = _redirections(game, card, k.EFFECT_LEAVE_FIELD_REDIRECT, ~k.LOCATION_GRAVE)
+    ranking = (k.LOCATION_REMOVED, k.LOCATION_DECKBOT, k.LOCATION_DECKSHF, k.LOCATION_DECK, k.LOCATION_HAND)
+    return next((best for best in ranking if any(place & best == best for place in places)), 0)
+
+
+def arrival_redirect(game: Game, card: Card, location: int) -> int:
+    places = _redirections(game, card, _REDIRECTS[location], ~0) if location in _REDIRECTS else []
+    return places[0] if places else 0
+
+
+def _as_cost(game: Game, card: Card, location: int, *, directly: bool = False) -> bool:
+    """A cost is only paid if the card gets where the cost says."""
+    if card.location == location or effects.has(game, card, k.EFFECT_CANNOT_USE_AS_COST):
+        return False
+    planned, card.destination = card.destination, card.destination._replace(location=location)
+    first = leave_field_redirect(game, card) & 0xFFFF if card.location & k.LOCATION_ONFIELD else 0
+    second = arrival_redirect(game, card, first or location) & 0xFFFF
+    card.destination = planned
+    return not (first or second) if directly else (second or first or location) == location
+
+
+def to_grave_as_cost(game: Game, card: Card, player: int) -> bool:
+    pendulum = card.data.type & k.TYPE_PENDULUM and card.location & k.LOCATION_ONFIELD
+    return (
+        not card.data.type & k.TYPE_TOKEN
+        and not (pendulum and to_extra(game, card, player))
+        and not effects.has(game, card, k.EFFECT_CANNOT_TO_GRAVE_AS_COST)
+        and to_grave(game, card, player)
+        and _as_cost(game, card, k.LOCATION_GRAVE)
+    )
+
+
+def _is_main_deck_card(card: Card) -> bool:
+    return not card.data.type & k.TYPE_TOKEN and not card.is_extra_deck_monster
+
+
+def to_hand_as_cost(game: Game, card: Card, player: int) -> bool:
+    return _is_main_deck_card(card) and to_hand(game, card, player) and _as_cost(game, card, k.LOCATION_HAND)
+
+
+def to_deck_as_cost(game: Game, card: Card, player: int) -> bool:
+    return _is_main_deck_card(card) and to_deck(game, card, player) and _as_cost(game, card, k.LOCATION_DECK)
+
+
+def to_extra_as_cost(game: Game, card: Card, player: int) -> bool:
+    return card.is_extra_deck_monster and to_deck(game, card, player) and _as_cost(game, card, k.LOCATION_DECK)
+
+
+def to_banishment_as_cost(game: Game, card: Card, player: int, position: int) -> bool:
+    return to_banishment(game, card, player, position, k.REASON_COST) and _as_cost(
+        game, card, k.LOCATION_REMOVED, directly=bool(position & k.POS_FACEDOWN)
+    )
+
+
+def can_mill(game: Game, player: int, count: int) -> bool:
+    enough = 0 <= count <= len(game.sides[player].deck)
+    return enough and not effects.on_player(game, player, k.EFFECT_CANNOT_DISCARD_DECK)
+
+
+def can_mill_as_cost(game: Game, player: int, count: int) -> bool:
+    """The cards are unknown, so any redirection that covers the Deck is enough to prevent it."""
+    deck = game.sides[player].deck
+    if not can_mill(game, player, count) or not deck:
+        return False
+    if count == 1 and deck[-1].is_faceup:
+        return to_grave_as_cost(game, deck[-1], player)
+    for effect in effects.on_field(game, k.EFFECT_TO_GRAVE_REDIRECT):
+        source = effect.handler_player
+        thwarted = effects.value(game, effect) & k.LOCATION_REMOVED and (
+            effects.has(game, deck[-1], k.EFFECT_CANNOT_REMOVE)
+            or effects.forbids_outright(game, source, k.EFFECT_CANNOT_REMOVE)
+        )
+        if not thwarted and (effect.own_range if source == player else effect.other_range) & k.LOCATION_DECK:
+            return False
+    return True
+
+
+def can_change_control(game: Game, card: Card) -> bool:
+    return not effects.has(game, card, k.EFFECT_CANNOT_CHANGE_CONTROL)
+
+
+def has_room_to_change_control(game: Game, card: Card, allowed: int) -> bool:
+    owner = card.controller
+    return zones.room(game, card, 1 - owner, k.LOCATION_MZONE, owner, k.LOCATION_REASON_CONTROL, allowed).places > 0
+
+
+def rightful_controller(game: Game, card: Card) -> tuple[int, Effect | None]:
+    """Who should control a monster, and the effect that says so."""
+    freed = game.brainwashing_removed and effects.has(game, card, k.EFFECT_REMOVE_BRAINWASHING)
+    claims = effects.on_card(game, card, k.EFFECT_SET_CONTROL)
+    if claims and not (freed and claims[-1].id <= game.last_control_check):
+        return effects.value(game, claims[-1], card), claims[-1]
+    return card.owner, None
+
+
+def can_turn_face_down(game: Game, card: Card, player: int) -> bool:
+    return not (
+        card.data.type & (k.TYPE_LINK | k.TYPE_TOKEN)
+        or card.position & k.POS_FACEDOWN
+        or effects.has(game, card, k.EFFECT_CANNOT_TURN_SET)
+        or effects.on_player(game, player, k.EFFECT_CANNOT_TURN_SET)
+    )
+
+
+def can_change_position_by_hand(game: Game, card: Card, player: int) -> bool:
+    return not (
+        card.status & (k.STATUS_CANNOT_CHANGE_FORM | k.STATUS_FORBIDDEN)
+        or card.data.type & k.TYPE_LINK
+        or effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POSITION)
+        or effects.on_player(game, player, k.EFFECT_CANNOT_CHANGE_POSITION)
+    )

@@ -1,0 +1,231 @@
+"""The legality of Normal Summons, Sets and Flip Summons."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ygoengine import constants as k
+from ygoengine.geometry import MAIN_ZONES
+from ygoengine.questions import effects, stats, tributes, uniqueness, zones
+from ygoengine.records.card import EXTRA_DECK_TYPES, Card
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+
+class Manner(NamedTuple):
+    """A Normal Summon and a Normal Set follow the same rules, each under its own effect codes."""
+
+    position: int
+    prohibition: int
+    cost: int
+    procedure: int
+    only_procedure: int
+    extra_count: int
+    discount: int
+
+
+SUMMON = Manner(
+    k.POS_FACEUP_ATTACK,
+    k.EFFECT_CANNOT_SUMMON,
+    k.EFFECT_SUMMON_COST,
+    k.EFFECT_SUMMON_PROC,
+    k.EFFECT_LIMIT_SUMMON_PROC,
+    k.EFFECT_EXTRA_SUMMON_COUNT,
+    k.EFFECT_DECREASE_TRIBUTE,
+)
+SET = Manner(
+    k.POS_FACEDOWN_DEFENSE,
+    k.EFFECT_CANNOT_MSET,
+    k.EFFECT_MSET_COST,
+    k.EFFECT_SET_PROC,
+    k.EFFECT_LIMIT_SET_PROC,
+    k.EFFECT_EXTRA_SET_COUNT,
+    k.EFFECT_DECREASE_TRIBUTE_SET,
+)
+
+
+class Terms(NamedTuple):
+    least_tributes: int = 0
+    zones: int = MAIN_ZONES
+    sources: int = tributes.EITHER_FIELD
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    manner: Manner
+    card: Card
+    player: int
+    free_of_count: bool = False
+    terms: Terms = Terms()  # noqa: RUF009
+
+
+def is_summonable_kind(card: Card) -> bool:
+    never = EXTRA_DECK_TYPES | k.TYPE_RITUAL | k.TYPE_SPSUMMON | k.TYPE_TOKEN
+    return bool(card.data.type & k.TYPE_MONSTER) and not card.data.type & never
+
+
+def player_may(game: Game, manner: Manner, player: int, card: Card, summon_type: int, side: int) -> bool:
+    position = k.POS_FACEUP if manner is SUMMON else k.POS_FACEDOWN
+    summon_type |= k.SUMMON_TYPE_NORMAL
+    return not effects.forbids(game, player, manner.prohibition, card, player, summon_type, position, side)
+
+
+def has_normal_summon(game: Game, player: int) -> bool:
+    if player not in (0, 1):
+        return False
+    used = game.sides[player].activity.normal_summons_used
+    limits = effects.on_player(game, player, k.EFFECT_SET_SUMMON_COUNT_LIMIT)
+    return used < 1 or any(used < effects.value(game, limit) for limit in limits)
+
+
+def extra_summons(game: Game, attempt: Attempt) -> list[Effect]:
+    if attempt.free_of_count or game.sides[attempt.player].activity.used_extra_summon:
+        return []
+    return list(effects.on_card(game, attempt.card, attempt.manner.extra_count))
+
+
+def terms_under(game: Game, attempt: Attempt, extra: Effect | None) -> Terms:
+    """An extra Summon may demand Tributes, limit the zones, and limit where the Tributes come from."""
+    if extra is None:
+        return attempt.terms
+    least, allowed, sources = Terms(*effects.values(game, extra, attempt.card)[:3])
+    sources += tributes.EITHER_FIELD if sources < 0 else 0
+    return Terms(max(least, attempt.terms.least_tributes), allowed & attempt.terms.zones, sources)
+
+
+def tributes_by_level(game: Game, card: Card) -> int:
+    level = stats.level(game, card)
+    return (level >= 5) + (level >= 7)
+
+
+def discounts(game: Game, card: Card, among: list[Effect]) -> list[tuple[Effect, int]]:
+    """Each usable discount and its packed amount. Those that name the same group count once."""
+    found, groups = [], set()
+    for effect in among:
+        amount, group, *_ = (*effects.values(game, effect, card), 0, 0)
+        if not effect.is_used_up and (group <= 0 or group not in groups):
+            groups.add(group)
+            found.append((effect, amount))
+    return found
+
+
+def tribute_range(game: Game, manner: Manner, card: Card) -> tuple[int, int]:
+    least = most = tributes_by_level(game, card)
+    if least:
+        for _, amount in discounts(game, card, list(effects.on_card(game, card, manner.discount))):
+            least -= amount & 0xFFFF
+            most -= amount >> 16
+    return max(least, 0), max(least, most, 0)
+
+
+def receiving_side(procedure: Effect | None, player: int) -> int:
+    to_opponent = procedure and procedure.flags & k.EFFECT_FLAG_SPSUM_PARAM and procedure.other_range
+    return 1 - player if to_opponent else player
+
+
+def meets_terms(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms) -> bool:
+    """Whether the Tributes and zone are there. No procedure means the one in the rules."""
+    manner, card, player = attempt.manner, attempt.card, attempt.player
+    if procedure:
+        game.summoning.tribute_zones, game.summoning.tribute_sources = terms.zones, terms.sources
+        met = effects.test_as(game, procedure, card.controller, procedure.condition, card, *terms)
+        game.summoning.tribute_zones = game.summoning.tribute_sources = 0
+        return met
+    least, most = tribute_range(game, manner, card)
+    if most and not player_may(game, manner, player, card, k.SUMMON_TYPE_ADVANCE, player):
+        most = 0
+    least = max(least, terms.least_tributes)
+    return least <= most and tributes.suffice(
+        game, card, least, most, card.controller, allowed=terms.zones, sources=terms.sources, position=manner.position
+    )
+
+
+def procedure_works(game: Game, attempt: Attempt, procedure: Effect | None) -> bool:
+    manner, card, player = attempt.manner, attempt.card, attempt.player
+    side = receiving_side(procedure, player)
+    if procedure and not effects.has_uses(game, procedure, player):
+        return False
+    if not player_may(game, manner, player, card, effects.value(game, procedure, card) if procedure else 0, side):
+        return False
+    if manner is SUMMON and uniqueness.would_clash(game, card, side, k.LOCATION_MZONE):
+        return False
+    if attempt.free_of_count or game.sides[player].activity.used_extra_summon or has_normal_summon(game, player):
+        return meets_terms(game, attempt, procedure, attempt.terms)
+    return any(
+        meets_terms(game, attempt, procedure, terms_under(game, attempt, extra))
+        for extra in extra_summons(game, attempt)
+    )
+
+
+def procedures(game: Game, attempt: Attempt, demanded: Effect | None = None) -> list[Effect | None]:
+    """The ways to bring a monster from the hand. None is the ordinary one."""
+    only = effects.on_card(game, attempt.card, attempt.manner.only_procedure)
+    candidates: list[Effect | None]
+    if demanded:
+        candidates = [] if only else [demanded]
+    else:
+        candidates = list(only) or [None, *effects.on_card(game, attempt.card, attempt.manner.procedure)]
+    return [procedure for procedure in candidates if procedure_works(game, attempt, procedure)]
+
+
+def has_a_count(game: Game, attempt: Attempt) -> bool:
+    return attempt.free_of_count or has_normal_summon(game, attempt.player) or bool(extra_summons(game, attempt))
+
+
+def can_gemini_summon(game: Game, card: Card, player: int) -> bool:
+    return (
+        card.is_faceup
+        and effects.has(game, card, k.EFFECT_DUAL_SUMMONABLE)
+        and not effects.has(game, card, k.EFFECT_DUAL_STATUS)
+        and player_may(game, SUMMON, player, card, k.SUMMON_TYPE_DUAL, player)
+    )
+
+
+def is_possible(game: Game, attempt: Attempt, procedure: Effect | None = None) -> bool:
+    manner, card, player = attempt.manner, attempt.card, attempt.player
+    if (
+        player not in (0, 1)
+        or not is_summonable_kind(card)
+        or card.status & k.STATUS_FORBIDDEN
+        or (manner is SET and card.location != k.LOCATION_HAND)
+        or not has_a_count(game, attempt)
+        or not effects.can_pay(game, manner.cost, player, card)
+    ):
+        return False
+    if card.location not in (k.LOCATION_HAND, k.LOCATION_MZONE):
+        return True  # The core has no objection to a card that is anywhere else.
+    if effects.has(game, card, manner.prohibition):
+        return False
+    if card.location == k.LOCATION_MZONE:
+        return can_gemini_summon(game, card, player)
+    return bool(procedures(game, attempt, procedure))
+
+
+def can_flip_summon(game: Game, card: Card, player: int) -> bool:
+    return (
+        card.location == k.LOCATION_MZONE
+        and bool(card.position & k.POS_FACEDOWN)
+        and not card.status & (k.STATUS_CANNOT_CHANGE_FORM | k.STATUS_FORBIDDEN)
+        and not uniqueness.would_clash(game, card, player, k.LOCATION_MZONE)
+        and not effects.forbids(game, player, k.EFFECT_CANNOT_FLIP_SUMMON, card, player)
+        and not effects.has(game, card, k.EFFECT_CANNOT_FLIP_SUMMON)
+        and not effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POSITION)
+        and effects.can_pay(game, k.EFFECT_FLIPSUMMON_COST, player, card)
+    )
+
+
+def may_set_spell(game: Game, card: Card, player: int) -> bool:
+    return (
+        (not card.data.type & k.TYPE_MONSTER or effects.has(game, card, k.EFFECT_MONSTER_SSET))
+        and not effects.has(game, card, k.EFFECT_CANNOT_SSET)
+        and not effects.forbids(game, player, k.EFFECT_CANNOT_SSET, card, player)
+    )
+
+
+def can_set_spell(game: Game, card: Card, player: int, *, needs_zone: bool = True) -> bool:
+    needs_zone = needs_zone and not card.data.type & k.TYPE_FIELD
+    return (
+        may_set_spell(game, card, player)
+        and (not needs_zone or zones.has_spell_zone(game, card, card.controller, card.controller))
+        and not card.status & k.STATUS_FORBIDDEN
+        and effects.can_pay(game, k.EFFECT_SSET_COST, player, card)
+    )

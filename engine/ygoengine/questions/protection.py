@@ -1,0 +1,61 @@
+"""What keeps a card from being targeted or destroyed."""
+
+from ygoengine import constants as k
+from ygoengine.questions import effects
+from ygoengine.records.card import Card, Cause
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+_NEVER_TARGETED = k.LOCATION_DECK | k.LOCATION_EXTRA | k.LOCATION_HAND
+
+
+def can_be_targeted(game: Game, card: Card, effect: Effect, player: int) -> bool:
+    if card.status & (k.STATUS_SUMMONING | k.STATUS_BATTLE_DESTROYED) or card.location & _NEVER_TARGETED:
+        return False
+    shields = effects.on_card(game, card, k.EFFECT_CANNOT_BE_EFFECT_TARGET)
+    if any(effects.value(game, shield, effect, player) for shield in shields):
+        return False
+    bans = effects.on_card(game, effect.handler, k.EFFECT_CANNOT_SELECT_EFFECT_TARGET)
+    return not any(effects.value(game, ban, effect, card) for ban in bans)
+
+
+def is_destructible_place(card: Card) -> bool:
+    return not card.attached_to and not card.location & (k.LOCATION_GRAVE | k.LOCATION_REMOVED)
+
+
+def effect_shield(game: Game, card: Card, effect: Effect | None, player: int) -> Effect | None:
+    """The "cannot be destroyed by effects" that stops `effect`."""
+    shields = effects.on_card(game, card, k.EFFECT_INDESTRUCTABLE_EFFECT) if effect else ()
+    return next((shield for shield in shields if effects.value_holds(game, shield, effect, player, card)), None)
+
+
+def answering(game: Game, card: Card, code: int, cause: Cause) -> list[Effect]:
+    """The effects with this code whose value accepts the cause of a destruction."""
+    return [
+        effect
+        for effect in effects.on_card(game, card, code)
+        if effects.value_holds(game, effect, cause.effect, cause.reason, cause.player)
+    ]
+
+
+def counted_shields(game: Game, card: Card, cause: Cause) -> list[Effect]:
+    """The "not destroyed the first N times" effects that still have a time left."""
+    args = cause.effect, cause.reason, cause.player
+    return [
+        shield
+        for shield in effects.on_card(game, card, k.EFFECT_INDESTRUCTABLE_COUNT)
+        if (
+            shield.uses_left and effects.value_holds(game, shield, *args)
+            if shield.flags & k.EFFECT_FLAG_COUNT_LIMIT
+            else card.survivals.get(shield.id, 0) < effects.value(game, shield, *args)
+        )
+    ]
+
+
+def can_be_destroyed_by(game: Game, card: Card, effect: Effect, player: int) -> bool:
+    cause = Cause(k.REASON_EFFECT, effect, player)
+    return effects.can_affect(game, effect, card) and not (
+        effect_shield(game, card, effect, player)
+        or answering(game, card, k.EFFECT_INDESTRUCTABLE, cause)
+        or counted_shields(game, card, cause)
+    )

@@ -1,0 +1,94 @@
+"""Finding cards by where they are."""
+
+from collections.abc import Iterable
+
+from ygoengine import constants as k
+from ygoengine.geometry import FIELD_ZONE, PENDULUM_ZONES
+from ygoengine.questions import effects
+from ygoengine.records.card import NOT_YET_ON_FIELD, Card
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+_PILES = (k.LOCATION_DECK, k.LOCATION_EXTRA, k.LOCATION_HAND, k.LOCATION_GRAVE, k.LOCATION_REMOVED)
+_SPELL_AREAS = k.LOCATION_SZONE | k.LOCATION_FZONE | k.LOCATION_PZONE
+
+
+def cards_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
+    """In the order that a search meets them: zones from the left, the hand likewise, piles from the top."""
+    found: list[Card] = []
+    for who, locations in game.chosen_sides(player, own, other):
+        side = game.sides[who]
+        if locations & k.LOCATION_MZONE:
+            found += filter(None, side.monsters)
+        if locations & _SPELL_AREAS:
+            found += [card for card in side.spells if card and card.areas & locations]
+        if locations & ~k.LOCATION_ONFIELD:
+            for location in _PILES:
+                if locations & location:
+                    pile = side.piles[location]
+                    found += pile if location == k.LOCATION_HAND else reversed(pile)
+    return found
+
+
+def is_present(card: Card) -> bool:
+    """False for a card that fills a zone but is not on the field: its Summon is under way or was negated."""
+    return not (card.status & NOT_YET_ON_FIELD and card.location & k.LOCATION_ONFIELD)
+
+
+def present_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
+    return [
+        card
+        for card in cards_in(game, player, own, other)
+        if not card.status & NOT_YET_ON_FIELD or is_present(card)
+    ]
+
+
+def card_at(game: Game, player: int, location: int, sequence: int) -> Card | None:
+    side = game.sides[player]
+    row: list[Card | None]
+    if location in (k.LOCATION_MZONE, k.LOCATION_SZONE):
+        row = side.row(location)
+    elif location == k.LOCATION_FZONE:
+        row = [side.spells[FIELD_ZONE]]
+    elif location == k.LOCATION_PZONE:
+        row = [card if (card := side.spells[zone]) and card.in_pendulum_zone else None for zone in PENDULUM_ZONES]
+    else:
+        row = list(side.piles.get(location, ()))
+    return row[sequence] if 0 <= sequence < len(row) else None
+
+
+def cards_in_zones(game: Game, player: int, mask: int) -> set[Card]:
+    """The cards in the zones of a mask that is seen from `player`'s side."""
+    own, other = game.sides[player], game.sides[1 - player]
+    rows = ((0, own.monsters), (8, own.spells), (16, other.monsters), (24, other.spells))
+    return {card for shift, row in rows for i, card in enumerate(row) if card and mask >> shift + i & 1}
+
+
+def xyz_materials(game: Game, player: int, own: int, other: int) -> list[Card]:
+    holders = present_in(game, player, own and k.LOCATION_MZONE, other and k.LOCATION_MZONE)
+    return [material for holder in holders for material in holder.attached]
+
+
+def in_target_range(game: Game, effect: Effect) -> list[Card]:
+    if effect.flags & (k.EFFECT_FLAG_PLAYER_TARGET | k.EFFECT_FLAG_SPSUM_PARAM):
+        return []
+    return cards_in(game, effect.handler_player, effect.own_range & 0xFF, effect.other_range & 0xFF)
+
+
+def covered_by(game: Game, effect: Effect) -> list[Card]:
+    if effect.type & k.EFFECT_TYPE_ACTIONS or not effect.type & k.EFFECT_TYPE_FIELD:
+        return []
+    return [card for card in in_target_range(game, effect) if effects.covers(game, effect, card)]
+
+
+def in_board_order(game: Game, cards: Iterable[Card]) -> list[Card]:
+    """The order in which cards are listed in a prompt, and in which several of them move."""
+
+    def place(card: Card) -> tuple[int, ...]:
+        holder = card.attached_to or card
+        side = holder.controller ^ game.turn_player if holder.controller != k.PLAYER_NONE else 2
+        from_the_top = card.location in _PILES and card.location != k.LOCATION_HAND
+        sequence = -card.sequence if from_the_top else holder.sequence
+        return side, card.location, sequence, card.sequence, card.serial
+
+    return sorted(cards, key=place)

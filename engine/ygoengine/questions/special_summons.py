@@ -1,0 +1,180 @@
+"""The legality of Special Summons, by an effect or by a procedure."""
+
+from typing import NamedTuple, TypeAlias
+
+from ygoengine import constants as k
+from ygoengine.questions import effects, normal_summons, uniqueness, zones
+from ygoengine.records.card import Card
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+MaterialLimits: TypeAlias = tuple[object, ...]
+"""What an effect adds to the arguments of a procedure's callbacks: the materials allowed, and how many."""
+
+_POSITIONS = (k.POS_FACEUP_ATTACK, k.POS_FACEDOWN_ATTACK, k.POS_FACEUP_DEFENSE, k.POS_FACEDOWN_DEFENSE)
+
+
+class Plan(NamedTuple):
+    effect: Effect | None
+    summon_type: int
+    player: int
+    side: int
+    positions: int = k.POS_FACEUP
+    zones: int = zones.ANY_ZONE
+    ignore_conditions: bool = False
+    ignore_revive_limit: bool = False
+
+
+def full_type(summon_type: int) -> int:
+    """A script's Summon type, as the Summoned monster will report it."""
+    return summon_type & 0x0F00FFFF | k.SUMMON_TYPE_SPECIAL
+
+
+def revealed(game: Game, player: int, positions: int) -> int:
+    """The positions left where monsters cannot be Set: each face-down one becomes face-up."""
+    if positions & k.POS_FACEDOWN and effects.on_player(game, player, k.EFFECT_DIVINE_LIGHT):
+        return positions & k.POS_FACEUP | (positions & k.POS_FACEDOWN) >> 1
+    return positions
+
+
+def allowed_positions(game: Game, card: Card, plan: Plan) -> int:
+    positions = plan.positions & (k.POS_FACEUP if card.data.type & (k.TYPE_TOKEN | k.TYPE_LINK) else 0xF)
+    for limit in effects.on_player(game, plan.player, k.EFFECT_LIMIT_SPECIAL_SUMMON_POSITION):
+        for position in _POSITIONS:
+            args = (limit, card, plan.player, plan.summon_type, position, plan.side, plan.effect)
+            if positions & position and limit.target is not None and game.scripts.test(limit.target, *args):
+                positions &= ~position
+    return positions
+
+
+def within_count_limits(game: Game, player: int, count: int) -> bool:
+    return not game.global_flags & k.GLOBALFLAG_SPSUMMON_COUNT or all(
+        limit.handler.summons_witnessed[player] + count <= limit.value
+        for limit in effects.on_field(game, k.EFFECT_SPSUMMON_COUNT_LIMIT)
+    )
+
+
+def has_summons_left(game: Game, player: int, count: int) -> bool:
+    return within_count_limits(game, player, count) and all(
+        effects.value(game, limit, game.reason_effect, player) >= count
+        for limit in effects.on_player(game, player, k.EFFECT_LEFT_SPSUMMON_COUNT)
+    )
+
+
+def is_barred(game: Game, card: Card) -> bool:
+    return bool(card.status & k.STATUS_FORBIDDEN) or effects.has(game, card, k.EFFECT_CANNOT_SPECIAL_SUMMON)
+
+
+def player_may(game: Game, card: Card, plan: Plan) -> bool:
+    player, summon_type = plan.player, plan.summon_type | k.SUMMON_TYPE_SPECIAL
+    if is_barred(game, card) or (card.data.type & k.TYPE_TOKEN and card.location & k.LOCATION_ONFIELD):
+        return False
+    if card.data.type & k.TYPE_LINK:
+        plan = plan._replace(positions=plan.positions & k.POS_FACEUP_ATTACK)
+    positions = revealed(game, player, allowed_positions(game, card, plan))
+    return (
+        player in (0, 1)
+        and bool(positions)
+        and effects.can_pay(game, k.EFFECT_SPSUMMON_COST, player, card, summon_type)
+        and not effects.forbids(
+            game, player, k.EFFECT_CANNOT_SPECIAL_SUMMON, card, player, summon_type, positions, plan.side, plan.effect
+        )
+        and card.once_per_turn_name not in game.sides[player].activity.summoned_names
+        and within_count_limits(game, player, 1)
+    )
+
+
+def meets_conditions(game: Game, card: Card, plan: Plan) -> bool:
+    args = plan.effect, plan.player, plan.summon_type, plan.positions, plan.side
+    conditions = effects.on_card(game, card, k.EFFECT_SPSUMMON_CONDITION)
+    return all(effects.value_holds(game, condition, *args) for condition in conditions)
+
+
+def awaits_proper_summon(game: Game, card: Card) -> bool:
+    return not card.status & k.STATUS_PROC_COMPLETE and effects.has(game, card, k.EFFECT_REVIVE_LIMIT)
+
+
+def is_held_by_revive_limit(game: Game, card: Card, plan: Plan) -> bool:
+    places = k.LOCATION_GRAVE | k.LOCATION_REMOVED | k.LOCATION_SZONE
+    if not plan.ignore_conditions:
+        places |= k.LOCATION_DECK | k.LOCATION_HAND
+    return not plan.ignore_revive_limit and bool(card.location & places) and awaits_proper_summon(game, card)
+
+
+def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
+    """The part of the check that is repeated when the Summon happens."""
+    return (
+        card.location != k.LOCATION_MZONE
+        and not is_held_by_revive_limit(game, card, plan)
+        and (plan.ignore_conditions or bool(card.data.type & k.TYPE_MONSTER))
+        and bool(
+            plan.positions & k.POS_FACEDOWN or not uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE)
+        )
+        and (player_may(game, card, plan) if plan.player in (0, 1) else not is_barred(game, card))
+    )
+
+
+def has_zone(game: Game, card: Card, plan: Plan) -> bool:
+    return zones.room(game, card, plan.side, k.LOCATION_MZONE, plan.player, zones=plan.zones).places > 0
+
+
+def is_possible(game: Game, card: Card, plan: Plan) -> bool:
+    if card.location == k.LOCATION_REMOVED and card.position & k.POS_FACEDOWN:
+        return False
+    if card.is_faceup_pendulum_in_extra and (
+        plan.summon_type in (k.SUMMON_TYPE_FUSION, k.SUMMON_TYPE_SYNCHRO, k.SUMMON_TYPE_XYZ)
+        or (not plan.ignore_revive_limit and awaits_proper_summon(game, card))
+    ):
+        return False
+    plan = plan._replace(
+        summon_type=plan.summon_type | k.SUMMON_TYPE_SPECIAL, positions=revealed(game, plan.player, plan.positions)
+    )
+    return (
+        is_acceptable(game, card, plan)
+        and (plan.zones == zones.ANY_ZONE or has_zone(game, card, plan))
+        and (plan.ignore_conditions or meets_conditions(game, card, plan))
+    )
+
+
+def plan_of(procedure: Effect, summon_type: int, player: int) -> Plan:
+    positions = procedure.own_range if procedure.flags & k.EFFECT_FLAG_SPSUM_PARAM else k.POS_FACEUP
+    return Plan(procedure, summon_type, player, normal_summons.receiving_side(procedure, player), positions)
+
+
+def procedures(game: Game, card: Card, player: int, summon_type: int, limits: MaterialLimits) -> list[Effect]:
+    """The card's own usable procedures, newest first. A `summon_type` of 0 accepts any."""
+    found = []
+    for procedure in reversed(card.field_effects.get(k.EFFECT_SPSUMMON_PROC, ())):
+        if not (
+            effects.is_live(game, procedure)
+            and effects.has_uses(game, procedure, player)
+            and effects.test_as(game, procedure, card.controller, procedure.condition, card, *limits)
+        ):
+            continue
+        plan = plan_of(procedure, effects.value(game, procedure, card), player)
+        if (
+            summon_type in (0, plan.summon_type)
+            and (plan.positions & k.POS_FACEDOWN or not uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE))
+            and player_may(game, card, plan._replace(effect=game.reason_effect or procedure))
+        ):
+            found.append(procedure)
+    return found
+
+
+def has_procedure(game: Game, card: Card, player: int, summon_type: int = 0, limits: MaterialLimits = ()) -> bool:
+    return (
+        bool(card.data.type & k.TYPE_MONSTER)
+        and not is_barred(game, card)
+        and effects.can_pay(game, k.EFFECT_SPSUMMON_COST, player, card, summon_type)
+        and bool(procedures(game, card, player, summon_type, limits))
+    )
+
+
+def group_procedure_works(game: Game, procedure: Effect, player: int) -> bool:
+    """For a live procedure that Summons several monsters, as a Pendulum Summon does."""
+    card = procedure.handler
+    return (
+        effects.has_uses(game, procedure, player)
+        and bool(card.controller == player or procedure.flags & k.EFFECT_FLAG_BOTH_SIDE)
+        and effects.test_as(game, procedure, card.controller, procedure.condition, card)
+    )

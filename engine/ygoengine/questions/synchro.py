@@ -1,0 +1,144 @@
+"""Whether a Tuner and some other monsters make a Synchro Summon."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ygoengine import constants as k
+from ygoengine import sums
+from ygoengine.questions import effects, materials, stats, zones
+from ygoengine.records.card import Card, oldest_first
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+from ygoengine.records.scripts import Function
+
+
+class Recipe(NamedTuple):
+    summoned: Card
+    tuner_filter: Function | None
+    other_filter: Function | None
+    least: int
+    most: int
+    """Both count the non-Tuners."""
+    required: Card | None = None
+    among: set[Card] | None = None
+
+
+@dataclass(slots=True)
+class Lineup:
+    """The choice that is left once the Tuner is known."""
+
+    level: int
+    fixed: list[Card]
+    optional: list[Card]
+    levels: dict[Card, int]
+    least: int
+    most: int
+    """Both count the cards still to be added to `fixed`."""
+    blockers: set[Card] | None
+    """If no zone is free, the monsters of which one has to be used."""
+
+    def completes(self, extra: list[Card], pool: list[Card]) -> bool:
+        rest = [self.levels[card] for card in pool if card not in extra]
+        used = [self.levels[card] for card in self.fixed + extra]
+        least, most = self.least - len(extra), self.most - len(extra)
+        return most >= 0 and sums.can_add_up(used, rest, self.level, least, most)
+
+
+def exclusion(game: Game, cards: list[Card]) -> Effect | None:
+    """The effect of a material that refuses some company, if there is one."""
+    if not game.global_flags & k.GLOBALFLAG_SCRAP_CHIMERA:
+        return None
+    return next(filter(None, (effects.first(game, card, k.EFFECT_SCRAP_CHIMERA) for card in cards)), None)
+
+
+def compatible_pools(game: Game, lineup: Lineup, extra: list[Card]) -> list[list[Card]]:
+    """The pools that can complete the Summon: with the choosy materials, then without them."""
+    used, pools = lineup.fixed + extra, [lineup.optional]
+    if rule := exclusion(game, used + lineup.optional):
+        refused = {card for card in used + lineup.optional if effects.value(game, rule, card)}
+        choosy = {card for card in used + lineup.optional if effects.has(game, card, k.EFFECT_SCRAP_CHIMERA)}
+        if refused:
+            pools = [[c for c in lineup.optional if c not in out] for out in (refused, choosy) if out.isdisjoint(used)]
+    return [pool for pool in pools if lineup.completes(extra, pool)]
+
+
+def prepare(game: Game, tuner: Card, card: Card) -> None:
+    """Let the Tuner change how a would-be material is seen."""
+    if check := effects.first(game, tuner, k.EFFECT_SYNCHRO_CHECK):
+        effects.value(game, check, card)
+
+
+def _is_hidden(card: Card) -> bool:
+    return card.location == k.LOCATION_MZONE and not card.is_faceup
+
+
+def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
+    summoned, player = recipe.summoned, recipe.summoned.controller
+    limit = effects.first(game, tuner, k.EFFECT_TUNER_MATERIAL_LIMIT)
+    least, most = materials.partner_range(limit, recipe.least, recipe.most) if limit else (recipe.least, recipe.most)
+    surplus = -zones.allowance(game, player, k.LOCATION_MZONE, player)
+    if surplus > 0 and limit and limit.value == k.LOCATION_HAND:
+        return None
+
+    def fits(card: Card) -> bool:
+        if not materials.for_synchro(game, card, summoned, tuner) or _is_hidden(card):
+            return False
+        if limit and limit.value and not card.location & limit.value:
+            return False
+        if limit and limit.target is not None and not game.scripts.number(limit.target, limit, card):
+            return False
+        prepare(game, tuner, card)
+        return game.scripts.test(recipe.other_filter, card, summoned)
+
+    required = materials.required(game, player, k.EFFECT_MUST_BE_SMATERIAL) - {tuner}
+    if recipe.among is not None and not required <= recipe.among:
+        return None
+    fixed = oldest_first(required | ({recipe.required} if recipe.required else set()))
+    if not all(map(fits, fixed)):
+        return None
+    pool = materials.synchro_pool(game, player, limit) if recipe.among is None else recipe.among
+    optional = list(filter(fits, oldest_first(pool - {tuner, *fixed})))
+    blockers = None if zones.summon_zones(game, summoned, player).places else zones.in_the_way(game, summoned, player)
+    return Lineup(
+        stats.level(game, summoned),
+        [tuner, *fixed],
+        optional,
+        {card: stats.synchro_level(game, card, summoned) for card in (tuner, *fixed, *optional)},
+        max(least, surplus) - len(fixed),
+        most - len(fixed),
+        blockers if blockers is not None and blockers.isdisjoint([tuner, *fixed]) else None,
+    )
+
+
+def _tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
+    summoned = recipe.summoned
+    if _is_hidden(tuner) or not materials.is_tuner(game, tuner, summoned):
+        return False
+    if not materials.for_synchro(game, tuner, summoned) or (recipe.among is not None and tuner not in recipe.among):
+        return False
+    prepare(game, tuner, tuner)
+    if not game.scripts.test(recipe.tuner_filter, tuner):
+        return False
+    if custom := effects.against(game, tuner, k.EFFECT_SYNCHRO_MATERIAL_CUSTOM, summoned):
+        args = custom, summoned, recipe.other_filter, recipe.least, recipe.most
+        return custom.target is not None and game.scripts.test(custom.target, *args)
+    loan = effects.first(game, tuner, k.EFFECT_EXTRA_SYNCHRO_MATERIAL)
+    if loan and not (effects.has_uses(game, loan, summoned.controller) and effects.value(game, loan, summoned) > 0):
+        return False
+    choice = lineup(game, recipe, tuner)
+    if choice is None:
+        return False
+    if choice.blockers is None:
+        return bool(compatible_pools(game, choice, []))
+    return any(compatible_pools(game, choice, [card]) for card in choice.optional if card in choice.blockers)
+
+
+def tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
+    works = _tuner_works(game, recipe, tuner)
+    game.scripts.drop_assumptions()
+    return works
+
+
+def usable_tuners(game: Game, recipe: Recipe, player: int) -> list[Card]:
+    pool = materials.synchro_pool(game, player) if recipe.among is None else recipe.among
+    return [card for card in oldest_first(pool) if tuner_works(game, recipe, card)]

@@ -1,0 +1,47 @@
+"""The rule behind "You can only control 1 ..."."""
+
+from ygoengine import constants as k
+from ygoengine.questions import names, search
+from ygoengine.records.card import SILENCED, Card, Uniqueness
+from ygoengine.records.game import Game
+
+
+def _concerns(game: Game, rule: Uniqueness, card: Card) -> bool:
+    if isinstance(rule.name, int):
+        return rule.name in names.codes(game, card)
+    return bool(game.scripts.number(rule.name, card))
+
+
+def is_enforced_by(card: Card) -> bool:
+    return card.is_faceup and bool(card.status & k.STATUS_EFFECT_ENABLED) and not card.status & SILENCED
+
+
+def rivals(game: Game, rule: Uniqueness, player: int) -> set[Card]:
+    """The face-up cards of which only one may stay."""
+    own, other = (rule.locations if covered else 0 for covered in rule.sides)
+    return {
+        card
+        for card in search.cards_in(game, player, own, other)
+        if card.is_faceup and not card.status & k.STATUS_SPSUMMON_STEP and _concerns(game, rule, card)
+    }
+
+
+def would_clash(game: Game, card: Card, player: int, location: int, leaving: Card | None = None) -> bool:
+    if player not in (0, 1):
+        return False
+    for enforcer in game.sides[player].unique_cards:
+        rule = enforcer.uniqueness
+        if (
+            rule
+            and enforcer not in (card, leaving)
+            and is_enforced_by(enforcer)
+            and (enforcer.has_unique_match or enforcer.is_latecomer)
+            and rule.locations & location
+            and _concerns(game, rule, card)
+        ):
+            return True
+    rule = card.uniqueness
+    if not rule or not rule.locations & location or card.status & SILENCED:
+        return False
+    present = {rival for rival in rivals(game, rule, player) if rival is not leaving}
+    return len(present | {card} if _concerns(game, rule, card) else present) >= 2

@@ -1,0 +1,1 @@
+"""The state of a duel, as records without rules."""

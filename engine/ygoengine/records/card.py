@@ -1,0 +1,241 @@
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from ygoengine import constants as k
+from ygoengine.carddata import CardData
+from ygoengine.geometry import FIELD_ZONE
+from ygoengine.records.scripts import Function
+
+if TYPE_CHECKING:
+    from ygoengine.records.effect import Effect
+
+EXTRA_DECK_TYPES = k.TYPE_FUSION | k.TYPE_SYNCHRO | k.TYPE_XYZ | k.TYPE_LINK
+BEING_SUMMONED = k.STATUS_SUMMONING | k.STATUS_SPSUMMON_STEP
+ARRIVAL_NEGATED = k.STATUS_SUMMON_DISABLED | k.STATUS_ACTIVATE_DISABLED
+NOT_YET_ON_FIELD = BEING_SUMMONED | ARRIVAL_NEGATED
+SILENCED = k.STATUS_DISABLED | k.STATUS_FORBIDDEN
+THIS_TURN = (
+    k.STATUS_SUMMON_TURN
+    | k.STATUS_FLIP_SUMMON_TURN
+    | k.STATUS_SPSUMMON_TURN
+    | k.STATUS_SET_TURN
+    | k.STATUS_CANNOT_CHANGE_FORM
+)
+
+ByCode: TypeAlias = "dict[int, list[Effect]]"
+
+
+class Place(NamedTuple):
+    controller: int = k.PLAYER_NONE
+    location: int = 0
+    sequence: int = 0
+    position: int = 0
+    in_pendulum_zone: bool = False
+
+    @property
+    def areas(self) -> int:
+        """The location, with LOCATION_FZONE or LOCATION_PZONE where one applies."""
+        return _areas(self.location, self.sequence, self.in_pendulum_zone)
+
+
+def _areas(location: int, sequence: int, in_pendulum_zone: bool) -> int:
+    if location != k.LOCATION_SZONE:
+        return location
+    if sequence == FIELD_ZONE:
+        return location | k.LOCATION_FZONE
+    return location | k.LOCATION_PZONE if in_pendulum_zone else location
+
+
+class Cause(NamedTuple):
+    reason: int = 0
+    effect: Effect | None = None
+    player: int = k.PLAYER_NONE
+
+
+BY_RULE = Cause(k.REASON_RULE)
+
+
+class Destination(NamedTuple):
+    location: int = 0
+    player: int = 0
+    position: int = k.POS_FACEUP
+    sequence: int = 0
+
+
+class Profile(NamedTuple):
+    """A card's stats at one moment."""
+
+    code: int = 0
+    second_code: int = 0
+    added_setcodes: tuple[int, ...] = ()
+    type: int = 0
+    level: int = 0
+    rank: int = 0
+    attribute: int = 0
+    race: int = 0
+    attack: int = 0
+    defense: int = 0
+
+
+class SummonSource(NamedTuple):
+    profile: Profile = Profile()
+    effect: Effect | None = None
+    player: int = k.PLAYER_NONE
+
+
+@dataclass(slots=True)
+class Uniqueness:
+    """ "You can only control 1 ...", as one card imposes it."""
+
+    sides: tuple[bool, bool]
+    name: int | Function
+    locations: int
+    effect: Effect
+
+
+@dataclass(slots=True)
+class Opponents:
+    """Whom a monster met. A card that left and came back is another opponent; 0 is the player."""
+
+    times: Counter[int] = field(default_factory=Counter)
+    cards: set[Card] = field(default_factory=set)
+
+    def add(self, card: Card | None) -> None:
+        self.times[card.arrival_id if card else 0] += 1
+        if card:
+            self.cards.add(card)
+
+
+class AttackRecord:
+    __slots__ = ("announced", "attacked", "declarations", "may_attack_all", "reached_damage_step", "used")
+
+    def __init__(self) -> None:
+        self.declarations = 0
+        self.used = 0
+        self.reached_damage_step = 0
+        self.announced = Opponents()
+        self.attacked = Opponents()
+        self.may_attack_all = True
+
+
+@dataclass(eq=False, slots=True, repr=False)
+class Card:
+    data: CardData
+    serial: int
+    owner: int = k.PLAYER_NONE
+    controller: int = k.PLAYER_NONE
+    location: int = 0
+    sequence: int = 0
+    position: int = 0
+    in_pendulum_zone: bool = False
+    status: int = 0
+    previous: Place = field(default_factory=Place)
+    last_on_field: Profile = field(default_factory=Profile)
+    last_material_count: int = 0
+    cause: Cause = field(default_factory=Cause)
+    earlier_cause: Cause = field(default_factory=Cause)
+    """What `cause` goes back to if the move under way is called off."""
+    reason_card: Card | None = None
+    destination: Destination = field(default_factory=Destination)
+
+    field_id: int = 0
+    """Renewed by a move, a flip and a change of control."""
+    arrival_id: int = 0
+    """Renewed by a move alone."""
+    count_id: int = 0
+    """Keys the use counts that the card's own effects share."""
+    arrival_turn: int = 0
+    turn_counter: int = 0
+
+    summon_type: int = 0
+    summon_location: int = 0
+    summon_player: int = k.PLAYER_NONE
+    summon_source: SummonSource = field(default_factory=SummonSource)
+    once_per_turn_name: int = 0
+    summons_witnessed: list[int] = field(default_factory=lambda: [0, 0])
+    materials: set[Card] = field(default_factory=set)
+
+    effects: dict[Effect, list[Effect]] = field(default_factory=dict)
+    """Every effect of the card, with the list below that holds it."""
+    own_effects: ByCode = field(default_factory=dict)
+    field_effects: ByCode = field(default_factory=dict)
+    equip_effects: ByCode = field(default_factory=dict)
+    target_effects: ByCode = field(default_factory=dict)
+    material_effects: ByCode = field(default_factory=dict)
+    immunities: list[Effect] = field(default_factory=list)
+    survivals: dict[int, int] = field(default_factory=dict)
+    """How often each "not destroyed the first N times" effect has been tested, by its id."""
+
+    effect_relations: set[tuple[Effect, int]] = field(default_factory=set)
+    card_relations: dict[Card, int] = field(default_factory=dict)
+    targets: set[Card] = field(default_factory=set)
+    targeted_by: set[Card] = field(default_factory=set)
+    equips: set[Card] = field(default_factory=set)
+    equipped_to: Card | None = None
+    last_equipped_to: Card | None = None
+    attached: list[Card] = field(default_factory=list)
+    attached_to: Card | None = None
+    counters: dict[int, int] = field(default_factory=dict)
+
+    uniqueness: Uniqueness | None = None
+    has_unique_match: bool = False
+    is_latecomer: bool = False
+    """It arrived in breach of a "you can only control 1", so it is the one to go."""
+
+    attacks: AttackRecord = field(default_factory=AttackRecord)
+    battled: Opponents = field(default_factory=Opponents)
+    battle_controller: int = 0
+    battle_position: int = 0xFF
+
+    assumed_stat: int = 0
+    assumed_value: int = 0
+    running: dict[str, int] = field(default_factory=dict)
+    """The stats being computed, as far as they have got."""
+
+    def __repr__(self) -> str:
+        return f"<Card {self.data.code}>"
+
+    @property
+    def place(self) -> Place:
+        return Place(self.controller, self.location, self.sequence, self.position, self.in_pendulum_zone)
+
+    @property
+    def areas(self) -> int:
+        return _areas(self.location, self.sequence, self.in_pendulum_zone)
+
+    @property
+    def is_faceup(self) -> bool:
+        return bool(self.position & k.POS_FACEUP)
+
+    @property
+    def is_extra_deck_monster(self) -> bool:
+        return bool(self.data.type & EXTRA_DECK_TYPES)
+
+    @property
+    def is_faceup_pendulum_in_extra(self) -> bool:
+        return self.location == k.LOCATION_EXTRA and self.is_faceup and bool(self.data.type & k.TYPE_PENDULUM)
+
+    def set_status(self, status: int, enabled: object) -> None:
+        self.status = self.status | status if enabled else self.status & ~status
+
+    def blame(self, cause: Cause) -> None:
+        self.earlier_cause, self.cause = self.cause, cause
+
+    def acquit(self) -> None:
+        self.cause = self.earlier_cause
+
+    def add_reason(self, reason: int, *, without: int = 0) -> None:
+        self.cause = self.cause._replace(reason=self.cause.reason & ~without | reason)
+
+
+_serial = attrgetter("serial")
+
+
+def oldest_first(cards: Iterable[Card]) -> list[Card]:
+    """The order in which a Group iterates."""
+    return sorted(cards, key=_serial)

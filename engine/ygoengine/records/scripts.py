@@ -1,0 +1,46 @@
+"""What the rules need from whatever runs the scripts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NewType, Protocol
+
+if TYPE_CHECKING:
+    from ygoengine.records.card import Card
+    from ygoengine.records.group import Group
+
+Function = NewType("Function", object)
+
+
+class Scripts(Protocol):
+    """An error in a callback is logged, and the call then gives false, 0 or nothing."""
+
+    @property
+    def actions_allowed(self) -> bool: ...
+
+    def test(self, function: Function | None, *args: object) -> bool:
+        """Call with actions forbidden. A missing function passes."""
+
+    def number(self, function: Function, *args: object) -> int: ...
+
+    def measure(self, function: Function, *args: object) -> int:
+        """Like `number`, except that true is 0."""
+
+    def numbers(self, function: Function, *args: object) -> tuple[int, ...]: ...
+
+    def perform(self, function: Function, *args: object) -> int:
+        """Call with actions allowed, and give the last result as a number."""
+
+    def introduce(self, card: Card) -> None:
+        """Load the script of a new card, if its passcode has not been seen."""
+
+    def initialize(self, card: Card, code: int) -> None:
+        """Run the `initial_effect` of passcode `code` on `card`."""
+
+    def text(self, value: object) -> bytes: ...
+
+    def expire_with_callback(self, group: Group) -> None: ...
+
+    def assume(self, card: Card, stat: int, value: int) -> None:
+        """Pretend a stat until the outermost callback ends."""
+
+    def drop_assumptions(self) -> None: ...
