@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from importlib import import_module
 
+from ygodoc._faults import UsageError
+from ygoengine.errors import BindingError
 from ygoengine.interface import Backend, Environment
 from ygoengine.signatures import Api
 
@@ -18,7 +20,9 @@ class EmbeddedEngine:
         import_module("ygoengine.duel")
 
     def create(self, environment: Environment) -> Backend:
-        duel: Backend = import_module("ygoengine.duel").Duel(
-            self.api, environment, time_limit=self.time_limit, check_results=self.check_results
-        )
-        return duel
+        from ygoengine.duel import Duel
+
+        try:
+            return Duel(self.api, environment, time_limit=self.time_limit, check_results=self.check_results)
+        except BindingError as error:
+            raise UsageError(f"The definition does not fit the embedded engine. {error}") from None
