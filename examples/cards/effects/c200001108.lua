@@ -1,0 +1,22 @@
+--Threadbare Captain
+local s,id,o=GetID()
+function s.initial_effect(c)
+	local e1=Effect.CreateEffect(c)
+	e1:SetType(EFFECT_TYPE_FIELD)
+	e1:SetCode(EFFECT_UPDATE_ATTACK)
+	e1:SetRange(LOCATION_MZONE)
+	e1:SetTargetRange(LOCATION_MZONE,0)
+	e1:SetCondition(s.condition)
+	e1:SetTarget(s.affected)
+	e1:SetValue(s.value)
+	c:RegisterEffect(e1)
+end
+function s.condition(e)
+	return Duel.GetFieldGroupCount(e:GetHandlerPlayer(),LOCATION_HAND,0)==0
+end
+function s.affected(e,c)
+	return c:IsRace(RACE_WARRIOR)
+end
+function s.value(e,c)
+	return c:GetLevel()*100
+end
