@@ -15,7 +15,7 @@ functions:
     acts: true
     params:
       - {name: player, type: player, description: "Who takes the damage."}
-      - {name: amount, type: any, description: "How much, as any number. A fraction is dropped, and a negative amount counts as 0."}
+      - {name: amount, type: number, description: "How much, as any number. A fraction is dropped, and a negative amount counts as 0."}
       - {name: reason, type: reason, description: "`REASON_EFFECT` for effect damage."}
       - {name: step, type: boolean, default: false, description: "`true` holds the damage back until `Duel.RDComplete`, so that several changes happen together."}
     returns:
@@ -46,7 +46,7 @@ functions:
     acts: true
     params:
       - {name: player, type: player, description: "Who gains."}
-      - {name: amount, type: any, description: "How much, as any number. A fraction is dropped, and a negative amount counts as 0."}
+      - {name: amount, type: number, description: "How much, as any number. A fraction is dropped, and a negative amount counts as 0."}
       - {name: reason, type: reason, description: "Usually `REASON_EFFECT`."}
       - {name: step, type: boolean, default: false, description: "`true` holds the gain back until `Duel.RDComplete`."}
     returns:
@@ -111,7 +111,7 @@ functions:
     mistake: Passing the amount to lose. The argument is the new total, so write `Duel.GetLP(tp)-1000`.
     params:
       - {name: player, type: player, description: "Whose LP."}
-      - {name: lp, type: any, description: "The new total, as any number. A fraction is dropped, and a negative number becomes 0."}
+      - {name: lp, type: number, description: "The new total, as any number. A fraction is dropped, and a negative number becomes 0."}
     related: [Duel.GetLP, Duel.Damage, Duel.PayLPCost]
     examples:
       - title: A player who takes no damage can still lose LP.

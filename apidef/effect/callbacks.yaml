@@ -200,7 +200,7 @@ functions:
       which means "no", so these need `SetValue(1)`.
     params:
       - use: self_effect
-      - {name: value, type: any, description: "A number, a boolean, or a function that returns one."}
+      - {name: value, type: function|number|boolean, description: "A number, a boolean, or a function that returns one."}
     related: [Effect.GetValue, Effect.SetCode, Effect.SetLabel]
     examples:
       - title: A number stays as it was set, and a function keeps up with the duel.

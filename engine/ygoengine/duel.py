@@ -23,7 +23,12 @@ class Duel:
     """
 
     def __init__(
-        self, api: Api, environment: Environment, *, time_limit: float | None = None, check_results: bool = False
+        self,
+        api: Api,
+        environment: Environment,
+        *,
+        time_limit: float | None = None,
+        check_results: bool = False,
     ) -> None:
         self._host = LuaHost(environment, time_limit)
         self._game = Game(environment, self._host, _Absent())

@@ -1,7 +1,6 @@
 """The embedded engine as a backend."""
 
 from dataclasses import dataclass
-from importlib import import_module
 
 from ygodoc._faults import UsageError
 from ygoengine.errors import BindingError
@@ -17,7 +16,7 @@ class EmbeddedEngine:
     is_real_core = False
 
     def prepare(self) -> None:
-        import_module("ygoengine.duel")
+        import ygoengine.duel  # noqa: F401
 
     def create(self, environment: Environment) -> Backend:
         from ygoengine.duel import Duel

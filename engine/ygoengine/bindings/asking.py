@@ -12,7 +12,11 @@ _CARD_KINDS, _COIN_SIDES = (70, 71, 72), (60, 61)
 
 bind_all(
     "Duel",
-    {"SelectPosition": choices.position, "AnnounceRace": choices.races, "AnnounceAttribute": choices.attributes},
+    {
+        "SelectPosition": choices.position,
+        "AnnounceRace": choices.races,
+        "AnnounceAttribute": choices.attributes,
+    },
     player_at=0,
 )
 
@@ -130,4 +134,6 @@ def dice_result(game: Game) -> tuple[int, ...]:
 
 @binding("Duel.SetDiceResult")
 def set_dice_result(game: Game, *results: int) -> None:
-    game.rolls = [roll if 1 <= roll <= 255 else 1 for roll in (*results, *[1] * chance.MOST_DICE)[: chance.MOST_DICE]]
+    game.rolls = [
+        roll if 1 <= roll <= 255 else 1 for roll in (*results, *[1] * chance.MOST_DICE)[: chance.MOST_DICE]
+    ]

@@ -26,7 +26,9 @@ def _attackable(game: Game, card: Card) -> tuple[Group, bool]:
 _CARD_READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetBattleTarget": _battle_target,
     "GetBattlePosition": lambda _, card: card.battle_position,
-    "IsRelateToBattle": lambda game, card: card.arrival_id in (game.battle.attacker_id, game.battle.target_id),
+    "IsRelateToBattle": lambda game, card: (
+        card.arrival_id in (game.battle.attacker_id, game.battle.target_id)
+    ),
     "IsAttackable": attacks.can_attack,
     "GetAttackableTarget": _attackable,
     "GetAttackAnnouncedCount": lambda _, card: card.attacks.declarations,

@@ -55,7 +55,10 @@ def register_effect(game: Game, card: Card, effect: Effect, forced: bool) -> int
 @binding("Card.IsHasEffect")
 def is_has_effect(game: Game, card: Card, code: int, player: int) -> tuple[Effect, ...] | None:
     found = effects.on_card(game, card, code)
-    return tuple(effect for effect in found if player not in (0, 1) or effects.has_uses(game, effect, player)) or None
+    return (
+        tuple(effect for effect in found if player not in (0, 1) or effects.has_uses(game, effect, player))
+        or None
+    )
 
 
 @binding("Card.GetEffectCount")
@@ -76,12 +79,20 @@ def reset_negate_effect(game: Game, card: Card, *passcodes: int) -> None:
 
 
 @binding("Card.CheckActivateEffect")
-def check_activate_effect(game: Game, card: Card, any_time: bool, free: bool, copy_event: bool) -> tuple[object, ...]:
+def check_activate_effect(
+    game: Game, card: Card, any_time: bool, free: bool, copy_event: bool
+) -> tuple[object, ...]:
     for effect in _activations(card):
         timeless = effect.code == k.EVENT_FREE_CHAIN
-        for event in [NO_EVENT] if timeless else [event for event in game.events.current() if event.code == effect.code]:
+        for event in (
+            [NO_EVENT]
+            if timeless
+            else [event for event in game.events.current() if event.code == effect.code]
+        ):
             asker = game.reason_effect or effect
-            if activation.script_agrees(game, effect, asker, game.reason_player, event, condition=not any_time, cost=not free):
+            if activation.script_agrees(
+                game, effect, asker, game.reason_player, event, condition=not any_time, cost=not free
+            ):
                 if timeless or not copy_event:
                     return (effect,)
                 if game.scripts.actions_allowed and game.chain:
@@ -103,7 +114,9 @@ def replace_effect(game: Game, card: Card, code: int, reset: int, count: int) ->
 @binding("Duel.MajesticCopy")
 def majestic_copy(game: Game, card: Card, model: Card) -> None:
     for effect in reversed(list(model.effects)):
-        is_activated = effect.type & ACTIVATED & ~k.EFFECT_TYPE_ACTIVATE and not effect.type & k.EFFECT_TYPE_XMATERIAL
+        is_activated = (
+            effect.type & ACTIVATED & ~k.EFFECT_TYPE_ACTIVATE and not effect.type & k.EFFECT_TYPE_XMATERIAL
+        )
         if effect.flags & k.EFFECT_FLAG_INITIAL and is_activated and effect.is_monster_effect:
             copy = copying.clone(effect, card)
             copy.flags &= ~k.EFFECT_FLAG_INITIAL
@@ -119,7 +132,10 @@ def majestic_copy(game: Game, card: Card, model: Card) -> None:
 
 @binding("Card.IsOriginalEffectProperty")
 def is_original_effect_property(game: Game, card: Card, accepts: Function) -> bool:
-    return any(effect.flags & k.EFFECT_FLAG_INITIAL and game.scripts.test(accepts, effect) for effect in list(card.effects))
+    return any(
+        effect.flags & k.EFFECT_FLAG_INITIAL and game.scripts.test(accepts, effect)
+        for effect in list(card.effects)
+    )
 
 
 @binding("Card.IsEffectProperty")
@@ -135,7 +151,9 @@ def is_effect_property(game: Game, card: Card, accepts: Function) -> bool:
 
 @binding("Card.IsCanBeDisabledByEffect")
 def is_can_be_disabled_by_effect(game: Game, card: Card, effect: Effect, as_monster: bool) -> bool:
-    if card.status & k.STATUS_DISABLED and (as_monster or not stats.card_type(game, card) & k.TYPE_TRAPMONSTER):
+    if card.status & k.STATUS_DISABLED and (
+        as_monster or not stats.card_type(game, card) & k.TYPE_TRAPMONSTER
+    ):
         return False
     return not effects.has(game, card, k.EFFECT_CANNOT_DISABLE) and effects.can_affect(game, effect, card)
 
@@ -169,7 +187,9 @@ def set_turn_counter(_: Game, card: Card, count: int) -> None:
 
 
 @binding("Card.SetUniqueOnField")
-def set_unique_on_field(game: Game, card: Card, own: int, other: int, name: int | Function, locations: int) -> None:
+def set_unique_on_field(
+    game: Game, card: Card, own: int, other: int, name: int | Function, locations: int
+) -> None:
     effect = registry.mark(game, card, k.EFFECT_UNIQUE_CHECK, reset=0, flags=0)
     card.uniqueness = Uniqueness((bool(own), bool(other)), name, locations & k.LOCATION_ONFIELD, effect)
     registry.impose_uniqueness(game, card)

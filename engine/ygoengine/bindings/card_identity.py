@@ -20,7 +20,11 @@ def _for_fusion(game: Game, card: Card, effect_code: int) -> tuple[int, ...]:
 
 def _fusion_setcodes(game: Game, card: Card) -> list[int]:
     by_name = names.setcodes(game, card, _for_fusion(game, card, k.EFFECT_ADD_FUSION_CODE))
-    return [*names.current_setcodes(game, card), *by_name, *_for_fusion(game, card, k.EFFECT_ADD_FUSION_SETCODE)]
+    return [
+        *names.current_setcodes(game, card),
+        *by_name,
+        *_for_fusion(game, card, k.EFFECT_ADD_FUSION_SETCODE),
+    ]
 
 
 def _link_setcodes(game: Game, card: Card) -> list[int]:
@@ -31,14 +35,20 @@ def _link_setcodes(game: Game, card: Card) -> list[int]:
 _CODES: dict[str, Callable[[Game, Card], tuple[int, ...]]] = {
     "Code": names.codes,
     "OriginalCodeRule": lambda _, card: _present(names.printed_codes(card)),
-    "FusionCode": lambda game, card: names.codes(game, card) + _for_fusion(game, card, k.EFFECT_ADD_FUSION_CODE),
+    "FusionCode": lambda game, card: (
+        names.codes(game, card) + _for_fusion(game, card, k.EFFECT_ADD_FUSION_CODE)
+    ),
     "LinkCode": lambda game, card: names.codes(game, card) + names.added(game, card, k.EFFECT_ADD_LINK_CODE),
 }
 _SETCODES: dict[str, Callable[[Game, Card], Iterable[int]]] = {
     "IsSetCard": names.current_setcodes,
-    "IsOriginalSetCard": lambda game, card: names.setcodes(game, card, (card.data.code, names.printed_codes(card)[1])),
+    "IsOriginalSetCard": lambda game, card: names.setcodes(
+        game, card, (card.data.code, names.printed_codes(card)[1])
+    ),
     "IsPreviousSetCard": lambda game, card: names.remembered_setcodes(game, card, card.last_on_field),
-    "IsSpecialSummonSetCard": lambda game, card: names.remembered_setcodes(game, card, card.summon_source.profile),
+    "IsSpecialSummonSetCard": lambda game, card: names.remembered_setcodes(
+        game, card, card.summon_source.profile
+    ),
     "IsFusionSetCard": _fusion_setcodes,
     "IsLinkSetCard": _link_setcodes,
 }

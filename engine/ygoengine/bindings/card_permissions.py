@@ -62,7 +62,9 @@ def is_discardable(game: Game, card: Card, reason: int) -> bool:
     return (
         card.location == k.LOCATION_HAND
         and not (reason == k.REASON_COST and effects.has(game, card, k.EFFECT_CANNOT_USE_AS_COST))
-        and not effects.forbids(game, game.reason_player, k.EFFECT_CANNOT_DISCARD_HAND, card, game.reason_effect, reason)
+        and not effects.forbids(
+            game, game.reason_player, k.EFFECT_CANNOT_DISCARD_HAND, card, game.reason_effect, reason
+        )
     )
 
 
@@ -81,7 +83,9 @@ def is_ssetable(game: Game, card: Card, ignore_zones: bool) -> bool:
 @binding("Card.IsCanBePlacedOnField")
 def is_can_be_placed_on_field(game: Game, card: Card, player: int | None, location: int) -> bool:
     player = or_reason_player(game, player)
-    return player in (0, 1) and not (card.status & k.STATUS_FORBIDDEN or uniqueness.would_clash(game, card, player, location))
+    return player in (0, 1) and not (
+        card.status & k.STATUS_FORBIDDEN or uniqueness.would_clash(game, card, player, location)
+    )
 
 
 @binding("Card.IsCanChangePosition")
@@ -109,7 +113,9 @@ def is_can_overlay(game: Game, card: Card, player: int | None) -> bool:
 
 def targeting_effect(game: Game) -> Effect:
     if game.reason_effect is None:
-        raise ScriptError("No effect is running, so there is nothing to target with. ygopro-core crashes here.")
+        raise ScriptError(
+            "No effect is running, so there is nothing to target with. ygopro-core crashes here."
+        )
     return game.reason_effect
 
 

@@ -28,7 +28,9 @@ _READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetOwner": lambda _, card: card.owner,
     "GetControler": lambda _, card: card.controller,
     "GetLocation": lambda _, card: 0 if card.status & NOT_YET_ON_FIELD else card.location,
-    "IsOnField": lambda _, card: bool(card.location & k.LOCATION_ONFIELD and not card.status & NOT_YET_ON_FIELD),
+    "IsOnField": lambda _, card: bool(
+        card.location & k.LOCATION_ONFIELD and not card.status & NOT_YET_ON_FIELD
+    ),
     "GetSequence": lambda _, card: card.sequence,
     "GetPosition": lambda _, card: card.position,
     "IsFaceup": lambda _, card: card.position & k.POS_FACEUP != 0,
@@ -80,7 +82,9 @@ _TESTS: dict[str, Callable[[Game, Card, int], bool]] = {
     "IsPreviousPosition": lambda _, card, wanted: card.previous.position & wanted != 0,
     "IsReason": lambda _, card, wanted: card.cause.reason & wanted != 0,
     "IsAllReasons": lambda _, card, wanted: card.cause.reason & wanted == wanted,
-    "IsLinkMarker": lambda _, card, wanted: bool(card.data.type & k.TYPE_LINK and card.data.link_markers & wanted),
+    "IsLinkMarker": lambda _, card, wanted: bool(
+        card.data.type & k.TYPE_LINK and card.data.link_markers & wanted
+    ),
 }
 bind_all("Card", _TESTS)
 

@@ -118,7 +118,9 @@ def _bind_in_grave(name: str, read: Callable[[Game, Card], int], code: int) -> N
             return 0
         if card.location == k.LOCATION_GRAVE:
             return read(game, card)
-        return stats.foreseen_in_grave(game, card, or_reason_player(game, player), getattr(card.data, name.lower()), code)
+        return stats.foreseen_in_grave(
+            game, card, or_reason_player(game, player), getattr(card.data, name.lower()), code
+        )
 
 
 _bind_in_grave("Attribute", stats.attribute, k.EFFECT_CHANGE_GRAVE_ATTRIBUTE)

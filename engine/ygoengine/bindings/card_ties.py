@@ -14,14 +14,19 @@ from ygoengine.records.group import Group
 
 
 def _unions(game: Game, monster: Card, status: int) -> int:
-    return sum(bool(card.data.type & k.TYPE_UNION) and effects.has(game, card, status) for card in monster.equips)
+    return sum(
+        bool(card.data.type & k.TYPE_UNION) and effects.has(game, card, status) for card in monster.equips
+    )
 
 
 def _fits(game: Game, card: Card, monster: Card, limit: int) -> bool:
     """A Union monster of the old wording shares its wearer with no other Union monster."""
     return bool(effects.against(game, card, limit, monster)) and not (
         (effects.has(game, card, k.EFFECT_OLDUNION_STATUS) and _unions(game, monster, k.EFFECT_UNION_STATUS))
-        or (effects.has(game, card, k.EFFECT_UNION_STATUS) and _unions(game, monster, k.EFFECT_OLDUNION_STATUS))
+        or (
+            effects.has(game, card, k.EFFECT_UNION_STATUS)
+            and _unions(game, monster, k.EFFECT_OLDUNION_STATUS)
+        )
     )
 
 

@@ -44,7 +44,9 @@ _READERS: dict[str, Callable[[Game], object]] = {
     "GetCurrentChain": lambda game: len(game.chain),
     "GetReadyChain": lambda game: len(game.chain if game.targets_chosen else game.chain[:-1]),
     "IsChainSolving": lambda game: game.resolving_link,
-    "CheckChainUniqueness": lambda game: len({names.code(game, x.effect.handler) for x in game.chain}) == len(game.chain),
+    "CheckChainUniqueness": lambda game: (
+        len({names.code(game, x.effect.handler) for x in game.chain}) == len(game.chain)
+    ),
     "AdjustAll": settling.settle,
 }
 bind_all("Duel", _READERS)
@@ -67,7 +69,15 @@ def chain_event(game: Game, number: int) -> tuple[object, ...]:
 
 
 @binding("Duel.SetOperationInfo")
-def set_operation_info(game: Game, number: int, category: int, cards: Card | Group | None, count: int, player: int, parameter: int) -> None:
+def set_operation_info(
+    game: Game,
+    number: int,
+    category: int,
+    cards: Card | Group | None,
+    count: int,
+    player: int,
+    parameter: int,
+) -> None:
     if link := game.running_link(number):
         group = Group(cards_of(cards), read_only=True) if cards else None
         link.announcements[category] = Announcement(group, count & 0xFF, player & 0xFF, parameter)
@@ -176,7 +186,9 @@ def negate_related_chain(game: Game, card: Card, reset: int) -> None:
         for link in reversed(game.chain):
             if link.effect.handler is card and link.is_related(card):
                 until = k.RESET_CHAIN | k.RESET_EVENT | reset
-                registry.mark(game, card, k.EFFECT_DISABLE_CHAIN, link.id, until, by=game.reason_effect.handler, flags=0)
+                registry.mark(
+                    game, card, k.EFFECT_DISABLE_CHAIN, link.id, until, by=game.reason_effect.handler, flags=0
+                )
 
 
 @binding("Duel.IsChainNegatable")
@@ -205,13 +217,24 @@ def break_effect(game: Game) -> None:
 
 
 @binding("Duel.RaiseEvent")
-def raise_event(game: Game, cards: Card | Group, code: int, effect: Effect | None, reason: int, by: int, player: int, value: int) -> None:
+def raise_event(
+    game: Game,
+    cards: Card | Group,
+    code: int,
+    effect: Effect | None,
+    reason: int,
+    by: int,
+    player: int,
+    value: int,
+) -> None:
     events.announce(game, cards_of(cards), code, Cause(reason, effect, by), player, value)
     events.publish(game)
 
 
 @binding("Duel.RaiseSingleEvent")
-def raise_single_event(game: Game, card: Card, code: int, effect: Effect | None, reason: int, by: int, player: int, value: int) -> None:
+def raise_single_event(
+    game: Game, card: Card, code: int, effect: Effect | None, reason: int, by: int, player: int, value: int
+) -> None:
     events.tell(game, card, code, Cause(reason, effect, by), player, value)
     events.publish(game)
 

@@ -17,10 +17,16 @@ def _on_field(game: Game, player: int, own: int, other: int) -> list[Card]:
 
 
 @binding("Card.EnableCounterPermit")
-def enable_counter_permit(game: Game, card: Card, counter: int, locations: int | None, condition: Function | None) -> None:
+def enable_counter_permit(
+    game: Game, card: Card, counter: int, locations: int | None, condition: Function | None
+) -> None:
     if locations is None:
-        locations = k.LOCATION_MZONE if card.data.type & k.TYPE_MONSTER else k.LOCATION_SZONE | k.LOCATION_FZONE
-    permit = registry.mark(game, card, k.EFFECT_COUNTER_PERMIT | counter, reset=0, flags=k.EFFECT_FLAG_SINGLE_RANGE)
+        locations = (
+            k.LOCATION_MZONE if card.data.type & k.TYPE_MONSTER else k.LOCATION_SZONE | k.LOCATION_FZONE
+        )
+    permit = registry.mark(
+        game, card, k.EFFECT_COUNTER_PERMIT | counter, reset=0, flags=k.EFFECT_FLAG_SINGLE_RANGE
+    )
     permit.range, permit.condition = locations, condition
 
 
@@ -42,7 +48,8 @@ def is_can_have_counter(game: Game, card: Card, counter: int) -> bool:
     code = k.EFFECT_COUNTER_PERMIT + counter
     permits = [permit for permit in card.own_effects.get(code, ()) if not permit.is_one_off]
     return not counter & k.COUNTER_WITHOUT_PERMIT and any(
-        not card.location & k.LOCATION_ONFIELD or is_ready(permit) for permit in permits + effects.lent_by_materials(card, code)
+        not card.location & k.LOCATION_ONFIELD or is_ready(permit)
+        for permit in permits + effects.lent_by_materials(card, code)
     )
 
 
@@ -52,7 +59,9 @@ def card_counters(_: Game, card: Card, counter: int) -> int:
 
 
 @binding("Card.IsCanRemoveCounter", player_at=1)
-def card_can_lose_counters(game: Game, card: Card, player: int, counter: int, count: int, reason: int) -> bool:
+def card_can_lose_counters(
+    game: Game, card: Card, player: int, counter: int, count: int, reason: int
+) -> bool:
     return bool(counters.ways_to_remove(game, player, [card], counter, count, reason))
 
 
@@ -70,17 +79,25 @@ def field_counters(game: Game, player: int, own: int, other: int, counter: int) 
 
 
 @binding("Duel.IsCanRemoveCounter", player_at=0)
-def field_can_lose_counters(game: Game, player: int, own: int, other: int, counter: int, count: int, reason: int) -> bool:
-    return bool(counters.ways_to_remove(game, player, _on_field(game, player, own, other), counter, count, reason))
+def field_can_lose_counters(
+    game: Game, player: int, own: int, other: int, counter: int, count: int, reason: int
+) -> bool:
+    return bool(
+        counters.ways_to_remove(game, player, _on_field(game, player, own, other), counter, count, reason)
+    )
 
 
 @binding("Duel.RemoveCounter", player_at=0)
-def remove_field_counters(game: Game, player: int, own: int, other: int, counter: int, count: int, reason: int) -> bool:
+def remove_field_counters(
+    game: Game, player: int, own: int, other: int, counter: int, count: int, reason: int
+) -> bool:
     return counters.remove(game, player, _on_field(game, player, own, other), counter, count, reason)
 
 
 @binding("Duel.IsCanAddCounter", player_at=0, otherwise=False)
-def player_can_add_counters(game: Game, player: int, counter: int | None, _: int | None, card: Card | None) -> bool:
+def player_can_add_counters(
+    game: Game, player: int, counter: int | None, _: int | None, card: Card | None
+) -> bool:
     if counter is None:
         return not effects.forbids_outright(game, player, k.EFFECT_CANNOT_PLACE_COUNTER)
     if card is None:
@@ -125,11 +142,15 @@ def field_material_count(game: Game, player: int, own: int, other: int) -> int:
 
 @binding("Duel.CheckRemoveOverlayCard", player_at=0)
 def field_can_detach(game: Game, player: int, own: int, other: int, count: int, reason: int) -> bool:
-    return bool(overlay.ways_to_detach(game, player, search.xyz_materials(game, player, own, other), count, reason))
+    return bool(
+        overlay.ways_to_detach(game, player, search.xyz_materials(game, player, own, other), count, reason)
+    )
 
 
 @binding("Duel.RemoveOverlayCard", player_at=0)
-def detach_from_field(game: Game, player: int, own: int, other: int, least: int, most: int, reason: int) -> int:
+def detach_from_field(
+    game: Game, player: int, own: int, other: int, least: int, most: int, reason: int
+) -> int:
     return overlay.detach(game, player, search.xyz_materials(game, player, own, other), least, most, reason)
 
 

@@ -80,7 +80,9 @@ def pre_add_counter(_: Game, card: Card, counter: int, count: int) -> None:
 @binding("Debug.ReloadFieldBegin")
 def reload_field_begin(game: Game, options: int, rule: int) -> None:
     if rule not in (0, k.MASTER_RULE_2020):
-        raise UnsupportedError(f"Master Rule {rule} is not supported: the engine plays Master Rule 2020 (5) alone.")
+        raise UnsupportedError(
+            f"Master Rule {rule} is not supported: the engine plays Master Rule 2020 (5) alone."
+        )
     for option, name in _UNSUPPORTED_OPTIONS.items():
         if options & option:
             raise UnsupportedError(f"{name} is not supported by the engine.")

@@ -126,7 +126,9 @@ def set_absolute_range(game: Game, effect: Effect, player: int, own: int, other:
 def set_count_limit(_: Game, effect: Effect, count: int, code: int) -> None:
     effect.flags |= k.EFFECT_FLAG_COUNT_LIMIT
     effect.uses = effect.uses_left = (count or 1) & 0xFF
-    effect.count_code = code | k.EFFECT_COUNT_CODE_SINGLE if code == k.EFFECT_COUNT_CODE_CHAIN else code & 0xFFFFFFFF
+    effect.count_code = (
+        code | k.EFFECT_COUNT_CODE_SINGLE if code == k.EFFECT_COUNT_CODE_CHAIN else code & 0xFFFFFFFF
+    )
 
 
 @binding("Effect.UseCountLimit")
@@ -178,4 +180,6 @@ def set_cost_check(_: Game, effect: Effect, checked: bool) -> None:
 
 @binding("Effect.IsActivatable")
 def is_activatable(game: Game, effect: Effect, player: int, anywhere: bool, without_target: bool) -> bool:
-    return activation.can_activate(game, effect, player, NO_EVENT, target=not without_target, anywhere=anywhere)
+    return activation.can_activate(
+        game, effect, player, NO_EVENT, target=not without_target, anywhere=anywhere
+    )

@@ -31,21 +31,36 @@ def matching(
     for card in search.present_in(game, player, own, other):
         if card in left_out or not test(accepts, card, *extra):
             continue
-        if not targetable or protection.can_be_targeted(game, card, targeting_effect(game), game.reason_player):
+        if not targetable or protection.can_be_targeted(
+            game, card, targeting_effect(game), game.reason_player
+        ):
             yield card
 
 
 def _bind_search(exists: str, count: str, targetable: bool) -> None:
     @binding(exists)
     def is_existing(
-        game: Game, accepts: Function | None, player: int, own: int, other: int, least: int, excluded: Card | Group | None, *extra: object
+        game: Game,
+        accepts: Function | None,
+        player: int,
+        own: int,
+        other: int,
+        least: int,
+        excluded: Card | Group | None,
+        *extra: object,
     ) -> bool:
         found = matching(game, accepts, player, own, other, excluded, extra, targetable)
         return least != 0 and next(islice(found, max(least - 1, 0), None), None) is not None
 
     @binding(count)
     def how_many(
-        game: Game, accepts: Function | None, player: int, own: int, other: int, excluded: Card | Group | None, *extra: object
+        game: Game,
+        accepts: Function | None,
+        player: int,
+        own: int,
+        other: int,
+        excluded: Card | Group | None,
+        *extra: object,
     ) -> int:
         return len(list(matching(game, accepts, player, own, other, excluded, extra, targetable)))
 
@@ -56,14 +71,26 @@ _bind_search("Duel.IsExistingTarget", "Duel.GetTargetCount", targetable=True)
 
 @binding("Duel.GetMatchingGroup")
 def matching_group(
-    game: Game, accepts: Function | None, player: int, own: int, other: int, excluded: Card | Group | None, *extra: object
+    game: Game,
+    accepts: Function | None,
+    player: int,
+    own: int,
+    other: int,
+    excluded: Card | Group | None,
+    *extra: object,
 ) -> Group:
     return Group(matching(game, accepts, player, own, other, excluded, extra))
 
 
 @binding("Duel.GetFirstMatchingCard")
 def first_matching(
-    game: Game, accepts: Function | None, player: int, own: int, other: int, excluded: Card | Group | None, *extra: object
+    game: Game,
+    accepts: Function | None,
+    player: int,
+    own: int,
+    other: int,
+    excluded: Card | Group | None,
+    *extra: object,
 ) -> Card | None:
     return next(matching(game, accepts, player, own, other, excluded, extra), None)
 
@@ -133,7 +160,9 @@ def related_targets(game: Game) -> Group:
 def field_group(game: Game, player: int, own: int, other: int) -> Group:
     """Unlike a search, this finds a card whose Summon or activation was negated."""
     cards = search.cards_in(game, player, own, other)
-    return Group([card for card in cards if not (card.status & BEING_SUMMONED and card.location == k.LOCATION_MZONE)])
+    return Group(
+        [card for card in cards if not (card.status & BEING_SUMMONED and card.location == k.LOCATION_MZONE)]
+    )
 
 
 @binding("Duel.GetFieldGroupCount")
@@ -164,13 +193,21 @@ def is_environment(game: Game, code: int, player: int, locations: int) -> bool |
         return NOTHING
     players = (0, 1) if player == k.PLAYER_ALL else (player,)
     places = locations & (k.LOCATION_ONFIELD | k.LOCATION_FZONE | k.LOCATION_GRAVE)
-    if any(card.is_faceup and names.code(game, card) == code for who in players for card in search.cards_in(game, who, places)):
+    if any(
+        card.is_faceup and names.code(game, card) == code
+        for who in players
+        for card in search.cards_in(game, who, places)
+    ):
         return True
-    has_field_spell = any(card and card.is_faceup for card in (side.spells[FIELD_ZONE] for side in game.sides))
+    has_field_spell = any(
+        card and card.is_faceup for card in (side.spells[FIELD_ZONE] for side in game.sides)
+    )
     if has_field_spell and locations & (k.LOCATION_FZONE | k.LOCATION_SZONE):
         return False
     pretences = effects.on_field(game, k.EFFECT_CHANGE_ENVIRONMENT)[-1:]
-    return any(effects.value(game, effect) == code and effect.handler_player in players for effect in pretences)
+    return any(
+        effects.value(game, effect) == code and effect.handler_player in players for effect in pretences
+    )
 
 
 @binding("Duel.SetSelectedCard")

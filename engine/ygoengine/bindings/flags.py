@@ -22,13 +22,17 @@ def _flags(game: Game, holder: Card | int, flag: int) -> Sequence[Effect]:
 
 
 def _new_flag(creator: Card, flag: int, reset: int, properties: int, count: int, label: int) -> Effect:
-    effect = Effect(creator, creator, code=_code(flag), flags=properties | k.EFFECT_FLAG_CANNOT_DISABLE, labels=(label,))
+    effect = Effect(
+        creator, creator, code=_code(flag), flags=properties | k.EFFECT_FLAG_CANNOT_DISABLE, labels=(label,)
+    )
     effect.set_reset(reset, count)
     return effect
 
 
 @binding("Card.RegisterFlagEffect")
-def flag_card(game: Game, card: Card, flag: int, reset: int, properties: int, count: int, label: int, hint: int) -> Effect:
+def flag_card(
+    game: Game, card: Card, flag: int, reset: int, properties: int, count: int, label: int, hint: int
+) -> Effect:
     effect = _new_flag(card, flag, reset, properties, count, label)
     effect.type, effect.player, effect.description = k.EFFECT_TYPE_SINGLE, game.reason_player, hint
     registry.give_card(game, card, effect)
@@ -36,7 +40,9 @@ def flag_card(game: Game, card: Card, flag: int, reset: int, properties: int, co
 
 
 @binding("Duel.RegisterFlagEffect", player_at=0)
-def flag_player(game: Game, player: int, flag: int, reset: int, properties: int, count: int, label: int) -> Effect:
+def flag_player(
+    game: Game, player: int, flag: int, reset: int, properties: int, count: int, label: int
+) -> Effect:
     effect = _new_flag(game.nobody, flag, reset, properties | k.EFFECT_FLAG_PLAYER_TARGET, count, label)
     effect.type, effect.own_range = k.EFFECT_TYPE_FIELD, 1
     registry.give_player(game, effect, player)
@@ -83,7 +89,14 @@ def register_effect(game: Game, effect: Effect, player: int) -> None:
 
 @binding("Duel.IsPlayerAffectedByEffect", player_at=0, otherwise=None)
 def is_player_affected(game: Game, player: int, code: int) -> tuple[Effect, ...] | None:
-    return tuple(effect for effect in effects.on_player(game, player, code) if effects.has_uses(game, effect, player)) or None
+    return (
+        tuple(
+            effect
+            for effect in effects.on_player(game, player, code)
+            if effects.has_uses(game, effect, player)
+        )
+        or None
+    )
 
 
 @binding("Duel.EnableGlobalFlag")

@@ -70,26 +70,37 @@ def get_next(_: Game, group: Group) -> Card | None:
     return next(group.cursor, None)
 
 
-def _matching(game: Game, group: Group, accepts: Function, excluded: Card | Group | None, extra: tuple[object, ...]) -> Iterator[Card]:
+def _matching(
+    game: Game, group: Group, accepts: Function, excluded: Card | Group | None, extra: tuple[object, ...]
+) -> Iterator[Card]:
     test, left_out = game.scripts.test, cards_of(excluded)
     return (card for card in group.ordered if card not in left_out and test(accepts, card, *extra))
 
 
 @binding("Group.Filter")
-def filtered(game: Game, group: Group, accepts: Function, excluded: Card | Group | None, *extra: object) -> Group:
+def filtered(
+    game: Game, group: Group, accepts: Function, excluded: Card | Group | None, *extra: object
+) -> Group:
     return Group(_matching(game, group, accepts, excluded, extra))
 
 
 @binding("Group.FilterCount")
-def filter_count(game: Game, group: Group, accepts: Function, excluded: Card | Group | None, *extra: object) -> int:
+def filter_count(
+    game: Game, group: Group, accepts: Function, excluded: Card | Group | None, *extra: object
+) -> int:
     return len(list(_matching(game, group, accepts, excluded, extra)))
 
 
 @binding("Group.IsExists")
-def is_exists(game: Game, group: Group, accepts: Function, count: int, excluded: Card | Group | None, *extra: object) -> bool:
+def is_exists(
+    game: Game, group: Group, accepts: Function, count: int, excluded: Card | Group | None, *extra: object
+) -> bool:
     if count > len(group.cards):
         return False
-    return next(islice(_matching(game, group, accepts, excluded, extra), max(count - 1, 0), None), None) is not None
+    return (
+        next(islice(_matching(game, group, accepts, excluded, extra), max(count - 1, 0), None), None)
+        is not None
+    )
 
 
 @binding("Group.SearchCard")
@@ -104,26 +115,44 @@ def remove(game: Game, group: Group, accepts: Function, spared: Card | None, *ex
 
 
 @binding("Group.Select", player_at=1)
-def select(game: Game, group: Group, player: int, least: int, most: int, excluded: Card | Group | None) -> Group:
+def select(
+    game: Game, group: Group, player: int, least: int, most: int, excluded: Card | Group | None
+) -> Group:
     return Group(choices.cards(game, player, group.cards - cards_of(excluded), least, most))
 
 
 @binding("Group.FilterSelect", player_at=1)
 def filter_select(
-    game: Game, group: Group, player: int, accepts: Function, least: int, most: int, excluded: Card | Group | None, *extra: object
+    game: Game,
+    group: Group,
+    player: int,
+    accepts: Function,
+    least: int,
+    most: int,
+    excluded: Card | Group | None,
+    *extra: object,
 ) -> Group:
     return select(game, filtered(game, group, accepts, excluded, *extra), player, least, most, None)
 
 
 @binding("Group.CancelableSelect", player_at=1)
-def cancelable_select(game: Game, group: Group, player: int, least: int, most: int, excluded: Card | Group | None) -> Group | None:
+def cancelable_select(
+    game: Game, group: Group, player: int, least: int, most: int, excluded: Card | Group | None
+) -> Group | None:
     chosen = choices.cancelable_cards(game, player, group.cards - cards_of(excluded), least, most)
     return None if chosen is None else Group(chosen)
 
 
 @binding("Group.SelectUnselect", player_at=2)
 def select_unselect(
-    game: Game, group: Group, chosen: Group | None, player: int, finishable: bool, cancelable: bool, least: int, most: int
+    game: Game,
+    group: Group,
+    chosen: Group | None,
+    player: int,
+    finishable: bool,
+    cancelable: bool,
+    least: int,
+    most: int,
 ) -> Card | tuple[()] | None:
     selected = chosen.ordered if chosen else []
     if not (group.cards or selected) or not group.cards.isdisjoint(selected):
@@ -156,7 +185,9 @@ def _extreme(values: dict[Card, int], best: int) -> tuple[Group, int]:
 
 _bind_summary("GetSum", lambda values: sum(values.values()))
 _bind_summary("GetClassCount", lambda values: len(set(values.values())))
-_bind_summary("GetBinClassCount", lambda values: (reduce(operator.or_, values.values(), 0) & 0xFFFFFFFF).bit_count())
+_bind_summary(
+    "GetBinClassCount", lambda values: (reduce(operator.or_, values.values(), 0) & 0xFFFFFFFF).bit_count()
+)
 _bind_summary("GetMinGroup", lambda values: _extreme(values, min(values.values())) if values else NOTHING)
 _bind_summary("GetMaxGroup", lambda values: _extreme(values, max(values.values())) if values else NOTHING)
 
@@ -164,7 +195,9 @@ _bind_summary("GetMaxGroup", lambda values: _extreme(values, max(values.values()
 class _Sum:
     """A sum over a Group, on top of the cards that Duel.SetSelectedCard has fixed for it."""
 
-    def __init__(self, game: Game, group: Group, measure: Function, total: int, extra: tuple[object, ...]) -> None:
+    def __init__(
+        self, game: Game, group: Group, measure: Function, total: int, extra: tuple[object, ...]
+    ) -> None:
         self.game, self.total = game, total
         self.fixed, game.preselected = game.preselected, []
         self.pool = [card for card in group.ordered if card not in self.fixed]
@@ -180,7 +213,9 @@ class _Sum:
         if not self.is_possible(counts):
             return Group()
         counts = counts if counts != range(1) else None
-        return Group(choices.summing(self.game, player, self.pool, self.fixed, self.values, self.total, counts))
+        return Group(
+            choices.summing(self.game, player, self.pool, self.fixed, self.values, self.total, counts)
+        )
 
 
 def _counts(least: int, most: int) -> range:
@@ -188,12 +223,23 @@ def _counts(least: int, most: int) -> range:
 
 
 @binding("Group.CheckWithSumEqual")
-def check_sum_equal(game: Game, group: Group, measure: Function, total: int, least: int, most: int, *extra: object) -> bool:
+def check_sum_equal(
+    game: Game, group: Group, measure: Function, total: int, least: int, most: int, *extra: object
+) -> bool:
     return _Sum(game, group, measure, total, extra).is_possible(_counts(least, most))
 
 
 @binding("Group.SelectWithSumEqual", player_at=1)
-def select_sum_equal(game: Game, group: Group, player: int, measure: Function, total: int, least: int, most: int, *extra: object) -> Group:
+def select_sum_equal(
+    game: Game,
+    group: Group,
+    player: int,
+    measure: Function,
+    total: int,
+    least: int,
+    most: int,
+    *extra: object,
+) -> Group:
     if max(least, most) > 255:
         raise ScriptError('Parameter "max" exceeded 255.')
     return _Sum(game, group, measure, total, extra).choose(player, _counts(least, most))
@@ -205,5 +251,7 @@ def check_sum_greater(game: Game, group: Group, measure: Function, total: int, *
 
 
 @binding("Group.SelectWithSumGreater", player_at=1)
-def select_sum_greater(game: Game, group: Group, player: int, measure: Function, total: int, *extra: object) -> Group:
+def select_sum_greater(
+    game: Game, group: Group, player: int, measure: Function, total: int, *extra: object
+) -> Group:
     return _Sum(game, group, measure, total, extra).choose(player, None)

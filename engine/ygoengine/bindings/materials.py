@@ -52,14 +52,21 @@ def check_fusion_substitute(game: Game, card: Card, summoned: Card) -> bool:
 
 @binding("Card.CheckFusionMaterial")
 def check_fusion_material(
-    game: Game, card: Card, among: Group | None, required: Card | None, check_field: int, not_as_material: bool
+    game: Game,
+    card: Card,
+    among: Group | None,
+    required: Card | None,
+    check_field: int,
+    not_as_material: bool,
 ) -> bool:
     recipe = materials.fusion_recipe(card)
     if not recipe or recipe.condition is None:
         return False
     candidates = among and materials.fusion_candidates(game, card, among, check_field, not_as_material)
     game.summoning.not_as_material = not_as_material
-    possible = effects.test_as(game, recipe, recipe.handler_player, recipe.condition, candidates, required, check_field)
+    possible = effects.test_as(
+        game, recipe, recipe.handler_player, recipe.condition, candidates, required, check_field
+    )
     game.summoning.not_as_material = False
     return possible
 
@@ -71,7 +78,13 @@ def fusion_material(game: Game, player: int, locations: int) -> tuple[Group, ...
 
 @binding("Duel.SelectFusionMaterial", player_at=0)
 def select_fusion_material(
-    game: Game, player: int, card: Card, among: Group, required: Card | None, check_field: int, not_as_material: bool
+    game: Game,
+    player: int,
+    card: Card,
+    among: Group,
+    required: Card | None,
+    check_field: int,
+    not_as_material: bool,
 ) -> Group:
     return Group(material_choice.fusion(game, player, card, among, required, check_field, not_as_material))
 
@@ -108,19 +121,27 @@ def release_ritual_material(game: Game, cards: Group) -> None:
 
 @binding("Card.IsNotTuner")
 def is_not_tuner(game: Game, card: Card, summoned: Card) -> bool:
-    return not stats.material_type(game, card) & k.TYPE_TUNER or materials.counts_as(game, card, k.EFFECT_NONTUNER, summoned)
+    return not stats.material_type(game, card) & k.TYPE_TUNER or materials.counts_as(
+        game, card, k.EFFECT_NONTUNER, summoned
+    )
 
 
 @binding("Card.GetTunerLimit")
 def tuner_limit(game: Game, card: Card) -> tuple[object, ...]:
     limit = effects.first(game, card, k.EFFECT_TUNER_MATERIAL_LIMIT)
-    return (limit, limit.target, limit.value or None, *materials.partner_range(limit, 0, _ANY_NUMBER)) if limit else NOTHING
+    return (
+        (limit, limit.target, limit.value or None, *materials.partner_range(limit, 0, _ANY_NUMBER))
+        if limit
+        else NOTHING
+    )
 
 
 @binding("Card.GetHandSynchro")
 def hand_synchro(game: Game, card: Card) -> tuple[object, ...]:
     limit = effects.first(game, card, k.EFFECT_TUNER_MATERIAL_LIMIT)
-    effect = effects.first(game, card, k.EFFECT_HAND_SYNCHRO) or (limit if limit and limit.value & k.LOCATION_HAND else None)
+    effect = effects.first(game, card, k.EFFECT_HAND_SYNCHRO) or (
+        limit if limit and limit.value & k.LOCATION_HAND else None
+    )
     if not effect or card.location != k.LOCATION_MZONE:
         return NOTHING
     return effect, effect.target, *materials.partner_range(effect, 0, _ANY_NUMBER)
@@ -128,7 +149,11 @@ def hand_synchro(game: Game, card: Card) -> tuple[object, ...]:
 
 @binding("Duel.GetSynchroMaterial", player_at=0)
 def synchro_material(game: Game, player: int, face_down: bool) -> Group:
-    return Group(c for c in materials.synchro_pool(game, player) if face_down or c.is_faceup or c.location != k.LOCATION_MZONE)
+    return Group(
+        c
+        for c in materials.synchro_pool(game, player)
+        if face_down or c.is_faceup or c.location != k.LOCATION_MZONE
+    )
 
 
 @binding("Duel.SetSynchroMaterial")
@@ -137,7 +162,13 @@ def set_synchro_material(game: Game, cards: Group) -> None:
 
 
 def _recipe(
-    card: Card, tuners: Function | None, others: Function | None, least: int, most: int, required: Card | None, among: Group | None
+    card: Card,
+    tuners: Function | None,
+    others: Function | None,
+    least: int,
+    most: int,
+    required: Card | None,
+    among: Group | None,
 ) -> synchro.Recipe:
     """A given group overrides a required card."""
     return synchro.Recipe(card, tuners, others, least, most, None if among else required, _as_set(among))
@@ -157,7 +188,14 @@ def select_synchro_material(game: Game, player: int, *terms: Any) -> Group | tup
 
 @binding("Duel.CheckTunerMaterial")
 def check_tuner_material(
-    game: Game, card: Card, tuner: Card, tuners: Function | None, others: Function | None, least: int, most: int, among: Group | None
+    game: Game,
+    card: Card,
+    tuner: Card,
+    tuners: Function | None,
+    others: Function | None,
+    least: int,
+    most: int,
+    among: Group | None,
 ) -> bool:
     return synchro.tuner_works(game, _recipe(card, tuners, others, least, most, None, among), tuner)
 
@@ -181,14 +219,27 @@ def select_tuner_material(
 
 
 @binding("Duel.CheckXyzMaterial")
-def check_xyz_material(game: Game, card: Card, accepts: Function | None, level: int, least: int, most: int, among: Group | None) -> bool:
+def check_xyz_material(
+    game: Game, card: Card, accepts: Function | None, level: int, least: int, most: int, among: Group | None
+) -> bool:
     pool = xyz.pool(game, card, accepts, level, least, most, _as_set(among))
     return pool.can_complete(pool.required)
 
 
 @binding("Duel.SelectXyzMaterial", player_at=0)
 def select_xyz_material(
-    game: Game, player: int, card: Card, accepts: Function | None, level: int, least: int, most: int, among: Group | None
+    game: Game,
+    player: int,
+    card: Card,
+    accepts: Function | None,
+    level: int,
+    least: int,
+    most: int,
+    among: Group | None,
 ) -> Group | tuple[()] | None:
     pool = xyz.pool(game, card, accepts, level, least, most, _as_set(among))
-    return _as_group(material_choice.xyz_materials(game, player, pool)) if pool.can_complete(pool.required) else NOTHING
+    return (
+        _as_group(material_choice.xyz_materials(game, player, pool))
+        if pool.can_complete(pool.required)
+        else NOTHING
+    )

@@ -53,10 +53,24 @@ def send_to_hand(game: Game, cards: Card | Group, player: int | None, reason: in
 
 @binding("Duel.SendtoDeck")
 def send_to_deck(
-    game: Game, cards: Card | Group, player: int | None, sequence: int, reason: int, by: int | None, even_if_spent: bool
+    game: Game,
+    cards: Card | Group,
+    player: int | None,
+    sequence: int,
+    reason: int,
+    by: int | None,
+    even_if_spent: bool,
 ) -> int:
     cause = game.cause(reason, by)
-    return sending.send(game, cards_of(cards), k.LOCATION_DECK, cause, _receiver(player), sequence=sequence, even_if_spent=even_if_spent)
+    return sending.send(
+        game,
+        cards_of(cards),
+        k.LOCATION_DECK,
+        cause,
+        _receiver(player),
+        sequence=sequence,
+        even_if_spent=even_if_spent,
+    )
 
 
 @binding("Duel.SendtoExtraP")
@@ -81,9 +95,18 @@ def mill(game: Game, player: int, count: int, reason: int) -> int:
 
 @binding("Duel.DiscardHand")
 def discard(
-    game: Game, player: int, accepts: Function | None, least: int, most: int, reason: int, excluded: Card | Group | None, *extra: object
+    game: Game,
+    player: int,
+    accepts: Function | None,
+    least: int,
+    most: int,
+    reason: int,
+    excluded: Card | Group | None,
+    *extra: object,
 ) -> int:
-    chosen = choices.cards(game, player, matching(game, accepts, player, k.LOCATION_HAND, 0, excluded, extra), least, most)
+    chosen = choices.cards(
+        game, player, matching(game, accepts, player, k.LOCATION_HAND, 0, excluded, extra), least, most
+    )
     return sending.send(game, chosen, k.LOCATION_GRAVE, game.cause(reason)) if chosen else 0
 
 
@@ -112,9 +135,19 @@ def disable_shuffle_check(game: Game, disable: bool) -> None:
 
 @binding("Duel.ChangePosition")
 def change_position(
-    game: Game, cards: Card | Group, usual: int, from_set_attack: int | None, from_defense: int | None, from_set: int | None, quietly: bool
+    game: Game,
+    cards: Card | Group,
+    usual: int,
+    from_set_attack: int | None,
+    from_defense: int | None,
+    from_set: int | None,
+    quietly: bool,
 ) -> int:
-    special = {k.POS_FACEUP_ATTACK: usual, k.POS_FACEUP_DEFENSE: from_defense, k.POS_FACEDOWN_DEFENSE: from_set}
+    special = {
+        k.POS_FACEUP_ATTACK: usual,
+        k.POS_FACEUP_DEFENSE: from_defense,
+        k.POS_FACEDOWN_DEFENSE: from_set,
+    }
     wanted = {card: special.get(card.position, from_set_attack) for card in cards_of(cards)}
     flag = k.NO_FLIP_EFFECT if quietly else 0
     changes = {card: (usual if position is None else position) | flag for card, position in wanted.items()}
@@ -128,7 +161,9 @@ def _set_aside(game: Game, card: Card) -> None:
 
 
 @binding("Duel.MoveToField", player_at=2)
-def move_to_field(game: Game, card: Card, mover: int, side: int, location: int, position: int, enable: bool, zones: int) -> bool:
+def move_to_field(
+    game: Game, card: Card, mover: int, side: int, location: int, position: int, enable: bool, zones: int
+) -> bool:
     entry = entering.Entry(mover, side, location, position, zones)
     if location == k.LOCATION_FZONE:
         entry = entry._replace(location=k.LOCATION_SZONE, zones=1 << FIELD_ZONE)
@@ -148,7 +183,9 @@ def return_to_field(game: Game, card: Card, position: int | None, zones: int) ->
     banisher, returner = card.cause.effect, game.reason_effect
     if not banisher or not returner or banisher.creator is not returner.creator:
         return False
-    entry = entering.Entry(side, side, location, old_position if position is None else position, zones, pendulum)
+    entry = entering.Entry(
+        side, side, location, old_position if position is None else position, zones, pendulum
+    )
     return entering.enter(game, card, entry._replace(occasion=entering.Occasion.RETURN), switch_on=True)
 
 
@@ -167,7 +204,8 @@ def move_sequence(game: Game, card: Card, sequence: int) -> None:
 @binding("Duel.SwapSequence")
 def swap_sequence(game: Game, one: Card, other: Card) -> None:
     if one.controller == other.controller and all(
-        card.location == k.LOCATION_MZONE and effects.can_affect(game, game.reason_effect, card) for card in (one, other)
+        card.location == k.LOCATION_MZONE and effects.can_affect(game, game.reason_effect, card)
+        for card in (one, other)
     ):
         placement.shift(game, (one, one.controller, other.sequence), (other, one.controller, one.sequence))
         _report_move(game, [one, other])
@@ -199,11 +237,15 @@ binding("Duel.EquipComplete")(equipping.complete_steps)
 
 @binding("Duel.GetControl", player_at=1)
 def get_control(game: Game, cards: Card | Group, player: int, phase: int, count: int, zones: int) -> int:
-    return control.take(game, cards_of(cards), player, game.cause(), control.Term(phase & 0x3FF, count), zones)
+    return control.take(
+        game, cards_of(cards), player, game.cause(), control.Term(phase & 0x3FF, count), zones
+    )
 
 
 @binding("Duel.SwapControl")
 def swap_control(game: Game, first: Card | Group, second: Card | Group, phase: int, count: int) -> bool:
     if type(first) is not type(second):
         raise ScriptError('Parameter 1 should be "Card" or "Group".')
-    return control.swap(game, cards_of(first), cards_of(second), game.cause(), control.Term(phase & 0x3FF, count))
+    return control.swap(
+        game, cards_of(first), cards_of(second), game.cause(), control.Term(phase & 0x3FF, count)
+    )

@@ -26,7 +26,11 @@ def _bind(name: str, code: int, question: Callable[..., bool] | None = None) -> 
     def is_player_can(game: Game, player: int, card: Card | None, *reason: int) -> bool:
         if card is None:
             return not effects.forbids_outright(game, player, code)
-        return question(game, player, card, *reason) if question else not effects.forbids(game, player, code, card, player)
+        return (
+            question(game, player, card, *reason)
+            if question
+            else not effects.forbids(game, player, code, card, player)
+        )
 
 
 def _sending_to(location: int) -> Callable[..., bool]:
@@ -68,14 +72,21 @@ def can_draw(game: Game, player: int, count: int) -> bool:
 
 @binding("Duel.IsPlayerCanSpecialSummon")
 def can_special_summon(
-    game: Game, player: int, summon_type: int | None, positions: int | None, side: int | None, card: Card | None
+    game: Game,
+    player: int,
+    summon_type: int | None,
+    positions: int | None,
+    side: int | None,
+    card: Card | None,
 ) -> bool:
     if summon_type is None:
         barred = effects.forbids_outright(game, player, k.EFFECT_CANNOT_SPECIAL_SUMMON)
         return not barred and special_summons.has_summons_left(game, player, 1)
     if card is None or positions is None or side is None:
         raise ScriptError("5 Parameters are needed.")
-    return special_summons.player_may(game, card, Plan(game.reason_effect, summon_type, player, side, positions))
+    return special_summons.player_may(
+        game, card, Plan(game.reason_effect, summon_type, player, side, positions)
+    )
 
 
 @binding("Duel.IsPlayerCanSpecialSummonMonster")
@@ -94,7 +105,9 @@ def can_special_summon_monster(
     side: int | None,
     summon_type: int,
 ) -> bool:
-    setcodes = None if archetypes is None else tuple(archetypes >> shift & 0xFFFF for shift in range(0, 64, 16))
+    setcodes = (
+        None if archetypes is None else tuple(archetypes >> shift & 0xFFFF for shift in range(0, 64, 16))
+    )
     given: dict[str, Any] = {
         "setcodes": setcodes,
         "type": card_type,
@@ -104,8 +117,13 @@ def can_special_summon_monster(
         "race": race,
         "attribute": attribute,
     }
-    blank, game.nobody.data = game.nobody.data, replace(game.read_card(code), **{n: v for n, v in given.items() if v is not None})
+    blank, game.nobody.data = (
+        game.nobody.data,
+        replace(game.read_card(code), **{n: v for n, v in given.items() if v is not None}),
+    )
     try:
-        return can_special_summon(game, player, summon_type, positions, player if side is None else side, game.nobody)
+        return can_special_summon(
+            game, player, summon_type, positions, player if side is None else side, game.nobody
+        )
     finally:
         game.nobody.data = blank

@@ -55,7 +55,15 @@ def turn_count(game: Game, player: int | None) -> int | tuple[()]:
 def skip_phase(game: Game, player: int, phase: int, reset: int, count: int, value: int) -> None:
     if phase in _SKIPS:
         flags = k.EFFECT_FLAG_CANNOT_DISABLE | k.EFFECT_FLAG_PLAYER_TARGET
-        skip = Effect(game.nobody, game.nobody, type=k.EFFECT_TYPE_FIELD, code=_SKIPS[phase], flags=flags, own_range=1, value=value)
+        skip = Effect(
+            game.nobody,
+            game.nobody,
+            type=k.EFFECT_TYPE_FIELD,
+            code=_SKIPS[phase],
+            flags=flags,
+            own_range=1,
+            value=value,
+        )
         skip.set_reset(reset & 0x3FF | k.RESET_PHASE | k.RESET_SELF_TURN, max(count, 1))
         registry.give_player(game, skip, player)
 

@@ -41,7 +41,9 @@ _TESTS: dict[str, Callable[[Game, Card, int], bool]] = {
     "IsSummonType": lambda _, card, wanted: card.summon_type & wanted == wanted,
     "IsSummonLocation": lambda _, card, wanted: card.summon_location & wanted != 0,
     "IsSummonPlayer": lambda _, card, player: card.summon_player == player,
-    "IsSpecialSummonable": lambda game, card, kind: special_summons.has_procedure(game, card, game.reason_player, kind),
+    "IsSpecialSummonable": lambda game, card, kind: special_summons.has_procedure(
+        game, card, game.reason_player, kind
+    ),
 }
 bind_all("Card", _TESTS)
 
@@ -73,7 +75,9 @@ def set_spsummon_once(_: Game, card: Card, name: int) -> None:
 
 def _bind_normal_check(name: str, manner: Manner) -> None:
     @binding(name)
-    def is_possible(game: Game, card: Card, free: bool, procedure: Effect | None, tributes: int, zones: int) -> bool:
+    def is_possible(
+        game: Game, card: Card, free: bool, procedure: Effect | None, tributes: int, zones: int
+    ) -> bool:
         attempt = Attempt(manner, card, game.reason_player, free, Terms(tributes, zones))
         return not game.battle.by_effect and normal_summons.is_possible(game, attempt, procedure)
 
@@ -103,12 +107,17 @@ def is_can_be_special_summoned(
 
 
 def _conditions_allow(game: Game, card: Card, summon_type: int) -> bool:
-    return special_summons.meets_conditions(game, card, Plan(game.reason_effect, summon_type, game.reason_player, 0, 0))
+    return special_summons.meets_conditions(
+        game, card, Plan(game.reason_effect, summon_type, game.reason_player, 0, 0)
+    )
 
 
 @binding("Card.IsSpecialSummonableCard")
 def is_special_summonable_card(game: Game, card: Card) -> bool:
-    spent = card.location & (k.LOCATION_GRAVE | k.LOCATION_REMOVED | k.LOCATION_SZONE) or card.is_faceup_pendulum_in_extra
+    spent = (
+        card.location & (k.LOCATION_GRAVE | k.LOCATION_REMOVED | k.LOCATION_SZONE)
+        or card.is_faceup_pendulum_in_extra
+    )
     return (
         bool(card.data.type & k.TYPE_MONSTER)
         and not (spent and special_summons.awaits_proper_summon(game, card))
@@ -131,12 +140,18 @@ def material_limits(materials: tuple[Card | Group | None, ...], least: int, most
 
 def _has_procedure(game: Game, card: Card, card_type: int, summon_type: int, limits: MaterialLimits) -> bool:
     in_time = card.data.type & card_type and not game.battle.by_effect
-    return bool(in_time) and special_summons.has_procedure(game, card, game.reason_player, summon_type, limits)
+    return bool(in_time) and special_summons.has_procedure(
+        game, card, game.reason_player, summon_type, limits
+    )
 
 
 @binding("Card.IsSynchroSummonable")
-def is_synchro_summonable(game: Game, card: Card, tuner: Card | None, among: Group | None, least: int, most: int) -> bool:
-    return _has_procedure(game, card, k.TYPE_SYNCHRO, k.SUMMON_TYPE_SYNCHRO, material_limits((tuner, among), least, most))
+def is_synchro_summonable(
+    game: Game, card: Card, tuner: Card | None, among: Group | None, least: int, most: int
+) -> bool:
+    return _has_procedure(
+        game, card, k.TYPE_SYNCHRO, k.SUMMON_TYPE_SYNCHRO, material_limits((tuner, among), least, most)
+    )
 
 
 @binding("Card.IsXyzSummonable")
@@ -145,5 +160,9 @@ def is_xyz_summonable(game: Game, card: Card, among: Group | None, least: int, m
 
 
 @binding("Card.IsLinkSummonable")
-def is_link_summonable(game: Game, card: Card, among: Group | None, required: Card | None, least: int, most: int) -> bool:
-    return _has_procedure(game, card, k.TYPE_LINK, k.SUMMON_TYPE_LINK, material_limits((among, required), least, most))
+def is_link_summonable(
+    game: Game, card: Card, among: Group | None, required: Card | None, least: int, most: int
+) -> bool:
+    return _has_procedure(
+        game, card, k.TYPE_LINK, k.SUMMON_TYPE_LINK, material_limits((among, required), least, most)
+    )

@@ -30,12 +30,32 @@ def _bind_special_summon(name: str, act: Callable[[Game, Card | Group, Plan], ob
         positions: int,
         zones: int,
     ) -> object:
-        summon_type, positions = special_summons.full_type(summon_type), special_summons.revealed(game, player, positions)
-        return act(game, cards, Plan(game.reason_effect, summon_type, player, side, positions, zones, ignore_conditions, ignore_limit))
+        summon_type, positions = (
+            special_summons.full_type(summon_type),
+            special_summons.revealed(game, player, positions),
+        )
+        return act(
+            game,
+            cards,
+            Plan(
+                game.reason_effect,
+                summon_type,
+                player,
+                side,
+                positions,
+                zones,
+                ignore_conditions,
+                ignore_limit,
+            ),
+        )
 
 
-_bind_special_summon("Duel.SpecialSummon", lambda game, cards, plan: effect_summon.summon(game, cards_of(cards), plan))
-_bind_special_summon("Duel.SpecialSummonStep", lambda game, card, plan: effect_summon.step(game, cards_of(card).pop(), plan))
+_bind_special_summon(
+    "Duel.SpecialSummon", lambda game, cards, plan: effect_summon.summon(game, cards_of(cards), plan)
+)
+_bind_special_summon(
+    "Duel.SpecialSummonStep", lambda game, card, plan: effect_summon.step(game, cards_of(card).pop(), plan)
+)
 binding("Duel.SpecialSummonComplete")(effect_summon.complete_steps)
 
 
@@ -59,7 +79,9 @@ def _now_or_booked(game: Game, summon: Callable[..., None]) -> None:
 
 def _bind_normal_summon(name: str, manner: Manner) -> None:
     @binding(name, player_at=0)
-    def summon(game: Game, player: int, card: Card, free: bool, procedure: Effect | None, tributes: int, zones: int) -> None:
+    def summon(
+        game: Game, player: int, card: Card, free: bool, procedure: Effect | None, tributes: int, zones: int
+    ) -> None:
         attempt = Attempt(manner, card, player, free, Terms(tributes, zones))
         _now_or_booked(game, partial(normal_summon.from_hand, game, attempt, procedure))
 
@@ -78,8 +100,12 @@ def _lasting(group: Group | None) -> Group | None:
 
 
 @binding("Duel.SynchroSummon", player_at=0)
-def synchro_summon(game: Game, player: int, card: Card, tuner: Card | None, among: Group | None, least: int, most: int) -> None:
-    by_procedure(game, player, card, k.SUMMON_TYPE_SYNCHRO, material_limits((tuner, _lasting(among)), least, most))
+def synchro_summon(
+    game: Game, player: int, card: Card, tuner: Card | None, among: Group | None, least: int, most: int
+) -> None:
+    by_procedure(
+        game, player, card, k.SUMMON_TYPE_SYNCHRO, material_limits((tuner, _lasting(among)), least, most)
+    )
 
 
 @binding("Duel.XyzSummon", player_at=0)
@@ -88,8 +114,12 @@ def xyz_summon(game: Game, player: int, card: Card, among: Group | None, least: 
 
 
 @binding("Duel.LinkSummon", player_at=0)
-def link_summon(game: Game, player: int, card: Card, among: Group | None, required: Card | None, least: int, most: int) -> None:
-    by_procedure(game, player, card, k.SUMMON_TYPE_LINK, material_limits((_lasting(among), required), least, most))
+def link_summon(
+    game: Game, player: int, card: Card, among: Group | None, required: Card | None, least: int, most: int
+) -> None:
+    by_procedure(
+        game, player, card, k.SUMMON_TYPE_LINK, material_limits((_lasting(among), required), least, most)
+    )
 
 
 @binding("Duel.SSet", player_at=0)

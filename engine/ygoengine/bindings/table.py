@@ -33,7 +33,7 @@ _BINDINGS: dict[str, _Binding] = {}
 
 
 def binding(*names: str, player_at: int | None = None, otherwise: object = NOTHING) -> Callable[[_B], _B]:
-    """If the argument at index `player_at` is neither 0 nor 1, the call gives `otherwise` and does nothing."""
+    """If the argument at index `player_at` is neither 0 nor 1, the call only gives `otherwise`."""
 
     def register(body: _B) -> _B:
         for name in names:
@@ -45,7 +45,9 @@ def binding(*names: str, player_at: int | None = None, otherwise: object = NOTHI
     return register
 
 
-def bind_all(namespace: str, bodies: Mapping[str, Body], player_at: int | None = None, otherwise: object = NOTHING) -> None:
+def bind_all(
+    namespace: str, bodies: Mapping[str, Body], player_at: int | None = None, otherwise: object = NOTHING
+) -> None:
     for name, body in bodies.items():
         binding(f"{namespace}.{name}", player_at=player_at, otherwise=otherwise)(body)
 
@@ -88,7 +90,7 @@ def _build(signature: Signature, check_results: bool) -> Body:
         inspect.signature(found.body).bind(None, *arguments)
     except TypeError:
         raise BindingError(
-            f"{signature.name}: the engine's binding does not take the {len(arguments)} parameters that its entry lists"
+            f"{signature.name}: its binding does not take the {len(arguments)} parameters of its entry"
         ) from None
     body = _with_result_check(found.body, signature) if check_results else found.body
     if found.player_at is not None:
@@ -99,8 +101,14 @@ def _build(signature: Signature, check_results: bool) -> Body:
 @lru_cache(maxsize=4)
 def bodies(api: Api, check_results: bool) -> dict[bytes, Body]:
     defined = {signature.name for signature in api.signatures}
-    faults = [f"{name} has an entry in the definition but no binding in the engine" for name in defined - _BINDINGS.keys()]
-    faults += [f"{name} has a binding in the engine but no entry in the definition" for name in _BINDINGS.keys() - defined]
+    faults = [
+        f"{name} has an entry in the definition but no binding in the engine"
+        for name in defined - _BINDINGS.keys()
+    ]
+    faults += [
+        f"{name} has a binding in the engine but no entry in the definition"
+        for name in _BINDINGS.keys() - defined
+    ]
     if faults:
         raise BindingError("\n".join(sorted(faults)))
     return {signature.name.encode(): _build(signature, check_results) for signature in api.signatures}

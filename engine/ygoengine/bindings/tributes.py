@@ -17,7 +17,13 @@ def release(game: Game, cards: Card | Group, reason: int, player: int | None) ->
 
 
 def _pool(
-    game: Game, player: int, accepts: Function | None, reason: int, hand: bool, excluded: Card | Group | None, *extra: object
+    game: Game,
+    player: int,
+    accepts: Function | None,
+    reason: int,
+    hand: bool,
+    excluded: Card | Group | None,
+    *extra: object,
 ) -> tributes.Pool:
     test = None if accepts is None else lambda card: game.scripts.test(accepts, card, *extra)
     return tributes.cost_pool(game, player, reason, hand, cards_of(excluded), test)
@@ -36,7 +42,14 @@ def release_group_count(game: Game, player: int, hand: bool, reason: int) -> int
 
 @binding("Duel.CheckReleaseGroupEx", player_at=0)
 def check_release(
-    game: Game, player: int, accepts: Function | None, count: int, reason: int, hand: bool, excluded: Card | Group | None, *extra: object
+    game: Game,
+    player: int,
+    accepts: Function | None,
+    count: int,
+    reason: int,
+    hand: bool,
+    excluded: Card | Group | None,
+    *extra: object,
 ) -> bool:
     """The cards of Duel.SetSelectedCard have to be usable, and `count` is on top of them."""
     pool = _pool(game, player, accepts, reason, hand, excluded, *extra)
@@ -47,7 +60,12 @@ def check_release(
 
 @binding("Duel.CheckReleaseGroup", player_at=0)
 def check_release_as_cost(
-    game: Game, player: int, accepts: Function | None, count: int, excluded: Card | Group | None, *extra: object
+    game: Game,
+    player: int,
+    accepts: Function | None,
+    count: int,
+    excluded: Card | Group | None,
+    *extra: object,
 ) -> bool:
     return check_release(game, player, accepts, count, k.REASON_COST, False, excluded, *extra)
 
@@ -71,7 +89,13 @@ def select_release(
 
 @binding("Duel.SelectReleaseGroup", player_at=0)
 def select_release_as_cost(
-    game: Game, player: int, accepts: Function | None, least: int, most: int, excluded: Card | Group | None, *extra: object
+    game: Game,
+    player: int,
+    accepts: Function | None,
+    least: int,
+    most: int,
+    excluded: Card | Group | None,
+    *extra: object,
 ) -> Group:
     return select_release(game, player, accepts, least, most, k.REASON_COST, False, excluded, *extra)
 
@@ -89,7 +113,13 @@ def tribute_count(game: Game, card: Card, among: Group | None, opponents_too: bo
 
 @binding("Duel.CheckTribute")
 def check_tribute(
-    game: Game, card: Card, least: int, most: int | None, among: Group | None, side: int | None, zones: int | None
+    game: Game,
+    card: Card,
+    least: int,
+    most: int | None,
+    among: Group | None,
+    side: int | None,
+    zones: int | None,
 ) -> bool:
     return tributes.suffice(
         game,
@@ -110,6 +140,11 @@ def select_tribute(
     side = player if side is None else side
     if side not in (0, 1):
         return NOTHING
-    sources, zones = game.summoning.tribute_sources or tributes.EITHER_FIELD, game.summoning.tribute_zones or MAIN_ZONES
-    pool = tributes.summon_pool(game, card, among.cards if among else None, opponents_too=side != player, sources=sources)
+    sources, zones = (
+        game.summoning.tribute_sources or tributes.EITHER_FIELD,
+        game.summoning.tribute_zones or MAIN_ZONES,
+    )
+    pool = tributes.summon_pool(
+        game, card, among.cards if among else None, opponents_too=side != player, sources=sources
+    )
     return Group(tribute_choice.for_summon(game, player, pool, (least, most), side, zones) or ())

@@ -15,7 +15,9 @@ _WHOLE_ROWS = {k.LOCATION_MZONE: 0x7F, k.LOCATION_SZONE: 0x3F}
 
 
 @binding("Duel.GetLocationCount", player_at=0)
-def location_count(game: Game, player: int, location: int, mover: int | None, reason: int, allowed: int) -> tuple[int, int]:
+def location_count(
+    game: Game, player: int, location: int, mover: int | None, reason: int, allowed: int
+) -> tuple[int, int]:
     """The second result is the mask of the zones that cannot be used."""
     mover = or_reason_player(game, mover)
     if location not in _ROWS:
@@ -26,7 +28,9 @@ def location_count(game: Game, player: int, location: int, mover: int | None, re
 
 def _bind_count_after_leaving(name: str, location: int) -> None:
     @binding(name, player_at=0)
-    def count(game: Game, player: int, leaving: Card | Group | None, mover: int | None, reason: int, allowed: int) -> tuple[int, int]:
+    def count(
+        game: Game, player: int, leaving: Card | Group | None, mover: int | None, reason: int, allowed: int
+    ) -> tuple[int, int]:
         with zones.as_if_gone(game, cards_of(leaving), location):
             return location_count(game, player, location, mover, reason, allowed)
 
@@ -43,7 +47,12 @@ def _stand_in(card_type: int) -> Card:
 
 @binding("Duel.GetLocationCountFromEx", player_at=0)
 def location_count_from_extra(
-    game: Game, player: int, mover: int | None, leaving: Card | Group | None, arriving: Card | int | None, allowed: int
+    game: Game,
+    player: int,
+    mover: int | None,
+    leaving: Card | Group | None,
+    arriving: Card | int | None,
+    allowed: int,
 ) -> tuple[int, int]:
     card = arriving if isinstance(arriving, Card) else _stand_in(arriving or 0)
     with zones.as_if_gone(game, cards_of(leaving), k.LOCATION_MZONE):
@@ -67,7 +76,9 @@ binding("Duel.GetLinkedZone", player_at=0)(links.zones_pointed_to)
 @binding("Duel.GetLinkedGroup", player_at=0)
 def linked_group(game: Game, player: int, own: int, other: int) -> Group:
     sides = [who for who, _ in game.chosen_sides(player, own, other)]
-    return Group(card for who in sides for card in search.cards_in_zones(game, who, links.zones_pointed_to(game, who)))
+    return Group(
+        card for who in sides for card in search.cards_in_zones(game, who, links.zones_pointed_to(game, who))
+    )
 
 
 @binding("Duel.GetLinkedGroupCount", player_at=0)
@@ -82,21 +93,28 @@ def _choose(game: Game, player: int, count: int, available: int, *, placing: boo
 
 
 @binding("Duel.SelectDisableField", player_at=0)
-def select_free_zones(game: Game, player: int, count: int, own: int, other: int, excluded: int) -> int | tuple[()]:
+def select_free_zones(
+    game: Game, player: int, count: int, own: int, other: int, excluded: int
+) -> int | tuple[()]:
     free = sum(
-        zones.main_zones(game, None, who, location, k.PLAYER_NONE, 0).free << zone_shift(who == player, location)
+        zones.main_zones(game, None, who, location, k.PLAYER_NONE, 0).free
+        << zone_shift(who == player, location)
         for who, locations in game.chosen_sides(player, own, other)
         for location in _ROWS
         if locations & location
     )
     if own & other & k.LOCATION_MZONE:
-        free |= sum(1 << sequence for sequence in (5, 6) if zones.is_free(game, player, k.LOCATION_MZONE, sequence))
+        free |= sum(
+            1 << sequence for sequence in (5, 6) if zones.is_free(game, player, k.LOCATION_MZONE, sequence)
+        )
     count = min(count, free.bit_count())
     return _choose(game, player, count, free & ~excluded) if count else NOTHING
 
 
 @binding("Duel.SelectField", player_at=0)
-def select_zones(game: Game, player: int, count: int, own: int, other: int, excluded: int, code: int | None) -> int:
+def select_zones(
+    game: Game, player: int, count: int, own: int, other: int, excluded: int, code: int | None
+) -> int:
     offered = sum(
         row << zone_shift(who == player, location)
         for who, locations in game.chosen_sides(player, own, other)

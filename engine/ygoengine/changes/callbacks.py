@@ -12,7 +12,9 @@ from ygoengine.records.game import Game
 from ygoengine.records.scripts import Function
 
 
-def perform(game: Game, effect: Effect, function: Function | None, player: int, event: Event, *extra: object) -> int:
+def perform(
+    game: Game, effect: Effect, function: Function | None, player: int, event: Event, *extra: object
+) -> int:
     """The hands and Decks that the outermost callback disturbed are shuffled when it ends."""
     if function is None:
         return 0

@@ -50,7 +50,9 @@ def offers(links: list[Link]) -> tuple[Offer, ...]:
         while place and _listed_before(link, links[place - 1]):
             place -= 1
         links.insert(place, link)
-    return tuple([Offer(ref(x.effect.handler), x.effect.description, _kind(x.effect), x.forced) for x in links])
+    return tuple(
+        [Offer(ref(x.effect.handler), x.effect.description, _kind(x.effect), x.forced) for x in links]
+    )
 
 
 def _kind(effect: Effect) -> OfferKind:
@@ -66,7 +68,9 @@ def _index(game: Game, prompt: prompts.Prompt, count: int, *, optional: bool = F
     refuse(prompt, answer)
 
 
-def _indexes(game: Game, prompt: prompts.Prompt, count: int, *, optional: bool = False) -> tuple[int, ...] | None:
+def _indexes(
+    game: Game, prompt: prompts.Prompt, count: int, *, optional: bool = False
+) -> tuple[int, ...] | None:
     answer = game.player.decide(prompt)
     if answer is None and optional:
         return None
@@ -89,7 +93,9 @@ def link(game: Game, player: int, links: list[Link], *, triggers: bool = False) 
 
 
 def yes(game: Game, player: int, description: int, about: Card | None = None) -> bool:
-    prompt = prompts.EffectYesNo(player, ref(about), description) if about else prompts.YesNo(player, description)
+    prompt = (
+        prompts.EffectYesNo(player, ref(about), description) if about else prompts.YesNo(player, description)
+    )
     return bool(_index(game, prompt, 2))
 
 
@@ -134,7 +140,12 @@ def surplus(game: Game, player: int, among: set[Card], places: int) -> set[Card]
 
 
 def toggle(
-    game: Game, player: int, among: set[Card], chosen: list[Card], limits: tuple[int, int], ways_out: tuple[bool, bool]
+    game: Game,
+    player: int,
+    among: set[Card],
+    chosen: list[Card],
+    limits: tuple[int, int],
+    ways_out: tuple[bool, bool],
 ) -> Card | None:
     listed = search.in_board_order(game, among)
     prompt = prompts.ToggleCard(player, refs(listed), refs(chosen), *limits, *ways_out)
@@ -159,7 +170,13 @@ def tributes(
 
 
 def summing(
-    game: Game, player: int, among: list[Card], fixed: list[Card], worth: dict[Card, int], total: int, counts: range | None
+    game: Game,
+    player: int,
+    among: list[Card],
+    fixed: list[Card],
+    worth: dict[Card, int],
+    total: int,
+    counts: range | None,
 ) -> list[Card]:
     """Cards that with `fixed` make `total`: exactly, by one of `counts`, or else with none to spare."""
     listed = search.in_board_order(game, among)
@@ -167,7 +184,9 @@ def summing(
         return []
     values, given = (tuple(worth[card] & 0xFFFFFFFF for card in cards) for cards in (listed, fixed))
     least, most = (counts.start, counts.stop - 1) if counts else (0, 0)
-    prompt = prompts.SelectSum(player, refs(listed), values, refs(fixed), given, total, least, most, bool(counts))
+    prompt = prompts.SelectSum(
+        player, refs(listed), values, refs(fixed), given, total, least, most, bool(counts)
+    )
     answer = _indexes(game, prompt, len(listed)) or ()
     used = [*given, *(values[index] for index in answer)]
     if not (len(answer) in counts and sums.adds_up(used, total) if counts else sums.reaches(used, total)):
@@ -195,7 +214,9 @@ def zones(game: Game, player: int, count: int, available: int, *, placing: bool 
 def place(game: Game, player: int, side: int, location: int, free: int, *, cancelable: bool = False) -> int:
     """The sequence of one of `side`'s free zones, or -1 for none."""
     shift = zone_shift(player == side, location)
-    return (zones(game, player, 0 if cancelable else 1, free << shift, placing=True) >> shift).bit_length() - 1
+    return (
+        zones(game, player, 0 if cancelable else 1, free << shift, placing=True) >> shift
+    ).bit_length() - 1
 
 
 def position(game: Game, player: int, card: Card, positions: int) -> int:

@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, destruction, entering, events, negation, placement, registry, resets, settling
+from ygoengine.changes import (
+    choices,
+    destruction,
+    entering,
+    events,
+    negation,
+    placement,
+    registry,
+    resets,
+    settling,
+)
 from ygoengine.geometry import MAIN_ZONES
 from ygoengine.questions import effects, movement, zones
 from ygoengine.records.card import BY_RULE, Card, Cause, oldest_first
@@ -15,10 +25,10 @@ _LEAVING = k.RESET_EVENT | k.RESETS_REDIRECT & ~(k.RESET_TURN_SET | k.RESET_TEMP
 
 
 class Term(NamedTuple):
-    """Until `phase` has ended `count` times. A count of 0 is for good."""
+    """Until `phase` has ended so many `times`; 0 is for good."""
 
     phase: int = 0
-    count: int = 0
+    times: int = 0
 
 
 FOR_GOOD = Term()
@@ -29,9 +39,9 @@ def confirm(game: Game, card: Card, player: int, term: Term = FOR_GOOD) -> None:
     freed = game.brainwashing_removed and effects.has(game, card, k.EFFECT_REMOVE_BRAINWASHING)
     if freed or movement.rightful_controller(game, card)[0] == player:
         return
-    reset = _LEAVING | (k.RESET_PHASE | EITHER_TURN | term.phase if term.count else 0)
+    reset = _LEAVING | (k.RESET_PHASE | EITHER_TURN | term.phase if term.times else 0)
     source = game.reason_effect.handler if game.reason_effect else card
-    registry.mark(game, card, k.EFFECT_SET_CONTROL, player, reset, by=source, reset_count=term.count)
+    registry.mark(game, card, k.EFFECT_SET_CONTROL, player, reset, by=source, reset_count=term.times)
 
 
 def _can_change_hands(game: Game, card: Card, cause: Cause) -> bool:
@@ -60,10 +70,19 @@ def _announce(game: Game, cards: list[Card], cause: Cause, player: int) -> None:
 
 
 def take(
-    game: Game, cards: Iterable[Card], player: int, cause: Cause, term: Term = FOR_GOOD, allowed: int = zones.ANY_ZONE
+    game: Game,
+    cards: Iterable[Card],
+    player: int,
+    cause: Cause,
+    term: Term = FOR_GOOD,
+    allowed: int = zones.ANY_ZONE,
 ) -> int:
     """The monsters that there is no room for are destroyed."""
-    wanted = {card for card in oldest_first(cards) if _can_change_hands(game, card, cause) and card.controller != player}
+    wanted = {
+        card
+        for card in oldest_first(cards)
+        if _can_change_hands(game, card, cause) and card.controller != player
+    }
     places = _room(game, player, cause, allowed).places
     lost = choices.surplus(game, player, wanted, places)
     taken = oldest_first(wanted - lost)

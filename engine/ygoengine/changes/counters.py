@@ -24,17 +24,23 @@ def can_add(game: Game, card: Card, counter: int, count: int, one_by_one: bool, 
     return (
         not effects.forbids(game, player, k.EFFECT_CANNOT_PLACE_COUNTER, card, player)
         and bool(location or (card.location & k.LOCATION_ONFIELD and card.is_faceup))
-        and bool(counter & k.COUNTER_WITHOUT_PERMIT or any(not location or location & p.range for p in permits))
+        and bool(
+            counter & k.COUNTER_WITHOUT_PERMIT or any(not location or location & p.range for p in permits)
+        )
         and _space(game, card, counter) >= (1 if one_by_one else count)
     )
 
 
 def add(game: Game, card: Card, counter: int, count: int, one_by_one: bool) -> bool:
-    if not effects.can_affect(game, game.reason_effect, card) or not can_add(game, card, counter, count, one_by_one):
+    if not effects.can_affect(game, game.reason_effect, card) or not can_add(
+        game, card, counter, count, one_by_one
+    ):
         return False
     count = min(count, _space(game, card, counter))
     card.counters[counter] = card.counters.get(counter, 0) + count
-    events.tell(game, card, k.EVENT_ADD_COUNTER + counter, game.cause(k.REASON_EFFECT), game.reason_player, count)
+    events.tell(
+        game, card, k.EVENT_ADD_COUNTER + counter, game.cause(k.REASON_EFFECT), game.reason_player, count
+    )
     events.dispatch(game)
     return True
 
@@ -43,7 +49,9 @@ def total(cards: list[Card], counter: int) -> int:
     return sum(card.counters.get(counter, 0) for card in cards)
 
 
-def ways_to_remove(game: Game, player: int, among: list[Card], counter: int, count: int, reason: int) -> list[Effect | None]:
+def ways_to_remove(
+    game: Game, player: int, among: list[Card], counter: int, count: int, reason: int
+) -> list[Effect | None]:
     event = replacement.payment_event(game, k.EFFECT_RCOUNTER_REPLACE + counter, player, count, reason)
     return replacement.ways_to_pay(game, event, total(among, counter) >= count)
 
@@ -60,11 +68,15 @@ def remove(game: Game, player: int, source: Card | list[Card], counter: int, cou
         return True
     holders = [card for card in among if card.counters.get(counter)]
     asked = isinstance(source, list) and count > 0
-    for card, taken in (choices.counters(game, player, holders, counter, count) if asked else dict.fromkeys(holders, count)).items():
+    for card, taken in (
+        choices.counters(game, player, holders, counter, count) if asked else dict.fromkeys(holders, count)
+    ).items():
         card.counters[counter] -= taken
         if not card.counters[counter]:
             del card.counters[counter]
     if isinstance(source, list):
-        events.announce(game, None, k.EVENT_REMOVE_COUNTER + counter, game.cause(reason, player), player, count)
+        events.announce(
+            game, None, k.EVENT_REMOVE_COUNTER + counter, game.cause(reason, player), player, count
+        )
         events.publish(game)
     return True

@@ -25,7 +25,8 @@ def _shrugs_off(game: Game, card: Card) -> bool:
     if not protection.is_destructible_place(card):
         return True
     if not cause.reason & (k.REASON_RULE | k.REASON_COST | k.REASON_BATTLE) and (
-        not effects.can_affect(game, cause.effect, card) or protection.effect_shield(game, card, cause.effect, cause.player)
+        not effects.can_affect(game, cause.effect, card)
+        or protection.effect_shield(game, card, cause.effect, cause.player)
     ):
         return True
     return bool(protection.answering(game, card, k.EFFECT_INDESTRUCTABLE, cause))
@@ -33,7 +34,8 @@ def _shrugs_off(game: Game, card: Card) -> bool:
 
 def _apply_protections(game: Game, doomed: Group) -> set[Card]:
     """Call off the destructions that cannot happen. Returns the cards that are destroyed in others' place."""
-    substitutes, used = set(), set()
+    substitutes: set[Card] = set()
+    used = set()
     for card in doomed.ordered:
         if _shrugs_off(game, card):
             card.status &= ~k.STATUS_DESTROY_CONFIRMED
@@ -51,7 +53,9 @@ def _apply_protections(game: Game, doomed: Group) -> set[Card]:
     return substitutes
 
 
-def _offer_replacements(game: Game, doomed: Group, condemned: set[Card], postponed: list[Link] | None = None) -> None:
+def _offer_replacements(
+    game: Game, doomed: Group, condemned: set[Card], postponed: list[Link] | None = None
+) -> None:
     replacement.offer_field_effects(game, k.EFFECT_DESTROY_REPLACE, doomed, postponed)
     replacement.offer_own_effects(game, k.EFFECT_DESTROY_REPLACE, doomed, _is_gone, postponed)
     for card in condemned - doomed.cards:
@@ -64,7 +68,9 @@ def _is_gone(card: Card) -> bool:
 
 
 def destroy(game: Game, cards: Iterable[Card], cause: Cause, location: int = k.LOCATION_GRAVE) -> int:
-    condemned = {card for card in cards if not card.status & k.STATUS_DESTROY_CONFIRMED or card in game.spared}
+    condemned = {
+        card for card in cards if not card.status & k.STATUS_DESTROY_CONFIRMED or card in game.spared
+    }
     if not location & (k.LOCATION_HAND | k.LOCATION_DECK | k.LOCATION_REMOVED):
         location = k.LOCATION_GRAVE
     for card in condemned:
@@ -125,7 +131,9 @@ def execute(game: Game, doomed: Group, cause: Cause) -> int:
     events.publish(game)
     for card in doomed.ordered:
         card.status &= ~k.STATUS_DESTROY_CONFIRMED
-        if card.destination.location != k.LOCATION_GRAVE and not sending.can_reach_destination(game, card, cause):
+        if card.destination.location != k.LOCATION_GRAVE and not sending.can_reach_destination(
+            game, card, cause
+        ):
             card.destination = card.destination._replace(location=k.LOCATION_GRAVE)
     _send_on(game, doomed, cause._replace(reason=cause.reason | k.REASON_DESTROY))
     game.operated = destroyed = {card for card in doomed.cards if not card.cause.reason & k.REASON_REPLACE}
@@ -137,10 +145,13 @@ def execute(game: Game, doomed: Group, cause: Cause) -> int:
 def _can_be_tributed(game: Game, card: Card, cause: Cause) -> bool:
     if card.status & BEING_SUMMONED:
         return False
-    if cause.reason & k.REASON_SUMMON and not tributes.can_tribute_for(game, card, cause.player, card.reason_card):
+    if cause.reason & k.REASON_SUMMON and not tributes.can_tribute_for(
+        game, card, cause.player, card.reason_card
+    ):
         return False
     return not cause.reason & k.REASON_EFFECT or (
-        effects.can_affect(game, cause.effect, card) and tributes.can_tribute(game, card, cause.player, cause.reason)
+        effects.can_affect(game, cause.effect, card)
+        and tributes.can_tribute(game, card, cause.player, cause.reason)
     )
 
 

@@ -20,7 +20,9 @@ def recount(game: Game) -> None:
         mask |= effects.value(game, effect) & _REAL_ZONES
     for code, location in _OCCUPIERS.items():
         for effect in effects.on_field(game, code):
-            mask |= (effects.value(game, effect) >> 16 & MAIN_ZONES) << zone_shift(effect.handler_player == 0, location)
+            mask |= (effects.value(game, effect) >> 16 & MAIN_ZONES) << zone_shift(
+                effect.handler_player == 0, location
+            )
     for own, other in ((5, 22), (6, 21)):
         if mask & (shared := 1 << own | 1 << other):
             mask |= shared

@@ -4,7 +4,18 @@ from enum import Enum
 from typing import NamedTuple
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, destruction, events, negation, placement, registry, resets, sending, settling, ties
+from ygoengine.changes import (
+    choices,
+    destruction,
+    events,
+    negation,
+    placement,
+    registry,
+    resets,
+    sending,
+    settling,
+    ties,
+)
 from ygoengine.geometry import FIELD_ZONE, PENDULUM_ZONES
 from ygoengine.questions import effects, uniqueness, zones
 from ygoengine.records.card import THIS_TURN, Card, Cause
@@ -48,7 +59,9 @@ def _find_zone(game: Game, card: Card, entry: Entry) -> int | None:
 
 
 def _cannot_return(game: Game, card: Card, entry: Entry) -> bool:
-    clashes = not entry.positions & k.POS_FACEDOWN and uniqueness.would_clash(game, card, entry.side, entry.location)
+    clashes = not entry.positions & k.POS_FACEDOWN and uniqueness.would_clash(
+        game, card, entry.side, entry.location
+    )
     return clashes or bool(card.status & k.STATUS_FORBIDDEN)
 
 
@@ -90,7 +103,9 @@ def enter(game: Game, card: Card, entry: Entry, *, switch_on: bool = False) -> b
         return False
     sequence = None if returning and _cannot_return(game, card, entry) else _find_zone(game, card, entry)
     if sequence is None:
-        sending.to_grave_by_rule(game, [card], game.cause(k.REASON_RULE) if returning else Cause(k.REASON_RULE))
+        sending.to_grave_by_rule(
+            game, [card], game.cause(k.REASON_RULE) if returning else Cause(k.REASON_RULE)
+        )
         return False
     _forget(game, card, entry)
     position = entry.positions
@@ -108,7 +123,10 @@ def enter(game: Game, card: Card, entry: Entry, *, switch_on: bool = False) -> b
         negation.switch_on(game, card)
     misplaced = returning and location == k.LOCATION_MZONE and not card.data.type & k.TYPE_MONSTER
     if not misplaced:
-        if not card.previous.location & k.LOCATION_ONFIELD and card.previous.location in sending.DEPARTURE_EVENTS:
+        if (
+            not card.previous.location & k.LOCATION_ONFIELD
+            and card.previous.location in sending.DEPARTURE_EVENTS
+        ):
             code = sending.DEPARTURE_EVENTS[card.previous.location]
             events.report(game, [card], code, card.cause._replace(player=entry.mover))
         events.report(game, [card], k.EVENT_MOVE, card.cause)

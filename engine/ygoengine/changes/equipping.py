@@ -1,7 +1,17 @@
 """Equipping a card to a monster."""
 
 from ygoengine import constants as k
-from ygoengine.changes import disabled_zones, entering, events, negation, positions, registry, sending, settling, ties
+from ygoengine.changes import (
+    disabled_zones,
+    entering,
+    events,
+    negation,
+    positions,
+    registry,
+    sending,
+    settling,
+    ties,
+)
 from ygoengine.questions import effects, stats, zones
 from ygoengine.records.card import Card, Cause, oldest_first
 from ygoengine.records.effect import STANDARD_RESET

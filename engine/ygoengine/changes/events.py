@@ -26,7 +26,12 @@ def make(cards: Iterable[Card] | None, code: int, cause: Cause, player: int = 0,
 
 
 def announce(
-    game: Game, cards: Iterable[Card] | None, code: int, cause: Cause = UNCAUSED, player: int = 0, value: int = 0
+    game: Game,
+    cards: Iterable[Card] | None,
+    code: int,
+    cause: Cause = UNCAUSED,
+    player: int = 0,
+    value: int = 0,
 ) -> None:
     """Raise an event for field effects."""
     game.events.raised.append(make(cards, code, cause, player, value))
@@ -85,7 +90,9 @@ def _trigger(game: Game, effect: Effect, event: Event, player: int) -> Link:
 
 
 def _is_triggered(game: Game, effect: Effect, event: Event) -> bool:
-    return bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION) or activation.is_triggered(game, effect, event)
+    return bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION) or activation.is_triggered(
+        game, effect, event
+    )
 
 
 def _hear_continuous(game: Game, effect: Effect, event: Event, immediate: list[Link]) -> None:
@@ -121,14 +128,20 @@ def _hear_own(game: Game, card: Card, event: Event, immediate: list[Link]) -> No
 
 def _hear_triggers(game: Game, event: Event) -> None:
     listening = game.registry.listening
-    for effect in listening(k.EFFECT_TYPE_TRIGGER_F, event.code) + listening(k.EFFECT_TYPE_TRIGGER_O, event.code):
+    for effect in listening(k.EFFECT_TYPE_TRIGGER_F, event.code) + listening(
+        k.EFFECT_TYPE_TRIGGER_O, event.code
+    ):
         card = effect.handler
         triggered = bool(card.status & k.STATUS_EFFECT_ENABLED) and _is_triggered(game, effect, event)
         from_hand = effect.type & k.EFFECT_TYPE_TRIGGER_O and effect.range & k.LOCATION_HAND
         if triggered or from_hand:
             link = _trigger(game, effect, event, card.controller)
             queue_trigger(game, link)
-            if not from_hand or effect.flags & k.EFFECT_FLAG_FIELD_ONLY or (triggered and effect.range & card.location):
+            if (
+                not from_hand
+                or effect.flags & k.EFFECT_FLAG_FIELD_ONLY
+                or (triggered and effect.range & card.location)
+            ):
                 link.relate(card)
     for effect in listening(k.EFFECT_TYPE_QUICK_F, event.code):
         effect.note_location()

@@ -31,7 +31,9 @@ def _lose(game: Game, player: int, amount: int, cause: Cause, dealer: Card | Non
     events.publish(game)
 
 
-def damage(game: Game, player: int, amount: int, cause: Cause, dealer: Card | None = None, *, as_step: bool = False) -> int:
+def damage(
+    game: Game, player: int, amount: int, cause: Cause, dealer: Card | None = None, *, as_step: bool = False
+) -> int:
     """Returns the damage that `player` really takes."""
     if amount <= 0:
         return 0
@@ -45,7 +47,9 @@ def damage(game: Game, player: int, amount: int, cause: Cause, dealer: Card | No
                 recover(game, player, amount, cause._replace(reason=reversed_reason), as_step=as_step)
                 return 0
     mirrors = effects.on_player(game, player, k.EFFECT_REFLECT_DAMAGE)
-    reflected = any(effects.value_holds(game, mirror, effect, amount, reason, source, dealer) for mirror in mirrors)
+    reflected = any(
+        effects.value_holds(game, mirror, effect, amount, reason, source, dealer) for mirror in mirrors
+    )
     victim = 1 - player if reflected else player
     for code in (k.EFFECT_CHANGE_DAMAGE, k.EFFECT_REPLACE_DAMAGE):
         for change in effects.on_player(game, victim, code):
@@ -88,7 +92,9 @@ def _ways_to_pay(game: Game, player: int, cost: int, strictly: bool) -> list[Eff
     affordable = cost <= game.sides[player].life
     if strictly:
         return [None] if affordable else []
-    return replacement.ways_to_pay(game, replacement.payment_event(game, k.EFFECT_LPCOST_REPLACE, player, cost), affordable)
+    return replacement.ways_to_pay(
+        game, replacement.payment_event(game, k.EFFECT_LPCOST_REPLACE, player, cost), affordable
+    )
 
 
 def can_pay(game: Game, player: int, cost: int, strictly: bool) -> bool:
@@ -101,7 +107,9 @@ def pay(game: Game, player: int, cost: int, strictly: bool) -> None:
     if cost <= 0 or not (ways := _ways_to_pay(game, player, cost, strictly)):
         return
     if stand_in := replacement.choose_way(game, player, ways, _PAY, _USE_THIS_INSTEAD):
-        callbacks.apply_continuous(game, Link(stand_in, player, replacement.payment_event(game, stand_in.code, player, cost)))
+        callbacks.apply_continuous(
+            game, Link(stand_in, player, replacement.payment_event(game, stand_in.code, player, cost))
+        )
     else:
         game.sides[player].life -= cost
         events.announce(game, None, k.EVENT_PAY_LPCOST, game.cause(0, player), player, cost)

@@ -12,14 +12,27 @@ _SELECT_MORE = 93
 
 
 def fusion(
-    game: Game, player: int, summoned: Card, among: Group, required: Card | None, check_field: int, not_as_material: bool
+    game: Game,
+    player: int,
+    summoned: Card,
+    among: Group,
+    required: Card | None,
+    check_field: int,
+    not_as_material: bool,
 ) -> set[Card]:
     state = game.summoning
     state.fusion_materials = set()
     if recipe := materials.fusion_recipe(summoned):
         candidates = materials.fusion_candidates(game, summoned, among, check_field, not_as_material)
         state.not_as_material = not_as_material
-        callbacks.operate(game, recipe, player, Event(cards=candidates, effect=recipe, reason_player=player), required, check_field)
+        callbacks.operate(
+            game,
+            recipe,
+            player,
+            Event(cards=candidates, effect=recipe, reason_player=player),
+            required,
+            check_field,
+        )
         state.not_as_material = False
     return state.fusion_materials | ({required} if required else set())
 
@@ -33,8 +46,13 @@ def _non_tuners(game: Game, player: int, lineup: synchro.Lineup) -> set[Card]:
         first = choices.cards(game, player, lineup.blockers.intersection(lineup.optional), 1, 1)
     pools = synchro.compatible_pools(game, lineup, first) or [[]]
     rule = synchro.exclusion(game, lineup.optional)
-    pool = pools[1] if rule and len(pools) > 1 and not choices.yes(game, player, rule.description) else pools[0]
-    fixed, counts = lineup.fixed + first, range(max(lineup.least - len(first), 0), lineup.most - len(first) + 1)
+    pool = (
+        pools[1] if rule and len(pools) > 1 and not choices.yes(game, player, rule.description) else pools[0]
+    )
+    fixed, counts = (
+        lineup.fixed + first,
+        range(max(lineup.least - len(first), 0), lineup.most - len(first) + 1),
+    )
     rest = [card for card in pool if card not in first and counts.stop > 1]
     return {*fixed, *choices.summing(game, player, rest, fixed, lineup.levels, lineup.level, counts)}
 
@@ -44,7 +62,9 @@ def synchro_with_tuner(game: Game, player: int, recipe: synchro.Recipe, tuner: C
     custom = effects.against(game, tuner, k.EFFECT_SYNCHRO_MATERIAL_CUSTOM, recipe.summoned)
     if custom and custom.operation is not None:
         game.summoning.synchro_materials = set()
-        callbacks.operate(game, custom, player, NO_EVENT, recipe.summoned, recipe.other_filter, recipe.least, recipe.most)
+        callbacks.operate(
+            game, custom, player, NO_EVENT, recipe.summoned, recipe.other_filter, recipe.least, recipe.most
+        )
         chosen = game.summoning.synchro_materials
     else:
         lineup = synchro.lineup(game, recipe, tuner)
@@ -53,7 +73,9 @@ def synchro_with_tuner(game: Game, player: int, recipe: synchro.Recipe, tuner: C
     return {tuner, *chosen}
 
 
-def synchro_materials(game: Game, player: int, recipe: synchro.Recipe, tuners: list[Card]) -> set[Card] | None:
+def synchro_materials(
+    game: Game, player: int, recipe: synchro.Recipe, tuners: list[Card]
+) -> set[Card] | None:
     cancelable = game.summoning.cancelable
     if not cancelable and recipe.among is not None and recipe.least == recipe.most == len(recipe.among) - 1:
         return recipe.among

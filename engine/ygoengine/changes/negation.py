@@ -46,10 +46,16 @@ def refresh(game: Game, card: Card) -> None:
     if k.EFFECT_IMMUNE_EFFECT in registry.codes:
         card.immunities = []
         found = effects.attached_effects(game, card, k.EFFECT_IMMUNE_EFFECT)
-        found += [aura for aura in registry.auras.get(k.EFFECT_IMMUNE_EFFECT, ()) if effects.covers(game, aura, card)]
+        found += [
+            aura
+            for aura in registry.auras.get(k.EFFECT_IMMUNE_EFFECT, ())
+            if effects.covers(game, aura, card)
+        ]
         card.immunities = sorted(found, key=oldest_effect_first)
     card.set_status(k.STATUS_FORBIDDEN, effects.has(game, card, k.EFFECT_FORBIDDEN))
-    negated = effects.has(game, card, k.EFFECT_DISABLE) and not effects.has(game, card, k.EFFECT_CANNOT_DISABLE)
+    negated = effects.has(game, card, k.EFFECT_DISABLE) and not effects.has(
+        game, card, k.EFFECT_CANNOT_DISABLE
+    )
     card.set_status(k.STATUS_DISABLED, negated)
 
 

@@ -1,7 +1,19 @@
 """Attaching and detaching Xyz material."""
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, choices, destruction, events, negation, placement, replacement, resets, sending, settling, ties
+from ygoengine.changes import (
+    callbacks,
+    choices,
+    destruction,
+    events,
+    negation,
+    placement,
+    replacement,
+    resets,
+    sending,
+    settling,
+    ties,
+)
 from ygoengine.questions import search
 from ygoengine.records.card import Card
 from ygoengine.records.chain import Link
@@ -38,7 +50,9 @@ def attach(game: Game, holder: Card, cards: set[Card]) -> None:
     destruction.lose_target(game, stranded)
 
 
-def ways_to_detach(game: Game, player: int, among: list[Card], least: int, reason: int) -> list[Effect | None]:
+def ways_to_detach(
+    game: Game, player: int, among: list[Card], least: int, reason: int
+) -> list[Effect | None]:
     event = replacement.payment_event(game, k.EFFECT_OVERLAY_REMOVE_REPLACE, player, least, reason)
     return replacement.ways_to_pay(game, event, len(among) >= least)
 
@@ -55,5 +69,7 @@ def detach(game: Game, player: int, among: list[Card], least: int, most: int, re
             return replaced
     remaining = [card for card in among if card.attached_to]
     optional = stand_in is not None and replaced >= least
-    chosen = choices.cancelable_cards(game, player, remaining, max(least - replaced, 0), most - replaced, optional)
+    chosen = choices.cancelable_cards(
+        game, player, remaining, max(least - replaced, 0), most - replaced, optional
+    )
     return replaced + sending.send(game, chosen or [], k.LOCATION_GRAVE, game.cause(reason, player))

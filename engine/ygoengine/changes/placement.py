@@ -48,7 +48,14 @@ def renew(game: Game, card: Card) -> None:
 
 
 def put(
-    game: Game, card: Card, player: int, location: int, sequence: int, position: int, *, pendulum: bool = False
+    game: Game,
+    card: Card,
+    player: int,
+    location: int,
+    sequence: int,
+    position: int,
+    *,
+    pendulum: bool = False,
 ) -> None:
     """Place a card that is nowhere."""
     if card.is_extra_deck_monster and location & (k.LOCATION_HAND | k.LOCATION_DECK):
@@ -132,7 +139,14 @@ def reorder(game: Game, card: Card, sequence: int) -> None:
 
 
 def move(
-    game: Game, card: Card, player: int, location: int, sequence: int, position: int, *, pendulum: bool = False
+    game: Game,
+    card: Card,
+    player: int,
+    location: int,
+    sequence: int,
+    position: int,
+    *,
+    pendulum: bool = False,
 ) -> None:
     if card.location == location and location & k.LOCATION_ONFIELD and card.in_pendulum_zone == pendulum:
         shift(game, (card, player, sequence))

@@ -1,7 +1,19 @@
 """Changing battle positions, and turning cards face-up or face-down."""
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, destruction, disabled_zones, entering, events, negation, placement, resets, sending, settling, ties
+from ygoengine.changes import (
+    choices,
+    destruction,
+    disabled_zones,
+    entering,
+    events,
+    negation,
+    placement,
+    resets,
+    sending,
+    settling,
+    ties,
+)
 from ygoengine.questions import effects, movement, search, stats, zones
 from ygoengine.records.card import ARRIVAL_NEGATED, BEING_SUMMONED, Card, Cause, oldest_first
 from ygoengine.records.effect import ACTIVATED
@@ -27,12 +39,16 @@ def without_spell_zone(game: Game, traps: set[Card], player: int, chooser: int) 
     if not own:
         return own
     disabled_zones.recount(game)
-    return choices.surplus(game, chooser, own, zones.room(game, None, player, k.LOCATION_SZONE, player, 0).places)
+    return choices.surplus(
+        game, chooser, own, zones.room(game, None, player, k.LOCATION_SZONE, player, 0).places
+    )
 
 
 def revert_to_trap(game: Game, card: Card, position: int) -> None:
     player = card.controller
-    entry = entering.Entry(player, player, k.LOCATION_SZONE, position, occasion=entering.Occasion.TRAP_MONSTER)
+    entry = entering.Entry(
+        player, player, k.LOCATION_SZONE, position, occasion=entering.Occasion.TRAP_MONSTER
+    )
     entering.enter(game, card, entry)
 
 
@@ -67,7 +83,9 @@ def change(game: Game, wanted: dict[Card, int], cause: Cause, *, switch_on: bool
     traps = {
         card
         for card in cards
-        if card.is_faceup and wanted[card] & k.POS_FACEDOWN and stats.card_type(game, card) & k.TYPE_TRAPMONSTER
+        if card.is_faceup
+        and wanted[card] & k.POS_FACEDOWN
+        and stats.card_type(game, card) & k.TYPE_TRAPMONSTER
     }
     players = (cause.player, 1 - cause.player)
     homeless = {card for player in players for card in without_spell_zone(game, traps, player, cause.player)}

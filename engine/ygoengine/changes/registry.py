@@ -5,7 +5,14 @@ from ygoengine.changes import events, negation
 from ygoengine.questions import effects
 from ygoengine.records.card import SILENCED, ByCode, Card, Cause
 from ygoengine.records.chain import cannot_trigger
-from ygoengine.records.effect import ACTIVATED, ANSWERS_EVENTS, NEGATION_CODES, STANDARD_RESET, TRIGGERS, Effect
+from ygoengine.records.effect import (
+    ACTIVATED,
+    ANSWERS_EVENTS,
+    NEGATION_CODES,
+    STANDARD_RESET,
+    TRIGGERS,
+    Effect,
+)
 from ygoengine.records.game import Game
 
 _LISTED_TYPES = (
@@ -19,8 +26,15 @@ _LISTED_TYPES = (
 )
 
 
-def _overridden(update: int, value: int, final: int, base: int, base_final: int) -> dict[int, tuple[int, ...]]:
-    return {value: (value,), final: (update, value, final), base: (base,), base_final: (base, base_final, value, final)}
+def _overridden(
+    update: int, value: int, final: int, base: int, base_final: int
+) -> dict[int, tuple[int, ...]]:
+    return {
+        value: (value,),
+        final: (update, value, final),
+        base: (base,),
+        base_final: (base, base_final, value, final),
+    }
 
 
 # Setting a stat wipes out these earlier one-off changes to it.
@@ -39,7 +53,7 @@ _OVERRIDES = _overridden(
 )
 
 
-def _shelf(card: Card, effect: Effect) -> ByCode | None:
+def _shelf(card: Card, effect: Effect) -> "ByCode | None":
     kind = effect.type
     if kind & k.EFFECT_TYPE_SINGLE:
         return card.own_effects
@@ -108,7 +122,11 @@ def give_player(game: Game, effect: Effect, player: int) -> None:
 
 def works_from(effect: Effect, card: Card) -> bool:
     """A trigger that works from the hand listens everywhere, since its card may arrive there in time."""
-    from_hand = effect.range & k.LOCATION_HAND and effect.type & k.EFFECT_TYPE_TRIGGER_O and not effect.is_phase_effect
+    from_hand = (
+        effect.range & k.LOCATION_HAND
+        and effect.type & k.EFFECT_TYPE_TRIGGER_O
+        and not effect.is_phase_effect
+    )
     return effect.reaches(card) or bool(from_hand and card.controller != k.PLAYER_NONE)
 
 
@@ -159,7 +177,11 @@ def give_card(game: Game, card: Card, effect: Effect) -> int:
     if effect.code in NEGATION_CODES and card.controller != k.PLAYER_NONE:
         negation.recheck(game, *([card] if shelf is card.field_effects else negation.reach(game, effect)))
     _track(game, effect)
-    if effect.code == k.EFFECT_UPDATE_LEVEL and effect.is_one_off and (gain := effects.value(game, effect, card)) > 0:
+    if (
+        effect.code == k.EFFECT_UPDATE_LEVEL
+        and effect.is_one_off
+        and (gain := effects.value(game, effect, card)) > 0
+    ):
         events.tell(game, card, k.EVENT_LEVEL_UP, Cause(0, effect, 0), value=gain)
         events.dispatch(game)
     return effect.id

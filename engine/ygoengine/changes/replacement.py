@@ -57,7 +57,11 @@ def offer_field_effects(game: Game, code: int, cards: Group, postponed: list[Lin
 
 
 def offer_own_effects(
-    game: Game, code: int, cards: Group, is_moot: Callable[[Card], object], postponed: list[Link] | None = None
+    game: Game,
+    code: int,
+    cards: Group,
+    is_moot: Callable[[Card], object],
+    postponed: list[Link] | None = None,
 ) -> None:
     """Let each card save itself. The move is also called off for those that it no longer makes sense for."""
     for card in cards.ordered:
@@ -65,7 +69,9 @@ def offer_own_effects(
             continue
         if is_moot(card):
             call_off(cards, card)
-        elif code in game.registry.codes and (code == k.EFFECT_DESTROY_REPLACE or not card.cause.reason & k.REASON_RULE):
+        elif code in game.registry.codes and (
+            code == k.EFFECT_DESTROY_REPLACE or not card.cause.reason & k.REASON_RULE
+        ):
             for effect in sorted(effects.attached_effects(game, card, code), key=oldest_effect_first):
                 if _offer(game, effect, cards, card, postponed):
                     break
@@ -80,7 +86,9 @@ def ways_to_pay(game: Game, event: Event, affordable: object) -> list[Effect | N
     return [*([None] if affordable else []), *activation.replacements(game, event)]
 
 
-def choose_way(game: Game, player: int, ways: list[Effect | None], usual: int, question: int) -> Effect | None:
+def choose_way(
+    game: Game, player: int, ways: list[Effect | None], usual: int, question: int
+) -> Effect | None:
     if len(ways) == 2 and ways[0] is None and (other := ways[1]):
         return other if choices.yes(game, player, question, other.holder) else None
     return choices.effect(game, player, ways, usual)

@@ -36,7 +36,9 @@ def _drop(game: Game, card: Card, expires: Callable[[Effect], object]) -> None:
 def on_event(game: Game, card: Card, happened: int) -> None:
     happened &= 0xFFFF0000
     if card.card_relations:
-        card.card_relations = {other: until for other, until in card.card_relations.items() if not until & happened}
+        card.card_relations = {
+            other: until for other, until in card.card_relations.items() if not until & happened
+        }
     if happened & _NEW_IDENTITY:
         card.effect_relations.clear()
     if happened & _NEW_STAY:
@@ -57,13 +59,17 @@ def on_event(game: Game, card: Card, happened: int) -> None:
     if happened & k.RESET_TOFIELD:
         card.last_equipped_to = None
     if happened & k.RESET_DISABLE:
-        card.counters = {kind: count for kind, count in card.counters.items() if kind & k.COUNTER_WITHOUT_PERMIT}
+        card.counters = {
+            kind: count for kind, count in card.counters.items() if kind & k.COUNTER_WITHOUT_PERMIT
+        }
     # Negating a card does not undo what other cards did to it.
     by_others = happened & ~k.RESET_DISABLE
     _drop(
         game,
         card,
-        lambda e: e.reset_flags & k.RESET_EVENT and e.reset_flags & (happened if e.creator is card else by_others),
+        lambda e: (
+            e.reset_flags & k.RESET_EVENT and e.reset_flags & (happened if e.creator is card else by_others)
+        ),
     )
 
 
@@ -111,7 +117,9 @@ def end_of_phase(game: Game, *phases: int) -> None:
 def forget_uses(game: Game, period: int) -> None:
     """Start the count codes of a period afresh: EFFECT_COUNT_CODE_CHAIN, or 0 for the turn."""
     uses = game.registry.uses
-    for key in [key for key in uses if key[0] & (k.EFFECT_COUNT_CODE_DUEL | k.EFFECT_COUNT_CODE_CHAIN) == period]:
+    for key in [
+        key for key in uses if key[0] & (k.EFFECT_COUNT_CODE_DUEL | k.EFFECT_COUNT_CODE_CHAIN) == period
+    ]:
         del uses[key]
 
 

@@ -21,7 +21,11 @@ def _rivals(game: Game, enforcer: Card, player: int) -> set[Card]:
 
 def _keep_one(game: Game, enforcer: Card, player: int) -> None:
     rule = enforcer.uniqueness
-    if not rule or enforcer not in game.sides[player].unique_cards or len(rivals := _rivals(game, enforcer, player)) < 2:
+    if (
+        not rule
+        or enforcer not in game.sides[player].unique_cards
+        or len(rivals := _rivals(game, enforcer, player)) < 2
+    ):
         return
 
     def claim(card: Card) -> tuple[bool, bool]:

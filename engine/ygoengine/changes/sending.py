@@ -3,9 +3,29 @@
 from collections.abc import Iterable
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, choices, destruction, events, negation, placement, replacement, resets, settling, ties
+from ygoengine.changes import (
+    callbacks,
+    choices,
+    destruction,
+    events,
+    negation,
+    placement,
+    replacement,
+    resets,
+    settling,
+    ties,
+)
 from ygoengine.questions import effects, movement, names, power, search, zones
-from ygoengine.records.card import ARRIVAL_NEGATED, BEING_SUMMONED, BY_RULE, Card, Cause, Destination, Profile, oldest_first
+from ygoengine.records.card import (
+    ARRIVAL_NEGATED,
+    BEING_SUMMONED,
+    BY_RULE,
+    Card,
+    Cause,
+    Destination,
+    Profile,
+    oldest_first,
+)
 from ygoengine.records.chain import Event
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -66,13 +86,21 @@ def send(
         card.blame(cause)
         if location == k.LOCATION_GRAVE and card.location == k.LOCATION_REMOVED:
             card.add_reason(k.REASON_RETURN)
-        searched = location == k.LOCATION_HAND and card.location == k.LOCATION_DECK and card.controller == cause.player
+        searched = (
+            location == k.LOCATION_HAND
+            and card.location == k.LOCATION_DECK
+            and card.controller == cause.player
+        )
         receiver = player if player is not None else cause.player if searched else card.owner
         card.destination = Destination(location, receiver, position or card.position, sequence)
     if not cause.reason & k.REASON_RULE:
         for card in moving.ordered:
             immune = cause.reason & k.REASON_EFFECT and not effects.can_affect(game, cause.effect, card)
-            if card.status & BEING_SUMMONED or immune or not can_reach_destination(game, card, cause, even_if_spent=even_if_spent):
+            if (
+                card.status & BEING_SUMMONED
+                or immune
+                or not can_reach_destination(game, card, cause, even_if_spent=even_if_spent)
+            ):
                 replacement.call_off(moving, card)
         replacement.offer_field_effects(game, k.EFFECT_SEND_REPLACE, moving)
     return deliver(game, moving, cause)
@@ -127,7 +155,10 @@ def _remember(game: Game, card: Card) -> None:
         card.last_on_field = power.profile(game, card)
     else:
         card.last_on_field = card.last_on_field._replace(
-            code=(now := power.profile(game, card)).code, second_code=now.second_code, added_setcodes=added, type=now.type
+            code=(now := power.profile(game, card)).code,
+            second_code=now.second_code,
+            added_setcodes=added,
+            type=now.type,
         )
 
 
@@ -162,7 +193,9 @@ def _redirect(game: Game, card: Card) -> None:
         turn_to(place)
         card.add_reason(0, without=k.REASON_TEMPORARY)
         position = card.destination.position
-        card.destination = card.destination._replace(position=position & k.POS_FACEUP | (position & k.POS_FACEDOWN) >> 1)
+        card.destination = card.destination._replace(
+            position=position & k.POS_FACEUP | (position & k.POS_FACEDOWN) >> 1
+        )
     place = movement.arrival_redirect(game, card, card.destination.location)
     if place and place & 0xFFFF != card.location:
         turn_to(place)
@@ -178,7 +211,11 @@ def _relocate(game: Game, card: Card) -> None:
     pendulum = card.data.type & k.TYPE_PENDULUM and _leaves_the_field(card)
     if pendulum and location == k.LOCATION_GRAVE and movement.to_extra(game, card, player):
         location, position = k.LOCATION_EXTRA, k.POS_FACEUP_DEFENSE
-    if card.location == k.LOCATION_EXTRA and card.is_extra_deck_monster and location & (k.LOCATION_HAND | k.LOCATION_DECK):
+    if (
+        card.location == k.LOCATION_EXTRA
+        and card.is_extra_deck_monster
+        and location & (k.LOCATION_HAND | k.LOCATION_DECK)
+    ):
         card.position = k.POS_FACEDOWN_DEFENSE
         placement.reorder(game, card, 0)
     elif card.attached_to:
@@ -239,7 +276,9 @@ def _depart(game: Game, moving: Group, cause: Cause) -> set[Card]:
         resets.on_arrival(game, card, k.LOCATION_REMOVED if banished_token else card.location)
         negation.refresh(game, card)
     for code in (k.EVENT_LEAVE_FIELD, k.EVENT_LEAVE_GRAVE, k.EVENT_LEAVE_DECK):
-        _report_each(game, [card for card in cards if DEPARTURE_EVENTS.get(origins.get(card, 0)) == code], code, cause)
+        _report_each(
+            game, [card for card in cards if DEPARTURE_EVENTS.get(origins.get(card, 0)) == code], code, cause
+        )
     if holders and game.global_flags & k.GLOBALFLAG_DETACH_EVENT:
         for holder in oldest_first(holders):
             if holder.location == k.LOCATION_MZONE:

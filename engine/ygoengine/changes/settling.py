@@ -45,9 +45,14 @@ def _revert_negated_trap_monsters(game: Game) -> bool:
     traps = {
         card
         for card in game.monsters()
-        if stats.card_type(game, card) & k.TYPE_TRAPMONSTER and effects.has(game, card, k.EFFECT_DISABLE_TRAPMONSTER)
+        if stats.card_type(game, card) & k.TYPE_TRAPMONSTER
+        and effects.has(game, card, k.EFFECT_DISABLE_TRAPMONSTER)
     }
-    homeless = {card for player in game.turn_order for card in positions.without_spell_zone(game, traps, player, player)}
+    homeless = {
+        card
+        for player in game.turn_order
+        for card in positions.without_spell_zone(game, traps, player, player)
+    }
     for card in sorted(oldest_first(traps - homeless), key=lambda card: card.controller != game.turn_player):
         resets.on_event(game, card, k.RESET_TURN_SET)
         positions.revert_to_trap(game, card, card.position)
@@ -86,18 +91,28 @@ def _return_to_owners(game: Game) -> bool:
     if not game.global_flags & k.GLOBALFLAG_BRAINWASHING_CHECK:
         return False
     game.brainwashing_removed = bool(effects.on_field(game, k.EFFECT_REMOVE_BRAINWASHING))
-    freed = [c for c in game.monsters() if game.brainwashing_removed and effects.has(game, c, k.EFFECT_REMOVE_BRAINWASHING)]
+    freed = [
+        c
+        for c in game.monsters()
+        if game.brainwashing_removed and effects.has(game, c, k.EFFECT_REMOVE_BRAINWASHING)
+    ]
     for claim in [claim for card in freed for claim in card.own_effects.get(k.EFFECT_SET_CONTROL, ())]:
         if claim.condition is None:
             registry.remove(game, claim)
-    return _hand_over(game, [c for c in freed if c.controller != c.owner and movement.can_change_control(game, c)])
+    return _hand_over(
+        game, [c for c in freed if c.controller != c.owner and movement.can_change_control(game, c)]
+    )
 
 
 def _update_grants(game: Game) -> bool:
     changed = False
     for grant, holders in list(game.registry.grants.items()):
         model = grant.label_object
-        if not isinstance(model, Effect) or model.type & k.EFFECT_TYPE_GRANT or model.code == k.EFFECT_UNIQUE_CHECK:
+        if (
+            not isinstance(model, Effect)
+            or model.type & k.EFFECT_TYPE_GRANT
+            or model.code == k.EFFECT_UNIQUE_CHECK
+        ):
             continue
         covered = search.covered_by(game, grant) if effects.is_live(game, grant) else []
         entitled = {card for card in covered if effects.can_affect(game, grant, card)}
@@ -116,7 +131,9 @@ def _destroy_unfit_equips(game: Game) -> bool:
         card
         for player in game.turn_order
         for card in game.sides[player].spells
-        if card and card.equipped_to and not effects.against(game, card, k.EFFECT_EQUIP_LIMIT, card.equipped_to)
+        if card
+        and card.equipped_to
+        and not effects.against(game, card, k.EFFECT_EQUIP_LIMIT, card.equipped_to)
     ]
     if unfit:
         destruction.destroy(game, unfit, BY_RULE)
@@ -160,7 +177,10 @@ def _update_hands_and_decks(game: Game) -> None:
 
 
 def _is_still_battling(card: Card, arrival_id: int) -> bool:
-    return card.location == k.LOCATION_MZONE and (card.arrival_id, card.controller) == (arrival_id, card.battle_controller)
+    return card.location == k.LOCATION_MZONE and (card.arrival_id, card.controller) == (
+        arrival_id,
+        card.battle_controller,
+    )
 
 
 def _review_attack(game: Game) -> None:

@@ -17,7 +17,9 @@ def for_cost(game: Game, player: int, pool: tributes.Pool, least: int, most: int
         and (len(pool.free) < least - len(chosen) or choices.yes(game, player, _USE_OPPONENTS))
     ):
         chosen += choices.cards(game, player, pool.one_of, 1, 1)
-        game.borrowed_tributes += filter(None, [effects.first(game, chosen[-1], k.EFFECT_EXTRA_RELEASE_NONSUM)])
+        game.borrowed_tributes += filter(
+            None, [effects.first(game, chosen[-1], k.EFFECT_EXTRA_RELEASE_NONSUM)]
+        )
     return chosen + choices.cards(game, player, pool.free, max(least - len(chosen), 0), most - len(chosen))
 
 
@@ -28,7 +30,9 @@ class _CanceledError(Exception):
 class _Selection:
     """The Tributes of one Summon, which may take several questions."""
 
-    def __init__(self, game: Game, player: int, pool: tributes.Pool, least: int, most: int, cancelable: bool) -> None:
+    def __init__(
+        self, game: Game, player: int, pool: tributes.Pool, least: int, most: int, cancelable: bool
+    ) -> None:
         self.game, self.player, self.pool, self.cancelable = game, player, pool, cancelable
         self.least, self.most = least, most
         self.chosen: list[Card] = []
@@ -46,10 +50,14 @@ class _Selection:
 
     def finish_from(self, among: set[Card]) -> None:
         pool, game = self.pool, self.game
-        self._take(choices.tributes(game, self.player, among, pool.doubles, self.least, self.most, self.cancelable))
+        self._take(
+            choices.tributes(game, self.player, among, pool.doubles, self.least, self.most, self.cancelable)
+        )
 
     def goes_on(self, candidates: set[Card]) -> bool:
-        return self.least > 0 or bool(self.most > 0 and candidates and choices.yes(self.game, self.player, _SELECT_MORE))
+        return self.least > 0 or bool(
+            self.most > 0 and candidates and choices.yes(self.game, self.player, _SELECT_MORE)
+        )
 
     def use_opponents(self) -> None:
         pool = self.pool
@@ -75,7 +83,9 @@ class _Selection:
                 return None
         if not (pool.compulsory or pool.one_of) or (allowance <= 0 and self.least < 2):
             return self.finish_from(pool.free)
-        return self.finish_from(pool.compulsory) if len(pool.compulsory) >= self.most else self.use_opponents()
+        return (
+            self.finish_from(pool.compulsory) if len(pool.compulsory) >= self.most else self.use_opponents()
+        )
 
 
 def for_summon(

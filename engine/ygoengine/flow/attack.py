@@ -23,16 +23,24 @@ def _take_aim(game: Game, attacker: Card, cancelable: bool) -> _Aim:
     battle, player = game.battle, game.turn_player
     battle.forced_direct = False
     targets, direct, compelled = attacks.options(game, attacker, in_a_row=battle.chained)
-    rivalry = compelled and len(targets) > 1 and len(effects.on_card(game, attacker, k.EFFECT_MUST_ATTACK_MONSTER)) > 1
+    rivalry = (
+        compelled
+        and len(targets) > 1
+        and len(effects.on_card(game, attacker, k.EFFECT_MUST_ATTACK_MONSTER)) > 1
+    )
     opponent_picks = rivalry or bool(effects.on_player(game, player, k.EFFECT_PATRICIAN_OF_DARKNESS))
     chooser = 1 - player if opponent_picks else player
     picked: list[Card] | None = targets
-    if direct and (not targets or choices.yes(game, chooser, _ATTACK_DIRECTLY, attacker if opponent_picks else None)):
+    if direct and (
+        not targets or choices.yes(game, chooser, _ATTACK_DIRECTLY, attacker if opponent_picks else None)
+    ):
         picked = []
     elif not targets:
         return _Aim.IMPOSSIBLE
     elif direct or not opponent_picks or len(targets) > 1:
-        picked = choices.cancelable_cards(game, chooser, targets, 1, 1, cancelable and not compelled and not opponent_picks)
+        picked = choices.cancelable_cards(
+            game, chooser, targets, 1, 1, cancelable and not compelled and not opponent_picks
+        )
     if picked is None:
         return _Aim.CANCELED
     battle.target = picked[0] if picked else None
@@ -50,7 +58,10 @@ def aim_at(game: Game, reason: int = 0) -> None:
 
 
 def _is_stopped(game: Game, attacker: Card) -> bool:
-    return bool(attacker.status & k.STATUS_ATTACK_CANCELED or effects.on_player(game, game.turn_player, k.EFFECT_SKIP_BP))
+    return bool(
+        attacker.status & k.STATUS_ATTACK_CANCELED
+        or effects.on_player(game, game.turn_player, k.EFFECT_SKIP_BP)
+    )
 
 
 def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
@@ -99,12 +110,18 @@ def _aims_again(game: Game, attacker: Card) -> bool:
 
 def declare(game: Game, attacker: Card) -> None:
     battle = game.battle
-    battle.attacker, battle.attacker_id, attacker.battle_controller = attacker, attacker.arrival_id, attacker.controller
+    battle.attacker, battle.attacker_id, attacker.battle_controller = (
+        attacker,
+        attacker.arrival_id,
+        attacker.controller,
+    )
     attacker.status &= ~k.STATUS_ATTACK_CANCELED
     if battle.chained and battle.chained_attacker_id != attacker.field_id:
         battle.chained, battle.chained_attacker_id = False, 0
     paid = _pay_costs(game, attacker)
-    aim = _Aim.IMPOSSIBLE if attacker.status & k.STATUS_ATTACK_CANCELED else _take_aim(game, attacker, not paid)
+    aim = (
+        _Aim.IMPOSSIBLE if attacker.status & k.STATUS_ATTACK_CANCELED else _take_aim(game, attacker, not paid)
+    )
     if aim is _Aim.CANCELED:
         return
     game.acted_this_phase = True

@@ -15,9 +15,13 @@ from ygoengine.records.game import Game
 _ENTER_BATTLE_OR_END = (80, 81)
 
 
-def _ask(game: Game, prompt: MainCommand | BattleCommand, menus: Mapping[Verb, Sized], exits: dict[Verb, bool]) -> Command:
+def _ask(
+    game: Game, prompt: MainCommand | BattleCommand, menus: Mapping[Verb, Sized], exits: dict[Verb, bool]
+) -> Command:
     answer = game.player.decide(prompt)
-    if isinstance(answer, Command) and (exits.get(answer.verb) or 0 <= answer.index < len(menus.get(answer.verb, ()))):
+    if isinstance(answer, Command) and (
+        exits.get(answer.verb) or 0 <= answer.index < len(menus.get(answer.verb, ()))
+    ):
         return answer
     choices.refuse(prompt, answer)
 
@@ -39,7 +43,9 @@ def _special_summons(game: Game) -> list[Card]:
         and special_summons.has_procedure(game, card, player)
     ]
     groups = effects.on_field(game, k.EFFECT_SPSUMMON_PROC_G)
-    return cards + [each.handler for each in groups if special_summons.group_procedure_works(game, each, player)]
+    return cards + [
+        each.handler for each in groups if special_summons.group_procedure_works(game, each, player)
+    ]
 
 
 def _new_positions(game: Game, card: Card) -> int:
@@ -66,10 +72,14 @@ def _main_menus(game: Game) -> dict[Verb, list[Card]]:
     hand, monsters = game.sides[player].hand, game.monsters(player)
     geminis = monsters if k.EFFECT_DUAL_SUMMONABLE in game.registry.codes else []
     return {
-        Verb.SUMMON: [card for card in hand + geminis if normal_summons.is_possible(game, Attempt(SUMMON, card, player))],
+        Verb.SUMMON: [
+            card for card in hand + geminis if normal_summons.is_possible(game, Attempt(SUMMON, card, player))
+        ],
         Verb.SPECIAL_SUMMON: _special_summons(game),
         Verb.REPOSITION: [card for card in monsters if _new_positions(game, card)],
-        Verb.SET_MONSTER: [card for card in hand if normal_summons.is_possible(game, Attempt(SET, card, player))],
+        Verb.SET_MONSTER: [
+            card for card in hand if normal_summons.is_possible(game, Attempt(SET, card, player))
+        ],
         Verb.SET_SPELL: [card for card in hand if normal_summons.can_set_spell(game, card, player)],
     }
 
@@ -77,7 +87,10 @@ def _main_menus(game: Game) -> dict[Verb, list[Card]]:
 def _main_exits(game: Game) -> dict[Verb, bool]:
     player, can_battle = game.turn_player, attacks.can_enter_battle_phase(game)
     must_battle = can_battle and (
-        any(effects.has(game, card, k.EFFECT_MUST_ATTACK) and attacks.can_attack(game, card) for card in game.monsters(player))
+        any(
+            effects.has(game, card, k.EFFECT_MUST_ATTACK) and attacks.can_attack(game, card)
+            for card in game.monsters(player)
+        )
         or effects.on_player(game, player, k.EFFECT_CANNOT_EP)
     )
     return {Verb.TO_BATTLE: can_battle, Verb.END_TURN: not must_battle}
@@ -90,7 +103,9 @@ def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
         links += windows.usable(game, k.EFFECT_TYPE_IGNITION, code, player, FREE_CHAIN, chaining=False)
     menus = _main_menus(game)
     summon, special, turn, monsters, spells = map(choices.refs, menus.values())
-    prompt = MainCommand(player, summon, special, turn, monsters, spells, choices.offers(links), *exits.values())
+    prompt = MainCommand(
+        player, summon, special, turn, monsters, spells, choices.offers(links), *exits.values()
+    )
     command = _ask(game, prompt, {**menus, Verb.ACTIVATE: links}, exits)
     if command.verb in exits:
         return command.verb
@@ -107,7 +122,9 @@ def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
         if command.verb is Verb.SPECIAL_SUMMON:
             procedure_summon.summon(game, card, player)
         else:
-            normal_summon.from_hand(game, Attempt(SUMMON if command.verb is Verb.SUMMON else SET, card, player))
+            normal_summon.from_hand(
+                game, Attempt(SUMMON if command.verb is Verb.SUMMON else SET, card, player)
+            )
     return None
 
 
@@ -118,7 +135,9 @@ def main_phase(game: Game, *, ending_turn: bool = False) -> Verb:
         exits = _main_exits(game)
         if effects.on_player(game, game.turn_player, skip):
             open_exits = [verb for verb, is_open in exits.items() if is_open]
-            way_out = open_exits[choices.option(game, game.turn_player, _ENTER_BATTLE_OR_END) if all(exits.values()) else 0]
+            way_out = open_exits[
+                choices.option(game, game.turn_player, _ENTER_BATTLE_OR_END) if all(exits.values()) else 0
+            ]
             break
         wanted, ending_turn = Verb.END_TURN if ending_turn else _main_command(game, exits), False
         if wanted and windows.opponent_lets_pass(game, k.TIMING_MAIN_END):
@@ -135,7 +154,9 @@ def _attackers(game: Game) -> list[Card]:
     battle, able = game.battle, []
     for card in game.monsters(game.turn_player):
         if attacks.can_declare(game, card):
-            options = attacks.options(game, card, in_a_row=battle.chained and battle.chained_attacker_id == card.field_id)
+            options = attacks.options(
+                game, card, in_a_row=battle.chained and battle.chained_attacker_id == card.field_id
+            )
             if options.targets or options.direct:
                 able.append(card)
     return able
@@ -145,12 +166,17 @@ def battle_command(game: Game) -> Verb | None:
     """Carry out one command. Returns it if it ends the Battle Step."""
     player = game.turn_player
     links = [
-        link for link in _activations(game) if not link.effect.type & k.EFFECT_TYPE_ACTIVATE or activation.speed(link.effect) > 1
+        link
+        for link in _activations(game)
+        if not link.effect.type & k.EFFECT_TYPE_ACTIVATE or activation.speed(link.effect) > 1
     ]
     able = _attackers(game)
     may_leave = not any(effects.has(game, card, k.EFFECT_MUST_ATTACK) for card in able)
     attackers = [card for card in able if effects.has(game, card, k.EFFECT_FIRST_ATTACK)] or able
-    exits = {Verb.TO_MAIN2: may_leave and not effects.on_player(game, player, k.EFFECT_CANNOT_M2), Verb.END_TURN: may_leave}
+    exits = {
+        Verb.TO_MAIN2: may_leave and not effects.on_player(game, player, k.EFFECT_CANNOT_M2),
+        Verb.END_TURN: may_leave,
+    }
     prompt = BattleCommand(player, choices.offers(links), choices.refs(attackers), *exits.values())
     command = _ask(game, prompt, {Verb.ACTIVATE: links, Verb.ATTACK: attackers}, exits)
     if command.verb is Verb.ACTIVATE:

@@ -75,8 +75,22 @@ def _inflict(game: Game) -> None:
     for player in game.turn_order:
         if dealer and not as_effect and battle.damage[player]:
             for card in fighters:
-                events.tell(game, card, k.EVENT_PRE_BATTLE_DAMAGE, Cause(0, None, source), player, battle.damage[player])
-            events.announce(game, [dealer], k.EVENT_PRE_BATTLE_DAMAGE, Cause(0, None, source), player, battle.damage[player])
+                events.tell(
+                    game,
+                    card,
+                    k.EVENT_PRE_BATTLE_DAMAGE,
+                    Cause(0, None, source),
+                    player,
+                    battle.damage[player],
+                )
+            events.announce(
+                game,
+                [dealer],
+                k.EVENT_PRE_BATTLE_DAMAGE,
+                Cause(0, None, source),
+                player,
+                battle.damage[player],
+            )
     events.dispatch(game)
     battle.calculated = True
     events.react(game)
@@ -94,16 +108,25 @@ def _inflict(game: Game) -> None:
 
 
 def _is_still_there(game: Game, card: Card) -> bool:
-    return card.location == k.LOCATION_MZONE and card.arrival_id in (game.battle.attacker_id, game.battle.target_id)
+    return card.location == k.LOCATION_MZONE and card.arrival_id in (
+        game.battle.attacker_id,
+        game.battle.target_id,
+    )
 
 
 def _condemn_losers(game: Game) -> Group:
     fighters, losers = _fighters(game), set()
     for card, foe in zip(fighters, reversed(fighters), strict=True):
         if card.status & k.STATUS_BATTLE_RESULT and _is_still_there(game, card):
-            redirect = effects.first(game, foe, k.EFFECT_BATTLE_DESTROY_REDIRECT) if card.data.type & k.TYPE_MONSTER else None
+            redirect = (
+                effects.first(game, foe, k.EFFECT_BATTLE_DESTROY_REDIRECT)
+                if card.data.type & k.TYPE_MONSTER
+                else None
+            )
             place = effects.value(game, redirect, card) if redirect else k.LOCATION_GRAVE
-            destruction.condemn(card, Cause(k.REASON_BATTLE, None, foe.controller), place & 0xFFFF, place >> 16)
+            destruction.condemn(
+                card, Cause(k.REASON_BATTLE, None, foe.controller), place & 0xFFFF, place >> 16
+            )
             card.reason_card = foe
             losers.add(card)
         card.status &= ~k.STATUS_BATTLE_RESULT
@@ -147,7 +170,9 @@ def _end(game: Game) -> None:
     battle, fighters = game.battle, _fighters(game)
     battle.calculated, game.self_destruction_suspended = True, False
     _release_flips(game)
-    victims = [c for c in fighters if c.status & k.STATUS_BATTLE_DESTROYED and c.cause.reason & k.REASON_BATTLE]
+    victims = [
+        c for c in fighters if c.status & k.STATUS_BATTLE_DESTROYED and c.cause.reason & k.REASON_BATTLE
+    ]
     for card in victims:
         index = fighters.index(card)
         cause = Cause(card.cause.reason, None, battle.calculated_controllers[1 - index])
@@ -155,7 +180,9 @@ def _end(game: Game) -> None:
         for code in (k.EVENT_BATTLE_DESTROYED, k.EVENT_DESTROYED):
             events.tell(game, card, code, cause, 0, index)
     if victims:
-        events.announce(game, [fighters[-1 - fighters.index(card)] for card in victims], k.EVENT_BATTLE_DESTROYING)
+        events.announce(
+            game, [fighters[-1 - fighters.index(card)] for card in victims], k.EVENT_BATTLE_DESTROYING
+        )
         events.announce(game, victims, k.EVENT_BATTLE_DESTROYED)
         events.announce(game, victims, k.EVENT_DESTROYED)
     _raise(game, k.EVENT_DAMAGE_STEP_END)
@@ -240,7 +267,12 @@ def calculate_by_effect(game: Game, attacker: Card, target: Card | None, *, new_
 
 
 def _resume(game: Game, attacker: Card | None, target: Card | None, phase: int) -> None:
-    game.battle.by_effect, game.battle.attacker, game.battle.target, game.phase = False, attacker, target, phase
+    game.battle.by_effect, game.battle.attacker, game.battle.target, game.phase = (
+        False,
+        attacker,
+        target,
+        phase,
+    )
     for card in _fighters(game):
         card.status |= k.STATUS_ATTACK_CANCELED
     if attacker:

@@ -3,7 +3,17 @@
 from collections.abc import Iterable
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, callbacks, control, entering, events, negation, registry, sending, settling
+from ygoengine.changes import (
+    activity,
+    callbacks,
+    control,
+    entering,
+    events,
+    negation,
+    registry,
+    sending,
+    settling,
+)
 from ygoengine.questions import power, search, special_summons, stats, zones
 from ygoengine.questions.special_summons import Plan
 from ygoengine.records.card import Card, Cause, SummonSource, oldest_first
@@ -28,7 +38,11 @@ def note_source(game: Game, card: Card, effect: Effect | None) -> None:
         return
     source = effect.handler
     profile = power.profile(game, source)
-    if link and effect.type & ACTIVATED and (not link.is_related(source) or stats.card_type(game, source) & k.TYPE_TRAPMONSTER):
+    if (
+        link
+        and effect.type & ACTIVATED
+        and (not link.is_related(source) or stats.card_type(game, source) & k.TYPE_TRAPMONSTER)
+    ):
         effect = link.effect
         profile = link.profile._replace(type=effect.card_type, added_setcodes=profile.added_setcodes)
     card.summon_source = SummonSource(profile, effect, link.player if link else card.summon_player)
@@ -108,7 +122,9 @@ def _complete(game: Game, cards: list[Card], player: int) -> int:
             if own := [card for card in cards if card.summon_player == summoner]:
                 activity.record_special_summon(game, summoner, own)
         for card in cards:
-            card.status = card.status & ~k.STATUS_SPSUMMON_STEP | k.STATUS_SPSUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
+            card.status = (
+                card.status & ~k.STATUS_SPSUMMON_STEP | k.STATUS_SPSUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
+            )
             if card.is_faceup:
                 negation.switch_on(game, card)
         settling.touch_up(game)

@@ -1,7 +1,17 @@
 """Putting an effect on the chain: place the card, add the link, pay the cost, choose the targets."""
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, callbacks, choices, entering, events, negation, positions, registry, settling
+from ygoengine.changes import (
+    activity,
+    callbacks,
+    choices,
+    entering,
+    events,
+    negation,
+    positions,
+    registry,
+    settling,
+)
 from ygoengine.geometry import FIELD_ZONE
 from ygoengine.questions import activation, effects, stats
 from ygoengine.records.card import Cause
@@ -33,9 +43,15 @@ def _play_card(game: Game, link: Link) -> None:
         positions.change(game, {card: k.POS_FACEUP}, Cause(0, None, card.controller))
         return
     is_field = card.data.type & k.TYPE_FIELD
-    allowed = 1 << FIELD_ZONE if is_field else activation.activation_zones(game, link.effect, link.player, link.event)
+    allowed = (
+        1 << FIELD_ZONE
+        if is_field
+        else activation.activation_zones(game, link.effect, link.player, link.event)
+    )
     pendulum = bool(card.data.type & k.TYPE_PENDULUM)
-    entry = entering.Entry(card.controller, card.controller, k.LOCATION_SZONE, k.POS_FACEUP, allowed, pendulum)
+    entry = entering.Entry(
+        card.controller, card.controller, k.LOCATION_SZONE, k.POS_FACEUP, allowed, pendulum
+    )
     entering.bring(game, card, entry)
 
 
@@ -52,7 +68,11 @@ def _append(game: Game, link: Link) -> None:
     if effect.type & k.EFFECT_TYPE_XMATERIAL:
         effect.active_bearer = effect.last_bearer = effect.holder.attached_to
     game.chain.append(link)
-    link.number, link.from_hand, game.targets_chosen = len(game.chain), card.location == k.LOCATION_HAND, False
+    link.number, link.from_hand, game.targets_chosen = (
+        len(game.chain),
+        card.location == k.LOCATION_HAND,
+        False,
+    )
     activity.record_activation(game, link)
     effect.player = link.player
     if not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
@@ -67,11 +87,17 @@ def _offer_companion(game: Game, link: Link) -> None:
     options = activation.companions(game, link.effect, link.player)
     if not options:
         return
-    own_flag = {k.PHASE_DAMAGE: k.EFFECT_FLAG_DAMAGE_STEP, k.PHASE_DAMAGE_CAL: k.EFFECT_FLAG_DAMAGE_CAL}.get(game.phase)
+    own_flag = {k.PHASE_DAMAGE: k.EFFECT_FLAG_DAMAGE_STEP, k.PHASE_DAMAGE_CAL: k.EFFECT_FLAG_DAMAGE_CAL}.get(
+        game.phase
+    )
     needed = own_flag is not None and not link.effect.flags & own_flag
     if not needed and not choices.yes(game, link.player, _USE_EFFECT_NOW, link.effect.handler):
         return
-    index = choices.option(game, link.player, [each.effect.description for each in options]) if len(options) > 1 else 0
+    index = (
+        choices.option(game, link.player, [each.effect.description for each in options])
+        if len(options) > 1
+        else 0
+    )
     link.effect, link.event, link.shares_card_activation = options[index].effect, options[index].event, True
     link.relate(link.effect.handler)
     events.note_active_type(game, link.effect)
@@ -90,12 +116,18 @@ def _announce(game: Game, link: Link) -> None:
     if link.targets and link.targets.cards and effect.flags & k.EFFECT_FLAG_CARD_TARGET:
         for target in link.targets.ordered:
             events.tell(game, target, k.EVENT_BECOME_TARGET, cause_of(link), 0, link.number)
-        events.announce(game, link.targets.cards, k.EVENT_BECOME_TARGET, cause_of(link), link.player, link.number)
+        events.announce(
+            game, link.targets.cards, k.EVENT_BECOME_TARGET, cause_of(link), link.player, link.number
+        )
     if effect.type & k.EFFECT_TYPE_ACTIVATE:
         game.spent_cards.add(card)
         if not card.data.type & _STAYS_ON_FIELD and not effects.has(game, card, k.EFFECT_REMAIN_FIELD):
             card.status |= k.STATUS_LEAVE_CONFIRMED
-    if card.location == k.LOCATION_SZONE and link.is_related(card) and not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
+    if (
+        card.location == k.LOCATION_SZONE
+        and link.is_related(card)
+        and not effect.flags & k.EFFECT_FLAG_FIELD_ONLY
+    ):
         kind = stats.card_type(game, card)
         link.needs_its_card = bool(kind & (k.TYPE_SPELL | k.TYPE_TRAP) and kind & _STAYS_ON_FIELD)
     events.announce(game, [card], k.EVENT_CHAINING, cause_of(link), link.player, link.number)

@@ -28,11 +28,15 @@ _WITHOUT_TRIBUTING = 90
 
 def _choose_count(game: Game, attempt: Attempt, procedure: Effect | None) -> Effect | None:
     """Which extra Summon pays for this one, or None for the turn's own."""
-    counts: list[Effect | None] = [None] if attempt.free_of_count or normal_summons.has_normal_summon(game, attempt.player) else []
+    counts: list[Effect | None] = (
+        [None] if attempt.free_of_count or normal_summons.has_normal_summon(game, attempt.player) else []
+    )
     counts += [
         extra
         for extra in normal_summons.extra_summons(game, attempt)
-        if normal_summons.meets_terms(game, attempt, procedure, normal_summons.terms_under(game, attempt, extra))
+        if normal_summons.meets_terms(
+            game, attempt, procedure, normal_summons.terms_under(game, attempt, extra)
+        )
     ]
     return choices.effect(game, attempt.player, counts or [None])
 
@@ -60,7 +64,14 @@ def _choose_tributes(game: Game, attempt: Attempt, terms: Terms) -> list[Card] |
             return []
         least = 1
     return tribute_choice.for_summon(
-        game, player, pool, (least, most), player, terms.zones, summoned=card, cancelable=game.summoning.cancelable
+        game,
+        player,
+        pool,
+        (least, most),
+        player,
+        terms.zones,
+        summoned=card,
+        cancelable=game.summoning.cancelable,
     )
 
 
@@ -83,7 +94,9 @@ def _pay(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms, o
         registry.spend(game, procedure, player)
         if attempt.manner is SUMMON:
             game.summoning.tribute_zones, game.summoning.tribute_sources = terms.zones, terms.sources
-        callbacks.operate(game, procedure, player, NO_EVENT, card, *(terms if attempt.manner is SUMMON else ()))
+        callbacks.operate(
+            game, procedure, player, NO_EVENT, card, *(terms if attempt.manner is SUMMON else ())
+        )
         game.summoning.tribute_zones = game.summoning.tribute_sources = 0
         return
     _spend_discounts(game, attempt, normal_summons.tributes_by_level(game, card) - len(offered))
@@ -105,7 +118,9 @@ def _place(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms)
     entering.bring(game, attempt.card, entering.Entry(player, side, k.LOCATION_MZONE, positions, terms.zones))
 
 
-def from_hand(game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False) -> None:
+def from_hand(
+    game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False
+) -> None:
     """Normal Summon or Set. A Gemini monster is Summoned where it stands."""
     manner, card, player, state = attempt.manner, attempt.card, attempt.player, game.summoning
     if not normal_summons.is_summonable_kind(card) or effects.has(game, card, manner.prohibition):
@@ -144,7 +159,9 @@ def from_hand(game: Game, attempt: Attempt, demanded: Effect | None = None, *, i
 
 def _gemini(game: Game, attempt: Attempt, in_chain: bool) -> None:
     card, player = attempt.card, attempt.player
-    if not normal_summons.has_a_count(game, attempt) or not normal_summons.can_gemini_summon(game, card, player):
+    if not normal_summons.has_a_count(game, attempt) or not normal_summons.can_gemini_summon(
+        game, card, player
+    ):
         return
     card.materials = set()
     extra = next(iter(normal_summons.extra_summons(game, attempt)), None)
@@ -163,7 +180,9 @@ def _take_place(game: Game, card: Card, player: int) -> None:
     game.acted_this_phase, card.summon_player = True, player
 
 
-def _complete_summon(game: Game, card: Card, cause: Cause, costs: list[Effect], status: int, in_chain: bool) -> None:
+def _complete_summon(
+    game: Game, card: Card, cause: Cause, costs: list[Effect], status: int, in_chain: bool
+) -> None:
     _take_place(game, card, cause.player)
     card.cause = card.cause._replace(reason=k.REASON_SUMMON)
     if not game.chain:

@@ -19,7 +19,13 @@ _MATERIAL_REASONS = {
 
 
 def summon(
-    game: Game, card: Card, player: int, summon_type: int = 0, limits: MaterialLimits = (), *, in_chain: bool = False
+    game: Game,
+    card: Card,
+    player: int,
+    summon_type: int = 0,
+    limits: MaterialLimits = (),
+    *,
+    in_chain: bool = False,
 ) -> None:
     ways = special_summons.procedures(game, card, player, summon_type, limits)
     ways += [
@@ -43,9 +49,13 @@ def summon(
         summon_window.conclude(game, player, k.TIMING_SPSUMMON, in_chain=in_chain)
 
 
-def _summon_itself(game: Game, card: Card, procedure: Effect, cause: Cause, limits: MaterialLimits) -> list[Card]:
+def _summon_itself(
+    game: Game, card: Card, procedure: Effect, cause: Cause, limits: MaterialLimits
+) -> list[Card]:
     player = cause.player
-    if procedure.target is not None and not callbacks.perform(game, procedure, procedure.target, player, NO_EVENT, 1, card, *limits):
+    if procedure.target is not None and not callbacks.perform(
+        game, procedure, procedure.target, player, NO_EVENT, 1, card, *limits
+    ):
         return []
     costs = callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, player)
     card.materials = set()
@@ -90,10 +100,16 @@ def _summon_group(game: Game, source: Card, procedure: Effect, cause: Cause) -> 
     ]
     if not cards:
         return []
-    costs = [cost for card in cards for cost in callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, player)]
+    costs = [
+        cost
+        for card in cards
+        for cost in callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, player)
+    ]
     game.acted_this_phase = True
     for card in cards:
-        plan = Plan(procedure, special_summons.full_type(effects.value(game, procedure, card)), player, player)
+        plan = Plan(
+            procedure, special_summons.full_type(effects.value(game, procedure, card)), player, player
+        )
         effect_summon.label(card, plan, cause)
         effect_summon.place(game, card, plan, cards)
         card.status |= k.STATUS_SUMMONING

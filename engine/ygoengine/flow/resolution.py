@@ -1,7 +1,17 @@
 """Resolving a chain from its last link, and negating links before they get there."""
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, callbacks, events, negation, placement, registry, resets, sending, settling
+from ygoengine.changes import (
+    activity,
+    callbacks,
+    events,
+    negation,
+    placement,
+    registry,
+    resets,
+    sending,
+    settling,
+)
 from ygoengine.flow.linking import cause_of
 from ygoengine.questions import activation, effects
 from ygoengine.records.card import SILENCED, oldest_first
@@ -22,17 +32,29 @@ def _note_negation(game: Game, link: Link) -> None:
 
 
 def negate_activation(game: Game, link: Link) -> bool:
-    if link.activation_negated or not activation.activation_is_negatable(game, link) or not _can_be_reached(game, link):
+    if (
+        link.activation_negated
+        or not activation.activation_is_negatable(game, link)
+        or not _can_be_reached(game, link)
+    ):
         return False
     card, link.activation_negated = link.effect.handler, True
-    if link.effect.type & k.EFFECT_TYPE_ACTIVATE and link.is_related(card) and card.location == k.LOCATION_SZONE:
+    if (
+        link.effect.type & k.EFFECT_TYPE_ACTIVATE
+        and link.is_related(card)
+        and card.location == k.LOCATION_SZONE
+    ):
         card.status |= k.STATUS_LEAVE_CONFIRMED | k.STATUS_ACTIVATE_DISABLED
     _note_negation(game, link)
     return True
 
 
 def negate_effect(game: Game, link: Link) -> bool:
-    if link.effect_negated or not activation.effect_is_negatable(game, link) or not _can_be_reached(game, link):
+    if (
+        link.effect_negated
+        or not activation.effect_is_negatable(game, link)
+        or not _can_be_reached(game, link)
+    ):
         return False
     link.effect_negated = True
     _note_negation(game, link)

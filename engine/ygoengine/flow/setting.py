@@ -25,7 +25,11 @@ def _announce(game: Game, cards: list[Card], cause: Cause) -> None:
 
 def from_hand(game: Game, card: Card) -> None:
     player = card.controller
-    free = 1 << FIELD_ZONE if card.data.type & k.TYPE_FIELD else zones.room(game, card, player, k.LOCATION_SZONE, player).free
+    free = (
+        1 << FIELD_ZONE
+        if card.data.type & k.TYPE_FIELD
+        else zones.room(game, card, player, k.LOCATION_SZONE, player).free
+    )
     # The core offers a Field Spell's one zone too, as the chance to cancel.
     sequence = choices.place(game, player, player, k.LOCATION_SZONE, free, cancelable=True)
     if sequence >= 0:
@@ -36,14 +40,20 @@ def from_hand(game: Game, card: Card) -> None:
 
 def by_effect(game: Game, cards: set[Card], player: int, side: int) -> int:
     game.operated = set()
-    settable = [c for c in oldest_first(cards) if c.location != k.LOCATION_SZONE and normal_summons.may_set_spell(game, c, player)]
+    settable = [
+        c
+        for c in oldest_first(cards)
+        if c.location != k.LOCATION_SZONE and normal_summons.may_set_spell(game, c, player)
+    ]
     places, free = zones.room(game, None, side, k.LOCATION_SZONE, player)
     sequences = {}
     for card in settable:
         if card.data.type & k.TYPE_FIELD or (places > 0 and free):
             callbacks.pay_card_costs(game, card, k.EFFECT_SSET_COST, player)
             is_field = card.data.type & k.TYPE_FIELD
-            sequences[card] = FIELD_ZONE if is_field else choices.place(game, player, side, k.LOCATION_SZONE, free)
+            sequences[card] = (
+                FIELD_ZONE if is_field else choices.place(game, player, side, k.LOCATION_SZONE, free)
+            )
             free &= ~(1 << sequences[card])
     for card, sequence in sequences.items():
         _lay(game, card, player, side, sequence)

@@ -20,7 +20,9 @@ _ATTEMPTS = {
 
 def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Sequence[Effect]) -> list[Card]:
     """Announce the attempt, and return the monsters whose Summon stands. The rest are cleared away."""
-    exposed = [] if game.chain else [card for card in cards if not effects.has(game, card, _ATTEMPTS[code][0])]
+    exposed = (
+        [] if game.chain else [card for card in cards if not effects.has(game, card, _ATTEMPTS[code][0])]
+    )
     game.summoning.negated = False
     if exposed:
         for card in exposed:
@@ -38,7 +40,9 @@ def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Seq
             registry.take_back(game, effect, cause.player)
     game.summoning.gemini = False
     if len(standing) < len(cards):
-        sending.to_grave_by_rule(game, [c for c in cards if c.status & _NEGATED and c.location == k.LOCATION_MZONE])
+        sending.to_grave_by_rule(
+            game, [c for c in cards if c.status & _NEGATED and c.location == k.LOCATION_MZONE]
+        )
         settling.touch_up(game)
     if not standing:
         windows.respond(game)
@@ -56,7 +60,10 @@ def negate(game: Game, cards: set[Card]) -> None:
         card
         for card in oldest_first(cards)
         if not effects.has(game, card, protection)
-        and (not in_place or (card.status & k.STATUS_FLIP_SUMMONING and effects.can_affect(game, game.reason_effect, card)))
+        and (
+            not in_place
+            or (card.status & k.STATUS_FLIP_SUMMONING and effects.can_affect(game, game.reason_effect, card))
+        )
     ]
     for card in negated:
         card.status &= ~(k.STATUS_FLIP_SUMMONING if in_place else k.STATUS_SUMMONING | k.STATUS_PROC_COMPLETE)

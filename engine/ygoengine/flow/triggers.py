@@ -30,8 +30,13 @@ def is_concealed(link: Link) -> bool:
 
 def is_second_self_summon(game: Game, link: Link) -> bool:
     """A player may use one trigger a chain that Summons its own card from the hand."""
-    return link.hidden and link.effect.summons_itself and any(
-        other.hidden and other.player == link.player and other.effect.summons_itself for other in game.chain
+    return (
+        link.hidden
+        and link.effect.summons_itself
+        and any(
+            other.hidden and other.player == link.player and other.effect.summons_itself
+            for other in game.chain
+        )
     )
 
 

@@ -21,15 +21,23 @@ class Window(Enum):
     SUMMON = "one chain, only to answer a Summon that has not succeeded yet"
 
 
-def usable(game: Game, effect_type: int, code: int, player: int, event: Event, *, chaining: bool = True) -> Iterator[Link]:
+def usable(
+    game: Game, effect_type: int, code: int, player: int, event: Event, *, chaining: bool = True
+) -> Iterator[Link]:
     for effect in game.registry.listening(effect_type, code):
         effect.note_location()
-        if (not chaining or activation.can_chain(game, effect, player)) and activation.can_activate(game, effect, player, event):
+        if (not chaining or activation.can_chain(game, effect, player)) and activation.can_activate(
+            game, effect, player, event
+        ):
             yield Link(effect, player, event)
 
 
 def free_effects(game: Game, player: int, event: Event = FREE_CHAIN, *, chaining: bool = True) -> list[Link]:
-    return [link for kind in _FAST for link in usable(game, kind, k.EVENT_FREE_CHAIN, player, event, chaining=chaining)]
+    return [
+        link
+        for kind in _FAST
+        for link in usable(game, kind, k.EVENT_FREE_CHAIN, player, event, chaining=chaining)
+    ]
 
 
 def continuous_effects(game: Game, code: int, player: int, event: Event) -> list[Link]:
@@ -53,8 +61,12 @@ def _answers(game: Game, player: int) -> list[Link]:
     for event in state.before_window:
         if event.code in registry.codes:
             cards = registry.listening(k.EFFECT_TYPE_ACTIVATE, event.code)
-            candidates += [Link(effect, player, event) for effect in cards if effect.flags & k.EFFECT_FLAG_DELAY]
-            state.delayed_quick.update(dict.fromkeys((e, event) for e in events.delayed_quick_effects(game, event)))
+            candidates += [
+                Link(effect, player, event) for effect in cards if effect.flags & k.EFFECT_FLAG_DELAY
+            ]
+            state.delayed_quick.update(
+                dict.fromkeys((e, event) for e in events.delayed_quick_effects(game, event))
+            )
     triggered = [Link(effect, player, event) for effect, event in state.delayed_quick]
     for link in state.hidden:
         card = link.effect.handler
@@ -81,7 +93,9 @@ def _chain_mandatory_quick_effects(game: Game) -> Link | None:
         while waiting:
             for effect, link in list(waiting.items()):
                 link.forced = True
-                ready = activation.can_chain(game, effect, link.player) and effects.has_uses(game, effect, link.player)
+                ready = activation.can_chain(game, effect, link.player) and effects.has_uses(
+                    game, effect, link.player
+                )
                 if not ready or not link.is_related(effect.handler):
                     del waiting[effect]
             own = [link for link in waiting.values() if link.player == player]
@@ -102,7 +116,9 @@ def pass_priority(game: Game, player: int, *, free: bool = True, passes: int = 0
     while passes < 2:
         link = _chain_mandatory_quick_effects(game) if game.events.forced_quick else None
         if link is None:
-            link = choices.link(game, player, _answers(game, player) + (free_effects(game, player) if free else []))
+            link = choices.link(
+                game, player, _answers(game, player) + (free_effects(game, player) if free else [])
+            )
             if link:
                 game.events.delayed_quick.pop((link.effect, link.event), None)
                 linking.activate(game, link)

@@ -40,7 +40,7 @@ def _new_state() -> Any:
 @cache
 def _compiler() -> Any:
     return _new_state().eval(
-        b"function(source, name) local f, problem = load(source, name, 't') return f and string.dump(f), problem end"
+        b"function(source, name) local f, why = load(source, name, 't') return f and string.dump(f), why end"
     )
 
 
@@ -215,7 +215,10 @@ class LuaHost:
             self.run(f"./script/{file_name}", source)
 
     def _load_class(self, code: int) -> None:
-        if self._bridge["is_new_class"](code) and (self._environment.read_card(code) or CardData(code)).has_script:
+        if (
+            self._bridge["is_new_class"](code)
+            and (self._environment.read_card(code) or CardData(code)).has_script
+        ):
             self._bridge["set_loading"](code)
             self.load(f"c{code}.lua")
             self._bridge["set_loading"](None)

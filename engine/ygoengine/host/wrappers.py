@@ -65,8 +65,8 @@ def _wrapper(signature: Signature) -> str:
         lines.append(f"local function convert(value, position) {convert} return value end")
         arguments.append(f"each(convert, {len(fixed) + 1}, select({len(fixed) + 1}, ...))")
     lines += [f"function {signature.name}(...)", 'local count = select("#", ...)']
-    if signature.min_args:
-        lines.append(f'if count < {signature.min_args} then refuse("%d Parameters are needed.", {signature.min_args}) end')
+    if needed := signature.min_args:
+        lines.append(f'if count < {needed} then refuse("%d Parameters are needed.", {needed}) end')
     if names:
         lines.append(f"local {', '.join(names)} = ...")
     for position, (name, parameter) in enumerate(zip(names, fixed, strict=True), 1):

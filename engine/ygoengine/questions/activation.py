@@ -71,7 +71,9 @@ def companions(game: Game, activation: Effect, player: int) -> list[Link]:
     found = []
     for code, listed in sorted(card.field_effects.items()):
         timeless = code in (k.EVENT_FREE_CHAIN, k.EVENT_PHASE | game.phase)
-        events = [Event(code)] if timeless else [event for event in game.events.current() if event.code == code]
+        events = (
+            [Event(code)] if timeless else [event for event in game.events.current() if event.code == code]
+        )
         found += [
             Link(effect, player, event)
             for effect in listed
@@ -83,7 +85,9 @@ def companions(game: Game, activation: Effect, player: int) -> list[Link]:
 
 
 def activation_zones(game: Game, effect: Effect, player: int, event: Event) -> int:
-    if not effect.flags & k.EFFECT_FLAG_LIMIT_ZONE or effect.holder.data.type & (k.TYPE_FIELD | k.TYPE_PENDULUM):
+    if not effect.flags & k.EFFECT_FLAG_LIMIT_ZONE or effect.holder.data.type & (
+        k.TYPE_FIELD | k.TYPE_PENDULUM
+    ):
         return zones.ANY_ZONE
     return effects.value(game, effect, player, *event.arguments) or zones.ANY_ZONE
 
@@ -135,7 +139,10 @@ def _card_can_be_played(game: Game, effect: Effect, player: int, event: Event, a
             or companions(game, effect, player)
         )
         and _has_a_zone(game, effect, player, event)
-        and ((anywhere and card.location == k.LOCATION_HAND) or dispensations(game, effect, player, event) != [])
+        and (
+            (anywhere and card.location == k.LOCATION_HAND)
+            or dispensations(game, effect, player, event) != []
+        )
         and not _is_gagged(game, card)
     )
 
@@ -148,18 +155,26 @@ def _effect_can_be_used(game: Game, effect: Effect, player: int, face_down: bool
     if kind & k.EFFECT_TYPE_QUICK_O and flags & k.EFFECT_FLAG_DELAY and not effect.reaches(card):
         return False
     if card.location & _PUBLIC_WHEN_FACEUP and not face_down:
-        usable = card.status & k.STATUS_EFFECT_ENABLED if card.is_faceup else flags & k.EFFECT_FLAG_SET_AVAILABLE
+        usable = (
+            card.status & k.STATUS_EFFECT_ENABLED if card.is_faceup else flags & k.EFFECT_FLAG_SET_AVAILABLE
+        )
         if not usable:
             return False
     about_itself = kind & k.EFFECT_TYPE_TRIGGER_O and kind & k.EFFECT_TYPE_SINGLE
     if not (about_itself or kind & k.EFFECT_TYPE_TRIGGER_F or _suits_the_damage_step(game, effect)):
         return False
-    if card.location == k.LOCATION_DECK or (card.location == k.LOCATION_EXTRA and card.position & k.POS_FACEDOWN):
+    if card.location == k.LOCATION_DECK or (
+        card.location == k.LOCATION_EXTRA and card.position & k.POS_FACEDOWN
+    ):
         if kind & k.EFFECT_TYPE_SINGLE and effect.code != k.EVENT_TO_DECK:
             return False
         if kind & k.EFFECT_TYPE_FIELD and not effect.range & (k.LOCATION_DECK | k.LOCATION_EXTRA):
             return False
-    return card.location != k.LOCATION_OVERLAY and not effects.is_disguised(game, card) and not _is_gagged(game, card)
+    return (
+        card.location != k.LOCATION_OVERLAY
+        and not effects.is_disguised(game, card)
+        and not _is_gagged(game, card)
+    )
 
 
 def _continuous_effect_applies(effect: Effect) -> bool:
@@ -167,7 +182,9 @@ def _continuous_effect_applies(effect: Effect) -> bool:
     ranged = effect.type & k.EFFECT_TYPE_SINGLE and effect.flags & k.EFFECT_FLAG_SINGLE_RANGE
     if (is_field and card.status & k.STATUS_BATTLE_DESTROYED) or (ranged and not effect.reaches(card)):
         return False
-    dormant = card.location & k.LOCATION_ONFIELD and not (card.is_faceup and card.status & k.STATUS_EFFECT_ENABLED)
+    dormant = card.location & k.LOCATION_ONFIELD and not (
+        card.is_faceup and card.status & k.STATUS_EFFECT_ENABLED
+    )
     return not ((is_field or ranged) and dormant) and not effects.is_silenced(effect)
 
 
@@ -242,7 +259,11 @@ def can_activate(
 def is_triggered(game: Game, effect: Effect, event: Event) -> bool:
     """Whether an event meets a trigger's condition, at the moment when it happens."""
     card = effect.handler
-    if not effect.type & k.EFFECT_TYPE_ACTIVATE and card.location & _PUBLIC_WHEN_FACEUP and not card.is_faceup:
+    if (
+        not effect.type & k.EFFECT_TYPE_ACTIVATE
+        and card.location & _PUBLIC_WHEN_FACEUP
+        and not card.is_faceup
+    ):
         return False
     return effects.test_as(game, effect, card.controller, effect.condition, card.controller, *event.arguments)
 

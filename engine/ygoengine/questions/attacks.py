@@ -67,16 +67,24 @@ def options(game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bo
     # Two monsters that each demand to be the only target leave none.
     if len(lures) > 1 or (confined and len(monsters) != 1):
         return Options([])
-    monsters = lures or [c for c in monsters if not effects.against(game, c, k.EFFECT_IGNORE_BATTLE_TARGET, attacker)]
+    monsters = lures or [
+        c for c in monsters if not effects.against(game, c, k.EFFECT_IGNORE_BATTLE_TARGET, attacker)
+    ]
     targets = monsters
     if selecting and not lures and not compelled:
         targets = [card for card in monsters if can_be_selected(game, attacker, card)]
 
     record, only_target = attacker.attacks, game.battle.chained_target if in_a_row else None
     needs_extra = not in_a_row and record.used > _most(game, attacker, k.EFFECT_EXTRA_ATTACK)
-    if needs_extra and (record.used > _most(game, attacker, k.EFFECT_EXTRA_ATTACK_MONSTER) or record.announced.times[0]):
+    if needs_extra and (
+        record.used > _most(game, attacker, k.EFFECT_EXTRA_ATTACK_MONSTER) or record.announced.times[0]
+    ):
         sweep = effects.first(game, attacker, k.EFFECT_ATTACK_ALL) if record.may_attack_all else None
-        remaining = [c for c in targets if sweep and record.announced.times[c.arrival_id] < effects.value(game, sweep, c)]
+        remaining = [
+            c
+            for c in targets
+            if sweep and record.announced.times[c.arrival_id] < effects.value(game, sweep, c)
+        ]
         return Options(remaining, compelled=compelled)
     direct = (
         not (lures or confined or compelled or needs_extra or only_target)

@@ -28,10 +28,14 @@ class _Fighter(NamedTuple):
 
     def shares(self, game: Game) -> bool:
         code = k.EFFECT_ALSO_BATTLE_DAMAGE
-        return bool((self.card and effects.has(game, self.card, code)) or effects.on_player(game, self.player, code))
+        return bool(
+            (self.card and effects.has(game, self.card, code)) or effects.on_player(game, self.player, code)
+        )
 
 
-def _redistribute(game: Game, damage: list[int], fighters: dict[int, _Fighter], attacking_player: int) -> None:
+def _redistribute(
+    game: Game, damage: list[int], fighters: dict[int, _Fighter], attacking_player: int
+) -> None:
     """Apply the effects that have the other player take the damage too, or instead."""
     cards = [fighter.card for fighter in fighters.values() if fighter.card]
     hurt = 0 if damage[0] else 1
@@ -56,7 +60,9 @@ def _redistribute(game: Game, damage: list[int], fighters: dict[int, _Fighter], 
 
 def _changed(game: Game, amount: int, player: int, changes: list[Effect], piercing: bool) -> int:
     values = [
-        effects.value(game, change) if change.flags & k.EFFECT_FLAG_PLAYER_TARGET else effects.value(game, change, player)
+        effects.value(game, change)
+        if change.flags & k.EFFECT_FLAG_PLAYER_TARGET
+        else effects.value(game, change, player)
         for change in changes
         if not change.flags & k.EFFECT_FLAG_PLAYER_TARGET or effects.covers_player(change, player)
     ]
@@ -69,13 +75,19 @@ def _changed(game: Game, amount: int, player: int, changes: list[Effect], pierci
     return fixed[-1] if piercing and 0 not in fixed else min(fixed)
 
 
-def _modify(game: Game, damage: list[int], dealer: Card, other: Card | None, hurt: int, piercing: bool) -> None:
+def _modify(
+    game: Game, damage: list[int], dealer: Card, other: Card | None, hurt: int, piercing: bool
+) -> None:
     fighters = {hurt: _Fighter(hurt, other, dealer), 1 - hurt: _Fighter(1 - hurt, dealer, other)}
     _redistribute(game, damage, fighters, (game.battle.attacker or dealer).controller)
     changes = list(effects.on_card(game, dealer, k.EFFECT_CHANGE_BATTLE_DAMAGE))
     for fighter in fighters.values():
         changes += effects.on_player(game, fighter.player, k.EFFECT_CHANGE_BATTLE_DAMAGE)
-        changes += effects.on_card(game, fighter.card, k.EFFECT_CHANGE_INVOLVING_BATTLE_DAMAGE) if fighter.card else ()
+        changes += (
+            effects.on_card(game, fighter.card, k.EFFECT_CHANGE_INVOLVING_BATTLE_DAMAGE)
+            if fighter.card
+            else ()
+        )
     changes.sort(key=oldest_effect_first)
     for player, fighter in fighters.items():
         harmless = fighter.foe and effects.has(game, fighter.foe, k.EFFECT_NO_BATTLE_DAMAGE)
@@ -96,7 +108,11 @@ def _pierce(game: Game, attacker: Card, target: Card, excess: int) -> Outcome:
 
 def calculate(game: Game, attacker: Card, target: Card | None) -> Outcome:
     strength, own_defense = power.battle_power(game, attacker)
-    stance = effects.first(game, attacker, k.EFFECT_DEFENSE_ATTACK) if attacker.position & k.POS_FACEUP_DEFENSE else None
+    stance = (
+        effects.first(game, attacker, k.EFFECT_DEFENSE_ATTACK)
+        if attacker.position & k.POS_FACEUP_DEFENSE
+        else None
+    )
     if stance and effects.value(game, stance, attacker):
         strength = own_defense
     fights_back = bool(target and target.position & k.POS_ATTACK)
@@ -114,4 +130,6 @@ def calculate(game: Game, attacker: Card, target: Card | None) -> Outcome:
     as_effect = effects.first(game, dealer, k.EFFECT_BATTLE_DAMAGE_TO_EFFECT)
     if not as_effect:
         _modify(game, damage, dealer, other, hurt, piercing=False)
-    return Outcome(damage, [other] if other and fights_back else [], dealer if any(damage) else None, as_effect)
+    return Outcome(
+        damage, [other] if other and fights_back else [], dealer if any(damage) else None, as_effect
+    )

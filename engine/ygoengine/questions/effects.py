@@ -150,10 +150,12 @@ def lent_by_materials(card: Card, code: int) -> list[Effect]:
 
 
 def attached_effects(game: Game, card: Card, code: int) -> list[Effect]:
-    """The effects on `card` itself, or from its equips, materials and the cards that target it, live or not."""
+    """The effects on `card`, its own or from its equips, materials and targeters, live or not."""
     found = list(card.own_effects.get(code, ()))
     if card.equips:
-        found += (effect for equip in oldest_first(card.equips) for effect in equip.equip_effects.get(code, ()))
+        found += (
+            effect for equip in oldest_first(card.equips) for effect in equip.equip_effects.get(code, ())
+        )
     if card.targeted_by:
         found += (
             effect

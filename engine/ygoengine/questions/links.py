@@ -8,7 +8,11 @@ from ygoengine.records.game import Game
 
 
 def linked_zones(card: Card) -> int:
-    if not card.data.type & k.TYPE_LINK or card.location != k.LOCATION_MZONE or card.status & NOT_YET_ON_FIELD:
+    if (
+        not card.data.type & k.TYPE_LINK
+        or card.location != k.LOCATION_MZONE
+        or card.status & NOT_YET_ON_FIELD
+    ):
         return 0
     return pointed_zones(card.sequence, card.data.link_markers)
 

@@ -36,12 +36,15 @@ def for_synchro(game: Game, card: Card, summoned: Card | None, tuner: Card | Non
     choosy = tuner and game.global_flags & k.GLOBALFLAG_SCRAP_CHIMERA
     if choosy and effects.against(game, card, k.EFFECT_SCRAP_CHIMERA, tuner):
         return False
-    return _is_usable(game, card, stats.material_type(game, card), k.EFFECT_CANNOT_BE_SYNCHRO_MATERIAL, summoned)
+    return _is_usable(
+        game, card, stats.material_type(game, card), k.EFFECT_CANNOT_BE_SYNCHRO_MATERIAL, summoned
+    )
 
 
 def for_ritual(game: Game, card: Card, summoned: Card | None) -> bool:
     return bool(stats.card_type(game, card) & k.TYPE_MONSTER) and bool(
-        card.location != k.LOCATION_GRAVE or effects.against(game, card, k.EFFECT_EXTRA_RITUAL_MATERIAL, summoned)
+        card.location != k.LOCATION_GRAVE
+        or effects.against(game, card, k.EFFECT_EXTRA_RITUAL_MATERIAL, summoned)
     )
 
 
@@ -64,14 +67,18 @@ def counts_as(game: Game, card: Card, code: int, summoned: Card) -> bool:
 
 
 def is_tuner(game: Game, card: Card, summoned: Card) -> bool:
-    return bool(stats.material_type(game, card) & k.TYPE_TUNER) or counts_as(game, card, k.EFFECT_TUNER, summoned)
+    return bool(stats.material_type(game, card) & k.TYPE_TUNER) or counts_as(
+        game, card, k.EFFECT_TUNER, summoned
+    )
 
 
 def fusion_recipe(card: Card) -> Effect | None:
     return next(iter(card.own_effects.get(k.EFFECT_FUSION_MATERIAL, ())), None)
 
 
-def fusion_candidates(game: Game, summoned: Card, cards: Group, check_field: int, not_as_material: bool) -> Group:
+def fusion_candidates(
+    game: Game, summoned: Card, cards: Group, check_field: int, not_as_material: bool
+) -> Group:
     summon_type = k.SUMMON_TYPE_SPECIAL if check_field & 0x200 else k.SUMMON_TYPE_FUSION
     limits = () if not_as_material else effects.on_card(game, summoned, k.EFFECT_MATERIAL_LIMIT)
     return Group(
@@ -89,12 +96,18 @@ def fusion_pool(game: Game, player: int, locations: int) -> tuple[set[Card], set
         if card.location == k.LOCATION_MZONE or card.data.type & k.TYPE_MONSTER
     }
     elsewhere = search.cards_in(game, player, k.LOCATION_SZONE | k.LOCATION_GRAVE)
-    return usual | {card for card in elsewhere if effects.has(game, card, k.EFFECT_EXTRA_FUSION_MATERIAL)}, usual
+    return usual | {
+        card for card in elsewhere if effects.has(game, card, k.EFFECT_EXTRA_FUSION_MATERIAL)
+    }, usual
 
 
 def ritual_pool(game: Game, player: int, *, needs_level: bool) -> set[Card]:
     def counts(card: Card) -> bool:
-        return not needs_level or stats.level(game, card) > 0 or effects.has(game, card, k.EFFECT_RITUAL_LEVEL_EX)
+        return (
+            not needs_level
+            or stats.level(game, card) > 0
+            or effects.has(game, card, k.EFFECT_RITUAL_LEVEL_EX)
+        )
 
     def qualifies(card: Card) -> bool:
         if card.location == k.LOCATION_MZONE:

@@ -21,7 +21,12 @@ _PROHIBITIONS = {
 
 
 def player_may_send(
-    game: Game, player: int, card: Card, location: int, reason: int = k.REASON_EFFECT, by: Effect | None = None
+    game: Game,
+    player: int,
+    card: Card,
+    location: int,
+    reason: int = k.REASON_EFFECT,
+    by: Effect | None = None,
 ) -> bool:
     code = _PROHIBITIONS[location]
     if location == k.LOCATION_REMOVED:
@@ -34,7 +39,12 @@ def player_may_send(
 
 
 def _unhindered(
-    game: Game, card: Card, player: int, location: int, reason: int = k.REASON_EFFECT, by: Effect | None = None
+    game: Game,
+    card: Card,
+    player: int,
+    location: int,
+    reason: int = k.REASON_EFFECT,
+    by: Effect | None = None,
 ) -> bool:
     return not effects.has(game, card, _PROHIBITIONS[location]) and player_may_send(
         game, player, card, location, reason, by
@@ -54,7 +64,9 @@ def to_deck(game: Game, card: Card, player: int, *, even_if_spent: bool = False)
 
 
 def to_hand(game: Game, card: Card, player: int) -> bool:
-    if card.status & k.STATUS_LEAVE_CONFIRMED or (card.is_extra_deck_monster and not to_deck(game, card, player)):
+    if card.status & k.STATUS_LEAVE_CONFIRMED or (
+        card.is_extra_deck_monster and not to_deck(game, card, player)
+    ):
         return False
     return _unhindered(game, card, player, k.LOCATION_HAND)
 
@@ -78,7 +90,9 @@ def _redirections(game: Game, card: Card, code: int, candidates: int) -> list[in
     for effect in effects.on_card(game, card, code):
         place = effects.value(game, effect, card)
         if any(
-            _unhindered(game, card, effect.handler_player, location, k.REASON_EFFECT | k.REASON_REDIRECT, effect)
+            _unhindered(
+                game, card, effect.handler_player, location, k.REASON_EFFECT | k.REASON_REDIRECT, effect
+            )
             for location in _PROHIBITIONS
             if place & candidates & location
         ):
@@ -132,7 +146,9 @@ def to_deck_as_cost(game: Game, card: Card, player: int) -> bool:
 
 
 def to_extra_as_cost(game: Game, card: Card, player: int) -> bool:
-    return card.is_extra_deck_monster and to_deck(game, card, player) and _as_cost(game, card, k.LOCATION_DECK)
+    return (
+        card.is_extra_deck_monster and to_deck(game, card, player) and _as_cost(game, card, k.LOCATION_DECK)
+    )
 
 
 def to_banishment_as_cost(game: Game, card: Card, player: int, position: int) -> bool:
@@ -170,7 +186,10 @@ def can_change_control(game: Game, card: Card) -> bool:
 
 def has_room_to_change_control(game: Game, card: Card, allowed: int) -> bool:
     owner = card.controller
-    return zones.room(game, card, 1 - owner, k.LOCATION_MZONE, owner, k.LOCATION_REASON_CONTROL, allowed).places > 0
+    return (
+        zones.room(game, card, 1 - owner, k.LOCATION_MZONE, owner, k.LOCATION_REASON_CONTROL, allowed).places
+        > 0
+    )
 
 
 def rightful_controller(game: Game, card: Card) -> tuple[int, Effect | None]:

@@ -135,7 +135,14 @@ def meets_terms(game: Game, attempt: Attempt, procedure: Effect | None, terms: T
         most = 0
     least = max(least, terms.least_tributes)
     return least <= most and tributes.suffice(
-        game, card, least, most, card.controller, allowed=terms.zones, sources=terms.sources, position=manner.position
+        game,
+        card,
+        least,
+        most,
+        card.controller,
+        allowed=terms.zones,
+        sources=terms.sources,
+        position=manner.position,
     )
 
 
@@ -144,11 +151,17 @@ def procedure_works(game: Game, attempt: Attempt, procedure: Effect | None) -> b
     side = receiving_side(procedure, player)
     if procedure and not effects.has_uses(game, procedure, player):
         return False
-    if not player_may(game, manner, player, card, effects.value(game, procedure, card) if procedure else 0, side):
+    if not player_may(
+        game, manner, player, card, effects.value(game, procedure, card) if procedure else 0, side
+    ):
         return False
     if manner is SUMMON and uniqueness.would_clash(game, card, side, k.LOCATION_MZONE):
         return False
-    if attempt.free_of_count or game.sides[player].activity.used_extra_summon or has_normal_summon(game, player):
+    if (
+        attempt.free_of_count
+        or game.sides[player].activity.used_extra_summon
+        or has_normal_summon(game, player)
+    ):
         return meets_terms(game, attempt, procedure, attempt.terms)
     return any(
         meets_terms(game, attempt, procedure, terms_under(game, attempt, extra))
@@ -168,7 +181,9 @@ def procedures(game: Game, attempt: Attempt, demanded: Effect | None = None) -> 
 
 
 def has_a_count(game: Game, attempt: Attempt) -> bool:
-    return attempt.free_of_count or has_normal_summon(game, attempt.player) or bool(extra_summons(game, attempt))
+    return (
+        attempt.free_of_count or has_normal_summon(game, attempt.player) or bool(extra_summons(game, attempt))
+    )
 
 
 def can_gemini_summon(game: Game, card: Card, player: int) -> bool:

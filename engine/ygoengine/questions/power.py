@@ -42,7 +42,9 @@ def _off_the_field(game: Game, card: Card) -> tuple[int, int] | None:
 
 
 def _own_setters_first(found: list[Effect], setters: tuple[int, int]) -> list[Effect]:
-    return sorted(found, key=lambda effect: not (effect.type & k.EFFECT_TYPE_SINGLE and effect.code in setters))
+    return sorted(
+        found, key=lambda effect: not (effect.type & k.EFFECT_TYPE_SINGLE and effect.code in setters)
+    )
 
 
 def base_power(game: Game, card: Card) -> tuple[int, int]:
@@ -56,7 +58,10 @@ def base_power(game: Game, card: Card) -> tuple[int, int]:
     if found := effects.on_card(game, card, *(_BASE_ATTACK_CODES if is_link else _BASE_CODES)):
         for effect in _own_setters_first(list(found), _BASE_SETTERS):
             if effect.code == k.EFFECT_SWAP_BASE_AD:
-                running["base attack"], running["base defense"] = running["base defense"], running["base attack"]
+                running["base attack"], running["base defense"] = (
+                    running["base defense"],
+                    running["base attack"],
+                )
             else:
                 running[_BASE_STAT[effect.code]] = max(effects.value(game, effect, card), 0)
     return running.pop("base attack"), running.pop("base defense")
@@ -123,7 +128,10 @@ def power(game: Game, card: Card) -> tuple[int, int]:
         return printed
     if "attack" in running:
         return running["attack"], running["defense"]
-    running["attack"], running["defense"] = max(card.data.attack, 0), 0 if is_link else max(card.data.defense, 0)
+    running["attack"], running["defense"] = (
+        max(card.data.attack, 0),
+        0 if is_link else max(card.data.defense, 0),
+    )
     running["attack"], running["defense"] = base_power(game, card)
     if found := effects.on_card(game, card, *(_ATTACK_CODES if is_link else _CODES)):
         _apply(game, card, list(found))

@@ -26,7 +26,9 @@ def is_destructible_place(card: Card) -> bool:
 def effect_shield(game: Game, card: Card, effect: Effect | None, player: int) -> Effect | None:
     """The "cannot be destroyed by effects" that stops `effect`."""
     shields = effects.on_card(game, card, k.EFFECT_INDESTRUCTABLE_EFFECT) if effect else ()
-    return next((shield for shield in shields if effects.value_holds(game, shield, effect, player, card)), None)
+    return next(
+        (shield for shield in shields if effects.value_holds(game, shield, effect, player, card)), None
+    )
 
 
 def answering(game: Game, card: Card, code: int, cause: Cause) -> list[Effect]:

@@ -77,7 +77,15 @@ def player_may(game: Game, card: Card, plan: Plan) -> bool:
         and bool(positions)
         and effects.can_pay(game, k.EFFECT_SPSUMMON_COST, player, card, summon_type)
         and not effects.forbids(
-            game, player, k.EFFECT_CANNOT_SPECIAL_SUMMON, card, player, summon_type, positions, plan.side, plan.effect
+            game,
+            player,
+            k.EFFECT_CANNOT_SPECIAL_SUMMON,
+            card,
+            player,
+            summon_type,
+            positions,
+            plan.side,
+            plan.effect,
         )
         and card.once_per_turn_name not in game.sides[player].activity.summoned_names
         and within_count_limits(game, player, 1)
@@ -108,7 +116,8 @@ def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
         and not is_held_by_revive_limit(game, card, plan)
         and (plan.ignore_conditions or bool(card.data.type & k.TYPE_MONSTER))
         and bool(
-            plan.positions & k.POS_FACEDOWN or not uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE)
+            plan.positions & k.POS_FACEDOWN
+            or not uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE)
         )
         and (player_may(game, card, plan) if plan.player in (0, 1) else not is_barred(game, card))
     )
@@ -127,7 +136,8 @@ def is_possible(game: Game, card: Card, plan: Plan) -> bool:
     ):
         return False
     plan = plan._replace(
-        summon_type=plan.summon_type | k.SUMMON_TYPE_SPECIAL, positions=revealed(game, plan.player, plan.positions)
+        summon_type=plan.summon_type | k.SUMMON_TYPE_SPECIAL,
+        positions=revealed(game, plan.player, plan.positions),
     )
     return (
         is_acceptable(game, card, plan)
@@ -154,14 +164,19 @@ def procedures(game: Game, card: Card, player: int, summon_type: int, limits: Ma
         plan = plan_of(procedure, effects.value(game, procedure, card), player)
         if (
             summon_type in (0, plan.summon_type)
-            and (plan.positions & k.POS_FACEDOWN or not uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE))
+            and (
+                plan.positions & k.POS_FACEDOWN
+                or not uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE)
+            )
             and player_may(game, card, plan._replace(effect=game.reason_effect or procedure))
         ):
             found.append(procedure)
     return found
 
 
-def has_procedure(game: Game, card: Card, player: int, summon_type: int = 0, limits: MaterialLimits = ()) -> bool:
+def has_procedure(
+    game: Game, card: Card, player: int, summon_type: int = 0, limits: MaterialLimits = ()
+) -> bool:
     return (
         bool(card.data.type & k.TYPE_MONSTER)
         and not is_barred(game, card)

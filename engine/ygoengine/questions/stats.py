@@ -125,7 +125,9 @@ def xyz_company(game: Game, card: Card, summoned: Card, stars: int) -> int | Non
     demands = effects.on_card(game, card, k.EFFECT_XYZ_MIN_COUNT)
     least = min(max([0, *(effects.value(game, effect, card, summoned) for effect in demands)]), 15)
     packed = [effects.value(game, e, card, summoned) for e in effects.on_card(game, card, k.EFFECT_XYZ_LEVEL)]
-    options = [half for both in packed for half in (both & 0xFFFF, both >> 16 & 0xFFFF)] or [level(game, card)]
+    options = [half for both in packed for half in (both & 0xFFFF, both >> 16 & 0xFFFF)] or [
+        level(game, card)
+    ]
     for option in options:
         company = max(option >> 12, least)
         if option & 0xFFF == stars and (stars or company):
@@ -136,7 +138,11 @@ def xyz_company(game: Game, card: Card, summoned: Card, stars: int) -> int | Non
 def attribute(game: Game, card: Card) -> int:
     if card.assumed_stat == k.ASSUME_ATTRIBUTE:
         return card.assumed_value
-    return _bits(game, card, "attribute", card.data.attribute, _ATTRIBUTE) if has_monster_stats(game, card) else 0
+    return (
+        _bits(game, card, "attribute", card.data.attribute, _ATTRIBUTE)
+        if has_monster_stats(game, card)
+        else 0
+    )
 
 
 def race(game: Game, card: Card) -> int:
@@ -170,7 +176,11 @@ def scale(game: Game, card: Card, *, left: bool) -> int:
     if left:
         stat, printed, codes = "left", card.data.left_scale, (k.EFFECT_UPDATE_LSCALE, k.EFFECT_CHANGE_LSCALE)
     else:
-        stat, printed, codes = "right", card.data.right_scale, (k.EFFECT_UPDATE_RSCALE, k.EFFECT_CHANGE_RSCALE)
+        stat, printed, codes = (
+            "right",
+            card.data.right_scale,
+            (k.EFFECT_UPDATE_RSCALE, k.EFFECT_CHANGE_RSCALE),
+        )
     if not card.areas & k.LOCATION_PZONE:
         return printed
     if stat in card.running:

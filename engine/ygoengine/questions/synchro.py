@@ -58,7 +58,11 @@ def compatible_pools(game: Game, lineup: Lineup, extra: list[Card]) -> list[list
         refused = {card for card in used + lineup.optional if effects.value(game, rule, card)}
         choosy = {card for card in used + lineup.optional if effects.has(game, card, k.EFFECT_SCRAP_CHIMERA)}
         if refused:
-            pools = [[c for c in lineup.optional if c not in out] for out in (refused, choosy) if out.isdisjoint(used)]
+            pools = [
+                [c for c in lineup.optional if c not in out]
+                for out in (refused, choosy)
+                if out.isdisjoint(used)
+            ]
     return [pool for pool in pools if lineup.completes(extra, pool)]
 
 
@@ -75,7 +79,9 @@ def _is_hidden(card: Card) -> bool:
 def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
     summoned, player = recipe.summoned, recipe.summoned.controller
     limit = effects.first(game, tuner, k.EFFECT_TUNER_MATERIAL_LIMIT)
-    least, most = materials.partner_range(limit, recipe.least, recipe.most) if limit else (recipe.least, recipe.most)
+    least, most = (
+        materials.partner_range(limit, recipe.least, recipe.most) if limit else (recipe.least, recipe.most)
+    )
     surplus = -zones.allowance(game, player, k.LOCATION_MZONE, player)
     if surplus > 0 and limit and limit.value == k.LOCATION_HAND:
         return None
@@ -98,7 +104,11 @@ def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
         return None
     pool = materials.synchro_pool(game, player, limit) if recipe.among is None else recipe.among
     optional = list(filter(fits, oldest_first(pool - {tuner, *fixed})))
-    blockers = None if zones.summon_zones(game, summoned, player).places else zones.in_the_way(game, summoned, player)
+    blockers = (
+        None
+        if zones.summon_zones(game, summoned, player).places
+        else zones.in_the_way(game, summoned, player)
+    )
     return Lineup(
         stats.level(game, summoned),
         [tuner, *fixed],
@@ -114,7 +124,9 @@ def _tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
     summoned = recipe.summoned
     if _is_hidden(tuner) or not materials.is_tuner(game, tuner, summoned):
         return False
-    if not materials.for_synchro(game, tuner, summoned) or (recipe.among is not None and tuner not in recipe.among):
+    if not materials.for_synchro(game, tuner, summoned) or (
+        recipe.among is not None and tuner not in recipe.among
+    ):
         return False
     prepare(game, tuner, tuner)
     if not game.scripts.test(recipe.tuner_filter, tuner):
@@ -123,7 +135,9 @@ def _tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
         args = custom, summoned, recipe.other_filter, recipe.least, recipe.most
         return custom.target is not None and game.scripts.test(custom.target, *args)
     loan = effects.first(game, tuner, k.EFFECT_EXTRA_SYNCHRO_MATERIAL)
-    if loan and not (effects.has_uses(game, loan, summoned.controller) and effects.value(game, loan, summoned) > 0):
+    if loan and not (
+        effects.has_uses(game, loan, summoned.controller) and effects.value(game, loan, summoned) > 0
+    ):
         return False
     choice = lineup(game, recipe, tuner)
     if choice is None:

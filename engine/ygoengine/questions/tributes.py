@@ -26,7 +26,9 @@ class Pool:
 
     @property
     def total(self) -> int:
-        return self.worth(self.free | self.compulsory) + max((self.worth([c]) for c in self.one_of), default=0)
+        return self.worth(self.free | self.compulsory) + max(
+            (self.worth([c]) for c in self.one_of), default=0
+        )
 
 
 def player_may_tribute(game: Game, player: int, card: Card, reason: int) -> bool:
@@ -66,7 +68,12 @@ def can_tribute_by_effect(game: Game, card: Card, player: int) -> bool:
 
 
 def cost_pool(
-    game: Game, player: int, reason: int, from_hand: bool, excluded: set[Card], accepts: Callable[[Card], bool] | None
+    game: Game,
+    player: int,
+    reason: int,
+    from_hand: bool,
+    excluded: set[Card],
+    accepts: Callable[[Card], bool] | None,
 ) -> Pool:
     def qualifies(card: Card) -> bool:
         if card in excluded:
@@ -150,7 +157,9 @@ def suffice(
         return False
     pool = Pool()
     if least > 0 or most > 0:
-        pool = summon_pool(game, summoned, among, opponents_too=side != player, sources=sources, position=position)
+        pool = summon_pool(
+            game, summoned, among, opponents_too=side != player, sources=sources, position=position
+        )
     most = min(most, pool.total)
     if least > most:
         return False

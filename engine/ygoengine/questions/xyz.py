@@ -31,7 +31,9 @@ class Pool:
         )
 
     def completions(self, chosen: set[Card]) -> Iterator[set[Card]]:
-        if not chosen <= self.company.keys() or (self.blockers is not None and self.blockers.isdisjoint(self.company)):
+        if not chosen <= self.company.keys() or (
+            self.blockers is not None and self.blockers.isdisjoint(self.company)
+        ):
             return
         rest = [card for card in self.company if card not in chosen]
         for size in range(max(self.least - len(chosen), 0), min(self.most - len(chosen), len(rest)) + 1):
@@ -42,14 +44,21 @@ class Pool:
 
 
 def pool(
-    game: Game, summoned: Card, accepts: Function | None, level: int, least: int, most: int, among: set[Card] | None
+    game: Game,
+    summoned: Card,
+    accepts: Function | None,
+    level: int,
+    least: int,
+    most: int,
+    among: set[Card] | None,
 ) -> Pool:
     player = summoned.controller
     if among is None:
         among = {
             card
             for card in search.present_in(game, player, k.LOCATION_MZONE, k.LOCATION_MZONE)
-            if card.is_faceup and (card.controller == player or effects.has(game, card, k.EFFECT_XYZ_MATERIAL))
+            if card.is_faceup
+            and (card.controller == player or effects.has(game, card, k.EFFECT_XYZ_MATERIAL))
         }
     company = {
         card: needed if game.global_flags & k.GLOBALFLAG_XMAT_COUNT_LIMIT else 0
@@ -68,7 +77,9 @@ def pool(
         company,
         refusals,
         materials.required(game, player, k.EFFECT_MUST_BE_XMATERIAL),
-        None if zones.summon_zones(game, summoned, player).places else zones.in_the_way(game, summoned, player),
+        None
+        if zones.summon_zones(game, summoned, player).places
+        else zones.in_the_way(game, summoned, player),
         max(least, 1 - zones.allowance(game, player, k.LOCATION_MZONE, player)),
         most,
     )

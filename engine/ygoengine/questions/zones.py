@@ -41,13 +41,18 @@ def is_free(game: Game, player: int, location: int, sequence: int) -> bool:
         return sequence in (0, 1) and is_free(game, player, k.LOCATION_SZONE, PENDULUM_ZONES[sequence])
     if location not in (k.LOCATION_MZONE, k.LOCATION_SZONE):
         return True
-    if not 0 <= sequence < len(game.sides[player].row(location)) or taken(game, player, location) >> sequence & 1:
+    if (
+        not 0 <= sequence < len(game.sides[player].row(location))
+        or taken(game, player, location) >> sequence & 1
+    ):
         return False
     shared = location == k.LOCATION_MZONE and sequence >= 5
     return not (shared and taken(game, 1 - player, location) >> 11 - sequence & 1)
 
 
-def demanded_zones(game: Game, demand: Effect, card: Card | None, player: int, mover: int, reason: int) -> int:
+def demanded_zones(
+    game: Game, demand: Effect, card: Card | None, player: int, mover: int, reason: int
+) -> int:
     """Which of `player`'s Monster Zones one EFFECT_MUST_USE_MZONE allows."""
     args = () if demand.flags & k.EFFECT_FLAG_PLAYER_TARGET else (card, player, mover, reason)
     zones = effects.value(game, demand, *args)
@@ -79,7 +84,13 @@ def allowance(game: Game, player: int, location: int, mover: int, reason: int = 
 
 
 def main_zones(
-    game: Game, card: Card | None, player: int, location: int, mover: int, reason: int = ARRIVING, zones: int = ANY_ZONE
+    game: Game,
+    card: Card | None,
+    player: int,
+    location: int,
+    mover: int,
+    reason: int = ARRIVING,
+    zones: int = ANY_ZONE,
 ) -> Room:
     """The free zones among the five of a row."""
     free = MAIN_ZONES & zones & ~taken(game, player, location)
@@ -115,7 +126,13 @@ def summon_zones(game: Game, card: Card, player: int) -> Room:
 
 
 def room(
-    game: Game, card: Card | None, player: int, location: int, mover: int, reason: int = ARRIVING, zones: int = ANY_ZONE
+    game: Game,
+    card: Card | None,
+    player: int,
+    location: int,
+    mover: int,
+    reason: int = ARRIVING,
+    zones: int = ANY_ZONE,
 ) -> Room:
     """The room for `card`, within any limit on how many cards `player` may control."""
     if player not in (0, 1):
