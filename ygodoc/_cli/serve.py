@@ -1,5 +1,6 @@
 """`ygodoc serve`"""
 
+import gc
 import signal
 import tempfile
 import threading
@@ -58,6 +59,9 @@ def _watch(chosen: Settings, folder: Path, server: PreviewServer) -> None:
     rounds = watchfiles.watch(*watched, watch_filter=is_source, rust_timeout=100, yield_on_timeout=True)
     next(rounds)
     _rebuild(chosen, folder, server)
+    # The definition and the results stay for good, so spare each later build from searching them for garbage.
+    gc.collect()
+    gc.freeze()
     click.echo(f"Serving {server.url} until Ctrl-C.")
     for changes in rounds:
         if changes:

@@ -1,9 +1,14 @@
 """What a page asks for. Blocks are plain data, read with the page and drawn after the examples have run."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from ygodoc._runner.example import Example, parse_example
+
+
+parsed_example = lru_cache(maxsize=5000)(parse_example)
+"""A build needs each example several times, and `ygodoc serve` needs them again at each save."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +29,7 @@ class DuelBlock(Block):
 
     def example(self) -> Example:
         """Raises FaultyFileError."""
-        return parse_example(self.text, self.path, self.line, title=self.title, core_skip=self.core_skip)
+        return parsed_example(self.text, self.path, self.line, title=self.title, core_skip=self.core_skip)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import io
 import re
 import tempfile
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -88,20 +89,20 @@ def build_site(settings: Settings, output: Path, reporter: Reporter) -> Site:
 
 def run_sphinx(settings: Settings, output: Path, doctrees: Path, reporter: Reporter) -> Site:
     """Bring `output` up to date. Raises SiteError, also for any warning, or UsageError or OSError."""
-    docs, warnings = settings.docs, io.StringIO()
+    docs, log = settings.docs, io.StringIO()
 
     def warned() -> str:
-        return _COLOUR.sub("", warnings.getvalue())
+        return _COLOUR.sub("", log.getvalue())
 
     def stop_if_warned(*_: object) -> None:
         if warned():
             raise SiteError("")
 
     try:
-        with patch_docutils(docs), docutils_namespace():
-            app = Sphinx(
-                docs, docs, output, doctrees, "html", settings.overrides(), status=None, warning=warnings
-            )
+        with patch_docutils(docs), docutils_namespace(), warnings.catch_warnings():
+            # Sphinx shows every user what its other extensions will have to change.
+            warnings.simplefilter("ignore", DeprecationWarning)
+            app = Sphinx(docs, docs, output, doctrees, "html", settings.overrides(), status=None, warning=log)
             if app not in EXTENSIONS:
                 raise UsageError(f'{docs / "conf.py"}: add "ygodoc.sphinxext" to `extensions`.')
             extension = EXTENSIONS[app]

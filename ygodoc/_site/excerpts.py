@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ygodoc._faults import did_you_mean
 from ygodoc._site import lua
@@ -15,6 +16,7 @@ def script_text(source: bytes) -> str:
     return source.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").rstrip()
 
 
+@lru_cache(maxsize=1000)
 def functions_of(script: str) -> dict[str, str]:
     """The text of each top-level function, with the comment lines straight above it."""
     lines = script.split("\n")
@@ -47,8 +49,9 @@ def excerpt(script: str, names: Sequence[str]) -> str:
 
 def contains(script: str, block: str) -> bool:
     """Whether the block is a run of whole lines of the script, apart from indentation and blank lines."""
+    return _bare(block) in _bare(script)
 
-    def bare(text: str) -> str:
-        return "\n" + "".join(f"{line.strip()}\n" for line in text.split("\n") if line.strip())
 
-    return bare(block) in bare(script)
+@lru_cache(maxsize=2000)
+def _bare(text: str) -> str:
+    return "\n" + "".join(f"{line.strip()}\n" for line in text.split("\n") if line.strip())

@@ -18,8 +18,15 @@ PageUrl = Callable[[str], str]
 
 def search_index(site: Site, contents: Mapping[str, nodes.Element], page_url: PageUrl) -> str:
     """`contents` has each written page's table of contents. static/ygodoc-find.js reads the result."""
+    popularity = site.popularity()
     rows = [
-        [title, page_url(page) + (f"#{target}" if target else ""), plain_text(summary), signature]
+        [
+            title,
+            page_url(page) + (f"#{target}" if target else ""),
+            plain_text(summary),
+            signature,
+            popularity[title],
+        ]
         for title, (page, target), summary, signature in _findable(site, contents)
     ]
     return f"window.ygodocIndex={json.dumps(rows, separators=(',', ':'))};\n"

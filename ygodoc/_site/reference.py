@@ -94,9 +94,10 @@ def _function_pages(definition: Definition, main: Menu, entry_page: _EntryPage) 
         menus = [main, (f"{name} topics", links)]
         yield GeneratedPage(page, name, "namespace", _files(topics), {"topics": topics}, summary, menus)
         for topic, link in zip(topics, links, strict=True):
-            for function in topic.functions:
-                siblings = _menu(topic.title, (f for f in topic.functions if f.internal == function.internal))
-                yield entry_page(function, [(name, Address(page)), link], [siblings, main])
+            for internal in (False, True):
+                functions = [function for function in topic.functions if function.internal == internal]
+                trail, menus = [(name, Address(page)), link], [_menu(topic.title, functions), main]
+                yield from (entry_page(function, trail, menus) for function in functions)
     files = _files(definition.topics)
     yield GeneratedPage(addresses.REFERENCE, "Reference", "reference", files, {"tiles": tiles}, menus=[main])
 

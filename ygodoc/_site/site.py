@@ -1,5 +1,6 @@
 """One build's view of the whole site: its pages, its checks and the results of its examples."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
@@ -8,10 +9,10 @@ from ygodoc import _definition
 from ygodoc._faults import Fault, FaultyFileError
 from ygodoc._runner.collect import collect
 from ygodoc._runner.confirmations import FILE_NAME, Confirmations
-from ygodoc._runner.example import Example, parse_example, shown_path
+from ygodoc._runner.example import Example, shown_path
 from ygodoc._runner.report import describe_failure, printable
-from ygodoc._site import checks
-from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, ScriptBlock
+from ygodoc._site import addresses, checks
+from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, ScriptBlock, parsed_example
 from ygodoc._site.board.steps import check_masks
 from ygodoc._site.cache import Outcome, Progress, ResultCache
 from ygodoc._site.digests import digest
@@ -66,7 +67,7 @@ class Site:
 
     def example(self, owner: str, written: _definition.Example) -> Example:
         """Raises FaultyFileError."""
-        return parse_example(
+        return parsed_example(
             str(written.duel),
             written.origin.path,
             written.origin.line,
@@ -82,6 +83,12 @@ class Site:
 
     def names_used_by(self, page: str) -> list[str]:
         return sorted(name for name, pages in self._uses.items() if page in pages)
+
+    def popularity(self) -> Counter[str]:
+        """How much each API name is mentioned, in the written pages and in the entries of the definition."""
+        counts = Counter({name: sum(pages.values()) for name, pages in self._uses.items()})
+        counts.update(name for entry in addresses.entries(self.sources.definition) for name in entry.related)
+        return counts
 
     def digest_of_written(self, page: str) -> str:
         """Of what the page shows that is not in its own file or in the definition."""

@@ -37,7 +37,7 @@ def draw_duel(
         mat=Markup(mat if moves or has_cards else ""),
         steps=steps if moves else [],
         start=start,
-        has_wide_setup=any(len(line) > _BESIDE_THE_BOARD for line in result.example.setup.split("\n")),
+        has_wide_setup=sum(len(line) // _BESIDE_THE_BOARD for line in result.example.setup.split("\n")) > 1,
         opening=" ".join(words.describe_board(steps[0].board)) if steps else "",
         confirmed_on=confirmed_on,
         describe_link=words.describe_link,

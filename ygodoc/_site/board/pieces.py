@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from ygodoc._runner import wording
-from ygodoc._runner.board import Board, CardState
+from ygodoc._runner.board import CardState
 from ygodoc._site import cardface
 from ygodoc._site.board.arrows import arrow
 from ygodoc._site.board.layout import FIELD_SEQUENCE, TRAYS, Box, Layout, Zone, zones_in_mask
@@ -60,7 +60,7 @@ def frame_pieces(layout: Layout, step: Step, first_seen: dict[int, CardState]) -
     """Stats are coloured by how they differ from those in `first_seen`."""
     board = step.board
     boxes = layout.card_boxes(board)
-    yield from (_seat(layout, board, player) for player in (1, 0))
+    yield from (_seat(layout, step, player) for player in (1, 0))
     yield from _zone_lights(layout, step)
     for card in board.cards:
         if box := boxes.get(card.id):
@@ -73,8 +73,11 @@ def frame_pieces(layout: Layout, step: Step, first_seen: dict[int, CardState]) -
     yield from _relations(layout, step, boxes)
 
 
-def _seat(layout: Layout, board: Board, player: int) -> Piece:
+def _seat(layout: Layout, step: Step, player: int) -> Piece:
+    board = step.board
     content = f"<b>{('You', 'Opponent')[player]}</b><i>{board.life_points[player]} LP</i>"
+    if gain := board.life_points[player] - step.earlier_life_points[player]:
+        content += f"<u>{gain:+}</u>"
     if board.turn_player == player and board.phase in wording.PHASES:
         content += f"<small>Turn {board.turn} · {wording.PHASES[board.phase]}</small>"
     return _placed("seat opp" if player else "seat", layout.seats[player], content)
@@ -146,6 +149,8 @@ def _markers(card: CardState) -> str:
 def _tags(card: CardState) -> Iterator[str]:
     if card.summoning:
         yield "Summoning"
+    if card.negated:
+        yield "negated"
     for count, noun in ((len(card.materials), "material"), (sum(n for _, n in card.counters), "counter")):
         if count:
             yield f"{count} {noun}{'s' * (count > 1)}"

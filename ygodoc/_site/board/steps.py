@@ -24,6 +24,7 @@ class Step:
     sentences: tuple[str, ...]
     changed: frozenset[int]
     """The ids of the cards that the sentences are about."""
+    earlier_life_points: tuple[int, int]
     mask: tuple[int, int] | None
     """A zone mask to draw, and the player whose view it is."""
 
@@ -35,7 +36,8 @@ class Step:
 def steps_of(result: Result) -> list[Step]:
     steps: list[Step] = []
     for frame in _distinct_frames(result.frames):
-        changes = list(words.changes(steps[-1].board, frame.board)) if steps else []
+        before = steps[-1].board if steps else frame.board
+        changes = list(words.changes(before, frame.board))
         sentences = [sentence for _, sentence in changes]
         if mask := _mask(result, frame):
             sentences.append(words.describe_mask(*mask))
@@ -50,6 +52,7 @@ def steps_of(result: Result) -> list[Step]:
                 frame.board,
                 tuple(sentences),
                 changed,
+                before.life_points,
                 mask,
             )
         )

@@ -22,10 +22,10 @@
     return loading;
   }
 
-  function entryOf([title, address, summary, signature]) {
+  function entryOf([title, address, summary, signature, popularity]) {
     const member = signature ? title.split(".").pop() : title;
     return {
-      title, summary, signature,
+      title, summary, signature, popularity,
       url: new URL(address, root).href,
       keys: [squash(title), squash(member)],
       words: wordsOf(title),
@@ -67,7 +67,7 @@
     return entries
       .map((entry) => [rank(entry, query), entry])
       .filter(([score]) => score !== undefined)
-      .sort(([a, first], [b, second]) => a - b || first.title.length - second.title.length)
+      .sort(([a, first], [b, second]) => a - b || second.popularity - first.popularity || first.title.length - second.title.length)
       .slice(0, SHOWN)
       .map(([, entry]) => entry);
   }

@@ -21,6 +21,11 @@
 
   addEventListener("DOMContentLoaded", () => {
     document.querySelector(".scheme").addEventListener("click", switchScheme);
+    for (const box of document.querySelectorAll("pre, table.docutils")) {
+      if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+    }
+    // Sphinx's search fetches each page for its excerpt, which a browser refuses on file: pages.
+    if (location.protocol === "file:") DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
     const menu = document.querySelector(".sidebar details");
     if (!menu) return;
     const wide = matchMedia("(min-width: 60rem)");
