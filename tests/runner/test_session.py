@@ -111,6 +111,7 @@ def test_an_example_must_call_its_function(play):
 def test_watching_keeps_the_line_of_an_error(play):
     result = play("function f()\n  Card.GetCode(1)\nend\n>>> f()\n1", must_call="Card.GetCode")
     assert result.failure.traceback.startswith("example:2: Parameter 1")
+    assert "ygodoc" not in result.failure.traceback
 
 
 def test_frames_follow_the_chain_link_by_link(play):

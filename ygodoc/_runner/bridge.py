@@ -4,8 +4,9 @@ Python calls Lua by running a line of script. Lua calls Python through `Debug.Me
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeAlias
 from urllib.parse import unquote_to_bytes
@@ -85,7 +86,7 @@ class Bridge:
         if self._is_quiet:
             self._returned = message
         elif not self.has_overflowed:
-            self.errors.append(f"{message}\n{traceback}".rstrip())
+            self.errors.append("\n".join([message, *_tidy(traceback)]))
             self.show("error: " + _POSITION.sub("", message))
 
     def _on_message(self, message: bytes) -> None:
@@ -104,6 +105,16 @@ class Bridge:
             reply = handler(*arguments)
             if wants_reply:
                 self.run("reply", reply)
+
+
+def _tidy(traceback: str) -> Iterator[str]:
+    """Without the prelude's frames, and with a recursion's frames counted instead of listed."""
+    frames = (line for line in traceback.splitlines() if not line.lstrip().startswith("ygodoc"))
+    for frame, run in groupby(frames):
+        times = len(list(run))
+        yield frame.replace("in function 'expression'", "in the statement") + f" ({times} times)" * (
+            times > 1
+        )
 
 
 @cache

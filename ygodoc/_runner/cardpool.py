@@ -76,6 +76,9 @@ class CardPool:
             return {"problem": f'the passcode {code} is already defined, as "{self.name(code)}"'}
         if not 0 < code < 1 << 31:
             return {"problem": f"{code} cannot be a passcode"}
+        for key, value in numbers:
+            if not (-(1 << 31) if key in ("attack", "defense") else 0) <= value < 1 << 31:
+                return {"problem": f"{value} is out of range for {key}"}
         if len(archetypes) > 16 or not all(0 < setcode <= 0xFFFF for setcode in archetypes):
             return {"problem": "a card has at most 16 archetypes, each from 1 to 0xffff"}
         alias, rule_code = split_alias(code, given.get("alias", 0), card_type)

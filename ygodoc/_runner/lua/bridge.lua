@@ -75,19 +75,16 @@ end
 
 -- Blames the line of the example that called `f`, wherever in the prelude `R.refuse` was called.
 local Refusal = {}
-local function finish(succeeded, ...)
-	if succeeded then return ... end
-	local problem = ...
-	if getmetatable(problem) == Refusal then error(problem.text, 2) end
-	if type(problem) == "string" then
-		local text = problem:match("^ygodoc/%a+%.lua:%d+: (.*)")
-		if text then error(text, 2) end
-	end
-	error(problem, 0)
-end
 
 function R.public(f)
-	return function(...) return finish(pcall(f, ...)) end
+	return function(...)
+		local results = table.pack(pcall(f, ...))
+		if results[1] then return table.unpack(results, 2, results.n) end
+		local problem = results[2]
+		local text = getmetatable(problem) == Refusal and problem.text
+			or type(problem) == "string" and problem:match("^ygodoc/%a+%.lua:%d+: (.*)")
+		error(text or problem, text and 2 or 0)
+	end
 end
 
 function R.refuse(format, ...) error(setmetatable({ text = format:format(...) }, Refusal)) end

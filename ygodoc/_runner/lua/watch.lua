@@ -2,12 +2,11 @@
 local R = _YGODOC
 local _ENV = R.env
 
--- A function of the core puts its caller's line in an error. Behind pcall it has none, so add the real one.
-local function finish(succeeded, ...)
-	if succeeded then return ... end
-	local problem = ...
-	local has_position = type(problem) ~= "string" or problem:find('^%[string ".-"%]:%d+: ') or problem:find("^%S+:%d+: ")
-	error(problem, has_position and 0 or 2)
+-- Behind pcall, the error of an API function has no line, or has the prelude's.
+local function without_own_line(problem)
+	if type(problem) ~= "string" then return nil end
+	return problem:match("^ygodoc/watch%.lua:%d+: (.*)")
+		or not (problem:find('^%[string ".-"%]:%d+: ') or problem:find("^%S+:%d+: ")) and problem
 end
 
 local function watch(name)
@@ -22,7 +21,10 @@ local function watch(name)
 			was_called = true
 			R.tell("called", name)
 		end
-		return finish(pcall(original, ...))
+		local results = table.pack(pcall(original, ...))
+		if results[1] then return table.unpack(results, 2, results.n) end
+		local text = without_own_line(results[2])
+		error(text or results[2], text and 2 or 0)
 	end
 end
 
