@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from ygodoc._faults import FaultyFileError
+from ygodoc._project.settings import Project, find_project
 from ygodoc._runner.example import Example, parse_example
 
 
@@ -50,7 +51,9 @@ def run_examples(
     found = collect(map(Path, paths))
     if found.faults:
         raise FaultyFileError(found.faults)
-    return _run(found.examples, found.card_files, scripts, databases, core, timeout)
+    return _run(
+        find_project(map(Path, paths)), found.examples, found.card_files, scripts, databases, core, timeout
+    )
 
 
 def run_duel(
@@ -66,10 +69,13 @@ def run_duel(
     :raises UsageError: If a folder, a database or the library cannot be used.
     :raises FaultyFileError: If ``text`` is not an example.
     """
-    return _run([parse_example(text, Path("<duel>"))], [], scripts, databases, core, timeout)[0]
+    return _run(find_project(), [parse_example(text, Path("<duel>"))], [], scripts, databases, core, timeout)[
+        0
+    ]
 
 
 def _run(
+    project: Project,
     examples: list[Example],
     card_files: list[Path],
     scripts: Iterable[str | PathLike[str]],
@@ -84,7 +90,7 @@ def _run(
     library = None if core is None else Path(core)
     runner = Runner(
         _paths(scripts), _paths(databases), library, card_files=card_files, limits=Limits(timeout)
-    )
+    ).within(project)
     return [
         Outcome(
             result.example.path,

@@ -1,11 +1,12 @@
 """Reads `cards.yaml` files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
 
+from ygodoc import _bundled
 from ygodoc._cards.card import Card, name_key, split_alias
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
 from ygodoc._yaml import line_of, read_yaml, validate
@@ -14,6 +15,7 @@ from ygoengine.carddata import CardData
 
 FILE_NAME = "cards.yaml"
 _QUESTION_MARK = -2
+_STOCK = _bundled.EXAMPLES / "cards" / "stock"
 
 
 def _flags(prefix: str) -> BeforeValidator:
@@ -90,6 +92,21 @@ class _CardFile(BaseModel):
 def read_cards(folders: Iterable[Path]) -> list[Card]:
     """The cards of every `cards.yaml` below `folders`. Raises FaultyFileError."""
     return read_card_files(path for folder in folders for path in sorted(folder.rglob(FILE_NAME)))
+
+
+def read_with_teaching_cards(paths: Sequence[Path]) -> list[Card]:
+    """A user's card hides a teaching card with its name or passcode. Raises FaultyFileError.
+
+    The stock cards cannot be hidden, because the examples of the reference use them.
+    """
+    resolved = [path.resolve() for path in paths]
+    teaching = [p for p in resolved if p.is_relative_to(_bundled.EXAMPLES) and p.parent != _STOCK]
+    others = [path for path in resolved if path not in teaching]
+    if all(path.parent == _STOCK for path in others):
+        return read_card_files(resolved)
+    cards = read_card_files(others)
+    taken = {key for card in cards for key in (card.data.code, name_key(card.name))}
+    return [*cards, *(c for c in read_card_files(teaching) if not {c.data.code, name_key(c.name)} & taken)]
 
 
 def read_card_files(paths: Iterable[Path]) -> list[Card]:

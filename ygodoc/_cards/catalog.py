@@ -9,6 +9,8 @@ from ygodoc._cards.database import Database
 from ygodoc._faults import UsageError
 
 MAX_SCRIPT_BYTES = 1 << 20
+PROJECT_HELPERS = "special.lua"
+"""If a script folder has it, every duel loads it after the helper library."""
 _CARD_SCRIPT = re.compile(r"c([0-9]{1,10})\.lua")
 
 

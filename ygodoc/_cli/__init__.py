@@ -12,6 +12,7 @@ from ygodoc._faults import FaultyFileError, UsageError
 COMMANDS = [
     "build",
     "compare",
+    "init",
     "serve",
     "test",
 ]

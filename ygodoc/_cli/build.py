@@ -9,6 +9,7 @@ import click
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._progress import progress
 from ygodoc._faults import UsageError
+from ygodoc._project.settings import FILE_NAME, find_project
 from ygodoc._runner.example import shown_path
 from ygodoc._runner.results import Result
 from ygodoc._site.build import CACHE, Settings, build_site, chosen_files, find_docs
@@ -52,8 +53,13 @@ def site_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def settings(paths: tuple[Path, ...], **options: Any) -> Settings:
-    docs = find_docs(Path.cwd().resolve())
-    return Settings(docs, chosen_files(paths, docs), **options)
+    project = find_project()
+    docs = project.docs if project.root else find_docs(Path.cwd().resolve())
+    if not (docs / "conf.py").is_file():
+        raise UsageError(
+            f"There is no {docs / 'conf.py'}. Name the folder that has it, as `docs` in {FILE_NAME}."
+        )
+    return Settings(docs, chosen_files(paths, docs), root=project.root or Path(), **options)
 
 
 @click.command("build")
@@ -68,7 +74,7 @@ def command(output: Path | None, **options: Any) -> None:
     With PATH, build and check only those pages or definition files, by default into .ygodoc-cache/preview.
     """
     chosen, reporter = settings(**options), TerminalReporter()
-    output = output or (CACHE / "preview" if chosen.only else Path("site"))
+    output = output or chosen.root / (CACHE / "preview" if chosen.only else "site")
     try:
         site = build_site(chosen, output, reporter)
     except SiteError as error:

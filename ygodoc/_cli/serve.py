@@ -13,6 +13,7 @@ import watchfiles
 
 from ygodoc._cli.build import TerminalReporter, settings, site_options
 from ygodoc._faults import UsageError
+from ygodoc._project.settings import find_project
 from ygodoc._site.build import Settings, run_sphinx
 from ygodoc._site.extension import SiteError
 from ygodoc._site.server import PreviewServer
@@ -54,7 +55,17 @@ def _watch(chosen: Settings, folder: Path, server: PreviewServer) -> None:
         is_output = path.is_relative_to(folder) or ".ygodoc-cache" in path.parts
         return path.suffix in _SOURCE_SUFFIXES and not is_output and watchfiles.DefaultFilter()(change, name)
 
-    watched = [chosen.docs.parent, *(path for path in (*chosen.scripts, *chosen.databases) if path.exists())]
+    project = find_project()
+    root = project.root or chosen.docs.parent
+    named = (
+        chosen.docs,
+        *chosen.scripts,
+        *chosen.databases,
+        *project.scripts,
+        *project.databases,
+        *project.definitions,
+    )
+    watched = [root, *(path for path in named if path.exists() and not path.is_relative_to(root))]
     # The first round is a timeout. The watcher is running by then, so a save during that build is not missed.
     rounds = watchfiles.watch(*watched, watch_filter=is_source, rust_timeout=100, yield_on_timeout=True)
     next(rounds)

@@ -49,7 +49,7 @@ class Definition:
     def engine_api(self) -> signatures.Api:
         return signatures.Api(
             signatures=tuple(self._signature(f) for f in self.functions.values() if f.source == "core"),
-            constants={name: constant.value for name, constant in self.constants.items()},
+            constants={name: c.value for name, c in self.constants.items() if c.source == "constant"},
         )
 
     def _signature(self, function: Function) -> signatures.Signature:

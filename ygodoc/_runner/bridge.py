@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from urllib.parse import unquote_to_bytes
 
 from ygodoc._backends import BackendFactory
+from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine.carddata import CardData
 from ygoengine.interface import Environment
@@ -44,9 +45,12 @@ class Bridge:
         self._output_bytes = 0
         self._pending: list[bytes] = []
         self._returned: Any = None
+        self._read_script = read_script
         self.backend = factory.create(Environment(read_card, read_script, self._on_message, self._on_error))
 
     def load_prelude(self) -> None:
+        if not self.errors and (helpers := self._read_script(PROJECT_HELPERS)):
+            self.backend.run_script(f"./script/{PROJECT_HELPERS}", helpers)
         for name in PRELUDE:
             if self.errors:
                 break

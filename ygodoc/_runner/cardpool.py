@@ -1,7 +1,7 @@
 """The cards of one duel: the catalog's, and those that the example defines."""
 
 from ygodoc._cards.card import Card, name_key, split_alias
-from ygodoc._cards.catalog import Catalog
+from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import did_you_mean
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
@@ -45,7 +45,7 @@ class CardPool:
         for code in self._defined:
             if name == f"c{code}.lua":
                 return f"c{code}.initial_effect = _YGODOC.initial_effects[{code}]".encode()
-        if name not in HELPER_SCRIPTS:
+        if name not in (*HELPER_SCRIPTS, PROJECT_HELPERS):
             self.scripts_read.add(name)
         return self._catalog.script(name)
 

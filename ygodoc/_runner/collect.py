@@ -44,12 +44,17 @@ def collect(paths: Iterable[Path]) -> Collection:
     return found
 
 
+def files_below(root: Path, *endings: str) -> Iterator[Path]:
+    """Leaves out hidden files and folders, and those of other tools."""
+    for folder, subfolders, names in os.walk(root.resolve()):
+        subfolders[:] = sorted(name for name in subfolders if not _is_skipped(Path(folder, name)))
+        wanted = (name for name in names if name.lower().endswith(endings) and not name.startswith("."))
+        yield from filter(Path.is_file, (Path(folder, name) for name in sorted(wanted)))
+
+
 def _files(path: Path) -> Iterator[Path]:
     if path.is_dir():
-        for folder, subfolders, names in os.walk(path.resolve()):
-            subfolders[:] = sorted(name for name in subfolders if not _is_skipped(Path(folder, name)))
-            files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-            yield from (file for file in files if file.suffix.lower() in SUFFIXES and file.is_file())
+        yield from files_below(path, *SUFFIXES)
     elif not path.is_file():
         raise UsageError(f"{path}: there is no such file or folder.")
     elif path.suffix.lower() not in SUFFIXES:

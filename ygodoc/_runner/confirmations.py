@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
-from ygodoc._cards.catalog import Catalog
+from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import Fault, FaultyFileError, UsageError
 from ygodoc._runner.collect import read_text
 from ygodoc._runner.example import Example
@@ -36,6 +36,7 @@ class Confirmations:
         """A missing file confirms nothing. Raises FaultyFileError for a damaged one."""
         self._path = path
         self._catalog = catalog
+        self._helpers = (catalog.script(PROJECT_HELPERS) or b"").replace(b"\r\n", b"\n")
         self._card_digests: dict[int, bytes] = {}
         self._entries: defaultdict[str, list[_Entry]] = defaultdict(list)
         if path.exists():
@@ -68,7 +69,7 @@ class Confirmations:
                 facts = repr((card.name, astuple(card.data)) if card else code).encode()
                 script = (self._catalog.script(f"c{code}.lua") or b"") if card else b""
                 self._card_digests[code] = hashlib.sha256(facts + script.replace(b"\r\n", b"\n")).digest()
-        return _digest(b"".join(self._card_digests[code] for code in codes))
+        return _digest(self._helpers + b"".join(self._card_digests[code] for code in codes))
 
     def _read(self) -> None:
         lines = [

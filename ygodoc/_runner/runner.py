@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,15 +14,18 @@ from ygodoc._backends.embedded import EmbeddedEngine
 from ygodoc._cards import cardfile
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import UsageError
+from ygodoc._runner.collect import files_below
 from ygodoc._runner.example import Example
 from ygodoc._runner.job import ExampleJob
 from ygodoc._runner.pool import Limits, Lost, default_jobs, run_tasks
 from ygodoc._runner.results import Cause, Failure, Result
 from ygoengine import constants
 from ygoengine.interface import HELPER_SCRIPTS
+from ygoengine.signatures import Api
 
 if TYPE_CHECKING:
     from ygodoc._definition import Definition
+    from ygodoc._project.settings import Project
 
 # The engine stops a loop itself a little before its worker would be killed, and so can name the line.
 _ENGINE_SHARE_OF_TIME = 0.9
@@ -39,32 +42,48 @@ class Runner:
     """Searched for `cards.yaml` files."""
     card_files: Sequence[Path] = ()
     definition: "Definition | None" = None
-    """By default the bundled one, which is loaded only for the embedded engine."""
+    """By default that of `definition_folders`, which is loaded only when it is needed."""
+    definition_folders: Sequence[Path] = (_bundled.APIDEF,)
     jobs: int = field(default_factory=default_jobs)
     limits: Limits = field(default_factory=Limits)
     check_results: bool = False
     """Whether the embedded engine checks what each binding returns against the definition."""
 
+    def within(self, project: "Project") -> "Runner":
+        """With the project's settings after this runner's own."""
+        return replace(
+            self,
+            scripts=list(dict.fromkeys([*self.scripts, *project.scripts])),
+            databases=list(dict.fromkeys([*self.databases, *project.databases])),
+            core=self.core or project.core,
+            card_folders=list(dict.fromkeys([*project.card_folders, *self.card_folders])),
+            definition_folders=project.definition_folders,
+        )
+
     @cached_property
     def catalog(self) -> Catalog:
-        below = [path for folder in self.card_folders for path in sorted(folder.rglob(cardfile.FILE_NAME))]
-        catalog = Catalog(cardfile.read_card_files([*below, *self.card_files]), self.databases, self.scripts)
+        below = [path for folder in self.card_folders for path in files_below(folder, cardfile.FILE_NAME)]
+        files = [path for path in (*below, *self.card_files) if path.name == cardfile.FILE_NAME]
+        catalog = Catalog(cardfile.read_with_teaching_cards(files), self.databases, self.scripts)
         if missing := [name for name in HELPER_SCRIPTS if not catalog.script_path(name)]:
             from ygoengine.helpers import read_helper
 
             values = {name: value for name, value in vars(constants).items() if name.isupper()}
-            if self.definition:
-                values = {name: constant.value for name, constant in self.definition.constants.items()}
+            if self.definition or len(self.definition_folders) > 1:
+                values = dict(self._api.constants)
             catalog.fallback_scripts = {name: read_helper(name, values) for name in missing}
         return catalog
 
     @cached_property
-    def engine(self) -> EmbeddedEngine:
+    def _api(self) -> Api:
         from ygodoc._definition import load_engine_api
 
-        api = self.definition.engine_api() if self.definition else load_engine_api([_bundled.APIDEF])
+        return self.definition.engine_api() if self.definition else load_engine_api(self.definition_folders)
+
+    @cached_property
+    def engine(self) -> EmbeddedEngine:
         time_limit = self.limits.seconds * _ENGINE_SHARE_OF_TIME
-        return EmbeddedEngine(api, time_limit, self.check_results)
+        return EmbeddedEngine(self._api, time_limit, self.check_results)
 
     @property
     def backend(self) -> BackendFactory:

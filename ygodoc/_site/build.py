@@ -33,6 +33,8 @@ class Settings:
     core: Path | None = None
     jobs: int | None = None
     base_url: str | None = None
+    root: Path = Path()
+    """Where the cache and, by default, the site go."""
 
     def overrides(self) -> dict[str, object]:
         def absolute(paths: Sequence[Path]) -> list[str]:
@@ -44,7 +46,7 @@ class Settings:
             "ygodoc_databases": absolute(self.databases),
             "ygodoc_core": self.core and str(self.core.resolve()),
             "ygodoc_jobs": self.jobs,
-            "ygodoc_cache": str((CACHE / "results").resolve()),
+            "ygodoc_cache": str((self.root / CACHE / "results").resolve()),
             "html_baseurl": self.base_url,
         }
         return {name: value for name, value in values.items() if value}

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 import ygodoc
 import ygoengine
+from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._runner.example import Example
 from ygodoc._runner.results import Result
 from ygodoc._runner.runner import Runner
@@ -40,7 +41,7 @@ class ResultCache:
         self._shared_inputs = digest(
             digest_of_files(source_files(Path(ygoengine.__file__).parent, *own_code)),
             digest_of_files([*runner.databases, *filter(None, [runner.core])]),
-            [self._script_digest(name) for name in HELPER_SCRIPTS],
+            [self._script_digest(name) for name in (*HELPER_SCRIPTS, PROJECT_HELPERS)],
             backend.is_real_core or runner.engine.api,
         )
 

@@ -7,11 +7,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from ygodoc._cards.card import Card
+from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._site import addresses
 from ygodoc._site.reference import GeneratedPage, UsedIn, anchor, main_menu
 from ygodoc._site.sources import Sources, is_faulty
 from ygoengine.constants import TYPE_LINK
 
+_OWN = "Cards of this project"
 _STRINGS = 16
 _ARCHETYPES = 4
 _OCG_AND_TCG = 3
@@ -25,12 +27,13 @@ CREATE TABLE texts(id integer primary key, name text, desc text,
 
 def card_pages(sources: Sources, used_in: UsedIn) -> Iterator[GeneratedPage]:
     menus = [main_menu(sources.definition)]
-    groups: dict[str, list[Card]] = {}
+    own = {card.data.code for card in sources.own_cards if not is_faulty(card)}
+    groups: dict[str, list[Card]] = {_OWN: []} if own else {}
     files = set()
     for card in sources.teaching_cards:
         assert card.folder
         title = "Faulty on purpose" if is_faulty(card) else card.folder.name.replace("-", " ").capitalize()
-        groups.setdefault(title, []).append(card)
+        groups.setdefault(_OWN if card.data.code in own else title, []).append(card)
         files.add(file := card.folder / "cards.yaml")
         context = {
             "card": card,
@@ -41,7 +44,7 @@ def card_pages(sources: Sources, used_in: UsedIn) -> Iterator[GeneratedPage]:
         }
         page = addresses.card_page(card.data.code)
         yield GeneratedPage(page, card.name, "card-page", {file}, context, card.text, menus)
-    context = {"groups": groups, "anchor": anchor}
+    context = {"groups": groups, "own": _OWN, "anchor": anchor}
     yield GeneratedPage(addresses.CARDS, "Teaching cards", "cards", files, context, menus=menus)
 
 
@@ -51,6 +54,8 @@ def archives(sources: Sources) -> Iterator[tuple[str, bytes]]:
         yield f"cards/{card.data.code}.zip", _archive(sources, f"c{card.data.code}", [card])
     sound = [card for card in sources.teaching_cards if not is_faulty(card)]
     yield "cards/teaching-cards.zip", _archive(sources, "teaching-cards", sound)
+    if own := [card for card in sources.own_cards if not is_faulty(card)]:
+        yield "cards/pack.zip", _archive(sources, "pack", own)
 
 
 def _archive(sources: Sources, name: str, cards: Sequence[Card]) -> bytes:
@@ -58,6 +63,9 @@ def _archive(sources: Sources, name: str, cards: Sequence[Card]) -> bytes:
     for card in cards:
         if script := sources.runner.catalog.script(f"c{card.data.code}.lua"):
             files[f"script/c{card.data.code}.lua"] = script
+    helpers = sources.runner.catalog.script(PROJECT_HELPERS)
+    if helpers and any(card in sources.own_cards for card in cards):
+        files[f"script/{PROJECT_HELPERS}"] = helpers
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, content in files.items():

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from ygodoc import _definition
+from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._faults import Fault, FaultyFileError
-from ygodoc._runner.collect import collect
+from ygodoc._runner.collect import collect, files_below
 from ygodoc._runner.confirmations import FILE_NAME, Confirmations
 from ygodoc._runner.example import Example, shown_path
 from ygodoc._runner.report import describe_failure, printable
@@ -15,6 +17,7 @@ from ygodoc._site import addresses, checks
 from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, ScriptBlock, parsed_example
 from ygodoc._site.board.steps import check_masks
 from ygodoc._site.cache import Outcome, Progress, ResultCache
+from ygodoc._site.card_uses import CardUses
 from ygodoc._site.digests import digest
 from ygodoc._site.downloads import card_pages
 from ygodoc._site.reference import GeneratedPage, reference_pages
@@ -39,6 +42,8 @@ class Site:
         self._uses: dict[str, dict[str, int]] = {}
         self._note_uses()
         pages = [*reference_pages(sources.definition, self._used_in), *card_pages(sources, self._used_in)]
+        uses = CardUses(runner.catalog, sources.definition)
+        pages = [replace(page, context={**page.context, "users": uses.of(page.title)}) for page in pages]
         self.all_generated = pages
         self.generated = [page for page in pages if not sources.only or sources.only & page.sources]
 
@@ -99,7 +104,7 @@ class Site:
 
     def digest_of_generated(self, page: GeneratedPage) -> str:
         """Of what the page shows that is not in the definition."""
-        shown = [page.context.get(key) for key in ("guides", "card", "code", "groups")]
+        shown = [page.context.get(key) for key in ("guides", "users", "card", "code", "groups")]
         return digest(shown, self._inputs(self.example(page.title, example) for example in page.examples))
 
     def _inputs(self, examples: Iterable[Example]) -> list[tuple[str, str]]:
@@ -112,7 +117,7 @@ class Site:
     def _unproven(self, blocks: list[Block], cache: ResultCache, progress: Progress) -> list[Fault]:
         def find() -> list[Fault]:
             scripts = {name for outcome in self.outcomes.values() for name in outcome.result.scripts}
-            return list(checks.unproven(self.sources, blocks, scripts))
+            return list(checks.unproven(self.sources, blocks, {*scripts, PROJECT_HELPERS}))
 
         faults = find()
         if faults and self.sources.is_partial:
@@ -120,7 +125,7 @@ class Site:
             return []
         if faults:
             folders = [folder for folder in self.sources.runner.card_folders if folder.is_dir()]
-            files = [path for folder in folders for path in sorted(folder.rglob("*.duel"))]
+            files = [path for folder in folders for path in files_below(folder, ".duel")]
             self.outcomes |= cache.run(collect(files).examples, progress)
             return find()
         return []

@@ -11,6 +11,7 @@ from ygodoc import _bundled
 from ygodoc._cards.card import Card
 from ygodoc._definition import Definition, Fault, check_references, definition_files, load_definition
 from ygodoc._faults import did_you_mean
+from ygodoc._project.settings import project_of_docs
 from ygodoc._runner.pool import default_jobs
 from ygodoc._runner.runner import Runner
 from ygodoc._site import addresses
@@ -41,7 +42,8 @@ class Sources:
         def paths(values: Iterable[str | Path]) -> list[Path]:
             return [(Path(app.confdir) / value).resolve() for value in values]
 
-        folders = tuple(dict.fromkeys([_bundled.APIDEF, *paths(config.ygodoc_definitions)]))
+        project = project_of_docs(Path(app.confdir))
+        folders = tuple(dict.fromkeys([*project.definition_folders, *paths(config.ygodoc_definitions)]))
         stamp = digest_of_files(path for folder in folders for path in definition_files(folder))
         definition, faults = _checked_definition(folders, stamp)
         runner = Runner(
@@ -51,7 +53,7 @@ class Sources:
             card_folders=[_bundled.EXAMPLES, *paths(config.ygodoc_cards), Path(app.srcdir)],
             definition=definition,
             jobs=config.ygodoc_jobs or default_jobs(),
-        )
+        ).within(project)
         return cls(definition, stamp, faults, runner, frozenset(paths(config.ygodoc_only)))
 
     @property
@@ -64,6 +66,11 @@ class Sources:
     @cached_property
     def teaching_cards(self) -> list[Card]:
         return sorted(self.runner.catalog.project_cards.values(), key=lambda card: card.data.code)
+
+    @cached_property
+    def own_cards(self) -> list[Card]:
+        """Those that did not come with ygodoc."""
+        return [c for c in self.teaching_cards if c.folder and not c.folder.is_relative_to(_bundled.EXAMPLES)]
 
     def card(self, name_or_code: str) -> Card:
         """Raises LookupError with a message for the author."""

@@ -1,0 +1,123 @@
+"""Finds a project and reads its `ygodoc.yaml`. The format is in docs/manual/projects.md."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ygodoc import _bundled
+from ygodoc._faults import Fault, FaultyFileError, UsageError, did_you_mean
+
+FILE_NAME = "ygodoc.yaml"
+FORMAT = 1
+_LISTS = {"definitions": "folder", "scripts": "folder", "databases": "file"}
+_KEYS = ("format", "docs", "core", *_LISTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Project:
+    """Every path is absolute. With no `root` it stands for ygodoc's own project, which adds nothing."""
+
+    root: Path | None = None
+    docs: Path = _bundled.DOCS
+    definitions: Sequence[Path] = ()
+    scripts: Sequence[Path] = ()
+    databases: Sequence[Path] = ()
+    core: Path | None = None
+
+    @property
+    def definition_folders(self) -> list[Path]:
+        return [_bundled.APIDEF, *self.definitions]
+
+    @property
+    def card_folders(self) -> list[Path]:
+        return [_bundled.EXAMPLES, *filter(None, [self.root])]
+
+    @property
+    def example_folders(self) -> list[Path]:
+        if self.root is None:
+            return [_bundled.APIDEF, _bundled.DOCS, _bundled.EXAMPLES]
+        return [self.root, *(p for p in (self.docs, *self.definitions) if not self.holds(p) and p.is_dir())]
+
+    def holds(self, path: Path) -> bool:
+        return self.root is not None and path.is_relative_to(self.root)
+
+
+def find_project(paths: Iterable[Path] = ()) -> Project:
+    """The project that holds `paths`, or else the working folder. Raises UsageError or FaultyFileError."""
+    starts = {path if path.is_dir() else path.parent for path in paths}
+    files = sorted({file for start in starts if (file := settings_above(start))})
+    if len(files) > 1:
+        raise UsageError(
+            f"These paths are in two projects, {files[0].parent} and {files[1].parent}. Give one at a time."
+        )
+    file = files[0] if files else settings_above(Path.cwd())
+    return read_project(file) if file else Project()
+
+
+def project_of_docs(docs: Path) -> Project:
+    """The project whose site has its `conf.py` in `docs`."""
+    file = None if docs.resolve() == _bundled.DOCS else settings_above(docs)
+    project = read_project(file) if file else Project()
+    return project if project.docs == docs.resolve() else Project()
+
+
+def settings_above(start: Path) -> Path | None:
+    folder = Path(os.path.realpath(start))
+    return next((file for each in (folder, *folder.parents) if (file := each / FILE_NAME).is_file()), None)
+
+
+def read_project(file: Path) -> Project:
+    """Raises FaultyFileError."""
+    from ygodoc._yaml import line_of, read_yaml
+
+    data = read_yaml(file)
+    if faults := [Fault(file, line_of(data, place), text) for place, text in _problems(data, file.parent)]:
+        raise FaultyFileError(faults)
+    root = file.parent
+    lists = {key: [_located(root, each) for each in _items(data.get(key))] for key in _LISTS}
+    core = _located(root, data["core"]) if data.get("core") else None
+    return Project(root, _located(root, data.get("docs") or "docs"), core=core, **lists)
+
+
+def _problems(data: Any, root: Path) -> Iterator[tuple[list[str | int], str]]:
+    if not isinstance(data, dict) or "format" not in data:
+        yield [], f"The settings start with `format: {FORMAT}`. Add it."
+        return
+    if type(data["format"]) is not int or data["format"] != FORMAT:
+        advice = "Correct the number, or upgrade ygodoc."
+        yield ["format"], f"Unknown format {data['format']!r}: this ygodoc reads `format: {FORMAT}`. {advice}"
+        return
+    for key, value in data.items():
+        if key not in _KEYS:
+            hint = did_you_mean(key, _KEYS) or f" The keys are {', '.join(_KEYS)}."
+            yield [key], f"Unknown key `{key}`.{hint}"
+        elif key in _LISTS:
+            for index, item in enumerate(_items(value)):
+                yield from (([key, index], text) for text in _path_problems(root, key, item, _LISTS[key]))
+        elif key != "format" and value is not None:
+            kind = "file" if key == "core" else "folder"
+            yield from (([key], text) for text in _path_problems(root, key, value, kind))
+
+
+def _path_problems(root: Path, key: str, written: object, kind: str) -> Iterator[str]:
+    if not isinstance(written, str) or not written or not written.isprintable():
+        yield f"`{key}` needs the path of a {kind}. Write it with /, in 'single quotes' if it is a number."
+        return
+    try:
+        path = _located(root, written)
+        exists = path.is_dir() if kind == "folder" else path.is_file()
+    except OSError:
+        exists = False
+    if not exists:
+        yield f"There is no {kind} `{written}`. Paths start at this file's folder. Correct or remove it."
+
+
+def _items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _located(root: Path, written: str) -> Path:
+    # Settings written on Windows must also work in CI on Linux.
+    return Path(os.path.realpath(root / written.replace("\\", "/")))
