@@ -12,7 +12,7 @@ functions:
 
       It is a plain Special Summon with no chain, and **not** a Fusion Summon: substitutes do not work, and the monster
       does not count as Fusion Summoned. A face-up Pendulum Monster in the Extra Deck cannot use it.
-    mistake: Pairing it with `aux.fuslimit`, which refuses everything but a Fusion Summon, this procedure included.
+    mistake: Expecting "if this card is Fusion Summoned" to trigger. `Card.IsSummonType` is false for `SUMMON_TYPE_FUSION`.
     params:
       - {name: c, type: Card, description: The Fusion Monster.}
       - name: filter

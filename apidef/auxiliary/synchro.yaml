@@ -19,8 +19,9 @@ functions:
       The first material is always a Tuner, so `f1` need not test that. For two Tuners, or a first material that is not
       one, use `aux.AddSynchroMixProcedure`. Call `Card.EnableReviveLimit` as well.
     mistake: >-
-      Passing nil for `f2` to mean "any non-Tuners". It means any monsters, so a second Tuner is accepted. Write
-      `aux.NonTuner(nil)`. Also, `minc` and `maxc` do not count the Tuner.
+      Passing nil for `f2` to mean "any non-Tuners". The check then accepts a second Tuner, and the selection fails
+      with an error and uses the Tuner alone. Write `aux.NonTuner(nil)`.
+      Also, `minc` and `maxc` do not count the Tuner.
     params:
       - {name: c, type: Card, description: The Synchro Monster.}
       - {name: f1, type: filter, nullable: true, description: "What the Tuner must also be, or nil for any Tuner."}

@@ -1,0 +1,4 @@
+--Grounded Novice
+local s,id,o=GetID()
+function s.initial_effect(c)
+end

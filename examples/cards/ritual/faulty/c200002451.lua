@@ -1,0 +1,4 @@
+--Unhallowed Hierophant
+local s,id,o=GetID()
+function s.initial_effect(c)
+end

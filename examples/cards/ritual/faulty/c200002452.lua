@@ -1,0 +1,8 @@
+--Rigid Flame
+local s,id,o=GetID()
+function s.initial_effect(c)
+	aux.AddRitualProcEqual(c,s.filter)
+end
+function s.filter(c)
+	return c:IsAttribute(ATTRIBUTE_FIRE)
+end

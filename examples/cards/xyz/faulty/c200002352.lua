@@ -1,0 +1,19 @@
+--Nostalgic Phalanx
+local s,id,o=GetID()
+function s.initial_effect(c)
+	c:EnableReviveLimit()
+	aux.AddXyzProcedure(c,s.matfilter,4,2,nil,nil,99)
+	local e1=Effect.CreateEffect(c)
+	e1:SetType(EFFECT_TYPE_SINGLE)
+	e1:SetCode(EFFECT_UPDATE_ATTACK)
+	e1:SetProperty(EFFECT_FLAG_SINGLE_RANGE)
+	e1:SetRange(LOCATION_MZONE)
+	e1:SetValue(s.atkval)
+	c:RegisterEffect(e1)
+end
+function s.matfilter(c)
+	return c:IsRace(RACE_WARRIOR)
+end
+function s.atkval(e,c)
+	return c:GetMaterialCount()*400
+end
