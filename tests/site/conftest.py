@@ -75,6 +75,7 @@ class Project:
         self.root = root
         self.site = root / "out"
         self.backend = BACKEND
+        self.core = Path(BACKEND[1]) if BACKEND else None
         self.write("docs/conf.py", CONF)
         self.write("examples/mine/cards.yaml", CARDS)
         self.write("examples/mine/c90000001.lua", SCRIPT)

@@ -1,6 +1,8 @@
 import pytest
 from sphinx.cmd.build import build_main
 
+from ygodoc._site.build import Settings, run_sphinx
+from ygodoc._site.extension import Reporter, SiteError
 from ygodoc._site.sources import Sources
 
 FAULTS = """
@@ -69,6 +71,21 @@ def test_a_warning_of_sphinx_fails_the_build(project):
     assert result.exit_code == 1
     assert "gone" in result.output
     assert not project.site.exists()
+
+
+def test_a_dead_link_is_reported_again_when_nothing_was_saved(project, monkeypatch):
+    monkeypatch.chdir(project.root)
+    project.page("```{toctree}\nother\n```")
+    project.write("docs/other.md", "# Other\n\n[gone](gone.md)")
+    docs = project.root / "docs"
+    for _ in range(2):
+        with pytest.raises(SiteError, match="gone"):
+            run_sphinx(
+                Settings(docs, [docs / "other.md"], core=project.core),
+                project.site,
+                project.root / "doctrees",
+                Reporter(),
+            )
 
 
 def test_lua_that_nothing_runs(project, monkeypatch):

@@ -119,7 +119,7 @@ def test_a_script_is_cut_to_the_chosen_function(site):
     script = re.search(r'<figure class="ygo-script">.*?</figure>', site.html(), re.DOTALL)[0]
     assert "--the burn\nfunction s.operation" in text_of(script)
     assert "initial_effect" not in script
-    assert [text_of(line).strip() for line in re.findall("<mark>(.*?)</mark>", script)] == [
+    assert [text_of(line).strip() for line in re.findall("(?s)<mark>(.*?)</mark>", script)] == [
         "Duel.Damage(1-tp,500,REASON_EFFECT)"
     ]
 

@@ -1,6 +1,7 @@
 """Runs Sphinx for the `build` and `serve` commands."""
 
 import io
+import os
 import re
 import tempfile
 import warnings
@@ -119,5 +120,9 @@ def run_sphinx(settings: Settings, output: Path, doctrees: Path, reporter: Repor
             raise error.__cause__ from None
         raise SiteError(f"{warned()}{error}".rstrip()) from error
     if warned():
+        # Links are checked as a page is written, so make its old copy look out of date for the next build.
+        for page in extension.site.written:
+            if str(app.env.doc2path(page)) in warned():
+                os.utime(output / f"{page}.html", (0, 0))
         raise SiteError(warned().rstrip())
     return extension.site
