@@ -54,6 +54,19 @@ class Database:
         return dict(self._query(_ALL_NAMES))
 
     @cached_property
+    def size(self) -> int:
+        return int(self._query("SELECT COUNT(*) FROM datas")[0][0])
+
+    @cached_property
+    def has_strings(self) -> bool:
+        return bool(self._query("SELECT 1 FROM texts WHERE str1 != '' OR str2 != '' LIMIT 1"))
+
+    def close(self) -> None:
+        """Windows cannot delete a file that is open. A later query opens it again."""
+        if connection := vars(self).pop("_connection", None):
+            connection.close()
+
+    @cached_property
     def _by_name(self) -> dict[str, int]:
         return {name: code for code, name in reversed(self.names.items()) if name}
 

@@ -11,6 +11,7 @@ from ygodoc._faults import FaultyFileError, UsageError
 
 COMMANDS = [
     "build",
+    "check",
     "compare",
     "init",
     "serve",

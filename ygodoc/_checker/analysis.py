@@ -1,0 +1,133 @@
+"""A script with its effects, the uses of its functions and the types of its expressions."""
+
+from functools import cached_property
+
+from ygodoc._checker.effects import Effect, find_effects
+from ygodoc._checker.library import global_name
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.script import Script
+from ygodoc._checker.uses import Use, find_uses
+from ygodoc._checker.vocabulary import Signature, Value
+
+_LITERALS = {type(None): "nil", bool: "boolean", int: "integer", float: "integer", str: "string"}
+_COMPARISONS = ("==", "~=", "<", ">", "<=", ">=")
+_CHAIN_INFO = {"CHAININFO_TARGET_CARDS": "Group", "CHAININFO_TRIGGERING_EFFECT": "Effect"}
+
+
+class Analysis(Script):
+    """A type is the name of one in the definition, `nil`, or None where it is not certain."""
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        return find_effects(self)
+
+    @cached_property
+    def activated_effects(self) -> list[Effect]:
+        return [effect for effect in self.effects if effect.is_activated]
+
+    @cached_property
+    def uses(self) -> list[Use]:
+        return list(find_uses(self, self.effects))
+
+    @cached_property
+    def uses_of(self) -> dict[n.Function, list[Use]]:
+        found: dict[n.Function, list[Use]] = {}
+        if self.initial_effect:
+            found[self.initial_effect] = [Use(self.initial_effect, ("c",), role="initial_effect")]
+        for use in self.uses:
+            if function := self.function(use.site):
+                found.setdefault(function, []).append(use)
+        return found
+
+    @cached_property
+    def _types(self) -> dict[n.Node, str | None]:
+        return {}
+
+    def signature(self, call: n.Call) -> Signature | None:
+        """Like `signatures`, and also for a method that several classes have."""
+        if call.callee is not None or call in self.signatures:
+            return self.signatures.get(call)
+        return self.vocabulary.methods.get(call.name, {}).get(self.type_of(call.args[0]) or "")
+
+    def parameter_for(self, node: n.Node) -> Value | None:
+        """The parameter of the API that an expression is passed to."""
+        call = node.parent
+        if not isinstance(call, n.Call) or node is call.callee or not (signature := self.signature(call)):
+            return None
+        index = call.args.index(node)
+        return signature.params[index] if index < len(signature.params) else signature.rest
+
+    def type_of(self, node: n.Node) -> str | None:
+        if node not in self._types:
+            self._types[node] = None
+            self._types[node] = self._infer(node)
+        return self._types[node]
+
+    def base_of(self, node: n.Node) -> str | None:
+        found = self.type_of(node)
+        return found and self.vocabulary.base(found)
+
+    def _infer(self, node: n.Node) -> str | None:
+        match node:
+            case n.Name(variable=None):
+                return "integer" if node.name in self.vocabulary.constants else None
+            case n.Name():
+                types = {self._written(node, write) for write in flow.writes(node)} - {"nil"}
+                return types.pop() if len(types) == 1 else None
+            case n.Literal():
+                return _LITERALS[type(node.value)]
+            case n.Call():
+                return self._result(node, 0)
+            case n.Binary():
+                return self._combined(node)
+            case n.Unary(operator="not"):
+                return "boolean"
+            case n.Unary():
+                return "zone_mask" if self.type_of(node.operand) == "zone_mask" else "integer"
+            case n.Table():
+                return "table"
+            case n.Function():
+                return "function"
+            case n.Field() if self.api(node) or self.function(node):
+                return "function"
+        return None
+
+    def _written(self, name: n.Name, write: n.Write | None) -> str | None:
+        if write is None:
+            assert name.variable
+            position = name.variable.position
+            uses = self.uses_of.get(name.variable.function, ()) if position is not None else ()
+            types = {use.supplied_type(position or 0) for use in uses if use.role != "call"}
+            return types.pop() if len(types) == 1 else None
+        value = write.value
+        if isinstance(value, n.Loop):
+            over_cards = (
+                isinstance(value.iterator, n.Call) and global_name(value.iterator.callee) == "aux.Next"
+            )
+            return "Card" if over_cards else None
+        if isinstance(value, n.Call):
+            return self._result(value, write.index)
+        return self.type_of(value) if value else "nil"
+
+    def _result(self, call: n.Call, index: int) -> str | None:
+        if call.name == "GetChainInfo":
+            return _CHAIN_INFO.get(global_name(call.argument(index + 1)) or "")
+        signature = self.signature(call)
+        if signature is None or index >= len(signature.returns):
+            return None
+        types = signature.returns[index].types
+        return types[0] if len(types) == 1 and types[0] != "any" else None
+
+    def _combined(self, node: n.Binary) -> str | None:
+        if node.operator in _COMPARISONS:
+            return "boolean"
+        if node.operator == "..":
+            return "string"
+        sides = {self.type_of(node.left), self.type_of(node.right)}
+        if node.operator in ("and", "or"):
+            return sides.pop() if len(sides) == 1 else None
+        if "zone_mask" in sides and node.operator in ("&", "|"):
+            return "zone_mask"
+        bases = {side and self.vocabulary.base(side) for side in sides}
+        return "Group" if bases <= {"Card", "Group"} else "integer" if bases == {"integer"} else None

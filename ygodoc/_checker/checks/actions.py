@@ -1,0 +1,86 @@
+"""Actions in callbacks that the core calls only to ask a question."""
+
+from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.uses import Use
+from ygoengine import constants as k
+
+_CHK = 8
+_ASKED = {
+    "condition": "A condition may only answer true or false. Move this to the cost or the operation.",
+    "filter": "A filter may only answer true or false. Act on the cards after they are found.",
+    "initial_effect": "`initial_effect` runs before the duel. Move this to an effect's operation.",
+}
+
+
+def check(script: Analysis) -> None:
+    for function, uses in script.uses_of.items():
+        for use in uses:
+            if found := _fault(script, function, use):
+                call, advice = found
+                signature = script.signatures[call]
+                is_refused = signature.acts is True
+                outcome = 'fails with "Action is not allowed here."' if is_refused else "acts too early."
+                message = f"`{signature.name}` runs while the core is only checking, and {outcome} {advice}"
+                script.report(call, "action-in-check", message, "error" if is_refused else "warning")
+                break
+
+
+def _fault(script: Analysis, function: n.Function, use: Use) -> tuple[n.Call, str] | None:
+    if use.role in _ASKED:
+        call = _unguarded_action(script, function, None, 3)
+        return (call, _ASKED[use.role]) if call else None
+    if use.role not in ("cost", "target") or not use.effect or not _is_checked(use):
+        return None
+    names = [each.name for each in function.params]
+    chk = function.parameter(names.index("chk") if "chk" in names else _CHK)
+    call = _unguarded_action(script, function, chk, 3)
+    advice = f"Start the {use.role} with `if chk==0 then return ... end`."
+    return (call, advice if chk else f"{advice} `chk` is the parameter after `rp`.") if call else None
+
+
+def _is_checked(use: Use) -> bool:
+    assert use.effect
+    if use.effect.is_activated:
+        return True
+    return use.effect.hears_events and use.effect.number("code") in (
+        k.EFFECT_DESTROY_REPLACE,
+        k.EFFECT_SEND_REPLACE,
+    )
+
+
+def _unguarded_action(
+    script: Analysis, function: n.Function, chk: n.Variable | None, hops: int
+) -> n.Call | None:
+    for call in function.calls:
+        signature, callee = script.signatures.get(call), script.callees.get(call)
+        if not (callee and hops) and not (signature and signature.acts):
+            continue
+        if chk and any(_rules_out_check(script, fact, chk) for fact in flow.facts(call)):
+            continue
+        if callee is None:
+            return call
+        passed = [index for index, each in enumerate(call.args) if chk and flow.variable_of(each) is chk]
+        inner = _unguarded_action(script, callee, callee.parameter(passed[0]) if passed else None, hops - 1)
+        # A helper may be told by another argument whether to act.
+        is_steered = (
+            inner
+            and not passed
+            and any(flow.variable_of(part) in callee.params[1:] for part in flow.tested(inner))
+        )
+        if inner and not is_steered:
+            return inner
+    return None
+
+
+def _rules_out_check(script: Analysis, fact: flow.Fact, chk: n.Variable) -> bool:
+    test, holds = flow.origin(fact[0]), fact[1]
+    if not isinstance(test, n.Binary):
+        return False
+    left, right = (script.number(side) if flow.variable_of(side) is not chk else 0 for side in test.children)
+    if chk not in map(flow.variable_of, test.children) or left is None or right is None:
+        return False
+    outcomes = {"==": left == right, "~=": left != right, "<": left < right, ">": left > right}
+    outcomes |= {"<=": left <= right, ">=": left >= right}
+    return outcomes.get(test.operator, holds) != holds

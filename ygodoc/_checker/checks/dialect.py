@@ -1,0 +1,42 @@
+"""Functions that both dialects have, called in EDOPro's way."""
+
+from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.vocabulary import Signature
+
+_LISTS = {"listed_names": "aux.AddCodeList(c, ...)", "listed_series": "aux.AddSetNameMonsterList(c, ...)"}
+_TAKE_MUST_FIRST = {"Card.IsLinkSummonable": 1, "Duel.LinkSummon": 2}
+
+
+def check(script: Analysis) -> None:
+    for call, signature in script.signatures.items():
+        if signature.is_core:
+            _check_call(script, call, signature)
+    for name, instead in _LISTS.items():
+        for place in script.stored.get(f".{name}", ()):
+            message = f"Only EDOPro reads `{name}`. Call `{instead}` in `initial_effect`."
+            script.report(place, "edopro-form", message, "warning")
+
+
+def _check_call(script: Analysis, call: n.Call, signature: Signature) -> None:
+    for argument in call.args:
+        if isinstance(argument, n.Table | n.Name) and script.type_of(argument) == "table":
+            parameter = script.parameter_for(argument)
+            if parameter and all(script.vocabulary.base(name) == "integer" for name in parameter.types):
+                _report_table(script, call, argument, signature)
+    if call.name == "SetCountLimit" and len(call.args) > 3:
+        message = "Only EDOPro reads this argument. Add it to the code: `SetCountLimit(1,id+EFFECT_COUNT_CODE_OATH)`."
+        script.report(call.args[3], "edopro-form", message)
+    index = _TAKE_MUST_FIRST.get(signature.name)
+    if index and len(call.args) > index + 1 and script.type_of(call.args[index + 1]) == "Group":
+        message = f"In YGOPro, `{signature.name}` takes the group of materials first, then the required card."
+        script.report(call, "edopro-form", f"{message} Swap them.")
+
+
+def _report_table(script: Analysis, call: n.Call, table: n.Node, signature: Signature) -> None:
+    if call.name == "SetCountLimit":
+        advice = "Give each effect a number of its own: `id`, `id+o`, `id+o*2`."
+    else:
+        advice = "Pass the values as separate arguments." if signature.rest else "Pass a number."
+    message = f"Only EDOPro takes a table here. `{signature.name}` reads it as 0."
+    script.report(table, "edopro-form", f"{message} {advice}")

@@ -1,0 +1,45 @@
+"""Groups that are stored past the end of the callback that made them."""
+
+from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+
+_LASTING = ("GetChainInfo", "GetLabelObject", "GetOperationInfo", "GetChainEvent", "CheckEvent")
+
+
+def check(script: Analysis) -> None:
+    stored = [call.args[1] for call in script.calls("SetLabelObject") if len(call.args) > 1]
+    stored += [
+        value
+        for target, value in script.chunk.stores.items()
+        if value and isinstance(target, n.Field | n.Index) and script.is_own_table(target.children[0])
+    ]
+    for value in stored:
+        if script.type_of(value) == "Group" and _is_temporary(value) and not _is_kept(script, value):
+            message = (
+                f"{script.show(value)} is freed when this callback ends, and what is stored then points to "
+                "another group or crashes the duel. Call `KeepAlive()` on it first."
+            )
+            script.report(value, "group-not-kept", message)
+
+
+def _is_temporary(value: n.Node) -> bool:
+    return all(
+        isinstance(made, n.Binary) or (isinstance(made, n.Call) and made.name not in _LASTING)
+        for made in flow.origins(value)
+    )
+
+
+def _is_kept(script: Analysis, value: n.Node) -> bool:
+    made = set(flow.origins(value))
+    for call in script.calls("KeepAlive"):
+        kept = call.argument(0)
+        if kept is None or call.function is not value.function:
+            continue
+        # Through a field or a label there is no telling which group is meant.
+        is_indirect = (
+            isinstance(kept, n.Field | n.Index) or getattr(flow.origin(kept), "name", "") == "GetLabelObject"
+        )
+        if is_indirect or not made.isdisjoint(flow.origins(kept)):
+            return True
+    return False

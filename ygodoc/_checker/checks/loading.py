@@ -1,0 +1,97 @@
+"""What stops a script from giving its card any effects, or loses some of them."""
+
+from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.effects import Effect
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.script import CARD_TABLE
+from ygodoc._faults import did_you_mean
+
+_LARGEST_PASSCODE = 0x0FFFFFFF
+
+
+def check(script: Analysis) -> None:
+    _check_tables(script)
+    _check_duplicates(script)
+    _check_descriptions(script)
+    for effect in script.effects:
+        _check_registered(script, effect)
+
+
+def _check_tables(script: Analysis) -> None:
+    seen: set[str] = set()
+    for name in script.chunk.globals:
+        field = name.parent
+        if len(name.name) < 4 or not CARD_TABLE.fullmatch(name.name) or name.name in seen:
+            continue
+        if script.is_own_table(name) or name.name in script.stored or flow.is_test(name):
+            continue
+        if any(isinstance(test, n.Name) and test.name == name.name for test, _ in flow.facts(name)):
+            continue
+        message = (
+            f"`{name.name}` is another card's table, and is nil unless that card is in the duel. "
+            f"This file's table is `c{script.code}`."
+        )
+        if field in script.chunk.stores:
+            seen.add(name.name)
+            message += f" Use that, or rename the file to {name.name}.lua."
+        script.report(name, "wrong-card-table", message)
+    is_misplaced = any(f"{table}.initial_effect" in script.stored for table in seen)
+    if ".initial_effect" not in script.stored and not is_misplaced and script.code is not None:
+        close = [
+            target
+            for target, value in script.chunk.stores.items()
+            if isinstance(value, n.Function)
+            and did_you_mean(getattr(target, "key", getattr(target, "name", "")), ["initial_effect"])
+        ]
+        advice = f"Rename {script.show(close[0])} to" if close else "Add"
+        message = (
+            "The script has no `initial_effect`, so the core reports an error and the card has no effects. "
+            f"{advice} `function s.initial_effect(c)`, with `local s,id,o=GetID()` above it."
+        )
+        script.report(close[0] if close else script.chunk.main, "no-initial-effect", message)
+
+
+def _check_duplicates(script: Analysis) -> None:
+    top = script.chunk.main.body
+    for places in script.stored.values():
+        definitions = [
+            place
+            for place in places
+            if isinstance(script.chunk.stores[place], n.Function)
+            and place.parent
+            and place.parent.parent is top
+        ]
+        for later in definitions[1:]:
+            message = f"{script.show(later)} replaces the one on line {script.line(definitions[0])}."
+            script.report(later, "duplicate-function", f"{message} Rename or remove one.")
+
+
+def _check_descriptions(script: Analysis) -> None:
+    for call in script.calls("Stringid"):
+        code = script.number(call.argument(0))
+        if code is not None and code > _LARGEST_PASSCODE:
+            message = (
+                f"{code} times 16 does not fit 32 bits, so this names a string of card "
+                f"{code & _LARGEST_PASSCODE}. Use a passcode of at most {_LARGEST_PASSCODE}."
+            )
+            script.report(call, "passcode-too-large", message)
+        if (index := script.number(call.argument(1))) is not None and not 0 <= index < 16:
+            message = (
+                f"A card has the strings 0 to 15, so {index} names one of another card. Use a lower index."
+            )
+            script.report(call, "empty-string", message)
+
+
+def _check_registered(script: Analysis, effect: Effect) -> None:
+    variable = flow.holder(effect.creation)
+    if variable is None or not effect.is_complete or not effect.settings:
+        return
+    reads = [read for read in variable.reads if effect.creation in flow.origins(read)]
+    calls = [read.parent for read in reads if flow.is_receiver(read)]
+    if len(calls) == len(reads) and all(isinstance(c, n.Call) and c.name.startswith("Set") for c in calls):
+        message = (
+            f"`{variable.name}` is set up but never registered, so it does nothing. "
+            f"Add `c:RegisterEffect({variable.name})`, or check which effect the next lines register."
+        )
+        script.report(effect.creation, "unregistered-effect", message)

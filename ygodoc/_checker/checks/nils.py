@@ -1,0 +1,171 @@
+"""Values that may be nil, used without a test."""
+
+from collections.abc import Iterable
+
+from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.effects import Effect
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.vocabulary import CLASSES
+from ygoengine import constants as k
+
+_SEARCHES = ("SelectMatchingCard", "SelectTarget", "GetMatchingGroup", "SelectReleaseGroup", "GetFieldGroup")
+_PICKS = ("Select", "FilterSelect", "RandomSelect", "Filter")
+_EXISTENCE_TESTS = {
+    *("IsExistingMatchingCard", "IsExistingTarget", "GetMatchingGroupCount", "GetFieldGroupCount"),
+    *("CheckReleaseGroup", "CheckReleaseGroupEx"),
+}
+_REASON_TESTS = {"IsReason", "GetReason", "IsAllReasons", "GetReasonEffect", "IsSummonType", "GetSummonType"}
+_EVENTS_WITHOUT_EFFECT = {
+    *(
+        "EVENT_TO_GRAVE",
+        "EVENT_DESTROYED",
+        "EVENT_DESTROY",
+        "EVENT_LEAVE_FIELD",
+        "EVENT_REMOVE",
+        "EVENT_TO_HAND",
+    ),
+    *(
+        "EVENT_TO_DECK",
+        "EVENT_DAMAGE",
+        "EVENT_DISCARD",
+        "EVENT_RELEASE",
+        "EVENT_DRAW",
+        "EVENT_SPSUMMON_SUCCESS",
+    ),
+}
+_RE, _R, _CHK = 5, 6, 8
+
+
+def check(script: Analysis) -> None:
+    _check_selections(script)
+    for call in script.calls("GetReasonEffect"):
+        use = _first_unguarded(script, flow.appearances(call), _REASON_TESTS)
+        if use and not _is_for_effects_only(script, call.function):
+            message = (
+                "`Card.GetReasonEffect` gives nil when no effect moved the card, as after a battle. "
+                "Keep it in a local, and test that first: `re and re:...`."
+            )
+            script.report(use, "no-reason-effect", message)
+    for effect in script.effects:
+        _check_event_effect(script, effect)
+        _check_forced_target(script, effect)
+
+
+def _needs_value(script: Analysis, node: n.Node) -> bool:
+    if flow.is_receiver(node):
+        return True
+    parameter = script.parameter_for(node)
+    return bool(
+        parameter and set(parameter.types) <= set(CLASSES) and not (parameter.nullable or parameter.lenient)
+    )
+
+
+def _first_unguarded(
+    script: Analysis, uses: Iterable[n.Node], words: set[str], related: Iterable[n.Variable | None] = ()
+) -> n.Node | None:
+    """The first use, unless a test before it mentions the value, a related variable or one of the words."""
+    for use in uses:
+        if flow.is_test(use):
+            return None
+        if _needs_value(script, use):
+            variables = {flow.variable_of(use), *related} - {None}
+            for part in flow.tested(use):
+                if flow.variable_of(part) in variables or _asks(script, part, words):
+                    return None
+            return use
+    return None
+
+
+def _asks(script: Analysis, node: n.Node, words: set[str]) -> bool:
+    if not isinstance(node, n.Call) or not words:
+        return False
+    return not words.isdisjoint(script.words_in(node))
+
+
+def _check_selections(script: Analysis) -> None:
+    operations = {effect.callback("operation") for effect in script.activated_effects}
+    for call in script.calls("GetFirst", "GetFirstMatchingCard"):
+        if call.function not in operations or not call.args:
+            continue
+        chain = _searched(call)
+        if chain is None:
+            continue
+        if use := _first_unguarded(script, flow.appearances(call), _EXISTENCE_TESTS, chain):
+            message = (
+                f"{script.show(use)} is nil if no card qualifies any more when the effect resolves. "
+                "Test it first: `if tc then`, or `if #g>0 then`."
+            )
+            script.report(use, "empty-selection", message)
+
+
+def _searched(call: n.Call) -> list[n.Variable | None] | None:
+    """The groups that the card comes from, if they begin with a search that may find nothing."""
+    variables: list[n.Variable | None] = []
+    while call.name == "GetFirst" or call.name in _PICKS:
+        variables.append(flow.variable_of(call.argument(0)))
+        source = flow.origin(call.args[0]) if call.args else None
+        if not isinstance(source, n.Call) or len(variables) > 8:
+            return None
+        call = source
+    return variables if call.name in (*_SEARCHES, "GetFirstMatchingCard") else None
+
+
+def _check_forced_target(script: Analysis, effect: Effect) -> None:
+    """A mandatory effect activates even with nothing to target."""
+    target, operation = effect.callback("target"), effect.callback("operation")
+    if not target or not operation or not effect.is_activated or effect.setting("condition"):
+        return
+    selections = [call for call in target.calls if call.name == "SelectTarget"]
+    is_proved = any(
+        call.name not in ("SelectTarget", "SetOperationInfo") and _is_in_check(call, target)
+        for call in target.calls
+    )
+    if (
+        not selections
+        or is_proved
+        or effect.setting("cost")
+        or script.calls_from(target, *_EXISTENCE_TESTS, "SetTargetCard")
+    ):
+        return
+    for call in operation.calls:
+        if call.name == "GetFirstTarget" and (use := _first_unguarded(script, flow.appearances(call), set())):
+            message = (
+                "This effect activates even when it has nothing to target, and then "
+                f"{script.show(use)} is nil. Test it first: `if tc and tc:IsRelateToEffect(e) then`."
+            )
+            script.report(use, "empty-selection", message)
+
+
+def _is_in_check(call: n.Call, target: n.Function) -> bool:
+    chk = target.parameter(_CHK)
+    return any(holds and chk in map(flow.variable_of, test.children) for test, holds in flow.facts(call))
+
+
+def _is_for_effects_only(script: Analysis, function: n.Function) -> bool:
+    """Whether it runs only after a condition that has asked about the reason."""
+    uses = script.uses_of.get(function, ())
+    conditions = [use.effect.setting("condition") for use in uses if use.effect and use.role != "condition"]
+    return bool(conditions) and all(
+        each and not _REASON_TESTS.isdisjoint(script.words_in(each)) for each in conditions
+    )
+
+
+def _check_event_effect(script: Analysis, effect: Effect) -> None:
+    has_no_event = effect.number("type") == k.EFFECT_TYPE_IGNITION
+    if not effect.hears_events or not (has_no_event or effect.code_name in _EVENTS_WITHOUT_EFFECT):
+        return
+    roles = ("condition", "cost", "target", "operation")
+    for role in roles if has_no_event or not effect.setting("condition") else roles[:1]:
+        function = effect.callback(role)
+        parameter = function.parameter(_RE) if function else None
+        if not function or not parameter or parameter.name != "re" or parameter.writes:
+            continue
+        if use := _first_unguarded(script, parameter.reads, _REASON_TESTS, [function.parameter(_R)]):
+            when = (
+                "in an Ignition Effect"
+                if has_no_event
+                else f"when `{effect.code_name}` has no effect as its cause"
+            )
+            script.report(use, "no-reason-effect", f"`re` is nil {when}. Test it first: `re and re:...`.")
+            return

@@ -1,0 +1,146 @@
+"""Whether what is checked at `chk==0` is what is then selected."""
+
+from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.checks.targeting import SELECTIONS
+from ygodoc._checker.effects import Effect
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.queries import UNKNOWN, Query, describe, queries
+from ygoengine import constants as k
+
+_CHECKS = ("IsExistingTarget", "IsExistingMatchingCard")
+_CHOICES = ("SelectMatchingCard", "SelectCardFromFieldFirst")
+_RULE = "selection-mismatch"
+
+
+def check(script: Analysis) -> None:
+    for effect in script.activated_effects:
+        cost, target = effect.callback("cost"), effect.callback("target")
+        _check_kinds(script, effect)
+        for function in (cost, target):
+            _compare(
+                script, _checks(script, function, *_CHECKS), queries(script, function, *SELECTIONS, *_CHOICES)
+            )
+        if not queries(script, target, *_CHOICES) and _has_one_target(script, effect):
+            later = queries(script, effect.callback("operation"), *_CHOICES)
+            _compare(script, _checks(script, target, "IsExistingMatchingCard"), later)
+
+
+def _has_one_target(script: Analysis, effect: Effect) -> bool:
+    operation = effect.callback("operation")
+    uses = script.uses_of[operation] if operation else ()
+    return len({use.effect and use.effect.callback("target") for use in uses}) == 1
+
+
+def _checks(script: Analysis, function: n.Function | None, *names: str) -> list[Query]:
+    found = queries(script, function, *names)
+    return [each for each in found if not (isinstance(each.call.parent, n.Unary))]
+
+
+def _check_kinds(script: Analysis, effect: Effect) -> None:
+    target = effect.callback("target")
+    if target is None or effect.is_unseen("target"):
+        return
+    proofs = queries(script, target, "IsExistingTarget")
+    taken = script.calls_from(target, *SELECTIONS, "SetTargetCard")
+    if proofs and not taken:
+        choices = queries(script, target, *_CHOICES)
+        message = (
+            "`Duel.IsExistingTarget` skips cards that cannot be targeted, but the effect then takes no target. "
+            "Pair it with `Duel.SelectTarget`, or `Duel.IsExistingMatchingCard` with `Duel.SelectMatchingCard`."
+        )
+        script.report((choices or proofs)[0].call, _RULE, message)
+    for selection in queries(script, target, *SELECTIONS):
+        if any(each.filter_name == selection.filter_name for each in proofs):
+            continue
+        for other in queries(script, target, "IsExistingMatchingCard"):
+            is_twin = other.filter_name == selection.filter_name and other.places == selection.places
+            if (
+                is_twin
+                and "IsCanBeEffectTarget" not in other.test.text
+                and not _is_nested(script, target, selection)
+            ):
+                message = (
+                    "This also counts cards that cannot be targeted, which the selection on line "
+                    f"{script.line(selection.call)} will not offer. Use `Duel.IsExistingTarget`."
+                )
+                script.report(other.call, _RULE, message)
+
+
+def _is_nested(script: Analysis, target: n.Function, selection: Query) -> bool:
+    """Whether the filter of another check proves this selection."""
+    filters = (each.argument("f") for each in queries(script, target, *_CHECKS))
+    return any(
+        "IsExistingTarget" in script.words_in(each)
+        for each in filters
+        if each and each is not selection.argument("f")
+    )
+
+
+def _compare(script: Analysis, checks: list[Query], selections: list[Query]) -> None:
+    for selection in selections:
+        twins = [each for each in checks if each.filter_name == selection.filter_name]
+        rivals = [each for each in selections if each.filter_name == selection.filter_name]
+        is_lone = len(checks) == len(selections) == 1
+        is_together = bool(checks) and checks[0].call.function is selection.call.function
+        if not twins and is_lone and (is_together or checks[0].places == selection.places):
+            twins = checks
+        if len(twins) != 1 or len(rivals) != 1 or _is_optional(selection):
+            continue
+        if difference := _difference(script, twins[0], selection, is_together):
+            message = f"The check on line {script.line(twins[0].call)} {difference} Make the two agree."
+            script.report(selection.call, _RULE, message)
+
+
+def _is_optional(selection: Query) -> bool:
+    """Whether the script asks again before it selects."""
+    for part in flow.tested(selection.call):
+        if isinstance(part, n.Call) and part.name in (
+            "SelectYesNo",
+            "SelectOption",
+            "SelectFromOptions",
+            *_CHECKS,
+        ):
+            return True
+    return False
+
+
+def _difference(script: Analysis, proof: Query, selection: Query, is_together: bool) -> str | None:
+    if proof.places is not None and selection.places is not None and proof.places != selection.places:
+        return f"looks in {describe(proof.places)}, but this selects from {describe(selection.places)}."
+    proved, needed = proof.minimum, selection.minimum
+    if proved is not None and needed is not None and proved < needed:
+        return f"proves only {proved}, but this must select {needed}."
+    if UNKNOWN in proof.test.text + selection.test.text:
+        return None
+    if is_together:
+        exceptions = {proof.exception, selection.exception}
+        if exceptions == {"nil", "GetHandler(e)"} and _may_hold_handler(script, selection):
+            does, other = (
+                ("leaves out", "offers it") if selection.exception == "nil" else ("counts", "leaves it out")
+            )
+            return f"{does} this card itself, but the selection {other}."
+    elif proof.filter_name == selection.filter_name:
+        return None  # By resolution, the extra arguments often have other values.
+    unproved = [term for text, term in selection.terms.items() if text not in proof.terms]
+    if unproved and (is_together or not any(text in selection.terms for text in proof.terms)):
+        return f"does not apply the test {script.show(unproved[0].node)} as this selection does."
+    unused = [term for text, term in proof.terms.items() if text not in selection.terms]
+    if unused and is_together and not any("IsExisting" in term.text for term in unused):
+        return f"asks {script.show(unused[0].node)}, but this selection does not."
+    return None
+
+
+def _may_hold_handler(script: Analysis, selection: Query) -> bool:
+    for use in script.uses_of.get(selection.call.function, ()):
+        if use.effect is None or selection.places is None:
+            continue
+        if (use.effect.number("type") or 0) & k.EFFECT_TYPE_ACTIVATE:
+            where = k.LOCATION_SZONE
+        elif use.role == "target" and use.effect.setting("cost"):
+            continue  # The cost may have moved it.
+        else:
+            where = use.effect.number("range") or 0
+        if any(is_own and location & where for is_own, location in selection.places):
+            return True
+    return False

@@ -1,0 +1,95 @@
+"""Whether an effect's flag, its selection and its reading of the targets go together."""
+
+from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.effects import Effect
+from ygodoc._checker.library import global_name
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.queries import describe, queries
+from ygoengine import constants as k
+
+SELECTIONS = ("SelectTarget", "SelectTargetFromFieldFirst")
+_HIDDEN = (k.LOCATION_HAND, k.LOCATION_DECK, k.LOCATION_EXTRA)
+
+
+def check(script: Analysis) -> None:
+    for effect in script.activated_effects:
+        _check_flag(script, effect)
+        _check_legality(script, effect)
+
+
+def target_readings(script: Analysis, function: n.Function | None) -> list[n.Call]:
+    """The calls that fetch the targets of the resolving link, with no regard to their relation."""
+    infos = script.calls_from(function, "GetChainInfo")
+    return script.calls_from(function, "GetFirstTarget") + [
+        call
+        for call in infos
+        if script.number(call.argument(0)) == 0 and "CHAININFO_TARGET_CARDS" in map(global_name, call.args)
+    ]
+
+
+def target_makers(script: Analysis, effect: Effect, *names: str) -> list[n.Call]:
+    return [call for role in ("cost", "target") for call in script.calls_from(effect.callback(role), *names)]
+
+
+def _check_flag(script: Analysis, effect: Effect) -> None:
+    has_flag = effect.has_flag(k.EFFECT_FLAG_CARD_TARGET)
+    is_set_late = any(
+        flow.variable_of(call.args[0]) in call.function.params
+        for call in target_makers(script, effect, "SetProperty")
+    )
+    selections = target_makers(script, effect, *SELECTIONS)
+    given = target_makers(script, effect, "SetTargetCard")
+    target = effect.callback("target")
+    if given and target and "IsCanBeEffectTarget" in script.words_in(target):
+        selections += given
+    if selections and has_flag is False and not is_set_late:
+        message = (
+            f"The effect made on line {script.line(effect.creation)} takes targets without "
+            "`EFFECT_FLAG_CARD_TARGET`, so cards that answer targeting cannot answer it. Add the flag "
+            "to its `SetProperty`."
+        )
+        script.report(selections[0], "missing-target-flag", message)
+    if selections or given or is_set_late or effect.is_unseen("target") or effect.is_unseen("cost"):
+        return
+    operation = effect.callback("operation")
+    readings = target_readings(script, operation) + script.calls_from(operation, "GetTargetsRelateToChain")
+    is_shared = operation and len({use.effect for use in script.uses_of[operation]}) > 1
+    is_late = script.calls_from(operation, *SELECTIONS, "SetTargetCard")
+    advice = "Select with `Duel.SelectTarget` in the target function"
+    if has_flag and not is_late:
+        message = f"The effect has `EFFECT_FLAG_CARD_TARGET`, but never takes a target. {advice}, or remove the flag."
+        script.report(effect.settings["SetProperty"], "missing-target", message)
+    elif readings and not is_shared and not is_late:
+        message = f"This reads the targets, but the effect never takes any, so it gets none. {advice}."
+        script.report(readings[0], "missing-target", message)
+
+
+def _check_legality(script: Analysis, effect: Effect) -> None:
+    target = effect.callback("target")
+    for query in queries(script, target, *SELECTIONS):
+        if hidden := {place for place in query.places or () if place[1] in _HIDDEN}:
+            message = (
+                f"Cards in {describe(hidden)} cannot be targets. Choose them on resolution, "
+                "with `Duel.SelectMatchingCard`."
+            )
+            script.report(query.call, "illegal-target", message)
+    operation = effect.callback("operation")
+    for query in queries(script, operation, *SELECTIONS):
+        message = (
+            "Targets are chosen on activation, and this runs on resolution. Move it to the target function, "
+            "or use `Duel.SelectMatchingCard` if the effect does not target."
+        )
+        script.report(query.call, "illegal-target", message)
+    if not target or not effect.has_flag(k.EFFECT_FLAG_CARD_TARGET):
+        return
+    given = [call for call in target.calls if call.name == "SetTargetCard" and call.args]
+    if given and {"IsCanBeEffectTarget", "IsExistingTarget", *SELECTIONS}.isdisjoint(script.words_in(target)):
+        is_forced = (effect.number("type") or 0) & (k.EFFECT_TYPE_TRIGGER_F | k.EFFECT_TYPE_QUICK_F)
+        condition = effect.setting("condition")
+        if not is_forced and not (condition and "IsCanBeEffectTarget" in script.words_in(condition)):
+            message = (
+                "`Duel.SetTargetCard` checks nothing, so this takes cards that cannot be targeted. "
+                "Test them with `Card.IsCanBeEffectTarget` first."
+            )
+            script.report(given[0], "illegal-target", message)

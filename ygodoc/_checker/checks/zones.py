@@ -1,0 +1,57 @@
+"""Zone masks: whose view they have, and that they are numbers."""
+
+from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.queries import spell
+
+_VIEWER = {"GetLinkedZone": 1, "GetMutualLinkedZone": 1, "GetColumnZone": 2}
+_PLAYERS = {"tp": "`tp`", "(1 - tp)": "`1-tp`"}
+
+
+def check(script: Analysis) -> None:
+    for call in script.chunk.calls:
+        if call.callee is None and script.type_of(call.args[0]) == "zone_mask":
+            _report_mask(script, call.args[0])
+        elif (signature := script.signatures.get(call)) and (index := signature.position("zone")) is not None:
+            side = signature.position("to_player")
+            side = signature.position("player") if side is None else side
+            if side is not None and index < len(call.args):
+                _check_view(script, call, call.args[index], call.args[side])
+    for call in script.calls(*_VIEWER):
+        for use in flow.appearances(call):
+            if isinstance(use.parent, n.Unary) and use.parent.operator == "#":
+                _report_mask(script, use)
+
+
+def _report_mask(script: Analysis, node: n.Node) -> None:
+    message = f"{script.show(node)} is a zone mask, which is a number. For the cards, use `GetLinkedGroup` or its like."
+    script.report(node, "mask-as-cards", message)
+
+
+def _mask_source(script: Analysis, node: n.Node) -> n.Call | None:
+    node = flow.origin(node)
+    parts = node.children if isinstance(node, n.Binary) and node.operator == "&" else []
+    if isinstance(node, n.Call) and node.name == "band":
+        parts = node.args
+    if len(parts) == 2 and 0 < (script.number(parts[1]) or 0) <= 0xFFFF:
+        node = flow.origin(parts[0])
+    return node if isinstance(node, n.Call) and node.name in _VIEWER else None
+
+
+def _check_view(script: Analysis, call: n.Call, mask: n.Node, player: n.Node) -> None:
+    source = _mask_source(script, mask)
+    if source is None or not source.args:
+        return
+    viewer = source.argument(0 if script.key(source.callee) == "Duel.GetLinkedZone" else _VIEWER[source.name])
+    if viewer is not None:
+        made_for = spell(script, viewer, {})
+    else:
+        made_for = "tp" if spell(script, source.args[0], {}) == "GetHandler(e)" else ""
+    used_for = spell(script, player, {})
+    if {made_for, used_for} == set(_PLAYERS):
+        message = (
+            f"This mask shows the field as {_PLAYERS[made_for]} sees it, but `{call.name}` reads it as "
+            f"{_PLAYERS[used_for]} does. Pass {_PLAYERS[used_for]} to `{source.name}`."
+        )
+        script.report(mask, "zone-mask-player", message)

@@ -1,0 +1,103 @@
+"""Follows each effect from its creation through its settings to its callbacks."""
+
+from dataclasses import dataclass, field
+
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.script import Script
+from ygoengine import constants as k
+
+ROLES = ("condition", "cost", "target", "operation", "value")
+_ACTIVATED = (
+    k.EFFECT_TYPE_ACTIVATE
+    | k.EFFECT_TYPE_FLIP
+    | k.EFFECT_TYPE_IGNITION
+    | k.EFFECT_TYPE_TRIGGER_O
+    | k.EFFECT_TYPE_TRIGGER_F
+    | k.EFFECT_TYPE_QUICK_O
+    | k.EFFECT_TYPE_QUICK_F
+)
+
+
+@dataclass(eq=False)
+class Effect:
+    script: Script
+    creation: n.Call
+    settings: dict[str, n.Call] = field(default_factory=dict)
+    """The last call of each setter, by its name."""
+    unsure: set[str] = field(default_factory=set)
+    """The setters that are called only on some paths."""
+    is_complete: bool = True
+    """False if a helper made it or was handed it, and so may have set more."""
+
+    def setting(self, name: str) -> n.Node | None:
+        call = self.settings.get(f"Set{name.capitalize()}")
+        return call.argument(1) if call else None
+
+    def number(self, name: str) -> int | None:
+        """0 if it is never set, and None if the value is not known."""
+        if f"Set{name.capitalize()}" in self.unsure:
+            return None
+        node = self.setting(name)
+        return self.script.number(node) if node else 0 if self.is_complete else None
+
+    def callback(self, role: str) -> n.Function | None:
+        return self.script.function(self.setting(role))
+
+    def is_unseen(self, role: str) -> bool:
+        """Whether the callback may do something that the checker cannot see."""
+        if f"Set{role.capitalize()}" in self.unsure:
+            return True
+        if function := self.callback(role):
+            return self.script.is_opaque(function)
+        return self.setting(role) is not None or not self.is_complete
+
+    @property
+    def is_activated(self) -> bool:
+        return bool((self.number("type") or 0) & _ACTIVATED)
+
+    @property
+    def hears_events(self) -> bool:
+        """Whether its callbacks receive `(e,tp,eg,ep,ev,re,r,rp)`."""
+        return bool((self.number("type") or 0) & (_ACTIVATED | k.EFFECT_TYPE_CONTINUOUS))
+
+    @property
+    def code_name(self) -> str:
+        code = self.setting("code")
+        code = flow.origin(code) if code and "SetCode" not in self.unsure else None
+        return code.name if isinstance(code, n.Name) else ""
+
+    def has_flag(self, flag: int) -> bool | None:
+        flags = self.number("property")
+        return None if flags is None else bool(flags & flag)
+
+
+def find_effects(script: Script) -> list[Effect]:
+    effects: dict[n.Node, Effect] = {}
+    for call in script.chunk.calls:
+        owners = [effects[o] for o in flow.origins(call.args[0]) if o in effects] if call.args else []
+        signature = script.signatures.get(call)
+        if signature and signature.name in ("Effect.CreateEffect", "Effect.GlobalEffect"):
+            effects[call] = Effect(script, call)
+        elif call.name == "Clone" and owners:
+            first = owners[0]
+            is_complete = first.is_complete and len(owners) == 1
+            effects[call] = Effect(script, call, dict(first.settings), set(first.unsure), is_complete)
+        elif signature and signature.name.startswith("Effect.Set"):
+            if not owners and call.args and isinstance(made := flow.origin(call.args[0]), n.Call):
+                owners = [effects.setdefault(made, Effect(script, made, is_complete=False))]
+            for effect in owners:
+                _apply(effect, call)
+        elif call.callee is not None and not (signature and signature.is_core):
+            for argument in call.args:
+                if handed := effects.get(flow.origin(argument)):
+                    handed.is_complete = False
+    return list(effects.values())
+
+
+def _apply(effect: Effect, call: n.Call) -> None:
+    effect.settings[call.name] = call
+    if call.parent and call.parent.holds(effect.creation):
+        effect.unsure.discard(call.name)
+    else:
+        effect.unsure.add(call.name)

@@ -1,0 +1,154 @@
+"""Finds the scripts and the card data in what the user named: files, folders and packs."""
+
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from ygodoc._checker.lua.source import MAX_BYTES
+from ygodoc._faults import UsageError
+
+CARD_FILE = "cards.yaml"
+MAX_PACK_BYTES = 256 << 20
+MAX_PACK_FILES = 50_000
+_PACKS = (".ypk", ".zip")
+_SCRIPT = re.compile(r".*\.lua(\.txt)?", re.IGNORECASE | re.DOTALL)
+_CARD_SCRIPT = re.compile(r"c([1-9][0-9]{0,9})\.lua")
+_NEAR_MISS = re.compile(r"c?0*([1-9][0-9]{2,9})( ?\(\d+\)| - copy)?(\.lua)+(\.txt)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    path: Path
+    shown: str
+    """As findings name it. A file of a pack is `pack.ypk/script/c1.lua`."""
+
+    @property
+    def name(self) -> str:
+        return self.shown.rpartition("/")[2]
+
+    @property
+    def code(self) -> int | None:
+        """The card for which the core loads it."""
+        match = _CARD_SCRIPT.fullmatch(self.name)
+        return int(match[1]) if match else None
+
+    @property
+    def meant_code(self) -> int | None:
+        """Also for a name such as `1001.lua` or `c1001.lua.txt`."""
+        match = _NEAR_MISS.fullmatch(self.name)
+        return self.code or (int(match[1]) if match else None)
+
+    def read(self) -> bytes:
+        """At most as much as shows that it is too large."""
+        try:
+            with self.path.open("rb") as file:
+                return file.read(MAX_BYTES)
+        except OSError as error:
+            raise UsageError(f"{self.shown}: the script cannot be read: {error.strerror}.") from None
+
+
+@dataclass
+class Inputs:
+    scratch: Path
+    """An empty folder to unpack into."""
+    scripts: list[File] = field(default_factory=list)
+    databases: list[File] = field(default_factory=list)
+    card_files: list[File] = field(default_factory=list)
+    """Those inside a folder that was named."""
+    is_whole: bool = False
+    """Whether a folder, pack or database was named, so that a card with no script among them lacks one."""
+
+    def add(self, path: Path, *, recursive: bool = True) -> None:
+        suffix = path.suffix.lower()
+        if path.is_dir():
+            self.is_whole = True
+            for file in _walk(path, recursive):
+                (self.card_files if file.name == CARD_FILE else self.scripts).append(file)
+        elif not path.is_file():
+            raise UsageError(
+                f"{path}: there is no such file or folder. Give .lua scripts, folders or .ypk packs."
+            )
+        elif suffix in _PACKS:
+            self.is_whole = True
+            self._unpack(path)
+        elif suffix == ".cdb":
+            self.is_whole = True
+            self.databases.append(File(path, path.as_posix()))
+        elif _SCRIPT.fullmatch(path.name):
+            self.scripts.append(File(path, path.as_posix()))
+        else:
+            raise UsageError(
+                f"{path}: this is not a .lua script, a .cdb database or a .ypk pack. Give one of those."
+            )
+
+    def add_database(self, path: Path) -> None:
+        if path.suffix.lower() in _PACKS and path.is_file():
+            self._unpack(path)
+        else:
+            self.databases.append(File(path, path.as_posix()))
+
+    def _unpack(self, path: Path) -> None:
+        try:
+            with zipfile.ZipFile(path) as pack:
+                members = [each for each in pack.infolist() if _is_wanted(each)]
+                if len(members) > MAX_PACK_FILES or sum(map(_size, members)) > MAX_PACK_BYTES:
+                    raise UsageError(
+                        f"{path}: a pack may hold {MAX_PACK_FILES:,} scripts and databases, of "
+                        f"{MAX_PACK_BYTES >> 20} MB in all. Split it, or unpack it and check the folder."
+                    )
+                for member in members:
+                    self._extract(pack, member, path)
+        except (zipfile.BadZipFile, OSError, RuntimeError, ValueError, EOFError, zlib.error) as error:
+            raise UsageError(
+                f"{path}: this cannot be read as a pack ({error}). A .ypk is a zip file with no password."
+            ) from None
+
+    def _extract(self, pack: zipfile.ZipFile, member: zipfile.ZipInfo, path: Path) -> None:
+        # The member's own name never reaches the file system.
+        target = self.scratch / str(len(self.scripts) + len(self.databases))
+        with pack.open(member) as packed:
+            target.write_bytes(packed.read(_size(member)))
+        name = member.filename.replace("\\", "/")
+        file = File(target, f"{path.as_posix()}/{name}")
+        (self.databases if name.lower().endswith(".cdb") else self.scripts).append(file)
+
+    def is_misplaced(self, file: File) -> bool:
+        """Whether a pack has a card's script outside the one folder that the client reads."""
+        folders = PurePosixPath(file.shown).parts[-3:-1]
+        is_right = (
+            len(folders) == 2 and folders[0].lower().endswith(_PACKS) and folders[1].lower() == "script"
+        )
+        return file.path.parent == self.scratch and not is_right
+
+
+def _is_wanted(member: zipfile.ZipInfo) -> bool:
+    name = member.filename
+    is_hidden = name.startswith("__MACOSX") or name.rpartition("/")[2].startswith(".")
+    return not is_hidden and bool(_SCRIPT.fullmatch(name) or name.lower().endswith(".cdb"))
+
+
+def _size(member: zipfile.ZipInfo) -> int:
+    return member.file_size if member.filename.lower().endswith(".cdb") else min(member.file_size, MAX_BYTES)
+
+
+def _walk(folder: Path, recursive: bool) -> Iterator[File]:
+    def refuse(error: OSError) -> None:
+        raise UsageError(f"{error.filename}: the folder cannot be read: {error.strerror}.")
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(name for name in folders if recursive and not _is_skipped(Path(parent, name)))
+        for name in sorted(names):
+            if name == CARD_FILE or (_SCRIPT.fullmatch(name) and not name.startswith(".")):
+                path = Path(parent, name)
+                if path.is_file():
+                    yield File(path, path.as_posix())
+
+
+def _is_skipped(folder: Path) -> bool:
+    """Hidden folders, built sites, Python environments, and teaching cards that are faulty on purpose."""
+    marker = CARD_FILE if folder.name == "faulty" else "pyvenv.cfg"
+    return folder.name.startswith((".", "_")) or (folder / marker).exists()

@@ -1,0 +1,61 @@
+"""The card data that scripts are checked against."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from ygodoc._cards.card import Card
+from ygodoc._cards.database import Database
+from ygoengine import constants as k
+from ygoengine.carddata import CardData
+
+_LARGE = 1000
+"""A database with this many rows is a client's whole card pool, not somebody's pack."""
+
+
+def needs_script(data: CardData) -> bool:
+    return not data.type & k.TYPE_NORMAL or bool(data.type & k.TYPE_PENDULUM)
+
+
+class Rows:
+    """Of two rows with one passcode the first wins: the databases in order, and then `cards`."""
+
+    def __init__(self, databases: Sequence[Database], cards: Sequence[Card] = ()) -> None:
+        self.databases = databases
+        self.cards = {card.data.code: card for card in reversed(cards)}
+
+    def __bool__(self) -> bool:
+        return bool(self.databases or self.cards)
+
+    def card(self, code: int) -> Card | None:
+        return self._find(code)[0]
+
+    def _find(self, code: int) -> tuple[Card | None, Database | None]:
+        for database in self.databases if 0 < code < 1 << 32 else ():
+            if card := database.card(code):
+                return card, database
+        return self.cards.get(code), None
+
+    def lacks_string(self, code: int, index: int) -> bool:
+        """A whole card pool with no strings at all was stripped of them on purpose."""
+        card, database = self._find(code)
+        if card is None or (database and is_large(database) and not database.has_strings):
+            return False
+        return not (index < len(card.strings) and card.strings[index].strip())
+
+    def is_from_pool(self, code: int) -> bool:
+        database = self._find(code)[1]
+        return database is not None and is_large(database)
+
+    def pack_cards(self) -> Iterator[Card]:
+        for database in self.databases:
+            if not is_large(database):
+                yield from filter(None, map(database.card, database.names))
+        yield from self.cards.values()
+
+    @cached_property
+    def pack_setcodes(self) -> set[int]:
+        return {setcode for card in self.pack_cards() for setcode in card.data.setcodes}
+
+
+def is_large(database: Database) -> bool:
+    return database.size >= _LARGE

@@ -1,0 +1,216 @@
+"""One script under check: what its names refer to, and where its findings go."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from ygodoc._checker.library import global_name
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.lua.source import Source
+from ygodoc._checker.rules import Severity
+from ygodoc._checker.vocabulary import Signature, Vocabulary
+
+CARD_TABLE = re.compile(r"c([0-9]{1,10})")
+_ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "|": operator.or_,
+    "&": operator.and_,
+}
+_PASS_THROUGH = ("aux.NecroValleyFilter",)
+
+
+class Script:
+    def __init__(self, source: Source, chunk: n.Chunk, vocabulary: Vocabulary, code: int | None) -> None:
+        self.source = source
+        self.chunk = chunk
+        self.vocabulary = vocabulary
+        self.code = code
+        """The passcode in the file's name."""
+        self._numbers: dict[n.Node, int | None] = {}
+        self._reached: dict[n.Function, list[n.Function]] = {}
+
+    def report(self, node: n.Node, rule: str, message: str, severity: Severity | None = None) -> None:
+        offset = node.name_start if isinstance(node, n.Call) else node.start
+        self.source.report(offset, rule, message, severity)
+
+    def show(self, node: n.Node) -> str:
+        """As it is written, in backticks."""
+        text = " ".join(self.source.text(node.start, min(node.end, node.start + 200)).split())
+        return f"`{text if len(text) <= 70 else text[:67] + '...'}`"
+
+    def line(self, node: n.Node) -> int:
+        return self.source.line(node.start)
+
+    def title(self, function: n.Function) -> str:
+        parent = function.parent
+        return self.show(parent.targets[0]) if isinstance(parent, n.Assign) else "the function"
+
+    def is_own_table(self, node: n.Node) -> bool:
+        node = flow.origin(node)
+        if isinstance(node, n.Name) and node.variable is None:
+            if node.name in ("self_table", f"c{self.code}") or node.name in self._global_aliases:
+                return True
+            return self.code is None and CARD_TABLE.fullmatch(node.name) is not None
+        if isinstance(node, n.Index):
+            return global_name(node.children[0]) == "_G" and node.function is self.chunk.main
+        return isinstance(node, n.Call) and node.name == "GetID"
+
+    @cached_property
+    def _global_aliases(self) -> set[str]:
+        return {
+            target.name
+            for target, value in self.chunk.stores.items()
+            if isinstance(target, n.Name) and isinstance(value, n.Call) and value.name == "GetID"
+        }
+
+    def key(self, node: n.Node | None) -> str | None:
+        """The name of a global or a field. A field of the card's own table is `.name`."""
+        if isinstance(node, n.Field) and self.is_own_table(node.table):
+            return f".{node.key}"
+        return global_name(node)
+
+    @cached_property
+    def stored(self) -> dict[str, list[n.Node]]:
+        """By `key`, the places where the script assigns to it."""
+        stored: dict[str, list[n.Node]] = {}
+        for target in self.chunk.stores:
+            if key := self.key(target):
+                stored.setdefault(key, []).append(target)
+        return stored
+
+    @cached_property
+    def initial_effect(self) -> n.Function | None:
+        places = self.stored.get(".initial_effect")
+        return self.function(places[-1]) if places else None
+
+    @cached_property
+    def calls_by_name(self) -> dict[str, list[n.Call]]:
+        calls: dict[str, list[n.Call]] = {}
+        for call in self.chunk.calls:
+            calls.setdefault(call.name, []).append(call)
+        return calls
+
+    def calls(self, *names: str) -> list[n.Call]:
+        return [call for name in names for call in self.calls_by_name.get(name, ())]
+
+    def mentions(self, *words: str) -> bool:
+        """Whether a method, field or global has one of these names."""
+        return any(word in self._words for word in words)
+
+    @cached_property
+    def _words(self) -> set[str]:
+        fields = {field.key for field in self.chunk.fields}
+        return {*self.calls_by_name, *fields, *(name.name for name in self.chunk.globals)}
+
+    def api(self, node: n.Node | None) -> Signature | None:
+        """The function that an expression such as `Card.IsFaceup` names."""
+        name = global_name(flow.origin(node)) if node else None
+        return self.vocabulary.functions.get(name) if name else None
+
+    @cached_property
+    def signatures(self) -> dict[n.Call, Signature]:
+        """Of each call whose function is known by its name alone."""
+        found = {}
+        for call in self.chunk.calls:
+            if call.callee is not None:
+                if signature := self.api(call.callee):
+                    found[call] = signature
+            elif len(classes := self.vocabulary.methods.get(call.name, {})) == 1:
+                (found[call],) = classes.values()
+        return found
+
+    def unwrapped(self, node: n.Node) -> n.Node:
+        """A filter without the helpers around it that pass every argument on."""
+        node = flow.origin(node)
+        if isinstance(node, n.Call) and node.args and global_name(node.callee) in _PASS_THROUGH:
+            return flow.origin(node.args[0])
+        return node
+
+    def function(self, node: n.Node | None, hops: int = 3) -> n.Function | None:
+        """The function of this script that an expression stands for."""
+        if node is None or not hops:
+            return None
+        node = self.unwrapped(node)
+        if isinstance(node, n.Function):
+            return node
+        if isinstance(node, n.Call):
+            maker = self.function(node.callee, hops - 1)
+            if maker and len(maker.returns) == 1 and maker.returns[0].children:
+                return self.function(maker.returns[0].children[0], hops - 1)
+            return None
+        places = self.stored.get(self.key(node) or "")
+        return self.function(self.chunk.stores[places[-1]], hops - 1) if places else None
+
+    @cached_property
+    def callees(self) -> dict[n.Call, n.Function]:
+        """Of each call to a function of this script."""
+        calls = (call for call in self.chunk.calls if call not in self.signatures)
+        return {call: function for call in calls if (function := self.function(call.callee))}
+
+    def reached(self, function: n.Function) -> list[n.Function]:
+        """The function, and those of this script that it calls, directly or not."""
+        if function not in self._reached:
+            found = [function]
+            for each in found:
+                called = dict.fromkeys(self.callees[call] for call in each.calls if call in self.callees)
+                found += [callee for callee in called if callee not in found]
+            self._reached[function] = found
+        return self._reached[function]
+
+    def calls_from(self, function: n.Function | None, *names: str) -> list[n.Call]:
+        """The calls with one of these names that running the function may make."""
+        reached = self.reached(function) if function else []
+        return [call for call in self.calls(*names) if call.function in reached]
+
+    def is_opaque(self, function: n.Function) -> bool:
+        """Whether it calls something that the checker cannot see into, such as a copied effect's target."""
+        return any(self._is_unseen(call) for each in self.reached(function) for call in each.calls)
+
+    def _is_unseen(self, call: n.Call) -> bool:
+        if signature := self.signatures.get(call):
+            return not signature.is_described
+        is_standard = (global_name(call.callee) or "").startswith(("math.", "table.", "pairs", "ipairs"))
+        return call.callee is not None and call not in self.callees and not is_standard
+
+    def number(self, node: n.Node | None) -> int | None:
+        """The value of an expression made of constants."""
+        if node is None:
+            return None
+        if node not in self._numbers:
+            self._numbers[node] = None
+            self._numbers[node] = self._evaluate(flow.origin(node))
+        return self._numbers[node]
+
+    def _evaluate(self, node: n.Node) -> int | None:
+        if isinstance(node, n.Literal):
+            return node.value if type(node.value) is int else None
+        if isinstance(node, n.Binary) and node.operator in _ARITHMETIC:
+            left, right = self.number(node.left), self.number(node.right)
+            return None if left is None or right is None else _ARITHMETIC[node.operator](left, right)
+        if not isinstance(node, n.Name):
+            return None
+        if node.variable is None:
+            return self.vocabulary.constants.get(node.name)
+        write, *others = flow.writes(node)
+        is_id = write and write.index == 1 and isinstance(write.value, n.Call) and write.value.name == "GetID"
+        return self.code if is_id and not others else None
+
+    def words_in(self, node: n.Node) -> Iterator[str]:
+        """The functions and globals that an expression names, also inside this script's functions."""
+        waiting, seen = [node], set()
+        while waiting:
+            for part in waiting.pop().walk():
+                if isinstance(part, n.Call | n.Name):
+                    yield part.name
+                elif isinstance(part, n.Field):
+                    yield part.key
+                if (
+                    isinstance(part, n.Field | n.Name)
+                    and (inner := self.function(part))
+                    and inner not in seen
+                ):
+                    seen.add(inner)
+                    waiting.append(inner)
