@@ -68,6 +68,11 @@ def synchro_with_tuner(game: Game, player: int, recipe: synchro.Recipe, tuner: C
         chosen = game.summoning.synchro_materials
     else:
         lineup = synchro.lineup(game, recipe, tuner)
+        if lineup and lineup.most > 0 and recipe.other_filter is None:
+            # The core's check lets a missing filter pass, but its selection calls it on each candidate.
+            for _ in lineup.optional:
+                game.environment.on_error('"CallFunction": attempt to call an error function', "")
+            lineup.most = 0
         chosen = _non_tuners(game, player, lineup) if lineup else set()
     game.scripts.drop_assumptions()
     return {tuner, *chosen}
