@@ -284,7 +284,7 @@ functions:
     source: utility
     summary: Gives the number in the name of a "Number" monster.
     description: |
-      Each such script stores its number under its passcode in the table `xyz_number` of `aux`, at the top of the file. So
+      Each such script stores its number under its passcode in the table `aux.xyz_number`, at the top of the file. So
       a passcode is known only once a card with that script is in the duel. A Card is looked up by its current name.
     mistake: Comparing the result with `<` or `>` before testing it. For most cards it is nil.
     params:

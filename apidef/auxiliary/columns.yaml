@@ -9,7 +9,7 @@ functions:
       Each player numbers their zones from their own left, so two cards in one column have different sequences. This
       measures both from one seat. The Extra Monster Zones are in columns 1 and 3.
 
-      A card with no column gives -10, which scripts can also write as the global NULL_VALUE.
+      A card with no column gives -10, which scripts can also write as the global `NULL_VALUE`.
     mistake: Treating equal results as "the same column" without checking the cards. Any two cards that have no column both give -10.
     params:
       - {name: c, type: Card, description: "A card in a Monster Zone or a Spell & Trap Zone."}

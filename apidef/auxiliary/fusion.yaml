@@ -33,7 +33,7 @@ functions:
       - a **table** of passcodes and functions matches any one of them.
 
       A substitute stands in for a name only, and for one material at most. The Summoning effect can add rules of its own
-      by setting **aux.FCheckAdditional** or **aux.FGoalCheckAdditional** to a function `(tp, g, fc)`, and back to nil
+      by setting `aux.FCheckAdditional` or `aux.FGoalCheckAdditional` to a function `(tp, g, fc)`, and back to nil
       afterwards. The first may also be asked about part of a set, so it suits "at most" rules; the second sees whole
       sets only, so it suits "including" rules.
     mistake: >-

@@ -134,7 +134,7 @@ functions:
       | `get_extra_mat` | Takes the usual eight callback arguments, and returns a group of further materials. |
       | `grave_filter`, `removed_filter`, `deck_filter`, `extra_filter` | A further test `(c, e, tp)` for materials in that place. By default those in the GY must be able to be banished, and those in a Deck to go to the GY. |
       | `grave_operation`, `removed_operation`, `deck_operation`, `extra_operation` | Moves the materials from that place. The first defaults to `aux.FMaterialRemove`, the rest to `mat_operation`. |
-      | `fcheck`, `fgoalcheck`, `gcheck` | Set as aux.FCheckAdditional, aux.FGoalCheckAdditional and `aux.GCheckAdditional` during the search. |
+      | `fcheck`, `fgoalcheck`, `gcheck` | Set as `aux.FCheckAdditional`, `aux.FGoalCheckAdditional` and `aux.GCheckAdditional` during the search. |
       | `get_fcheck`, `get_gcheck` | Make those checks: `(fc, e, tp)` and `(e, tp, fc)`. The second gets nil for `fc` until a monster is chosen. |
       | `spsummon_nocheck` | true: ignore the monster's Summoning conditions. |
       | `category`, `opinfo` | More categories, and a function `(e, tp)` that runs on activation. |
@@ -142,7 +142,7 @@ functions:
       | `foperation` | Runs as `(e, tp, fc)` after the Summon. |
       | `foperation2` | Runs last, with the eight callback arguments, even if no monster could be Summoned. |
 
-      While the checks run, aux.FMaterialBase holds the usable materials other than those that only
+      While the checks run, `aux.FMaterialBase` holds the usable materials other than those that only
       `EFFECT_EXTRA_FUSION_MATERIAL` adds.
     params:
       - {name: c, type: Card, description: The card that gets the effect.}

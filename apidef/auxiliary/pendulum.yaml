@@ -19,7 +19,7 @@ functions:
 
       Once per turn, the player may Summon any number of monsters whose Levels are strictly between the Scales, from the
       hand and from face-up in the Extra Deck. `EFFECT_EXTRA_PENDULUM_SUMMON` grants further Summons. Who has used the
-      turn's Summon is kept in **aux.PendulumChecklist**, as bit `1<<tp`.
+      turn's Summon is kept in `aux.PendulumChecklist`, as bit `1<<tp`.
     mistake: >-
       Adding your own `EFFECT_TYPE_ACTIVATE` effect without passing false, so that the card offers two activations. Pass
       false also for an Extra Deck Pendulum Monster, which is never in the hand.

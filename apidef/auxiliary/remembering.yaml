@@ -195,7 +195,7 @@ functions:
     source: utility
     summary: Sets up the shared count behind "you can only Special Summon from the Extra Deck once for the rest of this turn".
     description: |
-      It creates the table `ExtraDeckSummonCountLimit` in `aux`, with 1 for each player, and sets both back to 1 at the start of every
+      It creates the table `aux.ExtraDeckSummonCountLimit`, with 1 for each player, and sets both back to 1 at the start of every
       turn. Calling it again changes nothing. It restricts nothing by itself: your effects subtract from the count, and forbid the
       Summon when it reaches 0.
     related: [EFFECT_CANNOT_SPECIAL_SUMMON, EVENT_SPSUMMON_SUCCESS]

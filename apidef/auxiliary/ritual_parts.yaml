@@ -47,7 +47,7 @@ functions:
     summary: Whether exactly these Tributes pay for a Ritual Monster and leave it a zone.
     description: |
       This is the goal to give `Group.SelectSubGroup`. Besides the Levels and the zone, it asks the monster's
-      `s.mat_group_check(g, tp)` if its script has one, and **aux.RCheckAdditional** if the Summoning effect has set that
+      `s.mat_group_check(g, tp)` if its script has one, and `aux.RCheckAdditional` if the Summoning effect has set that
       to a function `(tp, g, c)`. Set it back to nil afterwards, or it binds every later Ritual Summon of the duel.
     params:
       - {name: g, type: Group, description: The Tributes.}
@@ -123,7 +123,7 @@ functions:
       it a large pool can take very long to search. Under `"Equal"` the total may not pass `lv`. Under `"Greater"` the
       total without the newest card may not.
 
-      The test also asks **aux.RGCheckAdditional**, if that is set to a function of the group. It sees unfinished groups,
+      The test also asks `aux.RGCheckAdditional`, if that is set to a function of the group. It sees unfinished groups,
       so use it for limits such as "at most 1 from the Deck".
     params:
       - {name: c, type: Card, description: The Ritual Monster.}

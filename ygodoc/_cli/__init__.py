@@ -13,6 +13,8 @@ COMMANDS = [
     "build",
     "check",
     "compare",
+    "drift",
+    "export",
     "init",
     "serve",
     "test",

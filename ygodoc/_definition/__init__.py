@@ -3,6 +3,7 @@
 from ygodoc._definition.cache import load_engine_api
 from ygodoc._definition.definition import BASIC_TYPES, Definition
 from ygodoc._definition.entries import (
+    AnyEntry,
     Constant,
     EffectDetails,
     Entry,
@@ -16,6 +17,7 @@ from ygodoc._definition.entries import (
     Parameter,
     Result,
     Topic,
+    Variable,
 )
 from ygodoc._definition.files import FORMAT, OwnedExample, read_examples
 from ygodoc._definition.loader import definition_files, load_definition
@@ -26,6 +28,7 @@ from ygodoc._faults import Fault, FaultyFileError
 __all__ = [
     "BASIC_TYPES",
     "FORMAT",
+    "AnyEntry",
     "Constant",
     "Definition",
     "EffectDetails",
@@ -43,6 +46,7 @@ __all__ = [
     "Parameter",
     "Result",
     "Topic",
+    "Variable",
     "api_names_in_code",
     "api_names_in_prose",
     "canonical_name",

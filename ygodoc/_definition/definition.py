@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ygodoc._definition.entries import (
+    AnyEntry,
     Constant,
     Family,
     ForeignName,
@@ -12,6 +13,7 @@ from ygodoc._definition.entries import (
     Parameter,
     Topic,
     Value,
+    Variable,
 )
 from ygodoc._definition.names import canonical_name
 from ygoengine import signatures
@@ -27,12 +29,19 @@ class Definition:
     functions: Mapping[str, Function]
     constants: Mapping[str, Constant]
     types: Mapping[str, NamedType]
+    variables: Mapping[str, Variable]
     families: Mapping[str, Family]
     topics: tuple[Topic, ...]
     foreign: Mapping[str, ForeignName]
 
-    def find(self, name: str) -> Function | Constant | NamedType | None:
-        return self.functions.get(canonical_name(name)) or self.constants.get(name) or self.types.get(name)
+    def find(self, name: str) -> AnyEntry | None:
+        name = canonical_name(name)
+        return (
+            self.functions.get(name)
+            or self.constants.get(name)
+            or self.types.get(name)
+            or self.variables.get(name)
+        )
 
     def kinds(self, value: Value) -> tuple[Kind, ...]:
         """The Lua types that a parameter or result may have."""

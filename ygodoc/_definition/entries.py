@@ -24,6 +24,7 @@ from ygodoc._yaml import BlockText, HexNumber, LinedDict
 
 Prose = Annotated[str, AfterValidator(str.strip)]
 """Markdown."""
+Source = Literal["core", "utility", "procedure", "project"]
 Slug = Annotated[str, spelled(SLUG, "lower-case words joined by hyphens")]
 ParameterName = Annotated[str, spelled(PARAMETER_NAME, 'a Lua name, or "..."')]
 
@@ -156,7 +157,7 @@ class Entry(Placed):
 
 class FunctionFields(Entry):
     name: Annotated[str, spelled(FUNCTION_NAME, "a name such as Duel.Draw, aux.Stringid or GetID")]
-    source: Literal["core", "utility", "procedure", "project"] = "core"
+    source: Source = "core"
     """Where it is defined: the core, a file of the helper library, or the project's own Lua."""
     internal: StrictBool = False
     """A part of the helper library that card scripts are not meant to call."""
@@ -189,6 +190,33 @@ class NamedType(Entry):
     params: tuple[Parameter, ...] = ()
     """What a callback receives."""
     returns: tuple[Result, ...] = ()
+
+
+class Variable(Entry):
+    """A global or a field that scripts read or set, and that is neither a function nor a constant."""
+
+    name: Annotated[str, spelled(FUNCTION_NAME, "a name such as aux.xyz_number or NULL_VALUE")]
+    source: Source = "core"
+    """Where it is defined: the core, a file of the helper library, or the project's own Lua."""
+    internal: StrictBool = False
+    """A part of the helper library that card scripts are not meant to use."""
+    type: str
+    """A basic or named type, or several joined by |."""
+    nullable: StrictBool = False
+    """It is nil at times."""
+    params: tuple[Parameter, ...] = ()
+    """What a function that it holds receives."""
+    returns: tuple[Result, ...] = ()
+    old_name_of: str | None = None
+    """The constant that it is an old spelling of."""
+
+    @property
+    def namespace(self) -> str:
+        return self.name.rpartition(".")[0]
+
+    @property
+    def type_names(self) -> tuple[str, ...]:
+        return tuple(name.strip() for name in self.type.split("|"))
 
 
 class EventDetails(Model):
@@ -250,6 +278,9 @@ class Constant(ConstantFields):
     """The family's slug."""
     topic: str | None = None
     """Its heading on the family's page, if the family has several."""
+
+
+AnyEntry = Function | Constant | NamedType | Variable
 
 
 class FamilyFields(Placed):

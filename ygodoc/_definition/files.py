@@ -18,12 +18,13 @@ from ygodoc._definition.entries import (
     Placed,
     Prose,
     Slug,
+    Variable,
 )
 from ygodoc._faults import Fault, FaultyFileError
 from ygodoc._yaml import line_of, read_yaml, validate
 
 FORMAT = 1
-SECTIONS = ("functions", "shared", "types", "families", "constants", "edopro")
+SECTIONS = ("functions", "shared", "types", "variables", "families", "constants", "edopro")
 
 
 class Use(Placed):
@@ -63,6 +64,7 @@ class DefinitionFile(Placed):
     shared: dict[str, tuple[ParameterOrUse, ...]] = Field(default_factory=dict)
     """Runs of parameters that several functions share. The names are global."""
     types: tuple[NamedType, ...] = ()
+    variables: tuple[Variable, ...] = ()
     families: tuple[FamilyFields, ...] = ()
     constants: tuple[ConstantFields, ...] = ()
     edopro: tuple[ForeignName, ...] = ()
@@ -91,7 +93,13 @@ def read_examples(path: Path) -> list[OwnedExample]:
     if not isinstance(data, dict) or not any(section in data for section in SECTIONS):
         return []
     file = _checked(data, path)
-    owners: list[Entry | ForeignName] = [*file.functions, *file.types, *file.constants, *file.edopro]
+    owners: list[Entry | ForeignName] = [
+        *file.functions,
+        *file.types,
+        *file.variables,
+        *file.constants,
+        *file.edopro,
+    ]
     examples = [
         OwnedExample(
             path=path,

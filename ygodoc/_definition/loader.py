@@ -16,6 +16,7 @@ from ygodoc._definition.entries import (
     Parameter,
     Placed,
     Topic,
+    Variable,
 )
 from ygodoc._definition.files import DefinitionFile, Use, WrittenFunction, read_file
 from ygodoc._definition.places import fault_at
@@ -74,6 +75,7 @@ class _Loader:
         self._functions: dict[str, WrittenFunction] = {}
         self._constants: dict[str, Constant] = {}
         self._types: dict[str, NamedType] = {}
+        self._variables: dict[str, Variable] = {}
         self._families: dict[str, FamilyFields] = {}
         self._foreign: dict[str, ForeignName] = {}
         self._shared: dict[str, _SharedRun] = {}
@@ -99,6 +101,7 @@ class _Loader:
             functions=functions,
             constants=self._constants,
             types=self._types,
+            variables=self._variables,
             families=self._filled_families(),
             topics=self._topics(functions),
             foreign=self._foreign,
@@ -106,9 +109,12 @@ class _Loader:
 
     def _add_file(self, file: DefinitionFile) -> None:
         self._files.append(file)
+        for entry in (*file.functions, *file.variables):
+            if entry.name.startswith("Auxiliary."):
+                self.faults.append(fault_at(entry, "name:", "Write `aux.` in place of `Auxiliary.`."))
+        for variable in file.variables:
+            self._add("variable", self._variables, variable.name, variable)
         for function in file.functions:
-            if function.name.startswith("Auxiliary."):
-                self.faults.append(fault_at(function, "name:", "Write `aux.` in place of `Auxiliary.`."))
             self._add("function", self._functions, function.name, function)
         for named_type in file.types:
             self._add("type", self._types, named_type.name, named_type)

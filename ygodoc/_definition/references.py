@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ygodoc._definition.definition import Definition
-from ygodoc._definition.entries import Constant, Entry, ForeignName, Function, NamedType, Placed
+from ygodoc._definition.entries import Constant, Entry, ForeignName, Function, NamedType, Placed, Variable
 from ygodoc._definition.names import api_names_in_code, api_names_in_prose
 from ygodoc._definition.places import fault_at
 from ygodoc._faults import Fault, did_you_mean
@@ -11,7 +11,7 @@ from ygodoc._faults import Fault, did_you_mean
 
 def check_references(definition: Definition) -> list[Fault]:
     """The dead references: in `related`, in an effect code's types, and in backticks in prose."""
-    known = [*definition.functions, *definition.constants, *definition.types]
+    known = [*definition.functions, *definition.constants, *definition.types, *definition.variables]
     hints: dict[str, str] = {}
     faults = set()
     for place, name in _mentions(definition):
@@ -27,7 +27,7 @@ def check_references(definition: Definition) -> list[Fault]:
 
 
 def _mentions(definition: Definition) -> Iterator[tuple[Placed, str]]:
-    for entries in (definition.functions, definition.constants, definition.types):
+    for entries in (definition.functions, definition.constants, definition.types, definition.variables):
         for entry in entries.values():
             yield from _in_entry(entry)
     for topic in definition.topics:
@@ -45,7 +45,9 @@ def _in_entry(entry: Entry) -> Iterator[tuple[Placed, str]]:
     yield from ((entry, name) for name in entry.related)
     yield from _in_prose(entry, [entry.summary, entry.description, entry.mistake])
     yield from _in_prose(entry, [example.title for example in entry.examples])
-    if isinstance(entry, Function | NamedType):
+    if isinstance(entry, Variable) and entry.old_name_of:
+        yield entry, entry.old_name_of
+    if isinstance(entry, Function | NamedType | Variable):
         for parameter in entry.params:
             yield from _in_prose(parameter, [parameter.description, parameter.default_text])
         for result in entry.returns:

@@ -3,18 +3,28 @@
 from collections.abc import Iterator, Sequence
 
 from ygodoc._definition.definition import BASIC_TYPES, Definition
-from ygodoc._definition.entries import Function, NamedType, Parameter, Value
+from ygodoc._definition.entries import Function, NamedType, Parameter, Value, Variable
 from ygodoc._definition.places import fault_at
 from ygodoc._faults import Fault, did_you_mean
 from ygoengine.signatures import Kind
 
 
 def check_types(definition: Definition) -> Iterator[Fault]:
-    owners: list[Function | NamedType] = [*definition.functions.values(), *definition.types.values()]
+    owners: list[Function | NamedType | Variable] = [
+        *definition.functions.values(),
+        *definition.types.values(),
+        *definition.variables.values(),
+    ]
     for owner in owners:
         yield from _repeated_names(owner, owner.params)
         for value in (*owner.params, *owner.returns):
             yield from _check_value(definition, value)
+    for name, variable in definition.variables.items():
+        yield from _check_value(definition, variable)
+        if name in definition.functions or name in definition.constants:
+            yield fault_at(
+                variable, "name:", f"`{name}` is already a function or a constant. Override it as one."
+            )
     for name, named_type in definition.types.items():
         if name in BASIC_TYPES:
             yield fault_at(named_type, "name:", f"`{name}` is a basic type. Choose another name.")
@@ -23,13 +33,13 @@ def check_types(definition: Definition) -> Iterator[Fault]:
             yield fault_at(named_type, "family:", f"Unknown family `{family}`.{hint}")
 
 
-def _repeated_names(owner: Function | NamedType, params: Sequence[Parameter]) -> Iterator[Fault]:
+def _repeated_names(owner: Function | NamedType | Variable, params: Sequence[Parameter]) -> Iterator[Fault]:
     names = [parameter.name for parameter in params]
     for name in {name for name in names if names.count(name) > 1}:
         yield fault_at(owner, "params:", f"`{owner.name}` has two parameters named `{name}`. Rename one.")
 
 
-def _check_value(definition: Definition, value: Value) -> Iterator[Fault]:
+def _check_value(definition: Definition, value: Value | Variable) -> Iterator[Fault]:
     for name in value.type_names:
         if name not in BASIC_TYPES and name not in definition.types:
             if name == "nil":

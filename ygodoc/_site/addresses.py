@@ -5,12 +5,21 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ygodoc._definition import Constant, Definition, Function, NamedType, Topic, canonical_name
+from ygodoc._definition import (
+    AnyEntry,
+    Constant,
+    Definition,
+    Function,
+    Topic,
+    Variable,
+    canonical_name,
+)
 from ygodoc._faults import Fault
 
 REFERENCE = "api/index"
 CONSTANTS = "api/constants/index"
 TYPES = "api/types/index"
+VARIABLES = "api/variables"
 EDOPRO = "api/edopro"
 CARDS = "cards/index"
 
@@ -44,29 +53,30 @@ def card_page(code: int) -> str:
     return f"cards/{code}"
 
 
-def entry_page(entry: Function | Constant | NamedType) -> str:
-    if isinstance(entry, Function):
+def entry_page(entry: AnyEntry) -> str:
+    if isinstance(entry, Function | Variable):
         return f"api/{_folder(entry.namespace)}/{entry.name.rpartition('.')[2]}"
     return f"api/{'constants' if isinstance(entry, Constant) else 'types'}/{entry.name}"
 
 
-def has_own_page(entry: Function | Constant | NamedType) -> bool:
+def has_own_page(entry: AnyEntry) -> bool:
     """A constant with only a summary is just a row on its family's page."""
     if not isinstance(entry, Constant):
         return True
     return bool(entry.description or entry.mistake or entry.examples or entry.event or entry.effect)
 
 
-def entry_address(entry: Function | Constant | NamedType) -> Address:
+def entry_address(entry: AnyEntry) -> Address:
     if isinstance(entry, Constant) and not has_own_page(entry):
         return Address(family_page(entry.family), entry.name)
     return Address(entry_page(entry))
 
 
-def entries(definition: Definition) -> Iterator[Function | Constant | NamedType]:
+def entries(definition: Definition) -> Iterator[AnyEntry]:
     yield from definition.functions.values()
     yield from definition.constants.values()
     yield from definition.types.values()
+    yield from definition.variables.values()
 
 
 def namespaces(definition: Definition) -> list[str]:

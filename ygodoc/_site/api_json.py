@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ygodoc._definition import Constant, Definition, Function, NamedType
+from ygodoc._definition import AnyEntry, Definition
 from ygodoc._site import addresses
 
 FORMAT = 1
@@ -18,6 +18,7 @@ def api_json(definition: Definition) -> str:
         ],
         "constants": [_entry(entry) for entry in definition.constants.values()],
         "types": [_entry(entry) for entry in definition.types.values()],
+        "variables": [_entry(entry) for entry in definition.variables.values()],
         "topics": [topic.model_dump(exclude={"functions"}) for topic in definition.topics],
         "families": [family.model_dump(exclude={"constants"}) for family in definition.families.values()],
         "edopro": [name.model_dump() for name in definition.foreign.values()],
@@ -25,6 +26,6 @@ def api_json(definition: Definition) -> str:
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
-def _entry(entry: Function | Constant | NamedType) -> dict[str, Any]:
+def _entry(entry: AnyEntry) -> dict[str, Any]:
     page, anchor = addresses.entry_address(entry)
     return entry.model_dump() | {"url": f"{page}.html" + (f"#{anchor}" if anchor else "")}

@@ -11,12 +11,12 @@ from sphinx.environment import BuildEnvironment
 from sphinx.roles import XRefRole
 from sphinx.util.nodes import make_refnode
 
-from ygodoc._definition import Constant, Definition, Function, canonical_name
+from ygodoc._definition import Constant, Definition, Function, Variable, canonical_name
 from ygodoc._site import addresses
 from ygodoc._site.addresses import Address
 from ygodoc._site.blocks import Block
 
-_ROLES = {"function": "func", "constant": "const", "type": "type", "page": "page"}
+_ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
 
 
 class YgoDomain(Domain):
@@ -39,9 +39,15 @@ class YgoDomain(Domain):
     def note_definition(self, definition: Definition) -> None:
         self._objects.clear()
         for entry in addresses.entries(definition):
-            kind = {Function: "function", Constant: "constant"}.get(type(entry), "type")
+            kind = {Function: "function", Constant: "constant", Variable: "variable"}.get(type(entry), "type")
             self._objects[entry.name] = kind, addresses.entry_address(entry)
-        indexes = [addresses.REFERENCE, addresses.CONSTANTS, addresses.TYPES, addresses.CARDS]
+        indexes = [
+            addresses.REFERENCE,
+            addresses.CONSTANTS,
+            addresses.TYPES,
+            addresses.VARIABLES,
+            addresses.CARDS,
+        ]
         indexes += [addresses.EDOPRO] if definition.foreign else []
         indexes += map(addresses.namespace_page, addresses.namespaces(definition))
         indexes += map(addresses.family_page, definition.families)

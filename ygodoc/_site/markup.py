@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from ygodoc._definition import Definition, Function, NamedType, api_names_in_code
+from ygodoc._definition import Definition, Function, NamedType, Variable, api_names_in_code
 from ygodoc._definition.entries import Value
 from ygodoc._site import addresses, cardface, lua
 from ygodoc._site.addresses import Address
@@ -23,7 +23,7 @@ _TAG_OR_BREAK = re.compile(r"<[^>]*>|([,+(])(?![ )])")
 _OBJECT_NAME = re.compile(r"(Card|Duel|Effect|Group|Debug|aux|Auxiliary)(\.\*)?|[A-Z][A-Z0-9_]*_\*")
 
 
-def signature_text(entry: Function | NamedType) -> str:
+def signature_text(entry: Function | NamedType | Variable) -> str:
     """Such as `Duel.Draw(player, count[, reason])`."""
     text = ""
     for position, parameter in enumerate(entry.params):
@@ -101,7 +101,7 @@ class PageMarkup:
             for line, text in zip(lines, written, strict=True)
         ]
 
-    def type(self, value: Value) -> Markup:
+    def type(self, value: Value | Variable) -> Markup:
         names = [self.link(name, escape(name)) for name in value.type_names]
         return Markup(" | ".join(names + ["nil"] * value.nullable))
 

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ygodoc._definition import Constant, Definition, Example, Function, NamedType
+from ygodoc._definition import AnyEntry, Constant, Definition, Example, Function, NamedType, Variable
 from ygodoc._definition.entries import Placed
 from ygodoc._site import addresses
 from ygodoc._site.addresses import Address
@@ -76,6 +76,12 @@ def reference_pages(definition: Definition, used_in: UsedIn) -> Iterator[Generat
     for named_type in types:
         yield entry_page(named_type, [("Types and callbacks", Address(addresses.TYPES))], menus[::-1])
 
+    variables = definition.variables.values()
+    menus = [main, _menu("Variables", variables)]
+    yield GeneratedPage(addresses.VARIABLES, "Variables", "variables", _files(variables), menus=menus)
+    for variable in variables:
+        yield entry_page(variable, [("Variables", Address(addresses.VARIABLES))], menus[::-1])
+
     if foreign := definition.foreign.values():
         examples = [example for name in foreign for example in name.examples]
         page = GeneratedPage(
@@ -129,6 +135,7 @@ def main_menu(definition: Definition) -> Menu:
     pages = [("Overview", addresses.REFERENCE)]
     pages += [(name, addresses.namespace_page(name)) for name in addresses.namespaces(definition)]
     pages += [("Constants", addresses.CONSTANTS), ("Types and callbacks", addresses.TYPES)]
+    pages += [("Variables", addresses.VARIABLES)]
     pages += [("EDOPro's names", addresses.EDOPRO)] if definition.foreign else []
     pages += [("Teaching cards", addresses.CARDS)]
     return "Reference", [(title, Address(page)) for title, page in pages]
@@ -138,20 +145,20 @@ def _files(entries: Iterable[Placed]) -> set[Path]:
     return {entry.origin.path for entry in entries}
 
 
-def _menu(title: str, entries: Iterable[Function | Constant | NamedType]) -> Menu:
+def _menu(title: str, entries: Iterable[AnyEntry]) -> Menu:
     return title, [(entry.name.rpartition(".")[2], addresses.entry_address(entry)) for entry in entries]
 
 
 def _entry_page(
     definition: Definition,
     used_in: UsedIn,
-    entry: Function | Constant | NamedType,
+    entry: AnyEntry,
     trail: list[tuple[str, Address]],
     menus: list[Menu],
 ) -> GeneratedPage:
     context = {
         "entry": entry,
-        "kind": {Function: "function", Constant: "constant"}.get(type(entry), "type"),
+        "kind": {Function: "function", Constant: "constant", Variable: "variable"}.get(type(entry), "type"),
         "trail": trail,
         "facts": list(_facts(entry)),
         "related": [found for name in entry.related if (found := definition.find(name))],
@@ -171,7 +178,7 @@ def _entry_page(
     )
 
 
-def _facts(entry: Function | Constant | NamedType) -> Iterator[str]:
+def _facts(entry: AnyEntry) -> Iterator[str]:
     if isinstance(entry, Function):
         yield _SOURCES[entry.source]
         if entry.internal:
@@ -180,6 +187,10 @@ def _facts(entry: Function | Constant | NamedType) -> Iterator[str]:
             yield "Acts on the duel" + (": refused in a condition or a check" if entry.acts is True else "")
         if not entry.returns and not entry.internal:
             yield "Returns nothing"
+    elif isinstance(entry, Variable):
+        yield _SOURCES[entry.source].replace("helper", "variable")
+        if entry.internal:
+            yield "Internal: not meant for card scripts"
     elif isinstance(entry, Constant) and entry.event:
         yield from (_HEARD_BY[listener] for listener in entry.event.heard_by)
     elif isinstance(entry, Constant) and entry.effect and entry.effect.types:

@@ -7,8 +7,6 @@ from ygodoc._bundled import APIDEF
 from ygodoc._definition import load_definition
 from ygoengine.helpers import read_helper
 
-# Values that card scripts read and that have no place in the reference: old spellings, and a list of 1 to 8.
-KEPT_FOR_OLD_SCRIPTS = {"POS_FACEUP_DEFENCE", "POS_FACEDOWN_DEFENCE", "RACE_CYBERS", "aux.idx_table"}
 NAMESPACES = {"aux", "Auxiliary", "bit"}
 NAMES = """
 local found = {}
@@ -53,11 +51,10 @@ def test_the_functions_are_exactly_those_with_a_full_entry(definition, defined, 
 
 
 @pytest.mark.parametrize("source", ["utility", "procedure"])
-def test_every_variable_is_explained_in_an_entry(definition, defined, source):
-    prose = " ".join(f.description or "" for f in definition.functions.values() if f.source == source)
-    variables = {name for name, kind in defined[source].items() if kind != "function"}
-    unexplained = {name for name in variables if name.removeprefix("aux.") not in prose}
-    assert unexplained <= NAMESPACES | KEPT_FOR_OLD_SCRIPTS
+def test_the_variables_are_exactly_those_with_an_entry(definition, defined, source):
+    entries = [v for v in definition.variables.values() if v.source == source]
+    documented = {v.name for v in entries if not (v.nullable or v.internal)}
+    assert {name for name, kind in defined[source].items() if kind != "function"} - NAMESPACES == documented
 
 
 def test_an_internal_entry_points_to_a_function_with_a_full_entry(definition):

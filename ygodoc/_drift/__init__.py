@@ -1,0 +1,1 @@
+"""How a version of the scripts and the core differs from the definition."""

@@ -1,0 +1,108 @@
+"""Loads a version's scripts, as a duel would, and lists what they define. It runs in a worker process."""
+
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from ygodoc._backends import BackendFactory
+from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
+from ygodoc._faults import UsageError
+from ygodoc._runner.pool import Lost, run_tasks
+from ygodoc._runner.runner import Runner
+from ygoengine.errors import DuelError
+from ygoengine.interface import HELPER_SCRIPTS, Environment
+
+CORE = "core"
+SCRIPTS = (*HELPER_SCRIPTS, PROJECT_HELPERS)
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    kind: str
+    """Lua's name for its type, with `integer` and `float` in place of `number`."""
+    value: str
+    """Empty unless it is a number or a boolean."""
+    source: str
+    """`CORE`, or the script that gave it this kind and value."""
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    names: Mapping[str, Found]
+    sources: tuple[str, ...]
+    """Those that are the user's. ygodoc's own stood in for the rest."""
+
+
+def survey(runner: Runner) -> Survey:
+    """Raises UsageError."""
+    catalog = runner.catalog
+    sources = (*[CORE] * bool(runner.core), *filter(catalog.script_path, SCRIPTS))
+    if not sources:
+        raise UsageError(
+            f"There is nothing to compare. Give --scripts a folder that has {', '.join(HELPER_SCRIPTS)} "
+            f"or {PROJECT_HELPERS}, or give --core."
+        )
+    [(_, names)] = run_tasks(_SurveyJob(runner.backend, catalog), [None], 1, runner.limits)
+    if isinstance(names, Lost):
+        place = catalog.script_path(names.note) if names.note else runner.core
+        raise UsageError(f"{place or 'The helper library'} did not load. {names.message}")
+    if isinstance(names, str):
+        raise UsageError(names)
+    return Survey(names, sources)
+
+
+@dataclass(frozen=True, slots=True)
+class _SurveyJob:
+    factory: BackendFactory
+    catalog: Catalog
+
+    def prepare(self) -> None:
+        self.factory.prepare()
+
+    def run(self, task: None, note: Callable[[str], None]) -> dict[str, Found] | str:
+        """The names, or why a script did not load."""
+        messages: list[bytes] = []
+        errors: list[str] = []
+
+        def read_script(name: str) -> bytes | None:
+            # The library is run below, one file at a time, to see what each adds.
+            return b"--" if name in HELPER_SCRIPTS else self.catalog.script(name)
+
+        environment = Environment(lambda _: None, read_script, messages.append, lambda e, _: errors.append(e))
+        names: dict[str, Found] = {}
+        with closing(self.factory.create(environment)) as duel:
+            duel.run_script("=ygodoc/survey.lua", Path(__file__).with_name("survey.lua").read_bytes())
+            for source in (CORE, *SCRIPTS):
+                try:
+                    if source != CORE and (script := self.catalog.script(source)):
+                        note(source)
+                        duel.run_script(f"./script/{source}", script)
+                    messages.clear()
+                    duel.run_script("=ygodoc", b"_YGODOC_SURVEY()")
+                except DuelError as error:
+                    errors.append(str(error))
+                if errors:
+                    return self._failure(source, errors[0])
+                names = _read(messages, source, names)
+        return names
+
+    def _failure(self, source: str, error: str) -> str:
+        place = self.catalog.script_path(source) or f"ygodoc's own {source}"
+        if (self.catalog.script(source) or b"").startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
+            return f"{place} starts with a byte-order mark, which Lua cannot read. Save it as plain UTF-8."
+        advice = "" if self.factory.is_real_core else "\nIf it needs another core, give that with --core."
+        return f"{place} did not load: {error}{advice}"
+
+
+def _read(messages: list[bytes], source: str, before: Mapping[str, Found]) -> dict[str, Found]:
+    names = {}
+    for message in messages:
+        fields = message.decode("utf-8", "replace").split("\t")
+        if len(fields) == 3 and fields[0].startswith("\2"):
+            name, kind, value = fields[0][1:], fields[1], fields[2]
+            old = before.get(name)
+            names[name] = (
+                old if old and (old.kind, old.value) == (kind, value) else Found(kind, value, source)
+            )
+    return names

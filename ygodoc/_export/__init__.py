@@ -1,0 +1,1 @@
+"""The definition, written out for editors and other tools."""
