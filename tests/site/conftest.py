@@ -1,5 +1,3 @@
-import os
-from importlib.util import find_spec
 from pathlib import Path
 from textwrap import dedent
 
@@ -7,8 +5,6 @@ import pytest
 from click.testing import CliRunner
 
 from ygodoc._cli import main
-
-BACKEND = [] if find_spec("ygoengine.duel") else ["--core", os.environ.get("YGODOC_CORE", "")]
 
 CONF = """
 project = "Tiny"
@@ -74,8 +70,6 @@ class Project:
     def __init__(self, root: Path):
         self.root = root
         self.site = root / "out"
-        self.backend = BACKEND
-        self.core = Path(BACKEND[1]) if BACKEND else None
         self.write("docs/conf.py", CONF)
         self.write("examples/mine/cards.yaml", CARDS)
         self.write("examples/mine/c90000001.lua", SCRIPT)
@@ -101,7 +95,7 @@ class Project:
     def run(self, *arguments):
         with pytest.MonkeyPatch.context() as patch:
             patch.chdir(self.root)
-            return CliRunner().invoke(main, [*map(str, arguments), *BACKEND, "-j1"], catch_exceptions=False)
+            return CliRunner().invoke(main, [*map(str, arguments), "-j1"], catch_exceptions=False)
 
     def build(self, *arguments):
         return self.run("build", "docs", "apidef", "-o", self.site, *arguments)
@@ -126,9 +120,3 @@ def project(tmp_path):
 @pytest.fixture(scope="module")
 def shared_project(tmp_path_factory):
     return Project(tmp_path_factory.mktemp("project"))
-
-
-@pytest.fixture
-def on_engine():
-    if BACKEND:
-        pytest.skip("needs the embedded engine")

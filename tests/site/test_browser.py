@@ -136,7 +136,7 @@ def test_a_calculator_works_both_ways(visit):
 def test_serve_shows_each_save_and_each_fault(browser, project):
     expect.set_options(timeout=60_000)
     project.page(project.spark_duel)
-    command = [sys.executable, "-m", "ygodoc", "serve", "docs", "--port", "0", "-j1", *project.backend]
+    command = [sys.executable, "-m", "ygodoc", "serve", "docs", "--port", "0", "-j1"]
     with subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE, encoding="utf-8") as server:
         page = browser.new_page()
         try:

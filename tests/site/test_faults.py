@@ -81,10 +81,7 @@ def test_a_dead_link_is_reported_again_when_nothing_was_saved(project, monkeypat
     for _ in range(2):
         with pytest.raises(SiteError, match="gone"):
             run_sphinx(
-                Settings(docs, [docs / "other.md"], core=project.core),
-                project.site,
-                project.root / "doctrees",
-                Reporter(),
+                Settings(docs, [docs / "other.md"]), project.site, project.root / "doctrees", Reporter()
             )
 
 
@@ -126,8 +123,7 @@ def test_a_name_that_no_file_system_can_hold_twice(project):
 
 @pytest.mark.parametrize(("expected", "succeeds"), [("2", True), ("3", False)])
 def test_plain_sphinx_with_another_theme(project, expected, succeeds):
-    core = f"ygodoc_core = {project.backend[1]!r}" if project.backend else ""
-    project.write("docs/conf.py", f'extensions = ["ygodoc.sphinxext"]\nygodoc_only = ["index.md"]\n{core}')
+    project.write("docs/conf.py", 'extensions = ["ygodoc.sphinxext"]\nygodoc_only = ["index.md"]')
     project.page(f"```{{duel}}\n>>> 1 + 1\n{expected}\n```")
     status = build_main(["-q", str(project.root / "docs"), str(project.site)])
     assert (status == 0) == succeeds

@@ -1,4 +1,4 @@
-def test_editing_one_entry_changes_the_binding_and_the_page(project, on_engine):
+def test_editing_one_entry_changes_the_binding_and_the_page(project):
     project.page("```{duel}\n>>> Duel.GetLP()\nerror: 1 Parameters are needed.\n```")
     project.built()
     assert "Duel.GetLP</b>(player)" in project.html("api/duel/GetLP")

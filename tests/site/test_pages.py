@@ -76,11 +76,7 @@ def site(shared_project):
     project = shared_project
     project.page(project.spark_duel, PAGE)
     project.write("examples/mask.duel", MASK)
-    runner = Runner(
-        core=(project.backend and __import__("pathlib").Path(project.backend[1])) or None,
-        card_folders=[project.root / "examples"],
-        jobs=1,
-    )
+    runner = Runner(card_folders=[project.root / "examples"], jobs=1)
     results = runner.run(collect([project.root / "docs"]).examples[:1])
     Confirmations(project.root / "examples/confirmed.txt", runner.catalog).record(results, "abc123")
     project.built("examples/mine", "--base-url", "https://example.org/sub")
@@ -211,7 +207,7 @@ def test_files_for_publishing(site):
     assert '<base href="https://example.org/sub/">' in site.html("404")
 
 
-def test_a_build_from_the_cache_gives_the_same_bytes(site, on_engine):
+def test_a_build_from_the_cache_gives_the_same_bytes(site):
     before = site.files()
     assert "(0 run now)" in site.built("examples/mine", "--base-url", "https://example.org/sub")
     assert site.files() == before

@@ -33,7 +33,7 @@ def run(project, definition):
                 yield index, result
 
         options = {"definition": definition, "card_folders": [project.root / "examples"], "jobs": 1} | options
-        runner = Runner(core=Path(project.backend[1]) if project.backend else None, **options)
+        runner = Runner(**options)
         ResultCache(project.root / "cache", runner).run(
             [parse_example(t, Path("x.duel")) for t in texts], watch
         )
@@ -57,7 +57,7 @@ def test_a_change_of_the_helpers(project, run):
     assert run(scripts=[project.root / "scripts"]) == [SPARK, PLAIN]
 
 
-def test_a_change_of_the_definition(run, definition, on_engine):
+def test_a_change_of_the_definition(run, definition):
     function = definition.functions["Duel.GetLP"]
 
     def edited(**changes):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ygodoc._runner.example import Example, parse_example
 
-
 parsed_example = lru_cache(maxsize=5000)(parse_example)
 """A build needs each example several times, and `ygodoc serve` needs them again at each save."""
 

@@ -105,6 +105,7 @@ def run_sphinx(settings: Settings, output: Path, doctrees: Path, reporter: Repor
         with patch_docutils(docs), docutils_namespace(), warnings.catch_warnings():
             # Sphinx shows every user what its other extensions will have to change.
             warnings.simplefilter("ignore", DeprecationWarning)
+            warnings.simplefilter("ignore", PendingDeprecationWarning)
             app = Sphinx(docs, docs, output, doctrees, "html", settings.overrides(), status=None, warning=log)
             if app not in EXTENSIONS:
                 raise UsageError(f'{docs / "conf.py"}: add "ygodoc.sphinxext" to `extensions`.')
