@@ -182,8 +182,11 @@ function bridge.text(value)
   return text
 end
 
-function bridge.run(bytecode)
-  return (xpcall(load(bytecode, nil, "b"), log_error))
+function bridge.run(bytecode, source, name)
+  local chunk, problem = load(bytecode or source, name, bytecode and "b" or "t")
+  if chunk then return (xpcall(chunk, log_error)) end
+  report(problem)
+  return false
 end
 
 function bridge.is_new_class(code)

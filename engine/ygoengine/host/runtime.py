@@ -45,10 +45,10 @@ def _compiler() -> Any:
 
 
 @lru_cache(maxsize=512)
-def _compile(name: bytes, source: bytes) -> tuple[bytes | None, bytes]:
-    """The bytecode of a script, or why there is none."""
-    chunk, problem = _compiler()(source, name)
-    return (without_tail_calls(chunk), b"") if chunk else (None, problem)
+def _compile(name: bytes, source: bytes) -> bytes | None:
+    """The bytecode of a script, unless it has a syntax error."""
+    chunk, _ = _compiler()(source, name)
+    return without_tail_calls(chunk) if chunk else None
 
 
 def _compile_own(source: bytes) -> bytes:
@@ -195,16 +195,12 @@ class LuaHost:
         return bytes(self._bridge["text"](value))
 
     def run(self, name: str, source: bytes) -> bool:
-        chunk, problem = _compile(name.encode(), source)
-        succeeded = False
-        if chunk is None:
-            self._report(problem)
-        else:
-            self._checks += 1
-            try:
-                succeeded = self._bridge["run"](chunk)
-            finally:
-                self._checks -= 1
+        bytecode = _compile(name.encode(), source) if b"return" in source else None
+        self._checks += 1
+        try:
+            succeeded: bool = self._bridge["run"](bytecode, source, name.encode())
+        finally:
+            self._checks -= 1
         if self._failure is not None:
             self._raise_failure()
         return succeeded
