@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from ygodoc._bundled import EXAMPLES
+from ygodoc._cards.cardfile import read_cards
+from ygodoc._cards.catalog import Catalog
 from ygodoc._compare.deal import scripted_cards
 from ygodoc._compare.job import CompareJob, Trial, verdict_of
 from ygodoc._runner.example import parse_example
@@ -29,9 +32,13 @@ class Tampered:
 
 @pytest.fixture
 def job(runner):
+    catalog = Catalog(read_cards([EXAMPLES / "cards" / "stock"]))
+    catalog.fallback_scripts = runner.catalog.fallback_scripts
+
     def job(lua=b""):
-        stock = [code for code in scripted_cards(runner.catalog) if 200000000 < code < 200000100]
-        return CompareJob(runner.backend, Tampered(runner.backend, lua), runner.catalog, stock, 0.5)
+        return CompareJob(
+            runner.backend, Tampered(runner.backend, lua), catalog, scripted_cards(catalog), 0.5
+        )
 
     return job
 
@@ -52,7 +59,7 @@ def test_a_backend_agrees_with_itself_and_a_seed_repeats_its_duel(job, code):
 @pytest.mark.parametrize(
     ("lua", "seed", "subject"),
     [
-        (b"Duel.Destroy = function(c, r) return Duel.Remove(c, POS_FACEUP, r) end", 1, "board: location"),
+        (b"function s.operation() Duel.SetLP(0, 1) end", 1, "board: life_points"),
         (b"function s.target() return false end", 1, "prompt MainCommand: offers"),
         (b"Duel.Destroy = nil", 1, "Lua error"),
         (b"CATEGORY_DESTROY = 2", None, "output: category"),

@@ -29,20 +29,21 @@ class Placement:
     options: str = ""
 
 
+def _passcodes(catalog: Catalog) -> list[int]:
+    """Those of the databases, or without any the project's. A new teaching card then changes no seed."""
+    in_databases = {code for database in catalog.databases for code in database.names}
+    return sorted(in_databases or catalog.project_cards)
+
+
 def scripted_cards(catalog: Catalog) -> list[int]:
-    """The passcodes that have both a script of their own and a database row, or else the project's."""
-    codes = {code for database in catalog.databases for code in database.names} or set(catalog.project_cards)
-    return [code for code in sorted(codes) if catalog.script_path(f"c{code}.lua")]
+    return [code for code in _passcodes(catalog) if catalog.script_path(f"c{code}.lua")]
 
 
 class Dealer:
     def __init__(self, catalog: Catalog, scripted: list[int]) -> None:
         self._catalog = catalog
         self._scripted = [card for card in map(catalog.card, scripted) if card]
-        codes = {code for database in catalog.databases for code in database.names} | set(
-            catalog.project_cards
-        )
-        cards = [card for card in map(catalog.card, sorted(codes)) if card]
+        cards = [card for card in map(catalog.card, _passcodes(catalog)) if card]
         plain = (c.TYPE_MONSTER | c.TYPE_NORMAL, c.TYPE_MONSTER | c.TYPE_NORMAL | c.TYPE_TUNER)
         self._plain = [card for card in cards if card.data.type in plain]
         stock = (
