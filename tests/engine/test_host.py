@@ -1,0 +1,72 @@
+import pytest
+from lupa.lua54 import LuaRuntime
+
+from ygodoc import _bundled
+from ygodoc._definition import load_engine_api
+from ygoengine.duel import Duel
+from ygoengine.errors import LimitError, UnsupportedError
+from ygoengine.host.bytecode import without_tail_calls
+from ygoengine.interface import Environment
+
+
+class Host:
+    def __init__(self, **options):
+        self.shown, self.errors = [], []
+        environment = Environment(
+            lambda code: None,
+            lambda name: None,
+            lambda text: self.shown.append(text.decode()),
+            lambda message, traceback: self.errors.append(message),
+        )
+        self.duel = Duel(load_engine_api([_bundled.APIDEF]), environment, **options)
+
+    def run(self, source):
+        return self.duel.run_script("=card", source.encode())
+
+
+def test_an_error_in_a_tail_call_names_the_line_of_the_script():
+    host = Host()
+    assert not host.run("local function f()\n  return Card.GetAttack(1)\nend\nf()")
+    assert host.errors == ['card:2: Parameter 1 should be "Card".']
+
+
+@pytest.mark.parametrize("source", ["local x =", "return +"])
+def test_a_syntax_error_is_logged(source):
+    host = Host()
+    assert not host.run(source)
+    assert host.errors[0].startswith("card:1: ")
+
+
+def test_rewritten_bytecode_passes_on_every_result():
+    lua = LuaRuntime(encoding=None, unpack_returned_tuples=True)
+    source = b"local function f(...) return select(2, 1.5, ...) end return f('" + b"x" * 300 + b"', nil, 3)"
+    chunk = lua.eval(b"function(source) return string.dump(load(source)) end")(source)
+    rewritten = without_tail_calls(chunk)
+    assert rewritten != chunk
+    assert lua.globals()[b"load"](rewritten)() == (b"x" * 300, None, 3)
+
+
+@pytest.mark.parametrize(
+    "name", ["io", "os", "debug", "package", "require", "dofile", "loadfile", "python", "coroutine"]
+)
+def test_lua_has_no_way_out(name):
+    host = Host()
+    host.run(f"Debug.Message(type({name}))")
+    assert host.shown == ["nil"]
+
+
+def test_objects_are_userdata_with_the_cores_metatables():
+    host = Host()
+    host.run("local g = Group.CreateGroup() Debug.Message(type(g)) Debug.Message(getmetatable(g) == Group)")
+    assert host.shown == ["userdata", "true"]
+
+
+def test_pcall_does_not_swallow_the_time_limit():
+    host = Host(time_limit=0.05)
+    with pytest.raises(LimitError, match="card:1: still running"):
+        host.run("while true do pcall(function() while true do end end) end")
+
+
+def test_an_older_master_rule_is_refused_by_name():
+    with pytest.raises(UnsupportedError, match="Master Rule"):
+        Host().run("Debug.ReloadFieldBegin(0, 3)")
