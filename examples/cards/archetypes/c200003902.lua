@@ -1,0 +1,18 @@
+--Lantern Oath
+local s,id,o=GetID()
+local LANTERN_KNIGHT=200000011
+function s.initial_effect(c)
+	aux.AddCodeList(c,LANTERN_KNIGHT)
+	local e1=Effect.CreateEffect(c)
+	e1:SetType(EFFECT_TYPE_ACTIVATE)
+	e1:SetCode(EVENT_FREE_CHAIN)
+	c:RegisterEffect(e1)
+	local e2=Effect.CreateEffect(c)
+	e2:SetType(EFFECT_TYPE_FIELD)
+	e2:SetCode(EFFECT_UPDATE_ATTACK)
+	e2:SetRange(LOCATION_SZONE)
+	e2:SetTargetRange(LOCATION_MZONE,0)
+	e2:SetTarget(aux.TargetBoolFunction(Card.IsCode,LANTERN_KNIGHT))
+	e2:SetValue(500)
+	c:RegisterEffect(e2)
+end

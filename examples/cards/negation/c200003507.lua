@@ -1,0 +1,14 @@
+--Aloof Ibex
+local s,id,o=GetID()
+function s.initial_effect(c)
+	local e1=Effect.CreateEffect(c)
+	e1:SetType(EFFECT_TYPE_SINGLE)
+	e1:SetCode(EFFECT_IMMUNE_EFFECT)
+	e1:SetProperty(EFFECT_FLAG_SINGLE_RANGE)
+	e1:SetRange(LOCATION_MZONE)
+	e1:SetValue(s.ignores)
+	c:RegisterEffect(e1)
+end
+function s.ignores(e,te)
+	return te:GetOwnerPlayer()~=e:GetHandlerPlayer()
+end
