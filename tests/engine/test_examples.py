@@ -7,7 +7,7 @@ import pytest
 from ygodoc import _bundled
 from ygodoc._runner.collect import collect
 from ygodoc._runner.pool import Limits
-from ygodoc._runner.report import failure_report
+from ygodoc._runner.report import describe_failure
 from ygodoc._runner.runner import Runner
 
 RUNNER = Runner(check_results=True, limits=Limits(seconds=60))
@@ -17,7 +17,7 @@ def assert_all_pass(runner, *paths):
     found = collect(paths or [_bundled.APIDEF, _bundled.DOCS, _bundled.EXAMPLES])
     assert found.examples and not found.faults
     failed = [result for result in runner.run(found.examples) if result.failure]
-    assert not failed, "\n".join(failure_report(result) for result in failed[:5])
+    assert not failed, "\n".join(describe_failure(result) for result in failed[:5])
 
 
 def test_they_pass_and_every_binding_returns_what_its_entry_declares():
