@@ -211,3 +211,19 @@ def test_a_build_from_the_cache_gives_the_same_bytes(site):
     before = site.files()
     assert "(0 run now)" in site.built("examples/mine", "--base-url", "https://example.org/sub")
     assert site.files() == before
+
+
+def test_an_edopro_name_leads_to_its_equivalent(project):
+    project.write(
+        "apidef/edopro.yaml",
+        """
+        format: 1
+        edopro:
+          - {name: Duel.GetLife, kind: function, equivalent: Duel.GetLP, note: Another name.}
+        """,
+    )
+    project.page("{absent}`Duel.GetLife`")
+    project.built()
+    assert 'href="api/edopro.html#Duel.GetLife"' in project.html()
+    row = re.search(r'<tr id="Duel.GetLife">.*?</tr>', project.html("api/edopro"))[0]
+    assert 'href="duel/GetLP.html"' in row

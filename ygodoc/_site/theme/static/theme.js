@@ -19,7 +19,7 @@
     }
   }
 
-  addEventListener("DOMContentLoaded", () => {
+  document.addEventListener("DOMContentLoaded", () => {
     document.querySelector(".scheme").addEventListener("click", switchScheme);
     for (const box of document.querySelectorAll("pre, table.docutils")) {
       if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
