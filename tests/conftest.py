@@ -3,7 +3,11 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
+from click.testing import CliRunner
 
+from ygodoc._bundled import APIDEF
+from ygodoc._cli import main
+from ygodoc._definition import load_definition
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.session import Session
@@ -41,3 +45,14 @@ def play(runner):
         return Session(example, runner.backend, runner.catalog, **options).run()
 
     return play
+
+
+@pytest.fixture
+def cli():
+    """Runs the command line in this process."""
+    return lambda *words: CliRunner().invoke(main, [*map(str, words)], catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def bundled_definition():
+    return load_definition([APIDEF])

@@ -4,7 +4,7 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
@@ -62,11 +62,14 @@ class Inputs:
     is_whole: bool = False
     """Whether a folder, pack or database was named, so that a card with no script among them lacks one."""
 
+    left_out: Sequence[Path] = ()
+    """Folders that are not searched unless they are named."""
+
     def add(self, path: Path, *, recursive: bool = True) -> None:
         suffix = path.suffix.lower()
         if path.is_dir():
             self.is_whole = True
-            for file in _walk(path, recursive):
+            for file in _walk(path, recursive, self.left_out):
                 (self.card_files if file.name == CARD_FILE else self.scripts).append(file)
         elif not path.is_file():
             raise UsageError(
@@ -135,12 +138,13 @@ def _size(member: zipfile.ZipInfo) -> int:
     return member.file_size if member.filename.lower().endswith(".cdb") else min(member.file_size, MAX_BYTES)
 
 
-def _walk(folder: Path, recursive: bool) -> Iterator[File]:
+def _walk(folder: Path, recursive: bool, left_out: Sequence[Path]) -> Iterator[File]:
     def refuse(error: OSError) -> None:
         raise UsageError(f"{error.filename}: the folder cannot be read: {error.strerror}.")
 
     for parent, folders, names in os.walk(folder, onerror=refuse):
         folders[:] = sorted(name for name in folders if recursive and not _is_skipped(Path(parent, name)))
+        folders[:] = [name for name in folders if Path(parent, name).resolve() not in left_out]
         for name in sorted(names):
             if name == CARD_FILE or (_SCRIPT.fullmatch(name) and not name.startswith(".")):
                 path = Path(parent, name)
@@ -149,6 +153,6 @@ def _walk(folder: Path, recursive: bool) -> Iterator[File]:
 
 
 def _is_skipped(folder: Path) -> bool:
-    """Hidden folders, built sites, Python environments, and teaching cards that are faulty on purpose."""
+    """Hidden folders, built sites, Python environments, LuaLS exports, and cards faulty on purpose."""
     marker = CARD_FILE if folder.name == "faulty" else "pyvenv.cfg"
-    return folder.name.startswith((".", "_")) or (folder / marker).exists()
+    return folder.name.startswith((".", "_")) or folder.name == "luals" or (folder / marker).exists()

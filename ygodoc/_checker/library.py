@@ -18,7 +18,7 @@ def global_name(node: n.Node | None) -> str | None:
 
 
 def learn_own_library(vocabulary: Vocabulary) -> None:
-    """The library's variables, such as `aux.FCheckAdditional`, have no entries in the definition."""
+    """Every name that the library stores to, whether or not the definition has an entry for it."""
     for name in ("utility.lua", "procedure.lua"):
         chunk = Source(name, read_helper(name, {})).chunk
         names = (global_name(target) for target in (chunk.stores if chunk else ()))

@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ygodoc import _bundled
 from ygodoc._cards.card import Card
 from ygodoc._cards.database import Database
 from ygodoc._checker.findings import Finding
@@ -18,6 +17,7 @@ from ygodoc._checker.lua.source import Source
 from ygodoc._checker.rows import is_large, needs_script
 from ygodoc._checker.vocabulary import load_vocabulary
 from ygodoc._faults import UsageError
+from ygodoc._project.settings import NO_PROJECT, Project
 
 SECONDS_A_SCRIPT = 10
 _BATCH = 40
@@ -44,24 +44,24 @@ def check_paths(
     script_folders: Sequence[Path] = (),
     databases: Sequence[Path] = (),
     *,
-    definition_folders: Sequence[Path] = (_bundled.APIDEF,),
+    project: Project = NO_PROJECT,
     jobs: int | None = None,
     progress: Progress = _no_progress,
 ) -> Outcome:
     """Raises UsageError or FaultyFileError."""
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        checked, given = Inputs(Path(first)), Inputs(Path(second))
+        checked, given = Inputs(Path(first), left_out=project.scripts[1:]), Inputs(Path(second))
         for path in dict.fromkeys(paths):
             checked.add(path)
-        for folder in script_folders:
+        for folder in (*script_folders, *project.scripts):
             if not folder.is_dir() and folder.suffix.lower() != ".ypk":
                 raise UsageError(f"{folder}: there is no such folder. Give a folder that holds .lua scripts.")
             given.add(folder, recursive=False)
-        for path in databases:
+        for path in (*databases, *project.databases):
             given.add_database(path)
         checked.scripts = list(dict.fromkeys(checked.scripts))
         opened = {file: _open(file) for file in (*checked.databases, *given.databases)}
-        job = _job(checked, given, list(opened.values()), definition_folders)
+        job = _job(checked, given, list(opened.values()), project)
         try:
             findings = [*_misplaced(checked), *_missing_scripts(checked, given, opened, job)]
             if not checked.scripts and not findings:
@@ -80,8 +80,8 @@ def _open(file: File) -> Database:
         raise UsageError(str(error).replace(str(file.path), file.shown, 1)) from None
 
 
-def _job(checked: Inputs, given: Inputs, databases: list[Database], folders: Sequence[Path]) -> CheckJob:
-    vocabulary = load_vocabulary(folders)
+def _job(checked: Inputs, given: Inputs, databases: list[Database], project: Project) -> CheckJob:
+    vocabulary = load_vocabulary(project.definition_folders)
     by_name = {file.name: file for file in reversed([*checked.scripts, *given.scripts])}
     helpers = []
     for file in sorted(
@@ -94,6 +94,8 @@ def _job(checked: Inputs, given: Inputs, databases: list[Database], folders: Seq
             helpers += [] if file.name in _LIBRARY else [file]
     places = {file.path.parent for file in (*checked.scripts, *checked.card_files)}
     cards = {folder: _read_cards(folder) for folder in places if (folder / CARD_FILE).is_file()}
+    if own := project.cards():
+        cards |= {folder: own for folder in places - cards.keys() if project.holds(folder.resolve())}
     job = CheckJob(vocabulary, databases, cards)
     if databases or cards:
         from ygodoc._backends.embedded import EmbeddedEngine

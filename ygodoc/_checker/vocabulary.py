@@ -189,5 +189,6 @@ def _from_definition(definition: "Definition") -> Vocabulary:
             )
         ),
     )
+    vocabulary.variables.update(definition.variables)
     learn_own_library(vocabulary)
     return vocabulary

@@ -1,5 +1,6 @@
 """`ygodoc check`"""
 
+import os
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ from ygodoc._checker.formats import FORMATS
 from ygodoc._checker.run import check_paths
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._progress import progress
+from ygodoc._project.settings import find_project
 
 
 @click.command("check")
@@ -34,9 +36,11 @@ def command(
 ) -> None:
     """Find mistakes in card scripts.
 
-    A PATH is a .lua script, a folder of them, or a .ypk pack. No PATH means the current folder.
+    A PATH is a .lua script, a folder of them, or a .ypk pack. No PATH means the project, or this folder.
     """
-    outcome = check_paths(paths or [Path()], scripts, databases, jobs=jobs, progress=progress)
+    project = find_project(paths)
+    paths = paths or (Path(os.path.relpath(project.root or os.curdir)),)
+    outcome = check_paths(paths, scripts, databases, project=project, jobs=jobs, progress=progress)
     click.echo(FORMATS[style](outcome))
     if any(strict or finding.severity == "error" for finding in outcome.findings):
         raise SystemExit(EXIT_FAILED)

@@ -15,6 +15,7 @@ from ygodoc._cli._progress import progress
 from ygodoc._compare.deal import scripted_cards
 from ygodoc._compare.job import CompareJob, Trial, Verdict, verdict_of
 from ygodoc._faults import UsageError, did_you_mean
+from ygodoc._project.settings import find_project
 from ygodoc._runner.pool import Limits, default_jobs, run_tasks
 from ygodoc._runner.report import printable
 from ygodoc._runner.runner import Runner
@@ -65,6 +66,7 @@ def command(
     if output.exists() and not output.is_dir():
         raise UsageError(f"{output}: this is a file. Give a folder to -o.")
     runner = Runner(scripts, databases, core, limits=Limits(timeout, memory), check_results=True)
+    runner = runner.within(find_project())
     scripted = scripted_cards(runner.catalog)
     codes = [_passcode(card, runner.catalog) for card in cards]
     if not codes and not scripted:

@@ -84,7 +84,7 @@ class _Writer:
         for parameter in function.params:
             yield f"---@param {_declared(parameter)} {self._type(parameter)} # {about_value(parameter)}"
         for position, result in enumerate(function.returns):
-            kind = _SCRIPT if (function.name, position) == ("GetID", 0) else self._type(result)
+            kind = _SCRIPT if (function.name, position) == ("GetID", 0) else self._result_type(result)
             yield f"---@return {kind} {_name(result)} # {about_value(result)}"
         # A description may put `...` before a last parameter, which Lua's grammar does not allow.
         names = [_name(parameter) for parameter in function.params]
@@ -117,6 +117,12 @@ class _Writer:
     def _type(self, value: Parameter | Result) -> str:
         may_be_nil = value.nullable or (isinstance(value, Result) and value.optional)
         return self._names(value.type_names) + "|nil" * may_be_nil
+
+    def _result_type(self, result: Result) -> str:
+        """What a callback that is read back from an effect takes depends on the effect's code."""
+        types = self._definition.types
+        names = ("function" if n in types and types[n].base == "function" else n for n in result.type_names)
+        return self._type(result.model_copy(update={"type": "|".join(names)}))
 
     def _names(self, names: Iterable[str]) -> str:
         return "|".join(f"ygo.{name}" if name in self._definition.types else name for name in names)

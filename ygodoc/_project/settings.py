@@ -4,10 +4,13 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ygodoc import _bundled
 from ygodoc._faults import Fault, FaultyFileError, UsageError, did_you_mean
+
+if TYPE_CHECKING:
+    from ygodoc._cards.card import Card
 
 FILE_NAME = "ygodoc.yaml"
 FORMAT = 1
@@ -43,6 +46,19 @@ class Project:
     def holds(self, path: Path) -> bool:
         return self.root is not None and path.is_relative_to(self.root)
 
+    def cards(self) -> "list[Card]":
+        """Those of the project's own `cards.yaml` files. Raises FaultyFileError."""
+        if self.root is None:
+            return []
+        from ygodoc._cards import cardfile
+        from ygodoc._runner.collect import files_below
+
+        files = files_below(self.root, cardfile.FILE_NAME)
+        return cardfile.read_card_files(file for file in files if file.name == cardfile.FILE_NAME)
+
+
+NO_PROJECT = Project()
+
 
 def find_project(paths: Iterable[Path] = ()) -> Project:
     """The project that holds `paths`, or else the working folder. Raises UsageError or FaultyFileError."""
@@ -53,14 +69,14 @@ def find_project(paths: Iterable[Path] = ()) -> Project:
             f"These paths are in two projects, {files[0].parent} and {files[1].parent}. Give one at a time."
         )
     file = files[0] if files else settings_above(Path.cwd())
-    return read_project(file) if file else Project()
+    return read_project(file) if file else NO_PROJECT
 
 
 def project_of_docs(docs: Path) -> Project:
     """The project whose site has its `conf.py` in `docs`."""
     file = None if docs.resolve() == _bundled.DOCS else settings_above(docs)
-    project = read_project(file) if file else Project()
-    return project if project.docs == docs.resolve() else Project()
+    project = read_project(file) if file else NO_PROJECT
+    return project if project.docs == docs.resolve() else NO_PROJECT
 
 
 def settings_above(start: Path) -> Path | None:

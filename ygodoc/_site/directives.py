@@ -10,6 +10,7 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from ygodoc._faults import FaultyFileError
+from ygodoc._project.settings import project_of_docs
 from ygodoc._runner.collect import read_text
 from ygodoc._site.blocks import ApiBlock, ApiPagesBlock, Block, CardBlock, DuelBlock, ScriptBlock
 
@@ -65,7 +66,8 @@ class Duel(_BlockDirective):
         yield DuelBlock(path, line, text, title, core_skip, self.options.get("step"), "table" in self.options)
 
     def _from_file(self) -> tuple[Path, int, str]:
-        folders = [self.place[0].parent, Path(self.env.srcdir).parent]
+        docs = Path(self.env.srcdir)
+        folders = [self.place[0].parent, project_of_docs(docs).root or docs.parent]
         candidates = [(folder / self.options["file"]).resolve() for folder in folders]
         path = next((path for path in candidates if path.is_file()), None)
         for candidate in [path] if path else candidates:

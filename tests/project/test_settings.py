@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import pytest
+
+from ygodoc import FaultyFileError, UsageError
+from ygodoc._project.scaffold import create_project
+from ygodoc._project.settings import Project, find_project, project_of_docs
+
+
+def test_a_project_is_found_from_below_and_from_a_path(pack, tmp_path, monkeypatch):
+    monkeypatch.chdir("duels")
+    assert find_project().scripts == [pack.resolve() / "script"]
+    monkeypatch.chdir(tmp_path)
+    assert find_project() == Project()
+    assert find_project([pack / "duels/parting-spark.duel"]).root == pack.resolve()
+
+
+def test_paths_in_two_projects_are_refused(pack, tmp_path):
+    create_project(tmp_path / "other", "Other")
+    with pytest.raises(UsageError, match="two projects"):
+        find_project([pack, tmp_path / "other"])
+
+
+def test_only_the_named_docs_folder_takes_the_settings(pack):
+    assert project_of_docs(Path("docs")).root == pack.resolve()
+    assert project_of_docs(Path("duels")).root is None
+
+
+def test_settings_as_windows_saves_them(pack):
+    Path("ygodoc.yaml").write_bytes(b"\xef\xbb\xbfformat: 1\r\nscripts: .\\script\r\ndatabases:\r\n")
+    assert (find_project().scripts, find_project().databases) == ([pack.resolve() / "script"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "message"),
+    [
+        ("", 1, "start with `format: 1`"),
+        ("- a", 1, "start with `format: 1`"),
+        ("# new\nformat: 2\nfuture: 1", 2, "upgrade ygodoc"),
+        ("format: true", 1, "Unknown format"),
+        ("format: 1\nscript: [script]", 2, "Did you mean `scripts`?"),
+        ("format: 1\nscripts:\n  - script\n  - gone", 4, "There is no folder `gone`"),
+        ("format: 1\ndatabases: [script]", 2, "There is no file `script`"),
+        ("format: 1\ndocs: [docs]", 2, "needs the path of a folder"),
+        ('format: 1\ncore: "a\\0"', 2, "needs the path of a file"),
+        ("format: 1\nscripts: " + "a" * 5000, 2, "There is no folder"),
+    ],
+    ids=range(10),
+)
+def test_faulty_settings(pack, text, line, message):
+    Path("ygodoc.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(FaultyFileError) as caught:
+        find_project()
+    [fault] = caught.value.faults
+    assert fault.line == line
+    assert message in fault.message

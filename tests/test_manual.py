@@ -1,0 +1,82 @@
+"""Runs the commands in the manual's `console` blocks, and compares any output that is shown.
+
+Each page starts in a new `ygodoc init` project. In shown output, `...` matches any text.
+"""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ygodoc._bundled import DOCS
+from ygodoc._cards.cardfile import read_cards
+from ygodoc._project.scaffold import create_project
+from ygodoc._runner.example import matches
+from ygodoc._site.downloads import _database
+
+BLOCK = re.compile(r"^```console\n(.*?)^```", re.DOTALL | re.MULTILINE)
+BLOCKS = {
+    page: blocks
+    for page in sorted((DOCS / "manual").glob("*.md"))
+    if (blocks := BLOCK.findall(page.read_text(encoding="utf-8")))
+}
+MODULES = {"ygodoc": "ygodoc", "pytest": "pytest", "sphinx-build": "sphinx"}
+# What a reader brings: each is a path from an environment variable. A command that lacks one is not run.
+BROUGHT = {
+    "libocgcore.so": ("YGODOC_CORE", ""),
+    "ygopro-scripts": ("YGODOC_UPSTREAM_SCRIPTS", ""),
+    "cards.cdb": ("YGODOC_SHARED", "data/cards.cdb"),
+}
+
+
+def shortened(words):
+    """The same command on less work. tests/project/test_wheel.py makes a whole site."""
+    if words[1] in ("build", "serve") and not any(Path(word).exists() for word in words[2:3]):
+        words = [*words, "docs"]
+    return words + {"serve": ["--port", "0"], "compare": ["-n", "1"]}.get(words[1], [])
+
+
+def run(words):
+    """A command that goes on until Ctrl-C is stopped once it says so."""
+    program = [sys.executable, "-m", MODULES[words[0]]]
+    arguments = (shortened(words) if words[0] == "ygodoc" else words)[1:]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([*program, *arguments], **pipes, encoding="utf-8") as process:
+        output = []
+        for line in process.stdout:
+            output.append(line.rstrip().replace(os.sep, "/"))
+            if "until Ctrl-C" in line:
+                process.terminate()
+                return int(len(output) > 1 and "fault" in output[-2]), output
+        return process.wait(), output
+
+
+@pytest.mark.parametrize("page", BLOCKS, ids=lambda page: page.stem)
+def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
+    create_project(tmp_path, "My pack")
+    (tmp_path / "my-cards.cdb").write_bytes(_database(read_cards([tmp_path])))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
+    given = {
+        name: Path(os.environ[key], rest) for name, (key, rest) in BROUGHT.items() if os.environ.get(key)
+    }
+    lacking = set()
+    for step in re.split(r"^\$ ", "".join(BLOCKS[page]), flags=re.MULTILINE)[1:]:
+        command, *shown = step.splitlines()
+        words = [str(given.get(word, word)) for word in shlex.split(command)]
+        if needed := BROUGHT.keys() & words:
+            lacking |= {BROUGHT[name][0] for name in needed}
+        elif words[0] == "cd":
+            monkeypatch.chdir(words[1])
+        elif words[0] != "pip":
+            status, output = run(words)
+            report = "\n".join([f"$ {command}", *output])
+            assert status == 0 or (status == 1 and shown), report
+            assert not shown or matches(tuple(shown), tuple(output)), report
+    if lacking:
+        pytest.skip(f"Some commands need {', '.join(sorted(lacking))}")
