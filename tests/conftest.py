@@ -29,6 +29,12 @@ def upstream_scripts():
     return _path_from("YGODOC_UPSTREAM_SCRIPTS")
 
 
+@pytest.fixture(scope="session")
+def whole_site():
+    """The folder of a finished `ygodoc build`."""
+    return _path_from("YGODOC_SITE").resolve()
+
+
 @pytest.fixture(scope="session", params=["engine", "core"])
 def runner(request):
     """A Runner on each backend, with the bundled cards and helpers."""

@@ -1,0 +1,160 @@
+"""What must hold for every file of the whole site, which YGODOC_SITE names."""
+
+import os
+import posixpath
+import re
+import statistics
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from html import unescape
+from urllib.parse import unquote, urlsplit
+from xml.etree import ElementTree
+
+import pytest
+
+from ygodoc import _bundled
+from ygodoc._definition import load_definition
+from ygodoc._site.addresses import entry_page
+from ygodoc._site.publish import MANIFEST
+
+_TAG = re.compile(r"<(\w+)\s([^>]*)>")
+_ATTRIBUTE = re.compile(r'(?<![\w-])(id|href|src|srcset|action|poster|rel)="([^"]*)"')
+_REFUSED_BY_WINDOWS = re.compile(r'(aux|con|prn|nul|com\d|lpt\d)(\..*)?|.*[<>:"|?*\\].*|.*[. ]', re.IGNORECASE)
+
+
+@dataclass
+class Page:
+    ids: Counter
+    links: set
+    """Addresses that a reader may follow."""
+    needs: set
+    """Addresses that the browser fetches by itself."""
+
+
+def read_page(html):
+    page = Page(Counter(), set(), set())
+    for tag, text in _TAG.findall(html):
+        attributes = dict(_ATTRIBUTE.findall(text))
+        if "id" in attributes:
+            page.ids[unescape(attributes.pop("id"))] += 1
+        if attributes.pop("rel", "") != "canonical" and tag != "base":
+            (page.links if tag == "a" else page.needs).update(map(unescape, attributes.values()))
+    return page
+
+
+@pytest.fixture(scope="module")
+def files(whole_site):
+    return {p.relative_to(whole_site).as_posix(): p.read_bytes() for p in whole_site.rglob("*") if p.is_file()}
+
+
+@pytest.fixture(scope="module")
+def pages(files):
+    return {name: read_page(content.decode()) for name, content in files.items() if name.endswith(".html")}
+
+
+@pytest.fixture(scope="module")
+def base_url(files):
+    found = re.search(r'<base href="([^"]+)">', files["404.html"].decode())
+    return found[1] if found else ""
+
+
+@pytest.fixture(scope="module")
+def is_dead(files, pages):
+    """An address that starts with `/` or climbs out of the site would break under a sub-path."""
+
+    def is_dead(address, on_page="index.html"):
+        path, anchor = map(unquote, urlsplit(address)[2::2])
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(on_page), path)) if path else on_page
+        return target not in files or bool(anchor and anchor not in pages[target].ids)
+
+    return is_dead
+
+
+def is_elsewhere(address):
+    return address.startswith(("//", "http:", "https:", "mailto:"))
+
+
+def test_no_link_or_anchor_is_dead(pages, is_dead):
+    internal = (
+        (name, address)
+        for name, page in pages.items()
+        for address in page.links | page.needs
+        if not (is_elsewhere(address) or address.startswith("data:"))
+    )
+    assert [(name, address) for name, address in internal if is_dead(address, name)] == []
+
+
+def test_no_anchor_is_on_a_page_twice(pages):
+    assert [(name, id) for name, page in pages.items() for id, times in page.ids.items() if times > 1] == []
+
+
+def test_every_page_can_be_reached_from_the_home_page(pages):
+    reached, waiting = {"index.html", "404.html", "search.html"}, ["index.html"]
+    while waiting:
+        name = waiting.pop()
+        paths = {address.partition("#")[0] for address in pages[name].links}
+        targets = {posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) for path in paths}
+        waiting += (new := targets & pages.keys() - reached)
+        reached |= new
+    assert sorted(pages.keys() - reached) == []
+
+
+def test_nothing_is_fetched_from_another_host(files, pages):
+    assert {address for page in pages.values() for address in page.needs if is_elsewhere(address)} == set()
+    remote = re.compile(rb"""(url\(|@import\s+|import\(|fetch\(|\.src\s*=\s*)["'`]?(https?:)?//""")
+    assert [name for name in files if name.endswith((".css", ".js")) and remote.search(files[name])] == []
+
+
+def test_llms_txt_and_api_json_lead_to_real_pages(files, base_url, is_dead):
+    listed = re.findall(r"^- \[.*?\]\((.*?)\)", files["llms.txt"].decode(), re.MULTILINE)
+    entries = re.findall(r'"url":"(.*?)"', files["api.json"].decode())
+    assert "guides/link.html" in (listed := [address.removeprefix(base_url) for address in listed])
+    assert "api/duel/SelectTarget.html" in entries
+    assert list(filter(is_dead, [*listed, *entries])) == []
+
+
+def test_the_sitemap_lists_every_page(files, pages, base_url):
+    if not base_url:
+        pytest.skip("the site was built without --base-url")
+    listed = [node.text for node in ElementTree.fromstring(files["sitemap.xml"]).iterfind(".//{*}loc")]
+    assert sorted(listed) == sorted(base_url + name for name in pages.keys() - {"404.html", "search.html"})
+
+
+def assert_portable(names):
+    paths = {name[: match.end()] for name in names for match in re.finditer(r"[^/]+", name)}
+    assert [path for path in paths if _REFUSED_BY_WINDOWS.fullmatch(posixpath.basename(path))] == []
+    assert [path for path, times in Counter(map(str.casefold, paths)).items() if times > 1] == []
+    # Windows allows 260 characters in all, and the folder that holds these needs its share.
+    assert max(map(len, paths)) <= 120
+
+
+def test_every_file_system_can_hold_the_site(files):
+    assert_portable(files)
+
+
+def test_every_file_system_can_hold_the_repository():
+    if not (_bundled.ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    names = subprocess.check_output(["git", "ls-files", "-z"], cwd=_bundled.ROOT, encoding="utf-8")
+    assert_portable(names.split("\0"))
+
+
+def test_the_median_function_page_is_small(files):
+    functions = load_definition([_bundled.APIDEF]).functions.values()
+    assert statistics.median(len(files[f"{entry_page(function)}.html"]) for function in functions) <= 40_000
+
+
+def test_no_file_tells_where_it_was_built(files, whole_site):
+    places = re.compile(b"|".join(re.escape(os.fsencode(path)) for path in (_bundled.DOCS, whole_site)))
+    assert [name for name, content in files.items() if places.search(content)] == []
+
+
+def test_another_build_gives_the_same_bytes(files, base_url, tmp_path):
+    """With an empty cache, and with another folder, time zone, order of sets and number of workers."""
+    command = [sys.executable, "-m", "ygodoc", "build", "-j3", *(["--base-url", base_url] * bool(base_url))]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "NZST-12"}, check=True)
+    site = tmp_path / "site"
+    assert (site / MANIFEST).read_bytes() == files[MANIFEST]
+    assert [name for name, content in files.items() if (site / name).read_bytes() != content] == []
