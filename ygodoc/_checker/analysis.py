@@ -44,6 +44,16 @@ class Analysis(Script):
     def _types(self) -> dict[n.Node, str | None]:
         return {}
 
+    @cached_property
+    def _parameter_types(self) -> dict[n.Variable | None, str | None]:
+        found: dict[n.Variable | None, str | None] = {}
+        for function, uses in self.uses_of.items():
+            for index, parameter in enumerate(function.params):
+                if parameter.reads:
+                    types = {use.supplied_type(index) for use in uses if use.role != "call"}
+                    found[parameter] = types.pop() if len(types) == 1 else None
+        return found
+
     def signature(self, call: n.Call) -> Signature | None:
         """Like `signatures`, and also for a method that several classes have."""
         if call.callee is not None or call in self.signatures:
@@ -59,10 +69,15 @@ class Analysis(Script):
         return signature.params[index] if index < len(signature.params) else signature.rest
 
     def type_of(self, node: n.Node) -> str | None:
-        if node not in self._types:
-            self._types[node] = None
-            self._types[node] = self._infer(node)
-        return self._types[node]
+        if type(node) is n.Literal:
+            return _LITERALS[type(node.value)]
+        if type(node) is n.Name and node.variable is None:
+            return "integer" if node.name in self.vocabulary.constants else None
+        types = self._types
+        if node not in types:
+            types[node] = None
+            types[node] = self._infer(node)
+        return types[node]
 
     def base_of(self, node: n.Node) -> str | None:
         found = self.type_of(node)
@@ -70,13 +85,9 @@ class Analysis(Script):
 
     def _infer(self, node: n.Node) -> str | None:
         match node:
-            case n.Name(variable=None):
-                return "integer" if node.name in self.vocabulary.constants else None
             case n.Name():
                 types = {self._written(node, write) for write in flow.writes(node)} - {"nil"}
                 return types.pop() if len(types) == 1 else None
-            case n.Literal():
-                return _LITERALS[type(node.value)]
             case n.Call():
                 return self._result(node, 0)
             case n.Binary():
@@ -95,11 +106,7 @@ class Analysis(Script):
 
     def _written(self, name: n.Name, write: n.Write | None) -> str | None:
         if write is None:
-            assert name.variable
-            position = name.variable.position
-            uses = self.uses_of.get(name.variable.function, ()) if position is not None else ()
-            types = {use.supplied_type(position or 0) for use in uses if use.role != "call"}
-            return types.pop() if len(types) == 1 else None
+            return self._parameter_types.get(name.variable)
         value = write.value
         if isinstance(value, n.Loop):
             over_cards = (

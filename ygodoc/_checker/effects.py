@@ -75,8 +75,9 @@ class Effect:
 def find_effects(script: Script) -> list[Effect]:
     effects: dict[n.Node, Effect] = {}
     for call in script.chunk.calls:
-        owners = [effects[o] for o in flow.origins(call.args[0]) if o in effects] if call.args else []
         signature = script.signatures.get(call)
+        may_be_on_effect = call.args and call.name.startswith(("Set", "Clone"))
+        owners = [effects[o] for o in flow.origins(call.args[0]) if o in effects] if may_be_on_effect else []
         if signature and signature.name in ("Effect.CreateEffect", "Effect.GlobalEffect"):
             effects[call] = Effect(script, call)
         elif call.name == "Clone" and owners:

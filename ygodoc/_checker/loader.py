@@ -1,8 +1,8 @@
 """Loads a card in the embedded engine, which runs its script and its `initial_effect`."""
 
+import gc
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -10,24 +10,30 @@ from ygodoc._cards.card import Card
 from ygodoc._checker.inputs import File
 from ygodoc._checker.lua.source import Source
 from ygodoc._checker.rows import Rows
+from ygoengine.carddata import CardData
 from ygoengine.errors import DuelError, UnsupportedError
 from ygoengine.helpers import read_helper
 
 if TYPE_CHECKING:
     from ygodoc._backends.embedded import EmbeddedEngine
+    from ygoengine.interface import Backend
 
 _PLACED = re.compile(r'(?:\[string ")?(?:\./script/)?([^:"\s]+)(?:"\])?:(\d+): (.*)', re.DOTALL)
-_SETUP = "Debug.ReloadFieldBegin(0,5) Debug.AddCard({},0,0,LOCATION_DECK,0,POS_FACEDOWN)"
+_ADD_CARD = "Debug.AddCard({},0,0,LOCATION_DECK,0,POS_FACEDOWN)"
+_CARDS_A_DUEL = 40
 
 
 @dataclass
 class Loader:
+    """Starting a duel takes longer than checking a script, so cards share one until one of them fails."""
+
     engine: "EmbeddedEngine"
     scripts: Mapping[str, File]
     """By file name: the other cards' scripts, and any of the core's three helper scripts."""
     helpers: Sequence[File]
     """The user's other helpers, which a client loads before any card."""
-    _library: dict[str, bytes] = field(default_factory=dict)
+    library: dict[str, bytes] = field(default_factory=dict)
+    _duel: "_Duel | None" = None
 
     def prepare(self) -> None:
         from ygoengine.interface import HELPER_SCRIPTS
@@ -35,43 +41,78 @@ class Loader:
         self.engine.prepare()
         for name in HELPER_SCRIPTS:
             file = self.scripts.get(name)
-            self._library[name] = file.read() if file else read_helper(name, self.engine.api.constants)
+            self.library[name] = file.read() if file else read_helper(name, self.engine.api.constants)
 
     def load(self, source: Source, card: Card, rows: Rows) -> None:
-        own_name = f"c{card.data.code}.lua"
-        try:
-            errors = self._errors(source, card, rows, own_name)
-        except UnsupportedError as error:
-            source.report(0, "load-error", f"The embedded engine cannot load this card: {error}", "warning")
+        code = card.data.code
+        if self._duel and self._duel.has_room_for(code, rows) and self._duel.add(code, source) is None:
             return
-        except DuelError as error:
-            errors = [(str(error), "")]
-        for message, traceback in errors[:1]:
-            line = re.search(rf'{re.escape(own_name)}(?:"\])?:(\d+)', f"{message}\n{traceback}")
-            placed = _PLACED.fullmatch(message)
-            said = placed[3] if placed and placed[1] == own_name else message
-            offset = source.start_of(int(line[1])) if line else 0
-            source.report(offset, "load-error", f"Loading the card fails: {said.rstrip('.')}.")
+        self._drop_duel()
+        self._duel = _Duel(self, rows)
+        problem = self._duel.add(code, source)
+        if problem is None:
+            return
+        self._drop_duel()
+        if isinstance(problem, UnsupportedError):
+            source.report(0, "load-error", f"The embedded engine cannot load this card: {problem}", "warning")
+            return
+        message, name = str(problem.args[0]), f"c{code}.lua"
+        line = re.search(rf'{re.escape(name)}(?:"\])?:(\d+)', "\n".join(map(str, problem.args)))
+        placed = _PLACED.fullmatch(message)
+        said = placed[3] if placed and placed[1] == name else message
+        offset = source.start_of(int(line[1])) if line else 0
+        source.report(offset, "load-error", f"Loading the card fails: {said.rstrip('.')}.")
 
-    def _errors(self, source: Source, card: Card, rows: Rows, own_name: str) -> list[tuple[str, str]]:
+    def _drop_duel(self) -> None:
+        if self._duel and self._duel.backend:
+            self._duel.backend.close()
+            gc.collect()  # A Lua state is large, but looks small to the collector.
+        self._duel = None
+
+
+class _Duel:
+    def __init__(self, loader: Loader, rows: Rows) -> None:
+        self.backend: Backend | None = None
+        self._loader = loader
+        self._rows = rows
+        self._scripts = dict(loader.library)
+        self._codes: set[int] = set()
+        self._errors: list[DuelError] = []
+
+    def has_room_for(self, code: int, rows: Rows) -> bool:
+        return rows is self._rows and code not in self._codes and len(self._codes) < _CARDS_A_DUEL
+
+    def add(self, code: int, source: Source) -> DuelError | None:
+        self._scripts[f"c{code}.lua"] = source.data
+        try:
+            self.backend = self.backend or self._start()
+            self.backend.run_script("check", _ADD_CARD.format(code).encode())
+        except DuelError as error:
+            return error
+        return self._errors[0] if self._errors else None
+
+    def _start(self) -> "Backend":
         from ygoengine.interface import Environment
 
-        def read_script(name: str) -> bytes | None:
-            if name == own_name:
-                return source.data
-            return self._library.get(name) or (self.scripts[name].read() if name in self.scripts else None)
-
-        errors: list[tuple[str, str]] = []
         environment = Environment(
-            read_card=lambda code: found.data if (found := rows.card(code)) else None,
-            read_script=read_script,
+            read_card=self._read_card,
+            read_script=self._read_script,
             on_message=lambda _: None,
-            on_error=lambda message, traceback: errors.append((message, traceback)),
+            on_error=lambda message, traceback: self._errors.append(DuelError(message, traceback)),
         )
-        with closing(self.engine.create(environment)) as duel:
-            for helper in self.helpers:
-                duel.run_script(helper.name, helper.read())
-            # A helper that fails matters only if the card then does.
-            errors.clear()
-            duel.run_script("check", _SETUP.format(card.data.code).encode())
-        return errors
+        backend = self._loader.engine.create(environment)
+        for helper in self._loader.helpers:
+            backend.run_script(helper.name, helper.read())
+        # A helper that fails matters only if the card then does.
+        self._errors.clear()
+        backend.run_script("check", b"Debug.ReloadFieldBegin(0,5)")
+        return backend
+
+    def _read_card(self, code: int) -> CardData | None:
+        self._codes.add(code)
+        card = self._rows.card(code)
+        return card.data if card else None
+
+    def _read_script(self, name: str) -> bytes | None:
+        file = self._loader.scripts.get(name)
+        return self._scripts[name] if name in self._scripts else file.read() if file else None

@@ -68,9 +68,11 @@ class Script:
 
     def key(self, node: n.Node | None) -> str | None:
         """The name of a global or a field. A field of the card's own table is `.name`."""
-        if isinstance(node, n.Field) and self.is_own_table(node.table):
-            return f".{node.key}"
-        return global_name(node)
+        return self._keys[node] if type(node) is n.Field else global_name(node)
+
+    @cached_property
+    def _keys(self) -> dict[n.Node, str | None]:
+        return {f: f".{f.key}" if self.is_own_table(f.table) else global_name(f) for f in self.chunk.fields}
 
     @cached_property
     def stored(self) -> dict[str, list[n.Node]]:
@@ -107,7 +109,7 @@ class Script:
 
     def api(self, node: n.Node | None) -> Signature | None:
         """The function that an expression such as `Card.IsFaceup` names."""
-        name = global_name(flow.origin(node)) if node else None
+        name = self.key(flow.origin(node)) if node else None
         return self.vocabulary.functions.get(name) if name else None
 
     @cached_property
@@ -147,7 +149,7 @@ class Script:
     @cached_property
     def callees(self) -> dict[n.Call, n.Function]:
         """Of each call to a function of this script."""
-        calls = (call for call in self.chunk.calls if call not in self.signatures)
+        calls = (call for call in self.chunk.calls if call.callee and call not in self.signatures)
         return {call: function for call in calls if (function := self.function(call.callee))}
 
     def reached(self, function: n.Function) -> list[n.Function]:
@@ -163,17 +165,22 @@ class Script:
     def calls_from(self, function: n.Function | None, *names: str) -> list[n.Call]:
         """The calls with one of these names that running the function may make."""
         reached = self.reached(function) if function else []
-        return [call for call in self.calls(*names) if call.function in reached]
+        by_name = self.calls_by_name
+        return [call for name in names if name in by_name for call in by_name[name] if call.function in reached]
 
     def is_opaque(self, function: n.Function) -> bool:
         """Whether it calls something that the checker cannot see into, such as a copied effect's target."""
-        return any(self._is_unseen(call) for each in self.reached(function) for call in each.calls)
+        return not self._opaque.isdisjoint(self.reached(function))
+
+    @cached_property
+    def _opaque(self) -> set[n.Function]:
+        return {call.function for call in self.chunk.calls if call.callee and self._is_unseen(call)}
 
     def _is_unseen(self, call: n.Call) -> bool:
         if signature := self.signatures.get(call):
             return not signature.is_described
         is_standard = (global_name(call.callee) or "").startswith(("math.", "table.", "pairs", "ipairs"))
-        return call.callee is not None and call not in self.callees and not is_standard
+        return call not in self.callees and not is_standard
 
     def number(self, node: n.Node | None) -> int | None:
         """The value of an expression made of constants."""

@@ -140,8 +140,11 @@ def _check_values(
     for index, argument in enumerate(args, start):
         parameter = signature.params[index] if index < len(signature.params) else signature.rest
         if parameter and "any" not in parameter.types and not (skip_first and index == 0):
+            if script.type_of(argument) in parameter.types:
+                continue
             _check_type(script, signature, parameter, argument)
-            _check_family(script, signature, parameter, argument)
+            if parameter.types[0] in script.vocabulary.type_families and type(argument) is not n.Literal:
+                _check_family(script, signature, parameter, argument)
 
 
 def _check_type(script: Analysis, signature: Signature, parameter: Value, argument: n.Node) -> None:
@@ -195,8 +198,10 @@ def _terms(node: n.Node) -> Iterator[n.Node]:
 def _check_family(script: Analysis, signature: Signature, parameter: Value, argument: n.Node) -> None:
     vocabulary = script.vocabulary
     kind = parameter.types[0]
+    if type(argument) is n.Name and vocabulary.families.get(argument.name) == vocabulary.type_families[kind]:
+        return
     families = {vocabulary.type_families.get(name) for name in parameter.types}
-    if None in families or kind in _OPEN_TYPES or isinstance(argument, n.Literal):
+    if None in families or kind in _OPEN_TYPES:
         return
     families.update(*(_ALSO_TAKES.get(name, ()) for name in parameter.types))
     seen: set[str] = set()

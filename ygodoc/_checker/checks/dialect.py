@@ -5,12 +5,13 @@ from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.vocabulary import Signature
 
 _LISTS = {"listed_names": "aux.AddCodeList(c, ...)", "listed_series": "aux.AddSetNameMonsterList(c, ...)"}
-_TAKE_MUST_FIRST = {"Card.IsLinkSummonable": 1, "Duel.LinkSummon": 2}
+_TAKE_MUST_FIRST = {"Card.IsLinkSummonable": 1, "Duel.LinkSummon": 2, "Card.IsXyzSummonable": 1, "Duel.XyzSummon": 2}
+_DIFFERENT = {"SetCountLimit", *(name.partition(".")[2] for name in _TAKE_MUST_FIRST)}
 
 
 def check(script: Analysis) -> None:
     for call, signature in script.signatures.items():
-        if signature.is_core:
+        if signature.is_core and (script.chunk.has_tables or call.name in _DIFFERENT):
             _check_call(script, call, signature)
     for name, instead in _LISTS.items():
         for place in script.stored.get(f".{name}", ()):
@@ -29,8 +30,8 @@ def _check_call(script: Analysis, call: n.Call, signature: Signature) -> None:
         script.report(call.args[3], "edopro-form", message)
     index = _TAKE_MUST_FIRST.get(signature.name)
     if index and len(call.args) > index + 1 and script.type_of(call.args[index + 1]) == "Group":
-        message = f"In YGOPro, `{signature.name}` takes the group of materials first, then the required card."
-        script.report(call, "edopro-form", f"{message} Swap them.")
+        message = f"In YGOPro, `{signature.name}` takes the group of materials first."
+        script.report(call, "edopro-form", f"{message} Move it one place to the left.")
 
 
 def _report_table(script: Analysis, call: n.Call, table: n.Node, signature: Signature) -> None:

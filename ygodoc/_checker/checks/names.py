@@ -34,7 +34,10 @@ _ADVICE = {
 
 def check(script: Analysis) -> None:
     reported: set[tuple[str, n.Function]] = set()
+    constants, namespaces = script.vocabulary.constants, script.vocabulary.namespaces
     for name in script.chunk.globals:
+        if name.name in constants or name.name in namespaces:
+            continue
         is_new = name not in script.chunk.stores and (name.name, name.function) not in reported
         if is_new and _check_global(script, name) and name.name.islower():
             reported.add((name.name, name.function))
@@ -75,10 +78,9 @@ def _is_used_as_function(script: Analysis, node: n.Node) -> bool:
 
 def _check_global(script: Analysis, node: n.Name) -> bool:
     name, vocabulary = node.name, script.vocabulary
-    known = (vocabulary.constants, vocabulary.namespaces, vocabulary.functions, vocabulary.variables)
-    if name in _LUA_GLOBALS or name == "Auxiliary" or any(name in names for names in known):
+    if (CARD_TABLE.fullmatch(name) and len(name) > 3) or name in _LUA_GLOBALS or name == "Auxiliary":
         return False
-    if CARD_TABLE.fullmatch(name) and len(name) > 3:
+    if name in vocabulary.functions or name in vocabulary.variables:
         return False
     if name in script.stored:
         return _check_leak(script, node)

@@ -7,13 +7,18 @@ from ygodoc._checker.lua import nodes as n
 Fact = tuple[n.Node, bool]
 """An expression, and whether it was true."""
 
-_MAX_HOPS = 8
 
 
 def writes(name: n.Name) -> list[n.Write | None]:
     """The assignments whose value a local may hold here. None stands for a parameter's first value."""
+    if name.writes is None:
+        name.writes = _find_writes(name)
+    return name.writes
+
+
+def _find_writes(name: n.Name) -> list[n.Write | None]:
     variable = name.variable
-    if variable is None:
+    if variable is None or not variable.writes:
         return [None]
     if len(variable.writes) == 1 and variable.position is None:
         return [variable.writes[0]]
@@ -35,14 +40,14 @@ def writes(name: n.Name) -> list[n.Write | None]:
 
 def origin(node: n.Node) -> n.Node:
     """The expression that a local stands for, where only one assignment can have set it."""
-    for _ in range(_MAX_HOPS):
-        if not isinstance(node, n.Name) or node.variable is None:
-            break
+    if type(node) is not n.Name or node.variable is None:
+        return node
+    if node.origin is None:
+        node.origin = node
         first, *others = writes(node)
-        if others or first is None or first.value is None or first.index:
-            break
-        node = first.value
-    return node
+        if first and first.value and not first.index and not others:
+            node.origin = origin(first.value)
+    return node.origin
 
 
 def origins(node: n.Node) -> list[n.Node]:

@@ -52,6 +52,9 @@ class Name(Node):
     name: str
     variable: Variable | None
     """None for a global."""
+    writes: list[Write | None] | None = None
+    origin: Node | None = None
+    """Both are kept here by the functions of those names in `flow`."""
 
 
 @dataclass(eq=False, slots=True)
@@ -174,4 +177,5 @@ class Chunk:
     globals: list[Name] = field(default_factory=list)
     stores: dict[Node, Node | None] = field(default_factory=dict)
     """The value of each global, field or index that is assigned to."""
+    has_tables: bool = False
     comments: list[tuple[int, int]] = field(default_factory=list)

@@ -1,5 +1,6 @@
 """Turns tree-sitter's tree into the nodes of `nodes.py`."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -13,6 +14,9 @@ MAX_DEPTH = 400
 _WORDS = {"nil": None, "true": True, "false": False}
 # Only comments and strings can hold other bytes, and those may be in any encoding.
 _ASCII = bytes(byte if 0 < byte < 128 else ord("?") for byte in range(256))
+_STRING_OR_COMMENT = re.compile(
+    rb"""--\[(=*)\[.*?\]\1\]|--[^\n]*|\[(=*)\[.*?\]\2\]|"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'""", re.DOTALL
+)
 
 Raw = Any
 """A tree-sitter node. Its optional fields are never missing in a tree without errors."""
@@ -28,10 +32,23 @@ def _parser() -> tree_sitter.Parser:
 
 
 def parse(source: bytes) -> n.Chunk | None:
-    """None if tree-sitter cannot read it. Raises TooDeepError."""
-    plain = source.translate(_ASCII)
+    """Takes valid Lua. None if tree-sitter cannot read it. Raises TooDeepError."""
+    comments = []
+
+    def blank(match: re.Match[bytes]) -> bytes:
+        if not match[0].startswith(b"--"):
+            return match[0]
+        comments.append(match.span())
+        return b" " * len(match[0])
+
+    # tree-sitter would put a comment anywhere among a node's children.
+    plain = _STRING_OR_COMMENT.sub(blank, source.translate(_ASCII))
     root = _parser().parse(plain).root_node
-    return None if root.has_error else _Builder(plain.decode("ascii")).build(root)
+    if root.has_error:
+        return None
+    chunk = _Builder(plain.decode("ascii")).build(root)
+    chunk.comments = comments
+    return chunk
 
 
 def _number(text: str) -> int | float | None:
@@ -59,9 +76,11 @@ class _Builder:
 
     def _node(self, raw: Raw, make: Callable[["_Builder", Raw], n.Node] | None = None) -> Any:
         kind = raw.type
+        if kind == "identifier":
+            return self._name(raw)
         if kind == "parenthesized_expression":
             while raw.type == "parenthesized_expression":
-                raw = self._parts(raw)[0]
+                raw = raw.named_children[0]
             inner = self._node(raw)
             if isinstance(inner, n.Call):
                 inner.is_bracketed = True
@@ -80,15 +99,6 @@ class _Builder:
         siblings.append(node)
         self._children = siblings
         return node
-
-    def _parts(self, raw: Raw) -> list[Raw]:
-        parts = []
-        for child in raw.named_children:
-            if child.is_extra:
-                self._chunk.comments.append(child.byte_range)
-            else:
-                parts.append(child)
-        return parts
 
     def _word(self, raw: Raw) -> str:
         return self._text[raw.start_byte : raw.end_byte]
@@ -109,12 +119,11 @@ class _Builder:
         return block
 
     def _statements(self, raw: Raw) -> n.Node:
-        for statement in self._parts(raw):
+        for statement in raw.named_children:
             self._node(statement)
         return n.Block()
 
     def _body(self, raw: Raw, field: str = "body", *, keep_scope: bool = False) -> n.Block:
-        self._parts(raw)
         return self._block(raw.child_by_field_name(field), raw, keep_scope=keep_scope)
 
     def _other(self, raw: Raw) -> n.Node:
@@ -123,9 +132,13 @@ class _Builder:
         return n.Node()
 
     def _name(self, raw: Raw) -> n.Node:
-        word = self._text[raw.start_byte : raw.end_byte]
+        """Half of all nodes, so it does without `_node`."""
+        start, end = raw.byte_range
+        word = self._text[start:end]
         variable = self._scope.get(word)
         name = n.Name(word, variable)
+        name.start, name.end, name.children, name.function = start, end, [], self._function
+        self._children.append(name)
         (variable.reads if variable else self._chunk.globals).append(name)
         return name
 
@@ -140,44 +153,45 @@ class _Builder:
         return n.Node() if number is None else n.Literal(number)
 
     def _field(self, raw: Raw) -> n.Node:
-        table, key = self._parts(raw)
+        table, key = raw.named_children
         field = n.Field(self._node(table), self._word(key))
         self._chunk.fields.append(field)
         return field
 
     def _index(self, raw: Raw) -> n.Node:
-        for part in self._parts(raw):
+        for part in raw.named_children:
             self._node(part)
         return n.Index()
 
     def _table(self, raw: Raw) -> n.Node:
-        for entry in self._parts(raw):
+        for entry in raw.named_children:
             if entry.child(0).type == "[":
                 self._node(entry.child_by_field_name("name"))
             self._node(entry.child_by_field_name("value"))
+        self._chunk.has_tables = True
         return n.Table()
 
     def _call(self, raw: Raw) -> n.Node:
-        head, arguments = self._parts(raw)
+        head, arguments = raw.named_children
         if head.type == "method_index_expression":
-            owner, method = self._parts(head)
+            owner, method = head.named_children
             call = n.Call(None, self._word(method), method.start_byte, [self._node(owner)])
         else:
             callee = self._node(head)
             name = callee.key if isinstance(callee, n.Field) else getattr(callee, "name", "")
             call = n.Call(callee, "" if isinstance(callee, n.Call) else name, callee.start, [])
-        call.args += [self._node(argument) for argument in self._parts(arguments)]
+        call.args += [self._node(argument) for argument in arguments.named_children]
         self._function.calls.append(call)
         self._chunk.calls.append(call)
         return call
 
     def _binary(self, raw: Raw) -> n.Node:
-        left, right = self._parts(raw)
+        left, right = raw.named_children
         operator = next(child.type for child in raw.children if not child.is_named)
         return n.Binary(operator, self._node(left), self._node(right))
 
     def _unary(self, raw: Raw) -> n.Node:
-        return n.Unary(raw.child(0).type, self._node(self._parts(raw)[0]))
+        return n.Unary(raw.child(0).type, self._node(raw.named_children[0]))
 
     def _closure(self, raw: Raw) -> n.Node:
         outer = self._function, self._scope
@@ -185,7 +199,7 @@ class _Builder:
         self._scope = dict(self._scope)
         name = raw.child_by_field_name("name")
         words = ["self"] if name and name.type == "method_index_expression" else []
-        words += map(self._word, self._parts(raw.child_by_field_name("parameters")))
+        words += map(self._word, raw.child_by_field_name("parameters").named_children)
         function.is_variadic = "..." in words
         function.params = [self._declare(word, index) for index, word in enumerate(words) if word != "..."]
         function.body = self._body(raw)
@@ -201,14 +215,14 @@ class _Builder:
         return self._assign([target], [self._node(raw, _Builder._closure)])
 
     def _assignment(self, raw: Raw) -> n.Node:
-        targets, values = map(self._parts, self._parts(raw))
+        targets, values = (part.named_children for part in raw.named_children)
         return self._assign(list(map(self._node, targets)), list(map(self._node, values)))
 
     def _local(self, raw: Raw) -> n.Node:
-        inner = self._parts(raw)[0]
-        names, *rest = self._parts(inner) if inner.type == "assignment_statement" else [inner]
-        values = [self._node(value) for part in rest for value in self._parts(part)]
-        identifiers = [name for name in self._parts(names) if name.type == "identifier"]
+        inner = raw.named_children[0]
+        names, *rest = inner.named_children if inner.type == "assignment_statement" else [inner]
+        values = [self._node(value) for part in rest for value in part.named_children]
+        identifiers = [name for name in names.named_children if name.type == "identifier"]
         for name in identifiers:
             self._declare(self._word(name))
         return self._assign(list(map(self._node, identifiers)), values)
@@ -221,7 +235,8 @@ class _Builder:
             if index and not isinstance(value, n.Call | n.Vararg):
                 value = None
             if isinstance(target, n.Name) and target.variable:
-                target.variable.reads.remove(target)
+                reads = target.variable.reads
+                del reads[next(i for i in reversed(range(len(reads))) if reads[i] is target)]
                 target.variable.writes.append(n.Write(statement, value, index))
             else:
                 self._chunk.stores[target] = value
@@ -247,12 +262,12 @@ class _Builder:
 
     def _for(self, raw: Raw) -> n.Node:
         clause = raw.child_by_field_name("clause")
-        first, *rest = self._parts(clause)
+        first, *rest = clause.named_children
         is_generic = clause.type == "for_generic_clause"
-        heads = [self._node(head) for head in (self._parts(rest[0]) if is_generic else rest)]
+        heads = [self._node(head) for head in (rest[0].named_children if is_generic else rest)]
         outer = self._scope
         self._scope = dict(outer)
-        variables = [self._declare(self._word(name)) for name in (self._parts(first) or [first])]
+        variables = [self._declare(self._word(name)) for name in (first.named_children or [first])]
         loop = n.Loop(None, heads[0] if is_generic else None, n.Block())
         for index, variable in enumerate(variables):
             variable.writes.append(n.Write(heads[-1], loop, index))
@@ -261,15 +276,14 @@ class _Builder:
         return loop
 
     def _return(self, raw: Raw) -> n.Node:
-        for values in self._parts(raw):
-            for value in self._parts(values):
+        for values in raw.named_children:
+            for value in values.named_children:
                 self._node(value)
         self._function.returns.append(statement := n.Return())
         return statement
 
 
 _MAKERS: dict[str, Callable[[_Builder, Raw], n.Node]] = {
-    "identifier": _Builder._name,
     **dict.fromkeys(["number", "string", *_WORDS], _Builder._literal),
     "vararg_expression": lambda *_: n.Vararg(),
     "dot_index_expression": _Builder._field,
