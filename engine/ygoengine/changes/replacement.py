@@ -28,7 +28,10 @@ def carry_out(game: Game, link: Link) -> None:
 def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed: list[Link] | None) -> bool:
     player, cause = effect.handler_player, (own or cards.ordered[0]).cause
     event = Event(0, cards, player, 0, cause.effect, cause.reason, cause.player)
-    if effect.target is None or not activation.can_activate(game, effect, player, event):
+    # The condition runs even if the effect is incomplete, and scripts use that to watch for a destruction.
+    if not activation.can_activate(game, effect, player, event) or effect.target is None:
+        return False
+    if not own and not effect.has_value:
         return False
     link = Link(effect, player, event)
     game.applying.append(link)
@@ -52,7 +55,7 @@ def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed
 def offer_field_effects(game: Game, code: int, cards: Group, postponed: list[Link] | None = None) -> None:
     listening = game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, code)
     for effect in sorted(listening, key=lambda effect: effect.handler_player != game.turn_player):
-        if cards.cards and effect.has_value:
+        if cards.cards:
             _offer(game, effect, cards, None, postponed)
 
 
@@ -73,7 +76,7 @@ def offer_own_effects(
             code == k.EFFECT_DESTROY_REPLACE or not card.cause.reason & k.REASON_RULE
         ):
             for effect in sorted(effects.attached_effects(game, card, code), key=oldest_effect_first):
-                if _offer(game, effect, cards, card, postponed):
+                if effect.target is not None and _offer(game, effect, cards, card, postponed):
                     break
 
 
