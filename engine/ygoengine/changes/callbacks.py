@@ -18,12 +18,17 @@ def perform(
     """The hands and Decks that the outermost callback disturbed are shuffled when it ends."""
     if function is None:
         return 0
+    if (effect, function) in game.running_callbacks:
+        game.scripts.log("recursive event trigger detected")
+        return 0
     if not game.callback_depth:
         game.sides[0].needs_shuffle = game.sides[1].needs_shuffle = 0
     outer = game.reason_effect, game.reason_player, game.shuffles_suspended
     game.reason_effect, game.reason_player, game.shuffles_suspended = effect, player, False
     game.callback_depth += 1
+    game.running_callbacks.append((effect, function))
     result = game.scripts.perform(function, effect, player, *event.arguments, *extra)
+    game.running_callbacks.pop()
     game.callback_depth -= 1
     if not game.callback_depth:
         placement.shuffle_as_needed(game)

@@ -191,6 +191,9 @@ class LuaHost:
     def perform(self, function: Function, *args: object) -> int:
         return int(self._call(self._bridge["perform"], 0, function, args))
 
+    def log(self, message: str) -> None:
+        self._report(message.encode())
+
     def text(self, value: object) -> bytes:
         return bytes(self._bridge["text"](value))
 

@@ -184,6 +184,7 @@ class Game:
         self.resolving_link = False
         self.resolving_continuous = False
         self.callback_depth = 0
+        self.running_callbacks: list[tuple[Effect, Function]] = []
         self.spent_cards: set[Card] = set()
         self.flipped_by_link: set[Card] = set()
 

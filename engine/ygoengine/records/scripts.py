@@ -30,6 +30,9 @@ class Scripts(Protocol):
     def perform(self, function: Function, *args: object) -> int:
         """Call with actions allowed, and give the last result as a number."""
 
+    def log(self, message: str) -> None:
+        """Report an error that no line of a script raised."""
+
     def introduce(self, card: Card) -> None:
         """Load the script of a new card, if its passcode has not been seen."""
 
