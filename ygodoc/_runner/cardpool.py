@@ -41,6 +41,12 @@ class CardPool:
         card = self.card(code)
         return card.name if card else str(code)
 
+    def string(self, description: int) -> str:
+        """What a client shows for a value of `aux.Stringid`, of which the core keeps 32 bits."""
+        code, index = divmod(description & 0xFFFFFFFF, 16)
+        card = self.card(code)
+        return card.strings[index] if card and index < len(card.strings) else ""
+
     def read_script(self, name: str) -> bytes | None:
         for code in self._defined:
             if name == f"c{code}.lua":

@@ -23,6 +23,7 @@ class Stage:
         self.bridge = Bridge(factory, self.cards.read_card, self.cards.read_script)
         self.bridge.handlers |= {
             "card_name": self.cards.name,
+            "card_string": self.cards.string,
             "find_card": self.cards.find,
             "define_card": self.cards.define,
             "place_name": wording.place_name,

@@ -1,6 +1,7 @@
 """Takes chosen functions out of a card script."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -13,7 +14,8 @@ _HEADER = re.compile(r"\s*(?:local\s+)?function\s+([\w.:]+)")
 
 
 def script_text(source: bytes) -> str:
-    return source.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").rstrip()
+    encoding = "utf-16" if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+    return source.decode(encoding, errors="replace").replace("\r\n", "\n").rstrip()
 
 
 @lru_cache(maxsize=1000)

@@ -87,6 +87,10 @@ function _G.print(...)
 	R.tell("print", table.concat(values, " "))
 end
 
+card_string = R.public(function(description)
+	return R.ask("card_string", R.integer(description, "the description"))
+end)
+
 names = R.public(function(prefix, value)
 	if type(prefix) ~= "string" then R.refuse('names takes a prefix first, such as "LOCATION"') end
 	return R.ask("constant_names", prefix, R.integer(value, "the value"))
