@@ -1,0 +1,5 @@
+--Jealous Monarch Moth
+local s,id,o=GetID()
+function s.initial_effect(c)
+	c:SetUniqueOnField(1,0,id)
+end

@@ -1,0 +1,5 @@
+--Careless Fox in Costume
+local s,id,o=GetID()
+function s.initial_effect(c)
+	aux.EnableChangeCode(c,200000003)
+end

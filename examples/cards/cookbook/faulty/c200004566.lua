@@ -1,0 +1,23 @@
+--Careless Falling Sky
+local s,id,o=GetID()
+function s.initial_effect(c)
+	local e1=Effect.CreateEffect(c)
+	e1:SetCategory(CATEGORY_DESTROY)
+	e1:SetType(EFFECT_TYPE_ACTIVATE)
+	e1:SetCode(EVENT_FREE_CHAIN)
+	e1:SetTarget(s.target)
+	e1:SetOperation(s.operation)
+	c:RegisterEffect(e1)
+end
+function s.target(e,tp,eg,ep,ev,re,r,rp,chk)
+	local g=Duel.GetFieldGroup(tp,0,LOCATION_MZONE)
+	if chk==0 then return #g>0 end
+	Duel.SetOperationInfo(0,CATEGORY_DESTROY,g,#g,0,0)
+	g:KeepAlive()
+	e:SetLabelObject(g)
+end
+function s.operation(e,tp,eg,ep,ev,re,r,rp)
+	local g=e:GetLabelObject()
+	Duel.Destroy(g,REASON_EFFECT)
+	g:DeleteGroup()
+end

@@ -1,0 +1,17 @@
+--Copied Spark
+function c200005001.initial_effect(c)
+	local e1=Effect.CreateEffect(c)
+	e1:SetCategory(CATEGORY_DAMAGE)
+	e1:SetType(EFFECT_TYPE_ACTIVATE)
+	e1:SetCode(EVENT_FREE_CHAIN)
+	e1:SetTarget(c200005001.target)
+	e1:SetOperation(c200005001.operation)
+	c:RegisterEffect(e1)
+end
+function c200005001.target(e,tp,eg,ep,ev,re,r,rp,chk)
+	if chk==0 then return true end
+	Duel.SetOperationInfo(0,CATEGORY_DAMAGE,nil,0,1-tp,500)
+end
+function c200005001.operation(e,tp,eg,ep,ev,re,r,rp)
+	Duel.Damage(1-tp,500,REASON_EFFECT)
+end

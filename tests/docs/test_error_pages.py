@@ -1,0 +1,89 @@
+import re
+
+import pytest
+
+from ygodoc import _bundled
+from ygodoc._checker.rules import RULES
+from ygodoc._runner.example import parse_example
+from ygodoc._runner.runner import Runner
+from ygodoc._runner.session import Session
+
+ERRORS = _bundled.DOCS / "errors"
+
+# Each error that ygopro-core db4fd16 words itself. `%d` is any number.
+CORE_MESSAGES = [
+    "%d Parameters are needed.",
+    'Parameter %d should be "Card".',
+    'Parameter %d should be "Group".',
+    'Parameter %d should be "Effect".',
+    'Parameter %d should be "Function".',
+    'Parameter %d should be "String".',
+    'Parameter %d should be "Card" or "Group".',
+    'Parameter 2 should be "Card" or "Effect" or "Group".',
+    'Parameter "max" exceeded 255.',
+    "Parameters are invalid.",
+    "Action is not allowed here.",
+    "Called Group.GetNext without calling Group.GetFirst first.",
+    "recursive event trigger detected",
+    '"CallCardFunction"(c%d.initial_effect): attempt to call an error function',
+    '"CallCodeFunction": attempt to call an error function',
+]
+# The embedded engine never gives these, so no duel on a page can show them.
+CORE_ONLY_MESSAGES = [
+    '"CallFunction": attempt to call an error function',
+    '"CallCoroutine": attempt to call an error function',
+    '"CallFunction": attempt to call a null function.',
+    '"CallCoroutine": attempt to call a null function',
+    '"CallFunction": incorrect parameter count (%d expected, %d pushed)',
+    '"CallCardFunction"(c%d.initial_effect): incorrect parameter count',
+    '"CallCodeFunction": incorrect parameter count',
+    '"CallCoroutine": incorrect parameter count',
+]
+
+
+def pages(folder):
+    return {path.stem: path.read_text(encoding="utf-8") for path in folder.glob("*.md")}
+
+
+def has_line(text, message):
+    return re.search("^" + re.escape(message).replace("%d", r"\d+") + r"(\.\.\.)?$", text, re.MULTILINE)
+
+
+def test_every_rule_has_a_page_that_the_index_lists():
+    found = pages(ERRORS)
+    for name, rule in RULES.items():
+        assert (_bundled.DOCS / f"{rule.page}.md").is_file(), f"Write docs/{rule.page}.md"
+        assert f"[`{name}`]({name}.md)" in found["index"]
+
+
+@pytest.mark.parametrize("section", ["errors", "cookbook"])
+def test_every_page_plays_a_wrong_and_a_right_duel(section):
+    found = pages(_bundled.DOCS / section)
+    index = found.pop("index")
+    assert found
+    for name, text in found.items():
+        assert f"]({name}.md)" in index
+        for side in ("wrong", "right"):
+            blocks = re.findall(rf"^:::\{{{side}\}}.*?^:::$", text, re.MULTILINE | re.DOTALL)
+            assert any("```{duel}" in block for block in blocks), f"{name} has no {side} duel"
+
+
+def test_every_message_of_the_core_is_quoted_exactly():
+    found = pages(ERRORS).values()
+    for message in CORE_MESSAGES:
+        assert any(has_line(text, message) and has_line(text, f"error: {message}") for text in found), message
+    for message in CORE_ONLY_MESSAGES:
+        assert any(has_line(text, message) for text in found), message
+
+
+def test_a_refused_operation_leaves_the_core_with_nothing_to_call(core_library):
+    text = """local spell = you.hand("Quoted Weather")
+>>> Duel.SetLP(0, 4000)
+>>> you.activate(spell)
+error: Parameter 2 should be "Function".
+>>> resolve()
+error: "CallCoroutine": attempt to call an error function
+"""
+    runner = Runner(core=core_library, jobs=1)
+    result = Session(parse_example(text, ERRORS / "test.duel"), runner.backend, runner.catalog).run()
+    assert result.failure is None
