@@ -3,8 +3,10 @@
 from ygoengine.bindings import bodies
 from ygoengine.errors import DuelError
 from ygoengine.flow import turn
+from ygoengine.host.probing import ProbingHost
 from ygoengine.host.runtime import LuaHost
 from ygoengine.interface import HELPER_SCRIPTS, Environment, Player
+from ygoengine.probe import Probe
 from ygoengine.prompts import Answer, Prompt
 from ygoengine.records.game import Game, GameOver
 from ygoengine.signatures import Api
@@ -29,8 +31,11 @@ class Duel:
         *,
         time_limit: float | None = None,
         check_results: bool = False,
+        probe: Probe | None = None,
     ) -> None:
-        self._host = LuaHost(environment, time_limit)
+        self._host = (
+            ProbingHost(environment, time_limit, probe) if probe else LuaHost(environment, time_limit)
+        )
         self._game = Game(environment, self._host, _Absent())
         self._host.install(api, bodies(api, check_results), self._game)
         for name in HELPER_SCRIPTS:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ygodoc._faults import UsageError
 from ygoengine.errors import BindingError
 from ygoengine.interface import Backend, Environment
+from ygoengine.probe import Probe
 from ygoengine.signatures import Api
 
 
@@ -13,6 +14,7 @@ class EmbeddedEngine:
     api: Api
     time_limit: float | None = None
     check_results: bool = False
+    probe: Probe | None = None
     is_real_core = False
 
     def prepare(self) -> None:
@@ -22,6 +24,12 @@ class EmbeddedEngine:
         from ygoengine.duel import Duel
 
         try:
-            return Duel(self.api, environment, time_limit=self.time_limit, check_results=self.check_results)
+            return Duel(
+                self.api,
+                environment,
+                time_limit=self.time_limit,
+                check_results=self.check_results,
+                probe=self.probe,
+            )
         except BindingError as error:
             raise UsageError(f"The definition does not fit the embedded engine. {error}") from None

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from ygodoc._cards.card import Card, name_key
 from ygodoc._cards.database import Database
+from ygodoc._cards.misfits import encoding_problem, naming_problem
+from ygodoc._cards.packs import packed_name, with_packs_opened
 from ygodoc._faults import UsageError
 
 MAX_SCRIPT_BYTES = 1 << 20
@@ -20,6 +22,7 @@ class Catalog:
     def __init__(
         self, cards: Iterable[Card] = (), databases: Iterable[Path] = (), script_folders: Iterable[Path] = ()
     ) -> None:
+        script_folders, databases = with_packs_opened(script_folders, databases)
         self.project_cards = {card.data.code: card for card in cards}
         self.databases = tuple(map(Database, databases))
         self.script_folders = tuple(map(_checked_folder, script_folders))
@@ -36,8 +39,10 @@ class Catalog:
 
     def named(self, name: str) -> Card | None:
         codes = (database.code_of(name) for database in self.databases)
-        code = next(filter(None, codes), self._codes.get(name_key(name)))
-        return self.card(code) if code else None
+        prints = [card for code in codes if code and (card := self.card(code))]
+        if prints:  # One database may have only another artwork of a card that the next one has.
+            return min(prints, key=lambda card: bool(card.data.alias))
+        return self.card(code) if (code := self._codes.get(name_key(name))) else None
 
     def names(self) -> Iterator[str]:
         for database in self.databases:
@@ -46,11 +51,21 @@ class Catalog:
 
     def script_path(self, name: str) -> Path | None:
         """Where a bare file name such as `c200000014.lua` or `utility.lua` is found."""
+        return next((folder / name for folder in self._folders(name) if (folder / name).is_file()), None)
+
+    def problem_with(self, name: str, source: bytes | None) -> str | None:
+        """Why YGOPro would not load what `script` gave, if the cause is how the file was saved or named."""
+        if source is None:
+            return naming_problem(name, self._folders(name)) if _CARD_SCRIPT.fullmatch(name) else None
+        problem = encoding_problem(source)
+        return problem and f"{packed_name(self.script_path(name) or Path(name))} {problem}"
+
+    def _folders(self, name: str) -> list[Path]:
         folders = list(self.script_folders)
         match = _CARD_SCRIPT.fullmatch(name)
         if match and (card := self.project_cards.get(int(match[1]))) and card.folder:
             folders.append(card.folder)
-        return next((folder / name for folder in folders if (folder / name).is_file()), None)
+        return folders
 
     def script(self, name: str) -> bytes | None:
         """Raises UsageError for a script that exists but cannot be used."""
@@ -63,11 +78,13 @@ class Catalog:
         except OSError as error:
             raise UsageError(f"{path}: the script cannot be read: {error.strerror}.") from None
         if len(source) == MAX_SCRIPT_BYTES:
-            raise UsageError(f"{path}: YGOPro does not load a script of 1 MB or more. Make it smaller.")
+            raise UsageError(
+                f"{packed_name(path)}: YGOPro does not load a script of 1 MB or more. Make it smaller."
+            )
         return source
 
 
 def _checked_folder(folder: Path) -> Path:
     if not folder.is_dir():
-        raise UsageError(f"{folder}: there is no such folder. Give a folder that holds .lua scripts.")
+        raise UsageError(f"{folder}: there is no such folder. Give a folder of .lua scripts, or a .ypk pack.")
     return folder.resolve()

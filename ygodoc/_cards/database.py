@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ygodoc._cards.card import Card, name_key, split_alias
+from ygodoc._cards.packs import packed_name
 from ygodoc._faults import UsageError
 from ygoengine.carddata import CardData
 from ygoengine.constants import TYPE_LINK, TYPE_TOKEN
@@ -86,7 +87,7 @@ class Database:
             return self._connection.execute(sql, parameters).fetchall()
         except sqlite3.Error as error:
             raise UsageError(
-                f"{self.path}: this cannot be read as a YGOPro card database ({error}). "
+                f"{packed_name(self.path)}: this cannot be read as a YGOPro card database ({error}). "
                 "Give an SQLite file with the tables `datas` and `texts`, such as cards.cdb."
             ) from None
 

@@ -16,6 +16,7 @@ COMMANDS = [
     "drift",
     "export",
     "init",
+    "play",
     "serve",
     "test",
 ]

@@ -19,7 +19,7 @@ scripts = click.option(
     type=PATH,
     multiple=True,
     metavar="DIR",
-    help="A folder of card scripts, which may also hold the helper library. Repeatable: the first wins.",
+    help="A folder of card scripts and maybe the helper library, or a .ypk. Repeatable: the first wins.",
 )
 databases = click.option(
     "--cdb",

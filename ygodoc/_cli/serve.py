@@ -18,7 +18,20 @@ from ygodoc._site.build import Settings, run_sphinx
 from ygodoc._site.extension import SiteError
 from ygodoc._site.server import PreviewServer
 
-_SOURCE_SUFFIXES = (".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".cdb", ".py", ".css", ".js", ".json")
+_SOURCE_SUFFIXES = (
+    ".md",
+    ".rst",
+    ".yaml",
+    ".yml",
+    ".lua",
+    ".duel",
+    ".cdb",
+    ".ypk",
+    ".py",
+    ".css",
+    ".js",
+    ".json",
+)
 
 
 @click.command("serve")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ygodoc import _bundled
+from ygodoc._cards.packs import is_pack
 from ygodoc._faults import Fault, FaultyFileError, UsageError, did_you_mean
 
 if TYPE_CHECKING:
@@ -123,7 +124,8 @@ def _path_problems(root: Path, key: str, written: object, kind: str) -> Iterator
         return
     try:
         path = _located(root, written)
-        exists = path.is_dir() if kind == "folder" else path.is_file()
+        is_file = kind == "file" or (key == "scripts" and is_pack(path))
+        exists = path.is_file() if is_file else path.is_dir()
     except OSError:
         exists = False
     if not exists:

@@ -80,6 +80,11 @@ class Bridge:
             self.output += [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
 
     @property
+    def is_quiet(self) -> bool:
+        """Whether the runner is reading the duel for its own ends."""
+        return self._is_quiet
+
+    @property
     def has_overflowed(self) -> bool:
         return self._output_bytes > MAX_OUTPUT_BYTES
 

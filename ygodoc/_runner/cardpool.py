@@ -2,7 +2,8 @@
 
 from ygodoc._cards.card import Card, name_key, split_alias
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
-from ygodoc._faults import did_you_mean
+from ygodoc._faults import UsageError, did_you_mean
+from ygodoc._runner.results import Cause, ExampleError
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
 from ygoengine.interface import HELPER_SCRIPTS
@@ -51,9 +52,13 @@ class CardPool:
         for code in self._defined:
             if name == f"c{code}.lua":
                 return f"c{code}.initial_effect = _YGODOC.initial_effects[{code}]".encode()
-        if name not in (*HELPER_SCRIPTS, PROJECT_HELPERS):
+        is_helper = name in (*HELPER_SCRIPTS, PROJECT_HELPERS)
+        if not is_helper:
             self.scripts_read.add(name)
-        return self._catalog.script(name)
+        source = self._catalog.script(name)
+        if problem := self._catalog.problem_with(name, source):
+            raise UsageError(problem) if is_helper else ExampleError(Cause.SETUP, problem)
+        return source
 
     def find(self, wanted: int | str) -> dict[str, int | str]:
         """For Lua: the card's `code` and `type`, or a `problem`."""
@@ -64,6 +69,8 @@ class CardPool:
         advice = " Define it, add it to a cards.yaml, or give its database with --cdb."
         if isinstance(wanted, int):
             return {"problem": f"no card has the passcode {wanted}.{advice}"}
+        if "\ufffd" in wanted:
+            return {"problem": f'the name "{wanted}" is not UTF-8. Save the file as UTF-8.'}
         names = [*self._catalog.names(), *(card.name for card in self._defined.values())]
         return {"problem": f'no card is named "{wanted}".{did_you_mean(wanted, names) or advice}'}
 

@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from ygodoc._cards.cardfile import FILE_NAME as CARD_FILE
+from ygodoc._cards.packs import is_pack
 from ygodoc._faults import Fault, FaultyFileError, UsageError
-from ygodoc._runner.example import Example, parse_example
+from ygodoc._runner.example import Example, SilentExampleError, parse_example
 
 MAX_FILE_BYTES = 4 << 20
 SUFFIXES = (".duel", ".md", ".yaml", ".yml")
@@ -20,6 +21,8 @@ class Collection:
     examples: list[Example] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     """The files and examples that could not be read."""
+    silent: dict[Fault, Example] = field(default_factory=dict)
+    """Those of `faults` that are about an example which only lacks its expected output."""
     card_files: list[Path] = field(default_factory=list)
     """Each `cards.yaml` below the folders, or beside the files."""
 
@@ -37,6 +40,9 @@ def collect(paths: Iterable[Path]) -> Collection:
         for read in readers:
             try:
                 found.examples += filter(None, [read()])
+            except SilentExampleError as error:
+                found.faults += error.faults
+                found.silent[error.faults[0]] = error.example
             except FaultyFileError as error:
                 found.faults += error.faults
     beside = dict.fromkeys(file.parent / CARD_FILE for file in files)
@@ -57,6 +63,8 @@ def _files(path: Path) -> Iterator[Path]:
         yield from files_below(path, *SUFFIXES)
     elif not path.is_file():
         raise UsageError(f"{path}: there is no such file or folder.")
+    elif is_pack(path):
+        raise UsageError(f"{path}: a pack holds cards, not examples. Give your duels, and it with --scripts.")
     elif path.suffix.lower() not in SUFFIXES:
         raise UsageError(
             f"{path}: examples are in .duel, .md and .yaml files. Give one of those, or a folder."

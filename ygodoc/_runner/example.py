@@ -42,6 +42,18 @@ class Example:
         return f"{shown_path(self.path)}:{self.line}" + (f" ({self.owner})" if self.owner else "")
 
 
+class SilentExampleError(FaultyFileError):
+    """An example that is sound, except that it expects no output. `--update` can fill it in."""
+
+    def __init__(self, example: Example) -> None:
+        message = "This example expects no output, so it shows nothing. Add a statement and its result."
+        super().__init__([Fault(example.path, example.line, message)])
+        self.example = example
+
+    def __reduce__(self) -> tuple[type, tuple[Example]]:
+        return SilentExampleError, (self.example,)
+
+
 def shown_path(path: Path) -> str:
     """Relative to the working folder, if it is inside it."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
@@ -72,13 +84,13 @@ def parse_example(
     if not statements:
         message = "This example has no statement. Start one with `>>> `, at the start of a line."
         raise FaultyFileError([Fault(path, line, message)])
-    if all(each == WILDCARD for statement in statements for each in statement.expected):
-        message = "This example expects no output, so it shows nothing. Add a statement and its result."
-        raise FaultyFileError([Fault(path, line, message)])
     if not core_skip and (comment := _CORE_SKIP.search(setup)):
         core_skip = comment[1].strip()
     text = "\n".join(lines).rstrip() + "\n"
-    return Example(path, line, text, setup, statements, title, owner, must_call, core_skip)
+    example = Example(path, line, text, setup, statements, title, owner, must_call, core_skip)
+    if all(each == WILDCARD for statement in statements for each in statement.expected):
+        raise SilentExampleError(example)
+    return example
 
 
 def _read_statements(lines: list[str], path: Path, first_line: int) -> tuple[Statement, ...]:

@@ -1,11 +1,13 @@
 """What a worker process does with each example."""
 
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._runner.example import Example
+from ygodoc._runner.probing import Probing, Recorder
 from ygodoc._runner.results import Result
 from ygodoc._runner.session import Session
 
@@ -16,12 +18,23 @@ class ExampleJob:
     catalog: Catalog
     record: bool = False
     watch: tuple[str, ...] = ()
+    probing: Probing = field(default_factory=Probing)
 
     def prepare(self) -> None:
         self.backend.prepare()
 
     def run(self, task: Example, note: Callable[[int], None]) -> Result:
+        start, recorder = time.monotonic(), Recorder(self.probing)
+
+        def on_statement(index: int) -> None:
+            recorder.start_statement()
+            note(index)
+
+        backend = recorder.attach(self.backend)
         session = Session(
-            task, self.backend, self.catalog, record=self.record, watch=self.watch, on_statement=note
+            task, backend, self.catalog, record=self.record, watch=self.watch, on_statement=on_statement
         )
-        return session.run()
+        recorder.stage = session.player.stage
+        result = session.run()
+        seconds = time.monotonic() - start
+        return replace(result, trace=recorder.trace, lines=frozenset(recorder.lines), seconds=seconds)

@@ -1,5 +1,6 @@
 """Plays both sides of a duel as a list of statements says."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +17,8 @@ from ygodoc._runner.stage import Stage
 from ygodoc._runner.windows import Chance, OpenState
 from ygoengine import prompts as p
 from ygoengine.errors import IllegalAnswerError
+
+_GLOBAL = re.compile(r"\(global '(\w+)'\)")
 
 
 class _NoMoreStatementsError(Exception):
@@ -70,6 +73,20 @@ class ExamplePlayer:
             self._decisions.note_end(self.winner)
             with suppress(StopIteration):
                 self._steps.send(None)
+
+    @property
+    def has_finished(self) -> bool:
+        """Whether the Lua of the last statement ran to its end."""
+        return self._has_finished
+
+    def output(self) -> tuple[str, ...]:
+        """Top-level locals are globals underneath, which Lua's messages must not give away."""
+
+        def rename(match: re.Match[str]) -> str:
+            return f"(local '{match[1]}')" if match[1] in self.locals else match[0]
+
+        lines = self.stage.bridge.output
+        return tuple(_GLOBAL.sub(rename, line) if line.startswith("error: ") else line for line in lines)
 
     def decide(self, prompt: p.Prompt) -> p.Answer:
         self._decisions.note(prompt)

@@ -178,3 +178,41 @@ class _Worker:
     def _last_words(self) -> str:
         self._stderr.seek(max(0, self._stderr.seek(0, os.SEEK_END) - 4000))
         return self._stderr.read().decode("utf-8", "replace").strip()
+
+
+class Resident:
+    """One worker that stays between tasks, for callers that learn of their tasks one at a time."""
+
+    def __init__(self, job: Job, limits: Limits) -> None:
+        self._greeting = pickle.dumps((job, limits.seconds, limits.megabytes << 20))
+        self._limits = limits
+        self._events: SimpleQueue[tuple[_Worker, str, Any]] = SimpleQueue()
+        self._worker: _Worker | None = None
+
+    def run(self, task: Any) -> Any:
+        """The task's result or a `Lost`. Raises UsageError."""
+        kind = ""
+        try:
+            if self._worker is None:
+                self._worker = _Worker(self._greeting, self._events)
+                self._wait(self._worker)
+            self._worker.start((0, task))
+            kind, outcome = self._wait(self._worker)
+            return outcome
+        finally:
+            if kind != "done":
+                self.close()
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.stop()
+            self._worker = None
+
+    def _wait(self, worker: _Worker) -> tuple[str, Any]:
+        while True:
+            try:
+                sender, kind, value = self._events.get(timeout=_POLL_SECONDS)
+            except Empty:
+                sender, kind, value = worker, worker.excess(self._limits) or "", None
+            if kind and sender is worker:
+                return kind, worker.outcome(kind, value, self._limits)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from ygodoc._cards.misfits import syntax_hint
 from ygodoc._runner import wording
 from ygodoc._runner.board import Board, CardState
 from ygodoc._runner.example import shown_path
@@ -36,8 +37,20 @@ def describe_failure(result: Result) -> str:
         lines += _section("Output so far", actual)
     traceback = re.sub(r"\bexample(?=:\d)", lambda _: path, failure.traceback)
     lines += _section("Details" if failure.cause is Cause.CRASH else "Lua traceback", traceback.splitlines())
+    lines += _indented(filter(None, [syntax_hint(traceback)]), 2)
     if failure.board:
         lines += _section("Board", board_lines(failure.board), limit=None)
+    return printable("\n".join(lines))
+
+
+def describe_trace(result: Result) -> str:
+    """Each statement with the callbacks that it set off. Empty if there is no trace."""
+    if not result.trace:
+        return ""
+    headings = [f">>> {each.source}".replace("\n", "\n  ... ") for each in result.example.statements]
+    lines = [f"TRACE {result.example.name}"]
+    for heading, calls in zip(["Set-up", *headings], result.trace, strict=False):
+        lines += [f"  {heading}", *_indented(calls, 4)]
     return printable("\n".join(lines))
 
 

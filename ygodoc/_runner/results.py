@@ -1,6 +1,6 @@
 """What came of running an example, as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from ygodoc._runner.board import Board, Frame
@@ -59,6 +59,13 @@ class Result:
     """The passcodes that the duel looked up, in order of value, without the example's own `define`s."""
     scripts: tuple[str, ...] = ()
     """The file names of the card scripts that the duel asked for, found or not, in order of name."""
+    finished: int = 0
+    """How many statements ran to their end."""
+    trace: tuple[tuple[str, ...], ...] = ()
+    """If asked for: the callbacks that ran in the set-up, and then in each statement."""
+    lines: frozenset[tuple[str, int]] = frozenset()
+    """If asked for: each line that ran, after the file name of its script."""
+    seconds: float = field(default=0, compare=False)
 
     @property
     def passed(self) -> bool:

@@ -18,6 +18,7 @@ from ygodoc._runner.collect import files_below
 from ygodoc._runner.example import Example
 from ygodoc._runner.job import ExampleJob
 from ygodoc._runner.pool import Limits, Lost, default_jobs, run_tasks
+from ygodoc._runner.probing import Probing
 from ygodoc._runner.results import Cause, Failure, Result
 from ygoengine import constants
 from ygoengine.interface import HELPER_SCRIPTS
@@ -48,6 +49,7 @@ class Runner:
     limits: Limits = field(default_factory=Limits)
     check_results: bool = False
     """Whether the embedded engine checks what each binding returns against the definition."""
+    probing: Probing = field(default_factory=Probing)
 
     def within(self, project: "Project") -> "Runner":
         """With the project's settings after this runner's own."""
@@ -108,7 +110,7 @@ class Runner:
         `record` fills `Result.frames`. `watch` names the API functions to report in `Result.calls`, on top
         of each example's own `must_call`.
         """
-        job = ExampleJob(self.backend, self.catalog, record, tuple(watch))
+        job = ExampleJob(self.backend, self.catalog, record, tuple(watch), self.probing)
         to_run: list[tuple[int, Example]] = []
         for index, example in enumerate(examples):
             if example.core_skip and job.backend.is_real_core:
@@ -118,10 +120,10 @@ class Runner:
         with closing(run_tasks(job, [example for _, example in to_run], self.jobs, self.limits)) as outcomes:
             for position, outcome in outcomes:
                 index, example = to_run[position]
-                yield index, _lost_result(example, outcome) if isinstance(outcome, Lost) else outcome
+                yield index, lost_result(example, outcome) if isinstance(outcome, Lost) else outcome
 
 
-def _lost_result(example: Example, lost: Lost) -> Result:
+def lost_result(example: Example, lost: Lost) -> Result:
     line = example.line if lost.note is None else example.statements[lost.note].line
     cause = Cause.LIMIT if lost.hit_limit else Cause.CRASH
     return Result(example, Failure(cause, line, lost.message, lost.note, lost.traceback))

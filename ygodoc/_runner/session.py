@@ -17,7 +17,6 @@ from ygodoc._runner.stage import Stage
 from ygoengine.errors import DuelError, LimitError
 
 _EXAMPLE_LINE = re.compile(r"\bexample:(\d+):")
-_GLOBAL = re.compile(r"\(global '(\w+)'\)")
 
 
 class Session:
@@ -60,8 +59,9 @@ class Session:
             self._fail(Cause.CRASH, "There is a bug in ygodoc. Please report this example.")
         finally:
             self._bridge.backend.close()
+        finished = len(self._outputs)
         if self._index is not None and len(self._outputs) == self._index:
-            self._outputs.append(self._output())
+            self._outputs.append(self.player.output())
         return Result(
             example,
             self._failure,
@@ -70,6 +70,7 @@ class Session:
             calls=frozenset(self._stage.calls),
             cards=tuple(sorted(self._stage.cards.codes_read)),
             scripts=tuple(sorted(self._stage.cards.scripts_read)),
+            finished=finished,
         )
 
     def _statements(self) -> Iterator[Statement]:
@@ -91,22 +92,13 @@ class Session:
     def _judge(self, statement: Statement) -> None:
         if self._bridge.has_overflowed:
             raise ExampleError(Cause.LIMIT, f"The example shows over {MAX_OUTPUT_BYTES >> 20} MB of output.")
-        output = self._output()
+        output = self.player.output()
         self._outputs.append(output)
         self._add_frame(Moment.STATEMENT, statement.source)
         if not matches(statement.expected, output):
             self._fail(Cause.OUTPUT, "The output is not what the example expects.")
         self._bridge.output.clear()
         self._bridge.errors.clear()
-
-    def _output(self) -> tuple[str, ...]:
-        """Top-level locals are globals underneath, which Lua's messages must not give away."""
-
-        def rename(match: re.Match[str]) -> str:
-            return f"(local '{match[1]}')" if match[1] in self.player.locals else match[0]
-
-        lines = self._bridge.output
-        return tuple(_GLOBAL.sub(rename, line) if line.startswith("error: ") else line for line in lines)
 
     def _record_link(self, moment: Moment) -> None:
         if self._index is None:
@@ -119,7 +111,7 @@ class Session:
 
     def _add_frame(self, moment: Moment, caption: str, board: Board | None = None) -> None:
         if self._record:
-            output = () if self._index is None else self._output()
+            output = () if self._index is None else self.player.output()
             self._frames.append(Frame(moment, self._index, caption, output, board or self._stage.board()))
 
     def _fail(self, cause: Cause, message: str, line: int | None = None) -> None:

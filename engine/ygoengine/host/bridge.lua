@@ -221,6 +221,11 @@ function bridge.install(bytecode, bodies, game)
   )
 end
 
+local debug = debug
+function bridge.debug_with(bytecode, ...)
+  return load(bytecode, nil, "b")(debug, ...)
+end
+
 function bridge.watch_the_clock()
   sethook(function()
     local level = 2

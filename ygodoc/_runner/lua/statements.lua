@@ -36,6 +36,18 @@ local scope = setmetatable({}, {
 	end,
 })
 
+-- Each variable that holds a Card, with its id. Locals rank first, because scripts leak globals.
+function R.card_variables()
+	local found = {}
+	for rank, variables in ipairs({ locals, _G }) do
+		for name, value in next, variables do
+			local is_visible = rank == 1 or type(name) == "string" and not declared[name]
+			if is_visible and R.kind(value) == "Card" then found[#found + 1] = { rank, name, R.id(value) } end
+		end
+	end
+	return found
+end
+
 local function compile(source, line, names)
 	for _, name in ipairs(names) do
 		locals[name] = scope[name]

@@ -1,0 +1,73 @@
+"""`ygodoc play`"""
+
+import io
+import signal
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from ygodoc._cards.cardfile import FILE_NAME as CARD_FILE
+from ygodoc._cli import EXIT_FAILED, _options
+from ygodoc._faults import UsageError
+from ygodoc._play.prompt import Prompt
+from ygodoc._play.replay import PlayJob
+from ygodoc._play.table import Table
+from ygodoc._project.settings import find_project
+from ygodoc._runner.pool import Limits, Resident
+from ygodoc._runner.report import printable
+from ygodoc._runner.runner import Runner
+
+
+@click.command("play")
+@click.argument("file", required=False, type=_options.PATH)
+@click.option(
+    "-o", "--output", type=_options.PATH, metavar="FILE", help="Where to save.  [default: played.duel]"
+)
+@_options.scripts
+@_options.databases
+@click.option(
+    "--core", type=_options.PATH, metavar="LIBRARY", help="Play on this ygopro-core shared library."
+)
+@_options.timeout
+@_options.memory
+def command(
+    file: Path | None,
+    output: Path | None,
+    scripts: tuple[Path, ...],
+    databases: tuple[Path, ...],
+    core: Path | None,
+    timeout: float,
+    memory: int,
+) -> None:
+    """Play a duel at a prompt, and save it as an example.
+
+    With FILE, a .duel file, go on from where it ends.
+    """
+    if file and not file.is_file():
+        raise UsageError(f"{file}: there is no such file. To start a new duel, name it with -o.")
+    if file and file.suffix.lower() != ".duel":
+        raise UsageError(f"{file}: a duel starts from a .duel file. Give cards with --scripts and --cdb.")
+    beside = (file.parent if file else Path()) / CARD_FILE
+    runner = Runner(
+        scripts,
+        databases,
+        core,
+        card_files=[beside] if beside.is_file() else [],
+        limits=Limits(timeout, memory),
+    ).within(find_project(filter(None, [file])))
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
+    with closing(Resident(PlayJob(runner.backend, runner.catalog), runner.limits)) as worker:
+        table = Table(worker, file, output)
+        if table.scene.problem:
+            raise UsageError(printable(f"{file or 'The duel'} cannot be played. {table.scene.problem}"))
+        prompt = Prompt(table, can_trace=runner.core is None)
+        previous = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+        try:
+            prompt.run()
+        finally:
+            signal.signal(signal.SIGTERM, previous)
+    if prompt.has_refused and not sys.stdin.isatty():
+        raise SystemExit(EXIT_FAILED)

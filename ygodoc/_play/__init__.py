@@ -1,0 +1,1 @@
+"""`ygodoc play`: the example format as a prompt."""

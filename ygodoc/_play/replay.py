@@ -1,0 +1,127 @@
+"""Plays a transcript from its start, in a worker, and describes where the duel then stands.
+
+Each entry at the prompt is a new replay. So a refused move, a crash or an undo needs no state to be restored,
+and what is saved is sure to play the same way again.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from ygodoc._backends import BackendFactory
+from ygodoc._cards.catalog import Catalog
+from ygodoc._play.options import Names, Question, legal_moves, question_for
+from ygodoc._runner.answers import Answerer, Given
+from ygodoc._runner.bridge import MAX_OUTPUT_BYTES
+from ygodoc._runner.example import Statement
+from ygodoc._runner.player import ExamplePlayer
+from ygodoc._runner.probing import Probing, Recorder
+from ygodoc._runner.report import board_lines
+from ygodoc._runner.results import Cause, ExampleError
+from ygodoc._runner.stage import Stage
+from ygodoc._runner.wording import SIDES
+from ygoengine.errors import DuelError
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    setup: str
+    statements: tuple[str, ...]
+    trace: bool = False
+
+
+@dataclass(slots=True)
+class Scene:
+    outputs: list[tuple[str, ...]] = field(default_factory=list)
+    """Of each statement that was played to its end. The first includes that of the set-up."""
+    rest: tuple[str, ...] = ()
+    """What was shown after those."""
+    errors: list[str] = field(default_factory=list)
+    """The Lua errors of the last statement, in full."""
+    is_broken_off: bool = False
+    """Whether the last statement's own Lua raised an error."""
+    problem: str = ""
+    """Why the duel could not go on."""
+    question: Question | None = None
+    """Set with `problem` if all that it lacks is an answer."""
+    board: list[str] = field(default_factory=list)
+    moves: list[tuple[str, str]] = field(default_factory=list)
+    """Each as a statement, with a note."""
+    variables: list[str] = field(default_factory=list)
+    """Those that hold a Card."""
+    unused_answers: list[str] = field(default_factory=list)
+    trace: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PlayJob:
+    backend: BackendFactory
+    catalog: Catalog
+
+    def prepare(self) -> None:
+        self.backend.prepare()
+
+    def run(self, task: Script, note: Callable[[int], None]) -> Scene:
+        return _Replay(self.backend, self.catalog, task).run()
+
+
+class _Asker(Answerer):
+    """Notes the question that the queue has no answer for."""
+
+    question: Question | None = None
+
+    def _take(self, *kinds: str) -> Given:
+        if not self.queue and self._prompt:
+            self.question = question_for(self._prompt, self._stage)
+        return super()._take(*kinds)
+
+
+class _Replay:
+    def __init__(self, backend: BackendFactory, catalog: Catalog, script: Script) -> None:
+        self._script = script
+        self._scene = Scene()
+        self._recorder = Recorder(Probing(trace=script.trace))
+        self._stage = self._recorder.stage = Stage(self._recorder.attach(backend), catalog)
+        self._asker = _Asker(self._stage)
+        self._player = ExamplePlayer(self._stage, self._asker)
+
+    def run(self) -> Scene:
+        scene, bridge = self._scene, self._stage.bridge
+        with closing(bridge.backend):
+            try:
+                self._player.set_up(self._script.setup, 1)
+                self._player.play(self._statements())
+            except (ExampleError, DuelError) as error:
+                scene.problem, scene.question = str(error), self._asker.question
+                scene.errors = list(bridge.errors)
+        scene.rest = self._player.output()
+        scene.trace = self._recorder.trace[-1] if self._script.trace else ()
+        return scene
+
+    def _statements(self) -> Iterator[Statement]:
+        scene, bridge = self._scene, self._stage.bridge
+        scene.errors = list(bridge.errors)
+        for source in self._script.statements:
+            self._recorder.start_statement()
+            scene.is_broken_off = False
+            yield Statement(source, 1)
+            if bridge.has_overflowed:
+                raise ExampleError(Cause.LIMIT, f"The duel shows over {MAX_OUTPUT_BYTES >> 20} MB of output.")
+            scene.outputs.append(self._player.output())
+            scene.errors, scene.is_broken_off = list(bridge.errors), not self._player.has_finished
+            bridge.output.clear()
+            bridge.errors.clear()
+        self._describe()
+
+    def _describe(self) -> None:
+        scene, chance, winner = self._scene, self._player.mover.chance, self._player.winner
+        names = Names(self._stage)
+        scene.board = board_lines(self._stage.board())
+        scene.variables = names.variables
+        scene.unused_answers = [given.text for given in self._asker.queue]
+        if chance:
+            scene.moves = list(legal_moves(chance, self._stage, names))
+        else:
+            scene.board.append(
+                "The duel is over: " + (f"`{SIDES[winner]}` won." if winner in (0, 1) else "a draw.")
+            )

@@ -1,0 +1,122 @@
+"""Rewrites expected output in place. Every other byte of a file stays as it is."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ygodoc._runner.collect import collect
+from ygodoc._runner.example import WILDCARD, Example, Statement, is_comment, matches
+from ygodoc._runner.results import Result
+from ygodoc._runner.saving import SavedText, line_end, replace_file
+
+_CONTROL = "\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffd-\uffff"
+_UNWRITABLE = re.compile(rf"\.*(?:[{_CONTROL}]\.*)+")
+_NOT_ASCII = re.compile(r"\.*(?:[^\t -~]\.*)+")
+# A statement, its continuation, or the end of a Markdown block.
+_MISREAD_START = re.compile(r"\A(?:>>>|\.\.\. |\s*(?:`{3,}|~{3,}|:{3,}))\s*")
+
+
+class NotUpdatedError(Exception):
+    """The file is as it was. The text says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    example: Example
+    statement: Statement
+    output: tuple[str, ...]
+
+
+def changes_in(result: Result) -> list[Change]:
+    """For the statements that ran to their end, unless the example would be left expecting nothing."""
+    example = result.example
+    ran = list(zip(example.statements, result.outputs[: result.finished], strict=False))
+    changes = [Change(example, each, output) for each, output in ran if not matches(each.expected, output)]
+    lines = [line for each in example.statements[len(ran) :] for line in each.expected]
+    lines += (line for _, output in ran for line in as_expected(output))
+    return changes if any(line != WILDCARD for line in lines) else []
+
+
+def as_expected(output: Iterable[str], *, ascii_only: bool = False) -> list[str]:
+    """Lines that match `output`. A wildcard stands for what a file cannot hold or a reader would misread."""
+    unwritable = _NOT_ASCII if ascii_only else _UNWRITABLE
+    lines = (unwritable.sub(WILDCARD, line) for line in output if not is_comment(line))
+    return [_MISREAD_START.sub(WILDCARD, line) for line in lines]
+
+
+def update_file(path: Path, changes: Sequence[Change]) -> None:
+    """Raises NotUpdatedError."""
+    try:
+        saved = SavedText.decode(path.read_bytes())
+        before = _examples(path)
+        if not {change.example for change in changes} <= set(before):
+            raise NotUpdatedError("It was edited during the run. Run again.")
+        lines = list(saved.lines)
+        for change in sorted(changes, key=lambda change: -change.statement.line):
+            _rewrite(lines, change, saved)
+        replace_file(path, saved.encode("".join(lines)), lambda draft: _verify(before, draft, changes))
+    except OSError as error:
+        raise NotUpdatedError(f"It cannot be written: {error.strerror}.") from None
+    except UnicodeError:
+        raise NotUpdatedError("Its UTF-16 is damaged. Save it as UTF-8.") from None
+
+
+def _examples(path: Path) -> list[Example]:
+    found = collect([path])
+    return sorted([*found.examples, *found.silent.values()], key=lambda example: example.line)
+
+
+def _rewrite(lines: list[str], change: Change, saved: SavedText) -> None:
+    statement = change.statement
+    prompt = f">>> {statement.source.partition(chr(10))[0]}"
+    first = lines[statement.line - 1].rstrip() if statement.line <= len(lines) else ""
+    if not first.endswith(prompt):
+        raise NotUpdatedError("It holds an unusual line separator, such as U+2028. Remove that.")
+    indent = first.removesuffix(prompt)
+    is_unended = not line_end(lines[-1])
+    if is_unended:
+        lines[-1] += saved.newline
+    output = [line for line in change.output if not is_comment(line)]
+    head, tail = _still_matching(statement.expected, output)
+    old = statement.expected_lines[head : len(statement.expected) - tail]
+    new = output[head : len(output) - tail]
+    anchor = (statement.line + statement.source.count("\n"), *statement.expected_lines)[head + len(old)]
+    texts = as_expected(new, ascii_only=not saved.is_unicode)
+    lines[anchor:anchor] = [indent + text + line_end(lines[anchor - 1]) for text in texts[len(old) :]]
+    for index, number in reversed(list(enumerate(old))):
+        if index >= len(new):
+            del lines[number - 1]
+        elif not _stands_for(statement.expected[head + index], new[index]):
+            lines[number - 1] = indent + texts[index] + line_end(lines[number - 1])
+    if is_unended:
+        lines[-1] = lines[-1].rstrip("\r\n")
+
+
+def _still_matching(expected: Sequence[str], output: Sequence[str]) -> tuple[int, int]:
+    """How many lines at the start and at the end can stay, with their wildcards."""
+    most, head, tail = min(len(expected), len(output)), 0, 0
+    while head < most and _stands_for(expected[head], output[head]):
+        head += 1
+    while head + tail < most and _stands_for(expected[-1 - tail], output[-1 - tail]):
+        tail += 1
+    return head, tail
+
+
+def _stands_for(expected: str, line: str) -> bool:
+    # Moved to the top, a line that starts like this would continue the statement.
+    return not expected.startswith("... ") and matches((expected,), (line,))
+
+
+def _verify(before: list[Example], draft: Path, changes: Sequence[Change]) -> None:
+    def code(examples: list[Example]) -> list[object]:
+        return [(each.setup, [statement.source for statement in each.statements]) for each in examples]
+
+    after = _examples(draft)
+    outputs = {change.statement: change.output for change in changes}
+    if code(before) != code(after) or not all(
+        matches(new.expected, outputs[old]) if old in outputs else new.expected == old.expected
+        for old_example, new_example in zip(before, after, strict=True)
+        for old, new in zip(old_example.statements, new_example.statements, strict=True)
+    ):
+        raise NotUpdatedError("The new output would not be read back as written. Edit it by hand.")
