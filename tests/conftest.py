@@ -62,3 +62,48 @@ def cli():
 @pytest.fixture(scope="session")
 def bundled_definition():
     return load_definition([APIDEF])
+
+
+SPARK_SCRIPT = """\
+--Spark
+local s,id,o=GetID()
+function s.initial_effect(c)
+	local e1=Effect.CreateEffect(c)
+	e1:SetType(EFFECT_TYPE_ACTIVATE)
+	e1:SetCode(EVENT_FREE_CHAIN)
+	e1:SetTarget(s.target)
+	e1:SetOperation(s.operation)
+	c:RegisterEffect(e1)
+end
+function s.target(e,tp,eg,ep,ev,re,r,rp,chk)
+	if chk==0 then return true end
+end
+function s.operation(e,tp,eg,ep,ev,re,r,rp)
+	if Duel.GetLP(tp)<1000 then
+		Duel.Recover(tp,500,REASON_EFFECT)
+	else
+		Duel.Damage(1-tp,500,REASON_EFFECT)
+	end
+end
+"""
+SPARK_DUEL = """\
+local spark = you.hand("Smith's Spark")
+
+>>> you.activate(spark)
+>>> resolve()
+>>> Duel.GetLP(1)
+7500
+"""
+
+
+@pytest.fixture
+def spark(tmp_path, monkeypatch):
+    """The working folder, awkwardly named, with one card in `cards.yaml`, `c1001.lua` and `spark.duel`."""
+    folder = tmp_path / "my cards #1 (龍)"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
+    cards = "format: 1\ncards: [{code: 1001, name: Smith's Spark, type: [SPELL]}]"
+    for name, text in {"cards.yaml": cards, "c1001.lua": SPARK_SCRIPT, "spark.duel": SPARK_DUEL}.items():
+        (folder / name).write_bytes(text.encode())
+    return folder

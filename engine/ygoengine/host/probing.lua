@@ -3,11 +3,11 @@ local debug, on_line, is_wanted = ...
 local getinfo, getlocal, concat = debug.getinfo, debug.getlocal, table.concat
 
 if on_line then
-  -- A state has one hook, so this one also does the work of the clock's.
-  local clock, _, count = debug.gethook()
-  local seen = {}
-  debug.sethook(function(event, line)
-    if event == "count" then return clock() end
+  -- A state has one hook, so this one also calls the clock's. Every turn of a loop is a line event.
+  local clock, seen, events = debug.gethook(), {}, 0
+  debug.sethook(function(_, line)
+    events = events + 1
+    if clock and events % 5000 == 0 then clock() end
     local source = getinfo(2, "S").source
     local lines = seen[source]
     if lines == nil then
@@ -18,7 +18,7 @@ if on_line then
       lines[line] = true
       on_line(source, line)
     end
-  end, "l", count or 0)
+  end, "l")
 end
 
 -- The chunk, the first line and the parameters of a function.
