@@ -9,7 +9,7 @@ from sphinx.util.typing import ExtensionMetadata
 from ygodoc._site.directives import DIRECTIVES, Absent, BlockNode
 from ygodoc._site.domain import YgoDomain
 from ygodoc._site.extension import EXTENSIONS, FOLDER, Extension
-from ygodoc._site.navigation import add_asset_tags, add_navigation
+from ygodoc._site.navigation import Section, add_asset_tags, add_navigation
 
 __all__ = ["setup"]
 
@@ -44,7 +44,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-updated", extension.check)
     app.connect("doctree-resolved", extension.draw_blocks)
     app.connect("html-collect-pages", extension.generated_pages)
-    app.connect("html-page-context", add_navigation)
+    outline: list[Section] = []
+    app.connect("env-updated", lambda *_: outline.clear())
+    app.connect("html-page-context", partial(add_navigation, outline))
     app.connect("html-page-context", partial(add_asset_tags, {}))
     app.connect("build-finished", extension.finish)
     return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}

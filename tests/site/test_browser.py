@@ -1,11 +1,10 @@
 """A built site in Chromium, from file://, and `ygodoc serve`."""
 
-import shutil
 import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from ygodoc import _bundled
 
@@ -24,15 +23,6 @@ local gust = opp.facedown("Homeward Gust")
 "opponent's hand"
 ```
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if path is None:
-        pytest.skip("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="module")

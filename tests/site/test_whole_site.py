@@ -21,7 +21,9 @@ from ygodoc._site.publish import MANIFEST
 
 _TAG = re.compile(r"<(\w+)\s([^>]*)>")
 _ATTRIBUTE = re.compile(r'(?<![\w-])(id|href|src|srcset|action|poster|rel)="([^"]*)"')
-_REFUSED_BY_WINDOWS = re.compile(r'(aux|con|prn|nul|com\d|lpt\d)(\..*)?|.*[<>:"|?*\\].*|.*[. ]', re.IGNORECASE)
+_REFUSED_BY_WINDOWS = re.compile(
+    r'(aux|con|prn|nul|com\d|lpt\d)(\..*)?|.*[<>:"|?*\\].*|.*[. ]', re.IGNORECASE
+)
 
 
 @dataclass
@@ -46,7 +48,9 @@ def read_page(html):
 
 @pytest.fixture(scope="module")
 def files(whole_site):
-    return {p.relative_to(whole_site).as_posix(): p.read_bytes() for p in whole_site.rglob("*") if p.is_file()}
+    return {
+        p.relative_to(whole_site).as_posix(): p.read_bytes() for p in whole_site.rglob("*") if p.is_file()
+    }
 
 
 @pytest.fixture(scope="module")
@@ -154,7 +158,9 @@ def test_no_file_tells_where_it_was_built(files, whole_site):
 def test_another_build_gives_the_same_bytes(files, base_url, tmp_path):
     """With an empty cache, and with another folder, time zone, order of sets and number of workers."""
     command = [sys.executable, "-m", "ygodoc", "build", "-j3", *(["--base-url", base_url] * bool(base_url))]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "NZST-12"}, check=True)
+    subprocess.run(
+        command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "NZST-12"}, check=True
+    )
     site = tmp_path / "site"
     assert (site / MANIFEST).read_bytes() == files[MANIFEST]
     assert [name for name, content in files.items() if (site / name).read_bytes() != content] == []

@@ -1,5 +1,6 @@
 """Reads a YGOPro SQLite database, one row at a time and without ever writing to it."""
 
+import re
 import sqlite3
 from dataclasses import replace
 from functools import cached_property
@@ -77,7 +78,8 @@ class Database:
 
     @cached_property
     def _connection(self) -> sqlite3.Connection:
-        uri = f"{self.path.resolve().as_uri()}?mode=ro"
+        # SQLite wants the server of a Windows network path in the path, not as the URI's host.
+        uri = re.sub(r"^file://(?!/)", "file:////", self.path.resolve().as_uri()) + "?mode=ro"
         connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
         connection.text_factory = lambda text: text.decode("utf-8", "replace")
         return connection

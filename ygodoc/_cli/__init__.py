@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from ygodoc._faults import FaultyFileError, UsageError
+from ygodoc._signals import interruptible
 
 COMMANDS = [
     "build",
@@ -35,7 +36,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with interruptible():
+                return super().invoke(ctx)
         except (UsageError, FaultyFileError) as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(EXIT_WRONG_USE)

@@ -1,5 +1,7 @@
 """`ygodoc build`"""
 
+import gc
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -12,7 +14,7 @@ from ygodoc._faults import UsageError
 from ygodoc._project.settings import FILE_NAME, find_project
 from ygodoc._runner.example import shown_path
 from ygodoc._runner.results import Result
-from ygodoc._site.build import CACHE, Settings, build_site, chosen_files, find_docs
+from ygodoc._site.build import CACHE, NO_SPACE, Settings, build_site, chosen_files, find_docs
 from ygodoc._site.extension import Reporter, SiteError
 from ygodoc._site.site import Site
 
@@ -53,6 +55,7 @@ def site_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def settings(paths: tuple[Path, ...], **options: Any) -> Settings:
+    gc.set_threshold(50_000)  # A build keeps nearly all that it makes, so there is little garbage to find.
     project = find_project()
     docs = project.docs if project.root else find_docs(Path.cwd().resolve())
     if not (docs / "conf.py").is_file():
@@ -62,10 +65,19 @@ def settings(paths: tuple[Path, ...], **options: Any) -> Settings:
     return Settings(docs, chosen_files(paths, docs), root=project.root or Path(), **options)
 
 
+def _web_address(ctx: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    if value and not re.fullmatch(r"https?://[^/?#\s]+[^?#\s]*", value):
+        raise click.BadParameter("give the whole address of a folder, such as https://example.org/cards/.")
+    return value
+
+
 @click.command("build")
 @click.option("-o", "--output", type=_options.PATH, metavar="DIR", help="Where to put it.  [default: site]")
 @click.option(
-    "--base-url", metavar="URL", help="Where it will be published, for the sitemap and the 404 page."
+    "--base-url",
+    metavar="URL",
+    callback=_web_address,
+    help="Where it will be published, for the sitemap and the 404 page.",
 )
 @site_options
 def command(output: Path | None, **options: Any) -> None:
@@ -81,7 +93,7 @@ def command(output: Path | None, **options: Any) -> None:
         click.echo(f"{error}\nThe site was not built, and {output} is as it was.", err=True)
         raise SystemExit(EXIT_FAILED) from None
     except OSError as error:
-        raise UsageError(
-            f"The site was not built: {error}. Free some space, or choose a folder with -o."
-        ) from None
+        advice = "Free some space" if error.errno in NO_SPACE else "Close any program that uses it"
+        reason = f"{error.filename2 or error.filename or output}: {error.strerror or error}"
+        raise UsageError(f"The site was not built: {reason}. {advice}, or choose a folder with -o.") from None
     click.echo(f"{reporter.summary(site)}: {shown_path(output.resolve() / 'index.html')}")

@@ -1,7 +1,6 @@
 """`ygodoc serve`"""
 
 import gc
-import signal
 import tempfile
 import threading
 import time
@@ -43,9 +42,8 @@ def command(port: int, **options: Any) -> None:
     With PATH, build only those pages or definition files.
     """
     chosen = settings(**options)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory(prefix="ygodoc-") as name:
-        folder = Path(name)
+        folder = Path(name).resolve()
         try:
             server = PreviewServer(folder / "html", port)
         except OSError as error:
@@ -80,7 +78,9 @@ def _watch(chosen: Settings, folder: Path, server: PreviewServer) -> None:
     )
     watched = [root, *(path for path in named if path.exists() and not path.is_relative_to(root))]
     # The first round is a timeout. The watcher is running by then, so a save during that build is not missed.
-    rounds = watchfiles.watch(*watched, watch_filter=is_source, rust_timeout=100, yield_on_timeout=True)
+    rounds = watchfiles.watch(
+        *watched, watch_filter=is_source, step=20, rust_timeout=100, yield_on_timeout=True
+    )
     next(rounds)
     _rebuild(chosen, folder, server)
     # The definition and the results stay for good, so spare each later build from searching them for garbage.

@@ -55,8 +55,8 @@ class SilentExampleError(FaultyFileError):
 
 
 def shown_path(path: Path) -> str:
-    """Relative to the working folder, if it is inside it."""
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    """Relative to the working folder, if it is inside it, and spelled the same on every system."""
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
 
 
 @dataclass(slots=True)

@@ -11,12 +11,13 @@ import sys
 import tempfile
 import threading
 import time
+import traceback
 from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, TypeAlias, cast
 
 import psutil
 
@@ -53,45 +54,61 @@ def default_jobs() -> int:
 def run_tasks(
     job: Job, tasks: Iterable[Any], jobs: int, limits: Limits
 ) -> Generator[tuple[int, Any], None, None]:
-    """Each task's index and its result or a `Lost`, as they finish. Closing it ends the workers."""
+    """Each task's index and its result or a `Lost`, as they finish. Closing it ends the workers.
+
+    Once it has started, the workers go on to further tasks while the caller is busy with other things.
+    """
     waiting = deque(enumerate(tasks))
+    unfinished = len(waiting)
     greeting = pickle.dumps((job, limits.seconds, limits.megabytes << 20))
-    events: SimpleQueue[tuple[_Worker, str, Any]] = SimpleQueue()
+    events: SimpleQueue[_Event] = SimpleQueue()
     workers: list[_Worker] = []
     next_check = 0.0
     try:
-        while waiting or any(worker.index is not None for worker in workers):
+        while unfinished:
             while len(workers) < jobs and sum(worker.index is None for worker in workers) < len(waiting):
-                workers.append(_Worker(greeting, events))
+                workers.append(_Worker(greeting, waiting, events))
             try:
-                worker, kind, value = events.get(timeout=_POLL_SECONDS)
+                worker, index, kind, value = events.get(timeout=_POLL_SECONDS)
             except Empty:
                 kind = ""
-            is_stale = kind in ("time", "memory") and value not in (None, worker.index)
-            if kind and worker in workers and not is_stale:
-                index, outcome = worker.index, worker.outcome(kind, value, limits)
-                if kind in ("ready", "done"):
-                    worker.start(waiting.popleft() if waiting else None)
-                else:
-                    workers.remove(worker)
-                    worker.stop()
+            if kind == "done":
+                unfinished -= 1
+                yield cast(int, index), value
+            elif kind and worker.retire(index):
+                lost = worker.loss(kind, value, limits)
+                workers.remove(worker)
+                worker.stop()
                 if index is not None:
-                    yield index, outcome
-            if time.monotonic() > next_check and events.empty():
+                    unfinished -= 1
+                    yield index, lost
+            if time.monotonic() > next_check:
                 next_check = time.monotonic() + _POLL_SECONDS
                 for each in workers:
+                    index = each.index
                     if excess := each.excess(limits):
-                        events.put((each, excess, each.index))
+                        events.put((each, index, excess, None))
     finally:
+        waiting.clear()
         for worker in workers:
             worker.stop()
 
 
+_Event: TypeAlias = "tuple[_Worker, int | None, str, Any]"
+"""The worker, the index of the task that it was on, what happened, and any value."""
+
+
 class _Worker:
-    def __init__(self, greeting: bytes, events: "SimpleQueue[tuple[_Worker, str, Any]]") -> None:
+    """A process, and the thread that hands it each task and listens to it."""
+
+    def __init__(
+        self, greeting: bytes, waiting: deque[tuple[int, Any]], events: "SimpleQueue[_Event]"
+    ) -> None:
         self.index: int | None = None
+        self._waiting, self._events = waiting, events
         self._note: Any = None
-        self._is_ready = False
+        self._is_ready = self._is_retired = False
+        self._changing_task = threading.Lock()
         self._started = time.monotonic()
         self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
@@ -101,19 +118,21 @@ class _Worker:
             stderr=self._stderr,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(each or os.curdir for each in sys.path)},
         )
-        self._listener = threading.Thread(target=self._listen, args=(greeting, events), daemon=True)
+        self._listener = threading.Thread(target=self._listen, args=(greeting,), daemon=True)
         self._listener.start()
 
-    def start(self, numbered_task: tuple[int, Any] | None) -> None:
-        self.index, self._note, self._is_ready, self._started = None, None, True, time.monotonic()
-        if numbered_task:
-            self.index = numbered_task[0]
-            self._send(pickle.dumps(numbered_task[1]))
+    def retire(self, index: int | None) -> bool:
+        """Give it no more tasks. False if that is old news, or it has finished that task after all."""
+        with self._changing_task:
+            is_news = not self._is_retired and index == self.index
+            self._is_retired |= is_news
+            return is_news
 
     def excess(self, limits: Limits) -> str | None:
-        elapsed = time.monotonic() - self._started
-        if self.index is None:
-            return "time" if not self._is_ready and elapsed > _START_SECONDS else None
+        with self._changing_task:
+            elapsed = time.monotonic() - self._started
+            if self.index is None:
+                return "time" if not self._is_ready and elapsed > _START_SECONDS else None
         if elapsed > limits.seconds:
             return "time"
         with suppress(psutil.Error):
@@ -124,9 +143,7 @@ class _Worker:
                 return "memory"
         return None
 
-    def outcome(self, kind: str, value: Any, limits: Limits) -> Any:
-        if kind in ("ready", "done"):
-            return value
+    def loss(self, kind: str, value: Any, limits: Limits) -> Lost:
         if kind == "refused":
             raise UsageError(value)
         if not self._is_ready:
@@ -155,7 +172,7 @@ class _Worker:
             self._process.stdin.write(data)
             self._process.stdin.flush()
 
-    def _listen(self, greeting: bytes, events: "SimpleQueue[tuple[_Worker, str, Any]]") -> None:
+    def _listen(self, greeting: bytes) -> None:
         assert self._process.stdout
         self._send(greeting)
         with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):
@@ -163,9 +180,28 @@ class _Worker:
                 kind, value = pickle.load(self._process.stdout)
                 if kind == "note":
                     self._note = value
+                elif kind in ("ready", "done"):
+                    self._move_on(value)
                 else:
-                    events.put((self, kind, value))
-        events.put((self, "died", None))
+                    self._events.put((self, self.index, kind, value))
+        self._events.put((self, self.index, "died", None))
+
+    def _move_on(self, result: Any) -> None:
+        with self._changing_task:
+            if self._is_retired:
+                return
+            if self.index is not None:
+                self._events.put((self, self.index, "done", result))
+            self._note, self._is_ready, self._started = None, True, time.monotonic()
+            try:
+                self.index, task = self._waiting.popleft()
+            except IndexError:
+                self.index = None
+                return
+        try:
+            self._send(pickle.dumps(task))
+        except Exception:
+            self._events.put((self, self.index, "bug", traceback.format_exc()))
 
     def _death(self) -> str:
         with suppress(subprocess.TimeoutExpired):

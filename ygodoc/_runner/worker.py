@@ -1,6 +1,7 @@
 """The program of a worker process. pool.py starts it and is its only client."""
 
 import faulthandler
+import gc
 import os
 import pickle
 import signal
@@ -40,6 +41,7 @@ def main() -> None:
         try:
             job, seconds, memory = pickle.load(requests)
             job.prepare()
+            gc.freeze()  # What is loaded by now stays, so the collector need not look at it again.
             _restrain(memory)
             send("ready", None)
             while True:

@@ -1,11 +1,14 @@
 """Runs Sphinx for the `build` and `serve` commands."""
 
+import errno
 import io
+import logging
 import os
 import re
 import tempfile
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +23,7 @@ from ygodoc._site.publish import staged
 from ygodoc._site.site import Site
 
 CACHE = Path(".ygodoc-cache")
+NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -83,14 +87,19 @@ def chosen_files(paths: Sequence[Path], docs: Path) -> list[Path]:
 
 def build_site(settings: Settings, output: Path, reporter: Reporter) -> Site:
     """Build from nothing but the cached results, and then replace the site in `output`."""
-    with staged(output) as staging, tempfile.TemporaryDirectory(prefix="ygodoc-") as doctrees:
-        site = run_sphinx(settings, staging, Path(doctrees), reporter)
+    with staged(output, reporter.note) as staging, tempfile.TemporaryDirectory(prefix="ygodoc-") as doctrees:
+        site = run_sphinx(settings, staging, Path(doctrees), reporter, is_staged=True)
         # It holds a digest of the settings, which differ from machine to machine.
         (staging / ".buildinfo").unlink(missing_ok=True)
-        return site
+    # Without it GitHub Pages leaves out `_static` when it serves a branch. The user may have their own.
+    with suppress(OSError):
+        (output / ".nojekyll").open("xb").close()
+    return site
 
 
-def run_sphinx(settings: Settings, output: Path, doctrees: Path, reporter: Reporter) -> Site:
+def run_sphinx(
+    settings: Settings, output: Path, doctrees: Path, reporter: Reporter, *, is_staged: bool = False
+) -> Site:
     """Bring `output` up to date. Raises SiteError, also for any warning, or UsageError or OSError."""
     docs, log = settings.docs, io.StringIO()
 
@@ -99,21 +108,22 @@ def run_sphinx(settings: Settings, output: Path, doctrees: Path, reporter: Repor
 
     def stop_if_warned(*_: object) -> None:
         if warned():
+            extension.judge()
             raise SiteError("")
 
     try:
-        with patch_docutils(docs), docutils_namespace(), warnings.catch_warnings():
+        with patch_docutils(docs), docutils_namespace(), warnings.catch_warnings(), _raising_write_errors():
             # Sphinx shows every user what its other extensions will have to change.
             warnings.simplefilter("ignore", DeprecationWarning)
             warnings.simplefilter("ignore", PendingDeprecationWarning)
             app = Sphinx(docs, docs, output, doctrees, "html", settings.overrides(), status=None, warning=log)
             if app not in EXTENSIONS:
                 raise UsageError(f'{docs / "conf.py"}: add "ygodoc.sphinxext" to `extensions`.')
-            extension = EXTENSIONS[app]
-            extension.reporter = reporter
-            # Before Sphinx saves what it has read, so that the next build reads a faulty page again.
-            app.connect("env-updated", stop_if_warned, priority=900)
-            app.build()
+            with closing(EXTENSIONS[app]) as extension:
+                extension.reporter, extension.is_staged = reporter, is_staged
+                # Before Sphinx saves what it has read, so that the next build reads a faulty page again.
+                app.connect("env-updated", stop_if_warned, priority=900)
+                app.build()
     except ConfigError as error:
         raise UsageError(f"{docs / 'conf.py'}: {error}") from None
     except SphinxError as error:
@@ -127,3 +137,21 @@ def run_sphinx(settings: Settings, output: Path, doctrees: Path, reporter: Repor
                 os.utime(output / f"{page}.html", (0, 0))
         raise SiteError(warned().rstrip())
     return extension.site
+
+
+@contextmanager
+def _raising_write_errors() -> Iterator[None]:
+    """On a full disk Sphinx warns about each file and goes on. This stops it at the first."""
+
+    def raise_if_full(record: logging.LogRecord) -> bool:
+        for argument in record.args or ():
+            if isinstance(argument, OSError) and argument.errno in NO_SPACE:
+                raise argument
+        return True
+
+    logger = logging.getLogger("sphinx.sphinx.builders.html")
+    logger.addFilter(raise_if_full)
+    try:
+        yield
+    finally:
+        logger.removeFilter(raise_if_full)

@@ -84,8 +84,8 @@ def _problems(sources: Sources, block: Block) -> Iterator[str]:
             sources.card(block.card)
         case ScriptBlock():
             card, names = sources.card(block.card), names_in(sources, block)
-            script = sources.script(card)
-            foreign = [name for name in names if not re.search(rf"\b{re.escape(name)}\s*=[^=]", script)]
+            script, unknown = sources.script(card), [name for name in names if not definition.find(name)]
+            foreign = [name for name in unknown if not re.search(rf"\b{re.escape(name)}\s*=[^=]", script)]
             if not is_faulty(card):
                 hint = f" If {card.name} is meant to be wrong, keep it in a folder named `{FAULTY_FOLDER}`."
                 yield from _unknown(definition, foreign, hint)

@@ -48,9 +48,9 @@ def card_pages(sources: Sources, used_in: UsedIn) -> Iterator[GeneratedPage]:
     yield GeneratedPage(addresses.CARDS, "Teaching cards", "cards", files, context, menus=menus)
 
 
-def archives(sources: Sources) -> Iterator[tuple[str, bytes]]:
-    """By path from the site's root."""
-    for card in sources.teaching_cards:
+def archives(sources: Sources, changed: Sequence[Card]) -> Iterator[tuple[str, bytes]]:
+    """Those of the changed cards, and the packs, by path from the site's root."""
+    for card in changed:
         yield f"cards/{card.data.code}.zip", _archive(sources, f"c{card.data.code}", [card])
     sound = [card for card in sources.teaching_cards if not is_faulty(card)]
     yield "cards/teaching-cards.zip", _archive(sources, "teaching-cards", sound)
@@ -64,7 +64,7 @@ def _archive(sources: Sources, name: str, cards: Sequence[Card]) -> bytes:
         if script := sources.runner.catalog.script(f"c{card.data.code}.lua"):
             files[f"script/c{card.data.code}.lua"] = script
     helpers = sources.runner.catalog.script(PROJECT_HELPERS)
-    if helpers and any(card in sources.own_cards for card in cards):
+    if helpers and not set(sources.own_cards).isdisjoint(cards):
         files[f"script/{PROJECT_HELPERS}"] = helpers
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

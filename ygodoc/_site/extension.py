@@ -1,12 +1,12 @@
 """Joins the site to Sphinx's events.
 
 Everything is checked and run after the pages are read and before any is written, so a build that fails
-has written nothing.
+has written nothing. Only a build into a staging folder writes its pages while the examples still run.
 """
 
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -66,6 +66,9 @@ class Extension:
 
     def __init__(self) -> None:
         self.reporter = Reporter()
+        self.is_staged = False
+        """Whether the output folder is empty, and is thrown away if the build fails."""
+        self._is_judged = False
         self._drawn_from: dict[str, str] = {}
         self._stale: set[str] = set()
 
@@ -89,23 +92,41 @@ class Extension:
         titles = {page: title.astext() for page, title in env.titles.items()}
         cache = Path(app.confdir, app.config.ygodoc_cache or Path(app.doctreedir, "ygodoc-results"))
         with _as_site_error():
-            site = Site(self._sources, _domain(env).pages, titles)
-            faults = site.check(ResultCache(cache, self._sources.runner), self.reporter.progress)
-        for note in site.notes:
+            self.site = site = Site(self._sources, _domain(env).pages, titles)
+            site.start_checks(ResultCache(cache, self._sources.runner), self.reporter.progress)
+        if site.is_decided or not self.is_staged:
+            self.judge()
+        if self.is_staged:
+            self._stale = {page.name for page in site.generated}
+        else:
+            self._find_stale_pages(app)
+        # With no page to write, Sphinx would not ask for the generated ones.
+        return [app.config.root_doc, *(page for page in site.written if page in self._stale)]
+
+    def judge(self) -> None:
+        """Waits for the examples. Raises SiteError if anything is wrong."""
+        if self._is_judged:
+            return
+        self._is_judged = True
+        with _as_site_error():
+            faults = self.site.faults
+        for note in self.site.notes:
             self.reporter.note(note)
         if faults:
             raise SiteError("\n".join([*faults, f"{len(faults)} fault{'s' * (len(faults) > 1)}."]))
-        self.site = site
-        self._find_stale_pages(app)
-        # With no page to write, Sphinx would not ask for the generated ones.
-        return [app.config.root_doc, *(page for page in site.written if page in self._stale)]
+
+    def close(self) -> None:
+        """Ends the workers of a build that stopped early."""
+        with suppress(AttributeError):
+            self.site.outcomes.close()
 
     def draw_blocks(self, app: Sphinx, doctree: nodes.document, page: str) -> None:
         if app.builder.format != "html":
             return doctrees.simplify_blocks(doctree)
         blocks = set(self.site.written.get(page, ()))
         draw = partial(draw_block, self.site, self._markup(app, page), page)
-        doctrees.replace_blocks(doctree, lambda block: draw(block) if block in blocks else None)
+        with self._drawing():
+            doctrees.replace_blocks(doctree, lambda block: draw(block) if block in blocks else None)
         doctrees.simplify_blocks(doctree)
 
     def generated_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
@@ -121,9 +142,11 @@ class Extension:
                     )
                     for title, links in page.menus
                 ]
+                with self._drawing():
+                    body = draw_generated(self.site, markup, page, app.config.ygodoc_example_help)
                 context = {
                     "title": escape(page.title),
-                    "body": draw_generated(self.site, markup, page, app.config.ygodoc_example_help),
+                    "body": body,
                     "description": page.summary.replace("`", ""),
                     "ygo_sidebar": sidebar,
                 }
@@ -134,6 +157,7 @@ class Extension:
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error or app.builder.format != "html":
             return
+        self.judge()
         for name, content in self._other_files(app):
             path = Path(app.outdir, name)
             path.parent.mkdir(exist_ok=True)
@@ -152,8 +176,20 @@ class Extension:
             yield "sitemap.xml", listings.sitemap(site, lambda page: base_url + address(page))
         if "api.json" in self._stale or not Path(app.outdir, "api.json").exists():
             yield "api.json", api_json(site.sources.definition)
-        if any(page.name in self._stale and page.template == "card-page" for page in site.generated):
-            yield from archives(site.sources)
+        pages = (page for page in site.generated if page.template == "card-page")
+        if cards := [page.context["card"] for page in pages if page.name in self._stale]:
+            yield from archives(site.sources, cards)
+
+    @contextmanager
+    def _drawing(self) -> Iterator[None]:
+        with _as_site_error():
+            try:
+                yield
+            except FaultyFileError:
+                self.judge()  # A duel that cannot be drawn is a fault, and all are reported together.
+                raise
+        if self.site.is_decided:
+            self.judge()
 
     def _find_stale_pages(self, app: Sphinx) -> None:
         site, env = self.site, app.env

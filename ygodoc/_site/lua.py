@@ -52,7 +52,7 @@ def named_tokens(code: str, definition: Definition) -> Iterator[Token]:
             name = _method(definition, token.text, last_class)
         elif token.kind == "name" and (api_names_in_code(token.text) or token.text in definition.functions):
             name = canonical_name(token.text)
-        yield token._replace(api_name=name)
+        yield Token(token.kind, token.text, name) if name else token
 
         if token.kind in ("name", "method"):
             last_class = classes.get(token.text) or _class_by_name(token.text)

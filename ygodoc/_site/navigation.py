@@ -27,24 +27,37 @@ class LinkGroup:
     links: list[Link]
 
 
-def add_navigation(app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: Any) -> None:
-    """Each entry of the root page's toctree is a section; the toctrees below it make its sidebar."""
+Section = tuple[str, str, list[tuple[str, list[tuple[str, str]]]]]
+"""Its title, its first page, and each caption of its sidebar with the titles and pages below it."""
+
+
+def add_navigation(
+    outline: list[Section], app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: Any
+) -> None:
+    """Each entry of the root page's toctree is a section; the toctrees below it make its sidebar.
+
+    `outline` is filled for the first page, and kept for the rest of the build.
+    """
     env, root = app.env, app.config.root_doc
+    if not outline:
+        outline += (
+            (title, section, [("", [("Overview", section)]), *_groups(env, section, {root, section})])
+            for _, entries in _toctrees(env, root)
+            for title, section in entries
+        )
 
     def link(title: str, target: str, current: bool) -> Link:
         return Link(title, context["pathto"](target), current)
 
     sections = []
-    for _, entries in _toctrees(env, root):
-        for title, section in entries:
-            groups = [("", [("Overview", section)]), *_groups(env, section, {root, section})]
-            inside = any(page == target for _, members in groups for _, target in members)
-            sections.append(link(title, section, inside))
-            if inside and len(groups) > 1:
-                context["ygo_sidebar"] = [
-                    LinkGroup(caption, [link(text, target, target == page) for text, target in members])
-                    for caption, members in groups
-                ]
+    for title, section, groups in outline:
+        inside = any(page == target for _, members in groups for _, target in members)
+        sections.append(link(title, section, inside))
+        if inside and len(groups) > 1:
+            context["ygo_sidebar"] = [
+                LinkGroup(caption, [link(text, target, target == page) for text, target in members])
+                for caption, members in groups
+            ]
     reference = link("Reference", addresses.REFERENCE, page.startswith(("api/", "cards/")))
     context["ygo_sections"] = [*sections[:1], reference, *sections[1:]]
 

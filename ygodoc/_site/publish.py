@@ -1,78 +1,117 @@
 """Putting a finished build in its folder, without harm to what is there already."""
 
-import hashlib
 import json
 import shutil
-import signal
-import tempfile
-import threading
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from ygodoc._faults import UsageError
+from ygodoc._signals import uninterrupted
 
 MANIFEST = ".ygodoc-files.json"
+_LOCK = ".ygodoc-lock"
 _STAGING = ".ygodoc-staging"
+_BUSY_SECONDS = 5
 
 
 @contextmanager
-def staged(output: Path) -> Iterator[Path]:
-    """Give an empty folder to build in. If the block succeeds, its files replace the site in `output`.
-
-    A second build into the same folder waits for the first.
-    """
+def staged(output: Path, note: Callable[[str], None] = lambda message: None) -> Iterator[Path]:
+    """Give an empty folder to build in. If the block succeeds, its files replace the site in `output`."""
     output = output.resolve()
     if output.exists() and not output.is_dir():
         raise UsageError(f"{output} is a file. Give a folder to build the site in.")
-    key = hashlib.sha256(bytes(output)).hexdigest()[:24]
-    with FileLock(Path(tempfile.gettempdir()) / f"ygodoc-{key}.lock"):
-        existed = output.exists()
-        # Inside the output folder, so that moving a file is a rename and needs no space.
-        staging = output / _STAGING
-        shutil.rmtree(staging, ignore_errors=True)
-        try:
-            (staging / "site").mkdir(parents=True)
-            yield staging / "site"
-            _swap(staging, output)
-        finally:
-            shutil.rmtree(staging, ignore_errors=True)
-            if not existed:
-                with suppress(OSError):
-                    output.rmdir()
+    existed = output.exists()
+    try:
+        with _alone_in(output, note):
+            # Inside the output folder, so that moving a file is a rename and needs no space.
+            staging = output / _STAGING
+            with suppress(FileNotFoundError):
+                shutil.rmtree(staging)
+            try:
+                (staging / "site").mkdir(parents=True)
+                yield staging / "site"
+                _swap(staging, output)
+            finally:
+                with uninterrupted():
+                    shutil.rmtree(staging, ignore_errors=True)
+    finally:
+        if not existed:
+            with suppress(OSError):
+                output.rmdir()
+
+
+@contextmanager
+def _alone_in(output: Path, note: Callable[[str], None]) -> Iterator[None]:
+    """The system frees the lock of a process that was killed."""
+    output.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(output / _LOCK)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        note(f"Waiting for another build into {output}.")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        # A waiter notices that its file is gone. Windows refuses, and there `release` removes it.
+        with suppress(OSError):
+            (output / _LOCK).unlink()
+        lock.release()
 
 
 def _swap(staging: Path, output: Path) -> None:
     site = staging / "site"
     old = _written_before(output)
     new = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
-    for name in sorted(new - old):
-        _refuse_overwrite(site, output, name)
-    # Everything that needs disk space comes before the first change.
+    changed = {name for name in new if not _is_same(site / name, output / name)}
+    gone = {name for name in old - new if (output / name).is_file()}
+    # Where the file system ignores case, a page whose name changed only in case is still there.
+    renamed = {name: was for name in new - old for was in gone if _is_one_file(output, name, was)}
+    for name in sorted(changed - renamed.keys()):
+        _refuse_overwrite(output, name, is_ours=name in old)
+    # Everything that needs disk space comes before the first change to the old site.
     _write_manifest(staging / "both", old | new)
     _write_manifest(staging / "new", new)
-    for folder in {(output / name).parent for name in new}:
+    for folder in {(output / name).parent for name in changed}:
         folder.mkdir(parents=True, exist_ok=True)
-    with _uninterrupted():
-        (staging / "both").replace(output / MANIFEST)
-        for name in sorted(old - new):
-            (output / name).unlink(missing_ok=True)
-        for name in sorted(new):
-            (site / name).replace(output / name)
-        (staging / "new").replace(output / MANIFEST)
-    for folder in sorted({parent for name in old - new for parent in Path(name).parents[:-1]}, reverse=True):
+    with uninterrupted():
+        _patiently(partial((staging / "both").replace, output / MANIFEST))
+        for was in renamed.values():
+            _patiently((output / was).unlink)
+        for name in sorted(changed | renamed.keys(), key=old.__contains__):
+            _patiently(partial((site / name).replace, output / name))
+        for name in gone.difference(renamed.values()):
+            _patiently((output / name).unlink)
+        _patiently(partial((staging / "new").replace, output / MANIFEST))
+    for folder in sorted({parent for name in gone for parent in Path(name).parents[:-1]}, reverse=True):
         with suppress(OSError):
             (output / folder).rmdir()
 
 
-def _refuse_overwrite(site: Path, output: Path, name: str) -> None:
-    present = output / name
-    if present.exists() and not (present.is_file() and present.read_bytes() == (site / name).read_bytes()):
+def _is_same(built: Path, present: Path) -> bool:
+    return present.is_file() and present.read_bytes() == built.read_bytes()
+
+
+def _is_one_file(folder: Path, name: str, other: str) -> bool:
+    path = folder / name if name.lower() == other.lower() else None
+    return path is not None and path.exists() and path.samefile(folder / other)
+
+
+def _refuse_overwrite(output: Path, name: str, is_ours: bool) -> None:
+    path = output / name
+    in_the_way = [output / folder for folder in Path(name).parents if (output / folder).is_file()]
+    if path.is_dir() or (not is_ours and (path.exists() or path.is_symlink())):
+        in_the_way.append(path)
+    if in_the_way:
         raise UsageError(
-            f"{present} was not written by ygodoc, and the site needs that name. "
-            "Move it away, or choose another folder with -o."
+            f"{in_the_way[0]} was not written by ygodoc, as far as {MANIFEST} tells, and the site needs "
+            "that name. Move it away, or choose another folder with -o."
         )
 
 
@@ -88,13 +127,12 @@ def _write_manifest(path: Path, names: set[str]) -> None:
     path.write_bytes(json.dumps({"format": 1, "files": sorted(names)}, indent=0).encode())
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to replace a file while a web server or a virus scanner has it open."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while sys.platform == "win32" and time.monotonic() < deadline:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(0.05)
+    change()

@@ -1,10 +1,12 @@
 """A web server for the author's own machine, whose pages reload when the site is built again."""
 
 import json
+import sys
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any, cast
 from urllib.parse import urlsplit
 
@@ -15,7 +17,7 @@ _RELOADER = """<script>
   if (state && state.build !== %d) return location.reload();
   banner.textContent = state?.failure ?? "";
   banner.textContent ? document.body.append(banner) : banner.remove();
-  setTimeout(watch, 250, banner);
+  setTimeout(watch, 100, banner);
 })(Object.assign(document.createElement("pre"), {id: "ygodoc-failure", role: "alert", style:
   "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;padding:1rem;" +
   "background:#3d0d18;color:#ffe3e8;font-size:.8rem;white-space:pre-wrap"}));
@@ -24,10 +26,17 @@ _NO_PAGE = b'<!doctype html><meta charset="utf-8"><title>No such page</title><bo
 
 
 class PreviewServer(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
+
     def __init__(self, site: Path, port: int) -> None:
         super().__init__(("127.0.0.1", port), partial(_Handler, directory=str(site)))
         self.build = 0
         self.failure = ""
+
+    def server_bind(self) -> None:
+        """Without looking up the machine's name, which can take half a minute on macOS."""
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = "localhost", self.server_address[1]
 
     @property
     def url(self) -> str:
@@ -43,6 +52,9 @@ class PreviewServer(ThreadingHTTPServer):
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they are often wrong.
+    extensions_map = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}  # noqa: RUF012
+
     def do_GET(self) -> None:
         server = cast(PreviewServer, self.server)
         address = urlsplit(self.path).path

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from ygodoc import _definition
 from ygodoc._cards.catalog import PROJECT_HELPERS
@@ -16,7 +16,7 @@ from ygodoc._runner.report import describe_failure, printable
 from ygodoc._site import addresses, checks
 from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, ScriptBlock, parsed_example
 from ygodoc._site.board.steps import check_masks
-from ygodoc._site.cache import Outcome, Progress, ResultCache
+from ygodoc._site.cache import Outcomes, Progress, ResultCache
 from ygodoc._site.card_uses import CardUses
 from ygodoc._site.digests import digest
 from ygodoc._site.downloads import card_pages
@@ -28,6 +28,8 @@ _MOST_BACKLINKS = 8
 
 
 class Site:
+    outcomes: Outcomes
+
     def __init__(
         self, sources: Sources, written: Mapping[str, list[Block]], titles: Mapping[str, str]
     ) -> None:
@@ -35,7 +37,6 @@ class Site:
         self.sources = sources
         self.written = dict(sorted(written.items()))
         self.titles = titles
-        self.outcomes: dict[Example, Outcome] = {}
         self.notes: list[str] = []
         runner = sources.runner
         self._records = [Confirmations(folder / FILE_NAME, runner.catalog) for folder in runner.card_folders]
@@ -47,23 +48,35 @@ class Site:
         self.all_generated = pages
         self.generated = [page for page in pages if not sources.only or sources.only & page.sources]
 
-    def check(self, cache: ResultCache, progress: Progress) -> list[str]:
-        """Runs the examples, and gives a message for each thing that is wrong."""
+    def start_checks(self, cache: ResultCache, progress: Progress) -> None:
+        """Checks the pages. From here on, `outcomes` runs the examples as they are needed."""
         blocks = [block for page in self.written.values() for block in page]
         faults = [fault for fault in self.sources.definition_faults if self.sources.includes(fault.path)]
-        faults_of_blocks = {block: list(checks.block_faults(self.sources, block)) for block in blocks}
-        faults += (fault for found in faults_of_blocks.values() for fault in found)
+        sound = []
+        for block in blocks:
+            faults += (found := list(checks.block_faults(self.sources, block)))
+            sound += [] if found else [block]
 
-        duels = [block for block in blocks if isinstance(block, DuelBlock)]
         examples = []
-        for parse in self._parsers(duels):
+        for parse in self._parsers([block for block in blocks if isinstance(block, DuelBlock)]):
             try:
                 examples.append(parse())
             except FaultyFileError as error:
                 faults += error.faults
-        self.outcomes = cache.run(examples, progress)
-        faults += self._unproven([b for b, found in faults_of_blocks.items() if not found], cache, progress)
-        faults += self._undrawable(duels)
+        self.outcomes = cache.start(examples, progress)
+        self._page_faults = faults
+        self._find_unproven = partial(self._unproven, sound, cache, progress)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether a fault is known, or no example is left to run."""
+        return bool(self._page_faults) or self.outcomes.are_decided
+
+    @cached_property
+    def faults(self) -> list[str]:
+        """Waits for the examples, and gives a message for each thing that is wrong."""
+        self.outcomes.wait()
+        faults = [*self._page_faults, *self._find_unproven(), *self._undrawable()]
         failed = sorted(
             (outcome.result for outcome in self.outcomes.values() if outcome.result.failure),
             key=lambda result: (result.example.path, result.example.line),
@@ -126,12 +139,15 @@ class Site:
         if faults:
             folders = [folder for folder in self.sources.runner.card_folders if folder.is_dir()]
             files = [path for folder in folders for path in files_below(folder, ".duel")]
-            self.outcomes |= cache.run(collect(files).examples, progress)
+            self.outcomes.update(cache.run(collect(files).examples, progress))
             return find()
         return []
 
-    def _undrawable(self, duels: list[DuelBlock]) -> Iterator[Fault]:
-        tables = {(duel.path, duel.line) for duel in duels if duel.table}
+    def _undrawable(self) -> Iterator[Fault]:
+        blocks = (block for page in self.written.values() for block in page)
+        tables = {
+            (block.path, block.line) for block in blocks if isinstance(block, DuelBlock) and block.table
+        }
         for example, outcome in self.outcomes.items():
             try:
                 if outcome.result.passed:

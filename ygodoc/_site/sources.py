@@ -1,7 +1,7 @@
 """What a site is made from, apart from its pages: the definition, the cards and the runner."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -33,6 +33,7 @@ class Sources:
     runner: Runner
     only: frozenset[Path]
     """The pages and definition files of a partial build. Empty for a whole site."""
+    _scripts: dict[int, str] = field(default_factory=dict)
 
     @classmethod
     def configured(cls, app: Sphinx) -> "Sources":
@@ -83,7 +84,9 @@ class Sources:
 
     def script(self, card: Card) -> str:
         """Empty for a card with no script."""
-        return script_text(self.runner.catalog.script(f"c{card.data.code}.lua") or b"")
+        if (code := card.data.code) not in self._scripts:
+            self._scripts[code] = script_text(self.runner.catalog.script(f"c{code}.lua") or b"")
+        return self._scripts[code]
 
 
 @lru_cache(maxsize=1)

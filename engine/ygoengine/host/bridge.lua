@@ -9,6 +9,9 @@ local format, gmatch, gsub = string.format, string.gmatch, string.gsub
 local modf, tointeger = math.modf, math.tointeger
 local globals = _G
 
+-- Most duels end before they make 4 MB of garbage. A negative step puts off the first collection until then.
+collectgarbage("step", -4096)
+
 local ENGINE = "=[engine]"
 local CARD, GROUP = 1, 2
 local STOPPED = "the duel has stopped"

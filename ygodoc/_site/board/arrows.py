@@ -1,7 +1,7 @@
 """Curved arrows that keep clear of the other cards. Points are complex numbers."""
 
 from cmath import rect
-from collections.abc import Sequence
+from functools import lru_cache
 
 from ygodoc._site.board.layout import Box
 
@@ -10,12 +10,14 @@ _SAMPLES = 40
 _SHORTEST = 45
 
 
-def arrow(source: Box, target: Box, obstacles: Sequence[Box], mat: Box, head: int) -> str:
+@lru_cache(maxsize=2000)
+def arrow(source: Box, target: Box, obstacles: tuple[Box, ...], mat: Box, head: int) -> str:
     """SVG paths. `head` is the size of the tip, or 0 for a plain line."""
+    inside = mat.grown(-4)
 
     def cost(bend: float) -> float:
         points = _curve(source, target, bend)
-        off_mat = sum(not _holds(mat.grown(-4), point) for point in points)
+        off_mat = sum(not _holds(inside, point) for point in points)
         crossed = sum(_holds(box, point) for point in points for box in obstacles)
         too_short = max(0, _SHORTEST - abs(points[-1] - points[0]))
         return 20 * off_mat + crossed + too_short + 4 * abs(bend)
@@ -38,7 +40,8 @@ def _curve(source: Box, target: Box, bend: float) -> list[complex]:
     control = (start + end) / 2 + (end - start) * bend * 1j
     times = (step / _SAMPLES for step in range(_SAMPLES + 1))
     points = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in times]
-    outside = [p for p in points if not _holds(source.grown(-6), p) and not _holds(target.grown(2), p)]
+    source, target = source.grown(-6), target.grown(2)
+    outside = [p for p in points if not _holds(source, p) and not _holds(target, p)]
     return outside or [start, end]
 
 

@@ -180,6 +180,6 @@ def _relations(layout: Layout, step: Step, boxes: dict[int, Box]) -> Iterator[Pi
 
 
 def _arrow(layout: Layout, kind: str, source: Box, target: Box, boxes: dict[int, Box]) -> Piece:
-    others = [box for box in boxes.values() if box not in (source, target)]
+    others = tuple(box for box in boxes.values() if box not in (source, target))
     mat = Box(0, 0, layout.width, layout.height)
     return _picture(layout, f"arrow {kind}", arrow(source, target, others, mat, _ARROW_HEADS[kind]))

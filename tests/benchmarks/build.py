@@ -1,0 +1,183 @@
+"""Measures `ygodoc build` and `ygodoc serve` on a copy of this checkout, and prints Markdown tables.
+
+python tests/benchmarks/build.py [build] [serve] [growth] [--examples N]
+"""
+
+import argparse
+import os
+import platform
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from ygodoc import _bundled
+from ygodoc._definition import load_definition
+from ygodoc._runner.collect import collect
+from ygodoc._site.addresses import entry_page
+
+GUIDE = "guides/targeting"
+SAVES = 5
+EXAMPLES_ON_A_PAGE = 30
+
+
+@dataclass
+class Cost:
+    clock: float = 0
+    main: float = 0
+    workers: float = 0
+    megabytes: float = 0
+
+    @property
+    def cpu(self):
+        return self.main + self.workers
+
+    def cells(self):
+        return [*(f"{s:.1f} s" for s in (self.clock, self.main, self.workers)), f"{self.megabytes:.0f} MB"]
+
+
+class Command:
+    """`ygodoc` from the copy, with what it and its workers cost."""
+
+    def __init__(self, copy, *arguments):
+        self.process = psutil.Popen(
+            [sys.executable, "-m", "ygodoc", *arguments],
+            cwd=copy,
+            env=os.environ | {"PYTHONPATH": f"{copy}{os.pathsep}{copy / 'engine'}"},
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        self._started, self._workers, self._cost = time.monotonic(), {}, Cost()
+
+    def sample(self):
+        cost, resident = self._cost, 0
+        with suppress(psutil.NoSuchProcess):
+            times = self.process.cpu_times()
+            cost.main = times.user + times.system
+            for worker in self.process.children(recursive=True):
+                self._workers[worker] = sum(worker.cpu_times()[:2])
+                resident += worker.memory_info().rss
+            # Only Linux also tells the exact time of the children that have ended.
+            cost.workers = max(sum(self._workers.values()), times.children_user + times.children_system)
+            cost.megabytes = max(cost.megabytes, (resident + self.process.memory_info().rss) / 2**20)
+        return Cost(time.monotonic() - self._started, cost.main, cost.workers, cost.megabytes)
+
+    def finish(self):
+        while self.process.poll() is None:
+            cost = self.sample()
+            time.sleep(0.2)
+        if self.process.returncode:
+            sys.exit("The build failed.")
+        return cost, self.process.stdout.read()
+
+
+def table(subject, rows):
+    header = [subject, "Clock", "CPU, main process", "CPU, workers", "Memory"]
+    lines = [header, ["---", *["---:"] * 4], *([name, *cost.cells()] for name, cost in rows.items())]
+    print("\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines), flush=True)
+
+
+def measure_build(copy, _):
+    cold, summary = Command(copy, "build").finish()
+    warm, _ = Command(copy, "build", "-o", "warm").finish()
+    table("Build", {"Cold": cold, "Results known": warm})
+    print(f"{summary.partition(' (')[0]}. A cold build takes {cold.clock / warm.clock:.2f} times as long.")
+    functions = load_definition([copy / "apidef"]).functions.values()
+    sizes = [(copy / "site" / f"{entry_page(function)}.html").stat().st_size / 1000 for function in functions]
+    print(f"The median function page is {statistics.median(sizes):.1f} kB, the largest {max(sizes):.1f} kB.")
+    pairs = ((path, copy / "warm" / path.relative_to(copy / "site")) for path in (copy / "site").rglob("*.*"))
+    differing = [str(one) for one, other in pairs if one.read_bytes() != other.read_bytes()]
+    print(f"Files that differ between the two sites: {', '.join(differing) or 'none'}.")
+
+
+def measure_serve(copy, _):
+    """From the write of the file until Chromium shows the new text."""
+    guide = copy / "docs" / f"{GUIDE}.md"
+    browser = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    server, numbers, rows = Command(copy, "serve", "--port", "0"), count(), {}
+
+    def saves(name, path, old, new):
+        original, costs = path.read_text(encoding="utf-8"), []
+        for _ in range(SAVES):
+            mark, before = f"Saved {next(numbers)}.", server.sample()
+            path.write_text(original.replace(old, new.replace("MARK", mark), 1), encoding="utf-8")
+            page.get_by_text(mark).first.wait_for(state="attached", timeout=120_000)
+            after = server.sample()
+            costs.append([getattr(after, key) - getattr(before, key) for key in ("clock", "main", "workers")])
+            run = re.search(r"(\d+) run now", server.process.stdout.readline())[1]
+            time.sleep(1)
+        rows[f"{name} ({run} run)"] = Cost(*map(statistics.median, zip(*costs, strict=True)), after.megabytes)
+
+    try:
+        url = next(line for line in server.process.stdout if line.startswith("Serving")).split()[1]
+        with sync_playwright() as playwright:
+            page = playwright.chromium.launch(executable_path=browser).new_page()
+            page.goto(f"{url}{GUIDE}.html")
+            code = re.search(r"cards/(\d+)\.html", page.locator(".ygo-script").first.inner_html())[1]
+            saves("A guide's prose", guide, "\n## ", "\nMARK\n\n## ")
+            saves("A guide's duel", guide, "\n## ", '\n```{duel}\n>>> print("MARK")\nMARK\n```\n\n## ')
+            page.goto(f"{url}cards/{code}.html")
+            saves("A card's script", next(copy.glob(f"examples/**/c{code}.lua")), "\n", " --MARK\n")
+    finally:
+        server.process.terminate()
+        server.process.wait()
+    table("Saved", rows)
+
+
+def measure_growth(copy, options):
+    """Cold partial builds of pages that hold the site's own examples, once and ten times over."""
+    texts = [e.text for e in collect([copy / "apidef", copy / "docs/guides"]).examples]
+    texts = texts[:: max(1, len(texts) // (options.examples or len(texts)))][: options.examples]
+    (folder := copy / "docs/growth").mkdir()
+    rows = {}
+    for times in (1, 10):
+        duels = [
+            f"````{{duel}}\n-- Copy {n}.\n{text.rstrip()}\n````\n" for n in range(times) for text in texts
+        ]
+        for start in range(0, len(duels), EXAMPLES_ON_A_PAGE):
+            page = ["---\norphan: true\n---\n# Duels\n", *duels[start : start + EXAMPLES_ON_A_PAGE]]
+            (folder / f"{start}.md").write_text("\n".join(page), encoding="utf-8")
+        shutil.rmtree(copy / ".ygodoc-cache", ignore_errors=True)
+        rows[f"{len(duels):,}"], _ = Command(copy, "build", str(folder)).finish()
+    table("Examples", rows)
+    few, many = rows.values()
+    print(
+        f"Ten times the examples take {many.clock / few.clock:.1f} times as long, {many.cpu / few.cpu:.1f} "
+        f"times the CPU and {many.megabytes / few.megabytes:.1f} times the memory."
+    )
+
+
+def main():
+    parts = {"build": measure_build, "serve": measure_serve, "growth": measure_growth}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}; by default all")
+    parser.add_argument(
+        "--examples", type=int, metavar="N", help="how many `growth` starts from; by default all"
+    )
+    options = parser.parse_args()
+    if unknown := set(options.parts) - parts.keys():
+        parser.error(f"there is no part named {unknown.pop()}")
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}.")
+    if (busy := psutil.cpu_percent(interval=1)) > 20:
+        print(f"The machine is {busy:.0f}% busy already, so trust the CPU times and not the clock.")
+    with tempfile.TemporaryDirectory(prefix="ygodoc-") as name:
+        copy = Path(name).resolve()
+        for folder in ("ygodoc", "engine", "apidef", "docs", "examples"):
+            shutil.copytree(_bundled.ROOT / folder, copy / folder)
+        for part, measure in parts.items():
+            if part in (options.parts or parts):
+                measure(copy, options)
+
+
+if __name__ == "__main__":
+    main()
