@@ -22,6 +22,13 @@ _WORDS = {"true": True, "True": True, "false": False, "False": False, "null": No
 _NUMBER = re.compile(r"-?(0[xX][0-9a-fA-F]{1,32}|[0-9]{1,32})")
 _COMMENT = re.compile(r"([ \t]+)#(\S?)")
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_ODD_SPACE = " *(?:-|(?:- )?[\\w-]+:)?[\xa0\u3000]"
+_SLIPS = {
+    " *\t": "this line is indented with a tab. Indent with spaces.",
+    _ODD_SPACE: "this line has a no-break or full-width space. Type a plain space.",
+    "```": "this is a Markdown fence. Remove the ``` lines.",
+}
+_SLIP_LINES = 10
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
@@ -108,6 +115,8 @@ def _explain(error: ErrorDetails, known_keys: set[str]) -> str:
             return f"`{key}` is empty. Fill it in, or remove it."
         case "string_type":
             return f"`{key}` must be text. Put it in quotes."
+        case "int_type" | "literal_error" if isinstance(error["input"], str) and error["input"].isdecimal():
+            return f"`{key}` is text here. Write the number in plain digits, without quotes."
         case "tuple_type" | "list_type":
             return f"`{key}` must be a list: write [a, b], or one `- item` a line."
         case "model_type" | "dict_type":
@@ -136,12 +145,23 @@ def _syntax_fault(path: Path, text: str, error: yaml.YAMLError) -> Fault:
         line = text.encode().count(b"\n", 0, getattr(error, "position", 0)) + 1
         return Fault(path, line, "This line holds a control character. Remove it.")
     mark = error.problem_mark or error.context_mark
+    if mark and (slip := _slip_near(_LINE_BREAK.split(text), mark.line)):
+        return Fault(path, *slip)
     return Fault(
         path,
         mark.line + 1 if mark else 1,
         f"Not valid YAML: {error.problem}. Indent with spaces, and quote text that starts with ` [ {{ * & "
         'or ", that holds `: `, or that holds [ ] { } or ? inside { }.',
     )
+
+
+def _slip_near(lines: list[str], index: int) -> tuple[int, str] | None:
+    """A line and a cause that an editor hides. The parser may stop some way after it."""
+    for number, line in reversed(list(enumerate(lines[: index + 1], 1))[-_SLIP_LINES:]):
+        for pattern, message in _SLIPS.items():
+            if re.match(pattern, line) and (number == index + 1 or pattern is _ODD_SPACE):
+                return number, f"Not valid YAML: {message}"
+    return None
 
 
 class _Builder:

@@ -12,7 +12,7 @@ from ygodoc._cards import packs
 from ygodoc._cards.cardfile import read_card_files
 from ygodoc._cards.catalog import Catalog
 from ygodoc._cli import main
-from ygodoc._faults import UsageError
+from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
 from ygodoc._runner.collect import collect
 from ygodoc._runner.report import describe_failure
@@ -94,6 +94,21 @@ def test_a_misnamed_script(report, name):
 def test_a_name(report, written, cause):
     save("spark.duel", lambda text: text.encode().replace(b'"Smith\'s Spark"', written))
     assert cause in report() if cause else report() == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("format: 1\ncards:\n\t- code: 1", ":3: .* a tab"),
+        ("format:\xa01\ncards: []", ":1: .* no-break"),
+        ("```yaml\nformat: 1\n```", ":1: .* Markdown fence"),
+        ('format: 1\ncards: [{code: "1", name: A, type: SPELL}]', ":2: .* without quotes"),
+    ],
+)
+def test_a_card_file(text, message):
+    Path("cards.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(FaultyFileError, match=message):
+        read_card_files([Path("cards.yaml")])
 
 
 def test_of_overlapping_databases_the_first_wins_and_a_name_means_the_original():

@@ -70,6 +70,11 @@ def test_a_file_that_was_edited_during_the_run_is_left_alone(tmp_path):
     assert path.read_bytes() == b">>> b\n1\n"
 
 
+def test_a_mistyped_statement_is_not_taken_for_old_output(update):
+    with pytest.raises(NotUpdatedError, match="Line 3 would be lost"):
+        update(b">>> a\n1\n >>> b\n2\n", "1")
+
+
 def test_a_read_only_file_is_left_alone(tmp_path):
     path = tmp_path / "a.duel"
     path.write_bytes(b">>> a\n1\n")

@@ -15,6 +15,7 @@ _UNWRITABLE = re.compile(rf"\.*(?:[{_CONTROL}]\.*)+")
 _NOT_ASCII = re.compile(r"\.*(?:[^\t -~]\.*)+")
 # A statement, its continuation, or the end of a Markdown block.
 _MISREAD_START = re.compile(r"\A(?:>>>|\.\.\. |\s*(?:`{3,}|~{3,}|:{3,}))\s*")
+_MISTYPED_PROMPT = re.compile(r"\s*>>|\uff1e")
 
 
 class NotUpdatedError(Exception):
@@ -69,6 +70,9 @@ def _examples(path: Path) -> list[Example]:
 
 def _rewrite(lines: list[str], change: Change, saved: SavedText) -> None:
     statement = change.statement
+    for number, text in zip(statement.expected_lines, statement.expected, strict=True):
+        if _MISTYPED_PROMPT.match(text) and text not in change.output:
+            raise NotUpdatedError(f"Line {number} would be lost. If it is a statement, start it with `>>> `.")
     prompt = f">>> {statement.source.partition(chr(10))[0]}"
     first = lines[statement.line - 1].rstrip() if statement.line <= len(lines) else ""
     if not first.endswith(prompt):
