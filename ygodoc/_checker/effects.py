@@ -17,6 +17,8 @@ _ACTIVATED = (
     | k.EFFECT_TYPE_QUICK_O
     | k.EFFECT_TYPE_QUICK_F
 )
+_AFTER_EVENT = {"EVENT_TO_GRAVE": k.LOCATION_GRAVE, "EVENT_REMOVE": k.LOCATION_REMOVED}
+_MOVES = ("Release", "Remove", "SendtoGrave", "SendtoHand", "SendtoDeck")
 
 
 @dataclass(eq=False)
@@ -66,6 +68,26 @@ class Effect:
         code = self.setting("code")
         code = flow.origin(code) if code and "SetCode" not in self.unsure else None
         return code.name if isinstance(code, n.Name) else ""
+
+    @property
+    def handler_location(self) -> int:
+        """Where its card is when it is activated, or 0 if that is not known."""
+        kind = self.number("type") or 0
+        if kind & k.EFFECT_TYPE_ACTIVATE:
+            return k.LOCATION_SZONE
+        if kind & k.EFFECT_TYPE_FLIP or ("SUMMON_SUCCESS" in self.code_name and kind & k.EFFECT_TYPE_SINGLE):
+            return k.LOCATION_MZONE
+        where = self.number("range") or _AFTER_EVENT.get(self.code_name, 0)
+        return where | k.LOCATION_SZONE if where & (k.LOCATION_FZONE | k.LOCATION_PZONE) else where
+
+    @property
+    def cost_moves_handler(self) -> bool:
+        if self.script.key(self.setting("cost")) == "aux.bfgcost":
+            return True
+        moves = self.script.calls_from(self.callback("cost"), *_MOVES)
+        return any(
+            getattr(flow.origin(call.args[0]), "name", "") == "GetHandler" for call in moves if call.args
+        )
 
     def has_flag(self, flag: int) -> bool | None:
         flags = self.number("property")

@@ -16,6 +16,14 @@ UNKNOWN = "?"
 _PLACES = ("DECK", "HAND", "MZONE", "SZONE", "GRAVE", "REMOVED", "EXTRA")
 LOCATIONS = {getattr(k, f"LOCATION_{name}"): f"LOCATION_{name}" for name in _PLACES}
 _MAX_HOPS = 6
+_MONSTER_TYPES = (
+    k.TYPE_MONSTER | k.TYPE_EFFECT | k.TYPE_FUSION | k.TYPE_SYNCHRO | k.TYPE_XYZ | k.TYPE_LINK | k.TYPE_TUNER
+)
+_ONLY_IN_MONSTER_ZONE = ("IsControlerCanBeChanged", "IsCanChangePosition")
+_OF_MONSTERS = (
+    *("IsRace", "IsAttribute", "IsLevel", "IsRank", "IsLink", "IsAttackAbove", "IsAttackBelow", "IsDefense"),
+    *("(GetLevel", "(GetAttack", "aux.nzatk", "aux.nzdef", "aux.NegateMonster", "aux.NegateEffectMonster"),
+)
 
 Bindings = Mapping[n.Variable, str]
 Place = tuple[bool, int]
@@ -134,6 +142,24 @@ def place_answer(test: Test, place: Place) -> bool | None:
     return {"true": True, "false": False}.get(text)
 
 
+def rules_out(test: Test, place: Place) -> bool:
+    """Whether no card in a place passes, also for what cards there are: a Spell has no Level, for instance."""
+    if test.kind in ("and", "or"):
+        return (any if test.kind == "and" else all)(rules_out(part, place) for part in test.parts)
+    location = place[1]
+    name, _, rest = test.text.partition(f"({CARD}")
+    if name == "IsType" and rest[1:-1].isdigit():
+        types = int(rest[1:-1])
+        return location == k.LOCATION_SZONE and not types & ~_MONSTER_TYPES
+    if name in _ONLY_IN_MONSTER_ZONE:
+        return location != k.LOCATION_MZONE
+    if name.startswith(_OF_MONSTERS):
+        return location == k.LOCATION_SZONE
+    if (name, location) in (("IsFacedown", k.LOCATION_GRAVE), ("IsCanBeSpecialSummoned", k.LOCATION_MZONE)):
+        return True
+    return place_answer(test, place) is False
+
+
 def _widened(mask: int) -> int:
     return mask | k.LOCATION_SZONE if mask & (k.LOCATION_FZONE | k.LOCATION_PZONE) else mask
 
@@ -186,13 +212,26 @@ class Query:
         places = {
             (side, location) for side, mask in masks.items() for location in LOCATIONS if location & mask
         }
-        return {place for place in places if place_answer(self.test, place) is not False}
+        return {place for place in places if not rules_out(self.test, place)}
 
     @cached_property
     def exception(self) -> str:
         node = self.argument("ex")
         text = spell(self.script, node, {}) if node else "nil"
         return "GetHandler(e)" if text == "aux.ExceptThisCard(e)" else text
+
+    @property
+    def may_find_handler(self) -> bool:
+        """Whether the effect's own card can be among those searched, once its cost is paid."""
+        own = {location for is_own, location in self.places or () if is_own}
+        if self.places is None or f"(not IsCode({CARD},{self.script.code}))" in self.terms:
+            return False
+        for use in self.script.uses_of.get(self.call.function, ()):
+            if use.effect and not (use.role == "target" and use.effect.cost_moves_handler):
+                where = use.effect.handler_location
+                if any(location & where for location in own):
+                    return True
+        return False
 
     @property
     def minimum(self) -> int | None:

@@ -166,7 +166,9 @@ class Script:
         """The calls with one of these names that running the function may make."""
         reached = self.reached(function) if function else []
         by_name = self.calls_by_name
-        return [call for name in names if name in by_name for call in by_name[name] if call.function in reached]
+        return [
+            call for name in names if name in by_name for call in by_name[name] if call.function in reached
+        ]
 
     def is_opaque(self, function: n.Function) -> bool:
         """Whether it calls something that the checker cannot see into, such as a copied effect's target."""

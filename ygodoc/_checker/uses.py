@@ -80,6 +80,8 @@ def _filter_uses(script: Script, call: n.Call, signature: Signature) -> Iterator
     forwards = signature.rest is not None and signature.name != "aux.AddContactFusionProcedure"
     for parameter, site in zip(signature.params, call.args, strict=False):
         first = _FIRST_ARGUMENT.get(parameter.types[0])
+        if first and signature.name.startswith("aux.Target"):
+            first = "subject"  # A card or an effect, by the effect code.
         if first and forwards and not signature.name.endswith("Each"):
             yield Use(site, (first,), call.args[count:], is_open(script, call), "filter")
         elif first:

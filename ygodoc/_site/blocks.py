@@ -60,6 +60,11 @@ class ApiPagesBlock(Block):
 
 
 @dataclass(frozen=True, slots=True)
+class ForeignNamesBlock(Block):
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
 class CodeSpan(Block):
     """Code in prose."""
 

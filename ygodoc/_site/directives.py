@@ -12,7 +12,15 @@ from sphinx.util.docutils import SphinxDirective, SphinxRole
 from ygodoc._faults import FaultyFileError
 from ygodoc._project.settings import project_of_docs
 from ygodoc._runner.collect import read_text
-from ygodoc._site.blocks import ApiBlock, ApiPagesBlock, Block, CardBlock, DuelBlock, ScriptBlock
+from ygodoc._site.blocks import (
+    ApiBlock,
+    ApiPagesBlock,
+    Block,
+    CardBlock,
+    DuelBlock,
+    ForeignNamesBlock,
+    ScriptBlock,
+)
 
 
 class BlockNode(nodes.General, nodes.Element):
@@ -117,6 +125,15 @@ class ApiPages(_BlockDirective):
         yield ApiPagesBlock(*self.place)
 
 
+class ForeignNames(_BlockDirective):
+    required_arguments = 1
+
+    def blocks(self) -> Iterator[Block]:
+        if self.arguments[0] not in ("form", "function", "constant"):
+            raise self.error("Write `form`, `function` or `constant` after `{edopro-names}`.")
+        yield ForeignNamesBlock(*self.place, self.arguments[0])
+
+
 class Compare(SphinxDirective):
     has_content = True
 
@@ -158,6 +175,7 @@ DIRECTIVES = {
     "card-script": CardScript,
     "api": Api,
     "api-pages": ApiPages,
+    "edopro-names": ForeignNames,
     "compare": Compare,
     "wrong": Side,
     "right": Side,

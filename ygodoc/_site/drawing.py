@@ -14,6 +14,7 @@ from ygodoc._site.blocks import (
     CardBlock,
     CodeSpan,
     DuelBlock,
+    ForeignNamesBlock,
     LuaBlock,
     ScriptBlock,
 )
@@ -71,6 +72,9 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
             )
         case ApiBlock():
             return markup.render("api", entry=definition.find(block.name), tables=block.tables)
+        case ForeignNamesBlock():
+            names = [name for name in definition.foreign.values() if name.kind == block.kind]
+            return markup.render("edopro-table", names=names)
         case ApiPagesBlock():
             used = list(filter(None, map(definition.find, site.names_used_by(page))))
             functions = [entry for entry in used if isinstance(entry, Function)]

@@ -57,7 +57,9 @@ def _unguarded_action(
         signature, callee = script.signatures.get(call), script.callees.get(call)
         if not (callee and hops) and not (signature and signature.acts):
             continue
-        if chk and any(_rules_out_check(script, fact, chk) for fact in flow.facts(call)):
+        if chk and _is_guarded(script, call, chk):
+            continue
+        if signature and (at := signature.position("chk")) and script.number(call.argument(at)) != 1:
             continue
         if callee is None:
             return call
@@ -72,6 +74,20 @@ def _unguarded_action(
         if inner and not is_steered:
             return inner
     return None
+
+
+def _is_guarded(script: Analysis, call: n.Call, chk: n.Variable) -> bool:
+    if any(_rules_out_check(script, fact, chk) for fact in flow.facts(call)):
+        return True
+    # Each branch of an earlier `if` may have a guard of its own.
+    for answer in call.function.returns:
+        guard = answer.parent.parent if answer.parent else None
+        if isinstance(guard, n.If) and guard.end < call.start and (test := guard.branches[0][0]):
+            outer = guard.parent.parent if guard.parent else None
+            is_in_branch = isinstance(outer, n.If) and len(outer.branches) > 1 and outer.end < call.start
+            if is_in_branch and _rules_out_check(script, (test, False), chk):
+                return True
+    return False
 
 
 def _rules_out_check(script: Analysis, fact: flow.Fact, chk: n.Variable) -> bool:

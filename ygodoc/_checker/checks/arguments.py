@@ -6,6 +6,7 @@ from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.library import global_name
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.rules import Severity
 from ygodoc._checker.uses import Use, is_open
 from ygodoc._checker.vocabulary import CLASSES, Signature, Value
 from ygodoc._faults import did_you_mean
@@ -23,9 +24,7 @@ def check(script: Analysis) -> None:
             continue
         if signature := script.signature(call):
             _check_call(script, call, signature)
-        elif isinstance(call.callee, n.Field) and script.type_of(call.callee.table) in CLASSES:
-            _check_dot(script, call, call.callee)
-        elif isinstance(call.callee, n.Field) and not call.args and flow.variable_of(call.callee.table):
+        elif (isinstance(call.callee, n.Field) and script.type_of(call.callee.table) in CLASSES) or (isinstance(call.callee, n.Field) and not call.args and flow.variable_of(call.callee.table)):
             _check_dot(script, call, call.callee)
     for use in script.uses:
         if use.role == "filter" and (signature := script.api(script.unwrapped(use.site))):
@@ -33,6 +32,10 @@ def check(script: Analysis) -> None:
     for field in script.chunk.fields:
         if field.key in script.vocabulary.methods and script.type_of(field.table) in CLASSES:
             _check_uncalled(script, field)
+
+
+def _article(noun: str) -> str:
+    return "an" if noun[0] in "aeiou" else "a"
 
 
 def in_words(types: Sequence[str]) -> str:
@@ -56,7 +59,11 @@ def _check_call(script: Analysis, call: n.Call, signature: Signature) -> None:
         advice = "Call it as a statement of its own."
         parent = call.parent
         is_unused = isinstance(parent, n.Assign) and not flow.appearances(call)
-        script.report(call, "no-result", f"{message} {advice}", "warning" if is_unused else "error")
+        is_always_true = (
+            isinstance(parent, n.Binary) and parent.operator == "~=" and "Summon" not in call.name
+        )
+        severity: Severity = "warning" if is_unused or is_always_true else "error"
+        script.report(call, "no-result", f"{message} {advice}", severity)
 
 
 def _needed(signature: Signature) -> int:
@@ -65,7 +72,8 @@ def _needed(signature: Signature) -> int:
         return signature.min_args
     required = signature.params[: signature.min_args]
     return max(
-        (i + 1 for i, p in enumerate(required) if not p.nullable and "boolean" not in p.types), default=0
+        (i + 1 for i, p in enumerate(required) if not p.nullable and p.types[0] not in ("boolean", "any")),
+        default=0,
     )
 
 
@@ -76,17 +84,11 @@ def _report_missing(script: Analysis, node: n.Node, signature: Signature, given:
     advice = f"Add {', '.join(f'`{name}`' for name in names[given:]) or 'the rest'}"
     advice += ", which may be nil." if names[given:] == ["ex"] else "."
     message = message.replace(" 1 arguments", " 1 argument")
-    is_certain = (
-        signature.is_core
-        or not signature.is_described
-        or _OBJECTS.intersection(
-            script.vocabulary.base(name) for each in signature.params[given:needed] for name in each.types
-        )
-    )
-    is_used = signature.is_core or not signature.params[given:] or signature.params[given].name != "tp"
-    script.report(
-        node, "too-few-arguments", f"{message} {advice}", "error" if is_certain and is_used else "warning"
-    )
+    # A Lua helper fails for certain only when it lacks an object.
+    missing = signature.params[given:needed]
+    lacks_object = any(script.vocabulary.base(each.types[0]) in _OBJECTS for each in missing)
+    is_certain = signature.is_core or not signature.is_described or lacks_object
+    script.report(node, "too-few-arguments", f"{message} {advice}", "error" if is_certain else "warning")
 
 
 def _check_dot(script: Analysis, call: n.Call, callee: n.Field) -> None:
@@ -125,7 +127,7 @@ def _check_surplus(script: Analysis, call: n.Call, signature: Signature) -> None
 def _check_filter(script: Analysis, use: Use, signature: Signature) -> None:
     given = 1 + len(use.args)
     first = signature.params[0].types if signature.params and signature.is_described else ["any"]
-    if not {"any", use.supplied_type(0)}.intersection(first):
+    if use.supplied_type(0) and not {"any", use.supplied_type(0)}.intersection(first):
         message = f"`{signature.name}` takes {in_words(first)}, but is given a {use.supplied_type(0)} here."
         script.report(use.site, "argument-type", f"{message} Use a function of that class.")
     elif given < _needed(signature) and not use.is_open:
@@ -181,6 +183,14 @@ def _is_harmless(script: Analysis, argument: n.Node, parameter: Value, wanted: l
     value = argument.value if isinstance(argument, n.Literal) else None
     if wanted == ["boolean"]:
         return value == 1
+    call = argument.parent
+    if (
+        parameter.lenient
+        and isinstance(value, int)
+        and isinstance(call, n.Call)
+        and flow.is_nil(call.args[-1])
+    ):
+        return call.args[-2] is argument
     return (
         value is False or (value == 0 and parameter.lenient) or (isinstance(value, str) and value.isdigit())
     )
@@ -204,6 +214,8 @@ def _check_family(script: Analysis, signature: Signature, parameter: Value, argu
     if None in families or kind in _OPEN_TYPES:
         return
     families.update(*(_ALSO_TAKES.get(name, ()) for name in parameter.types))
+    if signature.name == "Effect.SetTargetRange":
+        families.add("positions")  # With EFFECT_FLAG_SPSUM_PARAM.
     seen: set[str] = set()
     for term in _terms(argument):
         name = term.name if isinstance(term, n.Name) and term.variable is None else ""
@@ -214,7 +226,7 @@ def _check_family(script: Analysis, signature: Signature, parameter: Value, argu
                 right[0].split("_")[: 2 if kind in ("effect_flag", "effect_type", "summon_type") else 1]
             )
             hint = did_you_mean(name, right) if name else ""
-            message = f"`{signature.name}` takes a {kind.replace('_', ' ')} here, and {script.show(term)} is not one."
+            message = f"`{signature.name}` takes {_article(kind)} {kind.replace('_', ' ')} here, and {script.show(term)} is not one."
             script.report(term, "wrong-constant", message + (hint or f" Use a `{prefix}_*` constant."))
         elif name in seen and isinstance(term.parent, n.Binary) and term.parent.operator == "+":
             message = (

@@ -1,6 +1,6 @@
 """Whether the `chkc` line accepts the same cards as the selection."""
 
-from collections.abc import Iterator
+import re
 
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.checks.targeting import SELECTIONS
@@ -16,6 +16,7 @@ from ygodoc._checker.queries import (
     place_answer,
     queries,
     read_test,
+    rules_out,
 )
 from ygoengine import constants as k
 
@@ -26,7 +27,9 @@ _PUBLIC = [
     if not location & (k.LOCATION_HAND | k.LOCATION_DECK | k.LOCATION_EXTRA)
 ]
 _ALL_PLACES = {(is_own, location) for is_own in (True, False) for location in _PUBLIC}
-_OUTCOME = "so an effect that changes the target"
+_PLACE_WORDS = re.compile(
+    r"^(IsContains\(|\.|\?)|(IsLocation|IsControler|GetControler)\(card|== card|card =="
+)
 
 
 def check(script: Analysis) -> None:
@@ -40,10 +43,10 @@ def _check_target(script: Analysis, target: n.Function, selections: list[Query])
     chkc = target.parameter(_CHKC)
     if chkc is None or not chkc.reads:
         is_undeclared = any(name.name == "chkc" and name.function is target for name in script.chunk.globals)
-        is_single = len(selections) == 1 and selections[0].minimum == 1
+        is_single = len(selections) == 1 and _is_single(script, selections[0], selections)
         if is_single and not is_undeclared and "chkc" not in (each.name for each in target.params[:_CHKC]):
             message = (
-                f"{script.title(target)} has no `chkc` line, {_OUTCOME} may pick any card. "
+                f"{script.title(target)} has no `chkc` line, so an effect that changes the target may pick any card. "
                 "Start it with `if chkc then return ... end`, testing place, controller and filter."
             )
             script.report(selections[0].call, "chkc-mismatch", message)
@@ -55,83 +58,69 @@ def _check_target(script: Analysis, target: n.Function, selections: list[Query])
     ]
     if len(answers) != 1 or (test := read_test(script, answers[0], {chkc: CARD})).text == "false":
         return
-    problems = [list(_differences(script, test, selection)) for selection in selections]
-    if all(problems) and (len(selections) == 1 or all(each == problems[0] for each in problems)):
+    # Only an effect with a single target is ever redirected.
+    if not all(_is_single(script, each, selections) for each in selections) or script.is_opaque(target):
+        return
+    problems = [_place_problem(test, each) or _test_problem(script, test, each) for each in selections]
+    if problems[0] and len(set(problems)) == 1:
         line = script.line(selections[0].call)
-        script.report(answers[0], "chkc-mismatch", f"Unlike the selection on line {line}, {problems[0][0]}")
+        script.report(answers[0], "chkc-mismatch", f"Unlike the selection on line {line}, {problems[0]}")
+
+
+def _is_single(script: Analysis, selection: Query, selections: list[Query]) -> bool:
+    later = [each.call for each in selections if each.call.start > selection.call.start]
+    return script.number(selection.argument("max")) == 1 and all(
+        flow.excludes(selection.call, c) for c in later
+    )
 
 
 def _is_about_place(test: Test) -> bool:
     return all(place_answer(leaf, (True, k.LOCATION_MZONE)) is not None for leaf in test.leaves())
 
 
-def _differences(script: Analysis, test: Test, selection: Query) -> Iterator[str]:
-    leaves = [leaf.text for leaf in test.leaves()]
-    is_place_hidden = any(
-        place_answer(leaf, (True, k.LOCATION_MZONE)) is None
-        and (
-            leaf.text.startswith(("IsContains(", "IsLocation(card", "IsControler(card", ".", UNKNOWN))
-            or "GetControler(card" in leaf.text
-            or "== card" in leaf.text
-            or "card ==" in leaf.text
-        )
-        for leaf in test.leaves()
-    )
-    if selection.places is not None:
-        accepted = {place for place in _ALL_PLACES if place_answer(test, place) is not False}
-        is_same_filter = selection.test.text in leaves
-        if (extra := accepted - selection.places) and (not is_place_hidden or is_same_filter):
-            yield f"this accepts cards in {describe(extra)}. Test the place and the controller of `chkc` as the selection does."
-        if lacking := (selection.places & _ALL_PLACES) - accepted:
-            yield f"this refuses cards in {describe(lacking)}. Test the place and the controller of `chkc` as the selection does."
-    if any(UNKNOWN in text or text.startswith("IsContains(") for text in leaves):
-        return
+def _hides_place(test: Test) -> bool:
+    """Whether it may settle the card's place in a way that cannot be followed."""
+    return any(not _is_about_place(leaf) and _PLACE_WORDS.search(leaf.text) for leaf in test.leaves())
+
+
+def _place_problem(test: Test, selection: Query) -> str | None:
+    if selection.places is None:
+        return None
+    advice = "Test the place and the controller of `chkc` as the selection does."
+    accepted = {place for place in _ALL_PLACES if not rules_out(test, place)}
+    is_plain = not _hides_place(test) or selection.test.text in (leaf.text for leaf in test.leaves())
+    if is_plain and (extra := accepted - selection.places):
+        return f"this accepts cards in {describe(extra)}. {advice}"
+    # Accepting only one side's cards is cautious. Missing a whole location is a slip.
+    locations = {location for _, location in accepted}
+    if lacking := {place for place in selection.places & _ALL_PLACES if place[1] not in locations}:
+        return f"this refuses cards in {describe(lacking)}. {advice}"
+    return None
+
+
+def _test_problem(script: Analysis, test: Test, selection: Query) -> str | None:
+    if UNKNOWN in test.text or any(leaf.text.startswith("IsContains(") for leaf in test.leaves()):
+        return None
     terms = {term.text: term for term in test.terms()}
-    left_out = selection.argument("ex")
+    left_out, exception = selection.argument("ex"), selection.exception
+    matters = selection.may_find_handler if exception == "GetHandler(e)" else exception != "nil"
+    matters = matters and any(location & k.LOCATION_ONFIELD for _, location in selection.places or ())
     if (
         left_out
-        and selection.exception != "nil"
-        and UNKNOWN not in selection.exception
-        and not _leaves_out(terms, selection.exception)
-        and _may_be_among(script, selection)
+        and matters
+        and UNKNOWN not in exception
+        and not any(_excludes(text, exception) for text in terms)
     ):
-        yield f"this does not leave out {script.show(left_out)}. Add `and chkc~={script.show(left_out)[1:]}."
-    if any(UNKNOWN in text for text in selection.terms):
-        return
-    missing = [
-        term for text, term in selection.terms.items() if text not in terms and not _is_about_place(term)
-    ]
-    added = [
-        term
-        for text, term in terms.items()
-        if text not in selection.terms
-        and not _is_about_place(term)
-        and "~=" not in text
-        and "EffectTarget" not in text
-    ]
+        return f"this does not leave out {script.show(left_out)}. Add `and chkc~={script.show(left_out)[1:]}."
+    if UNKNOWN in selection.test.text:
+        return None
     advice = "Call the selection's filter on `chkc`, with the same extra arguments."
-    if missing:
-        yield f"this does not apply the test {script.show(missing[0].node)} in the same way. {advice}"
-    elif added:
-        yield f"this also asks {script.show(added[0].node)}. {advice}"
+    for text, term in selection.terms.items():
+        # What the rest of the effect needs, such as a free zone, is no part of being a legal target.
+        if text not in terms and not _is_about_place(term) and "Duel." not in text:
+            return f"this does not apply the test {script.show(term.node)} in the same way. {advice}"
+    return None
 
 
-def _leaves_out(terms: dict[str, Test], exception: str) -> bool:
-    return any(exception in text and CARD in text and ("~=" in text or "(not " in text) for text in terms)
-
-
-def _may_be_among(script: Analysis, selection: Query) -> bool:
-    """Whether the card left out could pass the selection at all. Only the handler's place is known."""
-    if selection.exception != "GetHandler(e)" or selection.places is None:
-        return True
-    for use in script.uses_of.get(selection.call.function, ()):
-        if use.effect is None:
-            return True
-        where = (
-            k.LOCATION_SZONE
-            if (use.effect.number("type") or 0) & k.EFFECT_TYPE_ACTIVATE
-            else use.effect.number("range")
-        )
-        if not where or any(is_own and location & where for is_own, location in selection.places):
-            return True
-    return False
+def _excludes(text: str, exception: str) -> bool:
+    return exception in text and CARD in text and ("~=" in text or "(not " in text)

@@ -5,7 +5,12 @@ from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.vocabulary import Signature
 
 _LISTS = {"listed_names": "aux.AddCodeList(c, ...)", "listed_series": "aux.AddSetNameMonsterList(c, ...)"}
-_TAKE_MUST_FIRST = {"Card.IsLinkSummonable": 1, "Duel.LinkSummon": 2, "Card.IsXyzSummonable": 1, "Duel.XyzSummon": 2}
+_TAKE_MUST_FIRST = {
+    "Card.IsLinkSummonable": 1,
+    "Duel.LinkSummon": 2,
+    "Card.IsXyzSummonable": 1,
+    "Duel.XyzSummon": 2,
+}
 _DIFFERENT = {"SetCountLimit", *(name.partition(".")[2] for name in _TAKE_MUST_FIRST)}
 
 

@@ -15,6 +15,13 @@ PROCEDURES = {
 }
 """By the start of the helper's name."""
 REVIVE_LIMITS = ("EnableReviveLimit", "EnableReviveLimitPendulumSummonable", "EFFECT_REVIVE_LIMIT")
+_TWICE = (
+    "Only one Summon can be booked at a time, so a second `Duel.LinkSummon` replaces the first. Summon once."
+)
+_NEEDS_SUMMONED = {
+    *("Equip", "AddCounter", "IsLocation", "IsOnField", "IsFaceup", "GetLinkedZone", "GetLinkedGroup"),
+    *("GetSequence", "CompleteProcedure", "Destroy", "ChangePosition"),
+}
 _SUMS = ("GetSum", "CheckWithSumEqual", "SelectWithSumEqual", "CheckWithSumGreater", "SelectWithSumGreater")
 
 
@@ -114,9 +121,7 @@ def _check_timing(script: Analysis, summon: n.Call) -> None:
     card = flow.variable_of(summon.args[1])
     is_looped = any(isinstance(outer, n.Loop) for outer in flow.ancestors(summon))
     for call in summon.function.calls:
-        if call is summon or flow.excludes(*sorted((call, summon), key=lambda each: each.start)):
-            continue
-        if call.start < summon.start:
+        if call.start < summon.end or flow.excludes(summon, call):
             continue
         if call.name == "LinkSummon":
             script.report(call, "link-summon-timing", _TWICE)
@@ -127,7 +132,7 @@ def _check_timing(script: Analysis, summon: n.Call) -> None:
             )
             script.report(call, "link-summon-timing", message)
             return
-    if is_looped and summon.parent and not flow.leaves(summon.parent):  # type: ignore[arg-type]
+    if is_looped and isinstance(summon.parent, n.Block) and not flow.leaves(summon.parent):
         script.report(summon, "link-summon-timing", _TWICE)
     for use in script.uses_of.get(summon.function, ()):
         if use.effect and use.effect.has_flag(k.EFFECT_FLAG_DAMAGE_CAL):
@@ -136,24 +141,6 @@ def _check_timing(script: Analysis, summon: n.Call) -> None:
                 "Remove `EFFECT_FLAG_DAMAGE_CAL`."
             )
             script.report(summon, "link-summon-timing", message)
-
-
-_TWICE = (
-    "Only one Summon can be booked at a time, so a second `Duel.LinkSummon` replaces the first. Summon once."
-)
-_NEEDS_SUMMONED = (
-    "Equip",
-    "AddCounter",
-    "IsLocation",
-    "IsOnField",
-    "IsFaceup",
-    "GetLinkedZone",
-    "GetLinkedGroup",
-    "GetSequence",
-    "CompleteProcedure",
-    "Destroy",
-    "ChangePosition",
-)
 
 
 def _check_by_hand(script: Analysis, effect: Effect) -> None:
@@ -165,7 +152,9 @@ def _check_by_hand(script: Analysis, effect: Effect) -> None:
     for call in operation.calls:
         if call.name not in ("SendtoGrave", "Release") or len(call.args) < 2:
             continue
-        is_material = (script.number(call.args[1]) or 0) & k.REASON_LINK
+        reason = script.number(call.args[1]) or 0
+        # With REASON_EFFECT, it is a card whose own text sends the material and treats that as a Link Summon.
+        is_material = reason & k.REASON_LINK and (summons or not reason & k.REASON_EFFECT)
         if is_material or (
             flow.variable_of(call.args[0]) in pools and not any(flow.excludes(call, s) for s in summons)
         ):

@@ -28,6 +28,8 @@ def _check_tables(script: Analysis) -> None:
             continue
         if any(isinstance(test, n.Name) and test.name == name.name for test, _ in flow.facts(name)):
             continue
+        if field not in script.chunk.stores and _asks_for_card(script, name, int(name.name[1:])):
+            continue
         message = (
             f"`{name.name}` is another card's table, and is nil unless that card is in the duel. "
             f"This file's table is `c{script.code}`."
@@ -50,6 +52,14 @@ def _check_tables(script: Analysis) -> None:
             f"{advice} `function s.initial_effect(c)`, with `local s,id,o=GetID()` above it."
         )
         script.report(close[0] if close else script.chunk.main, "no-initial-effect", message)
+
+
+def _asks_for_card(script: Analysis, use: n.Name, code: int) -> bool:
+    """Whether the script looks for the card in the duel, which then has loaded its table."""
+    lookups = script.calls("IsPlayerAffectedByEffect", "IsHasEffect", "IsEnvironment")
+    return use.function is not script.initial_effect and any(
+        code in map(script.number, c.args) for c in lookups
+    )
 
 
 def _check_duplicates(script: Analysis) -> None:

@@ -1,6 +1,7 @@
 """Names that do not exist."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.library import global_name
@@ -53,6 +54,8 @@ def _foreign(script: Analysis, node: n.Node, names: Iterable[str]) -> bool:
     table = script.vocabulary.foreign
     for name in names:
         prefixes = [f"{name.partition(mark)[0]}{mark}*" for mark in "_." if mark in name]
+        if name not in table and get_close_matches(name, script.vocabulary.constants, 1, 0.9):
+            continue
         if advice := next((table[key] for key in (name, *prefixes) if key in table), None):
             script.report(
                 node, "edopro-name", f"`{name}` is EDOPro's, and does not exist in YGOPro. {advice}"
@@ -135,8 +138,8 @@ def _may_be_nil(script: Analysis, node: n.Node) -> bool:
         parameter is None
         or parameter.name == "..."
         or parameter.nullable
-        or "player" not in parameter.types
-        and any(script.vocabulary.base(each) in ("integer", "boolean") for each in parameter.types)
+        or ("player" not in parameter.types
+        and any(script.vocabulary.base(each) in ("integer", "boolean") for each in parameter.types))
     )
 
 
@@ -244,7 +247,10 @@ def _check_method(script: Analysis, call: n.Call) -> None:
     table = global_name(receiver)
     if table in script.vocabulary.namespaces:
         message = f"The colon passes `{table}` itself as the first argument. Write `{table}.{call.name}`."
-        script.report(call, "argument-type", message)
+        signature = script.vocabulary.functions.get(f"{table}.{call.name}")
+        script.report(
+            call, "argument-type", message, "warning" if signature and not signature.params else "error"
+        )
         return
     if kind is None and classes:
         return

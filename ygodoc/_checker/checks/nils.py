@@ -31,7 +31,6 @@ _EVENTS_WITHOUT_EFFECT = {
         "EVENT_DISCARD",
         "EVENT_RELEASE",
         "EVENT_DRAW",
-        "EVENT_SPSUMMON_SUCCESS",
     ),
 }
 _RE, _R, _CHK = 5, 6, 8

@@ -77,6 +77,7 @@ def _check_missing(script: Analysis, function: n.Function, use: Use, parameter: 
         for read, _ in _demands(script, parameter)
         # A test of another parameter may be what keeps this one from being used.
         if not any(flow.variable_of(test) in given for test, _ in flow.facts(read))
+        and not _takes_no_cards(script, read)
     ]
     if not reads:
         return False
@@ -88,6 +89,12 @@ def _check_missing(script: Analysis, function: n.Function, use: Use, parameter: 
     )
     script.report(use.site, "filter-arguments", message, "error" if failing else "warning")
     return True
+
+
+def _takes_no_cards(script: Analysis, read: n.Name) -> bool:
+    """Whether nil has a meaning there, such as leaving nothing out."""
+    parameter = script.parameter_for(read)
+    return bool(parameter and parameter.nullable and parameter.types[0] in CLASSES)
 
 
 def _inspects_type(parameter: n.Variable) -> bool:

@@ -14,7 +14,7 @@ from ygoengine import constants as k
 _KINDS = {"Link": k.TYPE_LINK, "Synchro": k.TYPE_SYNCHRO, "Xyz": k.TYPE_XYZ, "Fusion": k.TYPE_FUSION}
 _QUOTED = re.compile(r'"[^"\n]*"|\u201c[^\u201d\n]*\u201d')
 _SAYS_TARGET = re.compile(
-    r"(?:^|[.:;,\u25cf]\s*|\b(?:you can|then|and|also)\s+)target\s+(?:\d|up to|one|two|any number|exactly|that|the\b)",
+    r"(?:^|[.:;,\u25cf]\s*|\b(?:you can|then|and|also)\s+)target\s+(?:\d|up to|one|two|any number|exactly|that (?!attacking|opponent))",
     re.IGNORECASE | re.MULTILINE,
 )
 _MAY_TARGET = re.compile(r"target|select|designate|equip", re.IGNORECASE)
@@ -32,14 +32,14 @@ def check(script: Analysis, card: Card, rows: Rows) -> None:
             )
             script.report(start, "normal-monster-script", message)
         return
-    _check_type(script, card, start)
+    _check_type(script, card, rows, start)
     _check_materials(script, card)
     _check_archetypes(script, card, rows)
     _check_strings(script, rows)
     _check_text(script, card, rows, start)
 
 
-def _check_type(script: Analysis, card: Card, start: n.Node) -> None:
+def _check_type(script: Analysis, card: Card, rows: Rows, start: n.Node) -> None:
     card_type = card.data.type
     found = procedures(script)
     for call, kind in found:
@@ -60,17 +60,12 @@ def _check_type(script: Analysis, card: Card, start: n.Node) -> None:
         if not script.mentions("EFFECT_SPSUMMON_PROC", "EFFECT_SPSUMMON_CONDITION"):
             message = f'"{card.name}" is a Link Monster with no way to be Link Summoned. Add `aux.AddLinkProcedure`.'
             script.report(start, "row-type", message)
-    is_made_by_helper = any(
-        call.callee
-        and call.name.startswith(("Add", "Enable"))
-        and script.signatures.get(call)
-        and script.signatures[call].returns
-        for call in script.initial_effect.calls
-    )
+    # A few official Spells and Traps are never activated.
     if (
         card_type & (k.TYPE_SPELL | k.TYPE_TRAP)
-        and not script.mentions("EFFECT_TYPE_ACTIVATE")
-        and not is_made_by_helper
+        and not script.mentions("EFFECT_TYPE_ACTIVATE", "EFFECT_TYPE_TRIGGER_O", "EFFECT_TYPE_TRIGGER_F")
+        and not any(call.name.startswith("Add") for call in script.initial_effect.calls)
+        and not rows.is_from_pool(card.data.code)
     ):
         message = f'"{card.name}" is a Spell or Trap, and cannot be activated. Add an `EFFECT_TYPE_ACTIVATE` effect.'
         script.report(start, "row-type", message)
@@ -83,14 +78,12 @@ def _check_materials(script: Analysis, card: Card) -> None:
     rating, least = card.data.level, script.number(calls[0].argument(2))
     last = calls[0].argument(3)
     most = rating if last is None or flow.is_nil(last) else script.number(last)
-    if least is None or most is None or least > most > 0 and last:
+    if least is None or most is None or (last and least > most):
         return
     written = _MATERIALS.fullmatch(card.text.strip().partition("\n")[0].strip())
     if least > rating:
         problem = f"A Link-{rating} monster cannot use {least} materials."
-    elif (
-        written and " + " not in written[0] and _ENGLISH.search(card.text + " to" * ("onster" in written[0]))
-    ):
+    elif written and " + " not in written[0] and "onster" in written[0]:
         wanted = int(written[1]), rating if written[2] else int(written[1])
         if (least, min(most, rating)) == wanted:
             return
@@ -169,7 +162,11 @@ def _check_text(script: Analysis, card: Card, rows: Rows, start: n.Node) -> None
             )
             script.report(start, "text-targeting", message)
     elif flagged and not _MAY_TARGET.search(text) and not card.data.type & k.TYPE_EQUIP:
-        # Older official text targets without saying so, and has neither colon nor semicolon.
-        if re.search("[:;]", text) or not rows.is_from_pool(card.data.code):
+        # Older official text targets without saying so.
+        if (
+            not rows.is_from_pool(card.data.code)
+            or (re.search("(?<!FLIP)[:;]", text)
+            and not script.mentions("GetAttacker", "GetAttackTarget", "GetBattleTarget", "SetTargetCard"))
+        ):
             message = 'This effect targets, but the card\'s text never says "target". Correct one of them.'
             script.report(flagged[0].settings["SetProperty"], "text-targeting", message)

@@ -6,7 +6,6 @@ from ygodoc._checker.effects import Effect
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.queries import UNKNOWN, Query, describe, queries
-from ygoengine import constants as k
 
 _CHECKS = ("IsExistingTarget", "IsExistingMatchingCard")
 _CHOICES = ("SelectMatchingCard", "SelectCardFromFieldFirst")
@@ -115,7 +114,7 @@ def _difference(script: Analysis, proof: Query, selection: Query, is_together: b
         return None
     if is_together:
         exceptions = {proof.exception, selection.exception}
-        if exceptions == {"nil", "GetHandler(e)"} and _may_hold_handler(script, selection):
+        if exceptions == {"nil", "GetHandler(e)"} and selection.may_find_handler:
             does, other = (
                 ("leaves out", "offers it") if selection.exception == "nil" else ("counts", "leaves it out")
             )
@@ -129,18 +128,3 @@ def _difference(script: Analysis, proof: Query, selection: Query, is_together: b
     if unused and is_together and not any("IsExisting" in term.text for term in unused):
         return f"asks {script.show(unused[0].node)}, but this selection does not."
     return None
-
-
-def _may_hold_handler(script: Analysis, selection: Query) -> bool:
-    for use in script.uses_of.get(selection.call.function, ()):
-        if use.effect is None or selection.places is None:
-            continue
-        if (use.effect.number("type") or 0) & k.EFFECT_TYPE_ACTIVATE:
-            where = k.LOCATION_SZONE
-        elif use.role == "target" and use.effect.setting("cost"):
-            continue  # The cost may have moved it.
-        else:
-            where = use.effect.number("range") or 0
-        if any(is_own and location & where for is_own, location in selection.places):
-            return True
-    return False

@@ -9,6 +9,7 @@ from ygodoc._checker.queries import describe, queries
 from ygoengine import constants as k
 
 SELECTIONS = ("SelectTarget", "SelectTargetFromFieldFirst")
+_SEARCHES = ("Select", "SelectSubGroup", "FilterSelect", "SelectMatchingCard")
 _HIDDEN = (k.LOCATION_HAND, k.LOCATION_DECK, k.LOCATION_EXTRA)
 
 
@@ -41,7 +42,8 @@ def _check_flag(script: Analysis, effect: Effect) -> None:
     selections = target_makers(script, effect, *SELECTIONS)
     given = target_makers(script, effect, "SetTargetCard")
     target = effect.callback("target")
-    if given and target and "IsCanBeEffectTarget" in script.words_in(target):
+    is_chosen = script.calls_from(target, *_SEARCHES)
+    if given and target and is_chosen and "IsCanBeEffectTarget" in script.words_in(target):
         selections += given
     if selections and has_flag is False and not is_set_late:
         message = (
@@ -84,12 +86,13 @@ def _check_legality(script: Analysis, effect: Effect) -> None:
     if not target or not effect.has_flag(k.EFFECT_FLAG_CARD_TARGET):
         return
     given = [call for call in target.calls if call.name == "SetTargetCard" and call.args]
-    if given and {"IsCanBeEffectTarget", "IsExistingTarget", *SELECTIONS}.isdisjoint(script.words_in(target)):
-        is_forced = (effect.number("type") or 0) & (k.EFFECT_TYPE_TRIGGER_F | k.EFFECT_TYPE_QUICK_F)
-        condition = effect.setting("condition")
-        if not is_forced and not (condition and "IsCanBeEffectTarget" in script.words_in(condition)):
-            message = (
-                "`Duel.SetTargetCard` checks nothing, so this takes cards that cannot be targeted. "
-                "Test them with `Card.IsCanBeEffectTarget` first."
-            )
-            script.report(given[0], "illegal-target", message)
+    is_forced = (effect.number("type") or 0) & (k.EFFECT_TYPE_TRIGGER_F | k.EFFECT_TYPE_QUICK_F)
+    is_proved = script.mentions("IsCanBeEffectTarget") or script.calls_from(
+        target, "IsExistingTarget", *SELECTIONS
+    )
+    if given and not is_forced and not is_proved and script.calls_from(target, *_SEARCHES):
+        message = (
+            "`Duel.SetTargetCard` checks nothing, so this takes cards that cannot be targeted. "
+            "Test them with `Card.IsCanBeEffectTarget` first."
+        )
+        script.report(given[0], "illegal-target", message)

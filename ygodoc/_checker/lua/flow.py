@@ -8,7 +8,6 @@ Fact = tuple[n.Node, bool]
 """An expression, and whether it was true."""
 
 
-
 def writes(name: n.Name) -> list[n.Write | None]:
     """The assignments whose value a local may hold here. None stands for a parameter's first value."""
     if name.writes is None:

@@ -1,0 +1,145 @@
+"""Scripts, databases and packs as people save them."""
+
+import codecs
+import random
+import zipfile
+
+import pytest
+
+from ygodoc import _bundled
+from ygodoc._checker import inputs
+from ygodoc._checker.run import check_paths
+from ygodoc._checker.vocabulary import load_vocabulary
+from ygodoc._faults import UsageError
+from ygoengine import constants as k
+
+CLEAN = "local s,id,o=GetID()\nfunction s.initial_effect(c)\n\t--body\nend\n"
+TYPO = CLEAN.replace("--body", "--[[\u9b54\u6cd5]] local x=TYPE_SPEL")
+EFFECT, NORMAL = k.TYPE_MONSTER | k.TYPE_EFFECT, k.TYPE_MONSTER | k.TYPE_NORMAL
+
+
+def places(findings):
+    return [(finding.line, finding.column, finding.rule) for finding in findings]
+
+
+def write(folder, name, text=CLEAN):
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_text(text, encoding="utf-8")
+    return folder / name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "shift-jis"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_line_ends_and_comment_encodings_change_nothing(check, encoding, newline):
+    assert places(check(TYPO.replace("\n", newline).encode(encoding))) == [(3, 19, "unknown-constant")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_what_the_core_refuses_is_reported_and_still_checked(check, encoding):
+    assert places(check(TYPO.encode(encoding))) == [(1, 1, "file-encoding"), (3, 19, "unknown-constant")]
+
+
+@pytest.mark.parametrize(
+    ("body", "column", "said"),
+    [("if c=c then end", 6, "`==`"), ("f(1\uff0c2)", 5, "U+FF0C"), ("x=1 x=)", 8, "near ')'")],
+)
+def test_a_syntax_error_has_its_column(check, body, column, said):
+    (finding,) = check(CLEAN.replace("--body", body))
+    assert (finding.line, finding.column) == (3, column)
+    assert said in finding.message
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["x=" + "(" * 5000 + "1" + ")" * 5000, "x=1" + "+1" * 5000, "--" + "x" * (1 << 20)],
+    ids=["brackets", "sum", "size"],
+)
+def test_a_script_past_a_limit_is_refused(check, script):
+    assert [finding.rule for finding in check(script)] == ["script-limit"]
+
+
+def test_damaged_scripts_never_crash_the_checker(check):
+    generator = random.Random(5)
+    scripts = sorted((_bundled.EXAMPLES / "cards").rglob("c*.lua"))
+    found = 0
+    for path in generator.choices(scripts, k=150):
+        pieces = path.read_bytes().split(separator := generator.choice([b",", b"\n", b"("]))
+        del pieces[generator.randrange(len(pieces))]
+        found += bool(check(separator.join(pieces), path.name))
+    assert found > 50
+
+
+@pytest.mark.parametrize("name", ["1001.lua", "C1001.lua", "c01001.lua", "c1001.lua.txt", "c1001 (1).lua"])
+def test_a_misnamed_script_is_never_loaded(check, name):
+    assert places(check(CLEAN, name)) == [(1, 1, "missing-script")]
+
+
+def test_helpers_come_from_the_script_folders(tmp_path):
+    script = write(
+        tmp_path / "my \u5361", "c1001.lua", CLEAN.replace("--body", "Pack.Ready(c,SET_MINE) Pack.Ready()")
+    )
+    write(tmp_path / "lib", "pack.lua", "Pack={} SET_MINE=0x120 function Pack.Ready(c,x) c:IsSetCard(x) end")
+    assert {each.rule for each in check_paths([script]).findings} == {"unknown-function", "edopro-name"}
+    assert places(check_paths([script], [tmp_path / "lib"]).findings) == [(3, 25, "too-few-arguments")]
+
+
+def test_rows_and_scripts_are_matched_and_each_card_is_loaded(tmp_path, database):
+    folder = tmp_path / "script"
+    write(folder, "c1001.lua")
+    write(folder, "c1002.lua", CLEAN.replace("--body", "local t={} t.a.b=1"))
+    write(folder, "c1003.lua")
+    write(folder, "c1005.lua", CLEAN.replace("--body", "c:EnableReviveLimit()"))
+    first = database((1001, EFFECT), (1002, EFFECT), (1004, EFFECT), (1005, EFFECT), (1006, NORMAL))
+    second = database((1005, NORMAL), name="overlap.cdb")
+    findings = check_paths([folder], databases=[first, second], jobs=1).findings
+    assert [(each.path.rpartition("/")[2], each.line, each.rule) for each in findings] == [
+        ("cards.cdb", 1, "missing-script"),
+        ("c1002.lua", 3, "load-error"),
+        ("c1003.lua", 1, "missing-row"),
+    ]
+
+
+def test_a_pack_is_checked_with_its_own_database(tmp_path, database):
+    with zipfile.ZipFile(tmp_path / "my.ypk", "w") as pack:
+        pack.write(database((1001, EFFECT), (1002, EFFECT)), "my.cdb")
+        pack.writestr("script/c1001.lua", codecs.BOM_UTF8 + CLEAN.encode())
+        pack.writestr("../c1002.lua", CLEAN)
+    findings = check_paths([tmp_path / "my.ypk"], jobs=1).findings
+    assert [(each.path.partition("my.ypk/")[2], each.rule) for each in findings] == [
+        ("../c1002.lua", "missing-script"),
+        ("script/c1001.lua", "file-encoding"),
+    ]
+
+
+def test_a_pack_past_the_limit_is_not_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(inputs, "MAX_PACK_BYTES", 10)
+    with zipfile.ZipFile(tmp_path / "big.ypk", "w") as pack:
+        pack.writestr("script/c1001.lua", CLEAN)
+    with pytest.raises(UsageError, match="a pack may hold"):
+        check_paths([tmp_path / "big.ypk"])
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("a.ypk", "read as a pack"), ("a.cdb", "card database"), ("a.png", "not a .lua")]
+)
+def test_a_file_that_is_something_else_is_refused(tmp_path, name, said):
+    with pytest.raises(UsageError, match=said):
+        check_paths([write(tmp_path, name)])
+
+
+def test_the_cache_gives_the_same_vocabulary_and_survives_damage(tmp_path, vocabulary):
+    (tmp_path / "api").mkdir()
+    entry = "format: 1\nfunctions:\n  - {name: Pack.%s, source: project, summary: Does it.}\n"
+    for name in ("Old", "New"):
+        write(tmp_path / "api", "pack.yaml", entry % name)
+        assert list(load_vocabulary([tmp_path / "api"], tmp_path).functions) == [f"Pack.{name}"]
+    (cached,) = tmp_path.glob("*.json")
+    cached.write_text("[1", encoding="utf-8")
+    assert list(load_vocabulary([tmp_path / "api"], tmp_path).functions) == ["Pack.New"]
+    assert load_vocabulary([_bundled.APIDEF]).engine_api().signatures == vocabulary.engine_api().signatures
+
+
+def test_the_teaching_cards_are_clean():
+    outcome = check_paths([_bundled.EXAMPLES])
+    assert outcome.script_count > 30
+    assert outcome.findings == []
