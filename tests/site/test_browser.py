@@ -11,6 +11,8 @@ from ygodoc import _bundled
 CHAIN = """
 `Duel.GetLP`
 
+## Parameter should be "Card"
+
 ```{duel} A chain.
 local comet = you.hand("Stray Comet")
 local drake = opp.monster("Gale Drake")
@@ -101,6 +103,7 @@ def test_search_as_you_type(visit):
         "Auxiliary.AddLinkProcedure": "aux.AddLinkProcedure",
         "IsContorler": "Card.IsControler",
         "LOCATION_MZ": "LOCATION_MZONE",
+        '[string "./script/c1.lua"]:9: Parameter 2 should be "Card" or "Group".': "Parameter should be",
         "home": "Home",
     }.items():
         page.get_by_role("combobox").fill(query)

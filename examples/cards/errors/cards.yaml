@@ -115,7 +115,7 @@ cards:
       Monsters you control gain 400 ATK.
   - code: 200005017
     name: Tidewatch Scout
-    type: [MONSTER, NORMAL]
+    type: [MONSTER, EFFECT]
     level: 3
     attribute: WATER
     race: WARRIOR
@@ -123,7 +123,7 @@ cards:
     defense: 900
     archetypes: [0x120]
     text: >-
-      She counts the waves, and reports any that are missing.
+      "Tidewatch" monsters you control gain 300 ATK.
   - code: 200005018
     name: Labelled Tonic
     type: [SPELL]
@@ -186,3 +186,13 @@ cards:
     type: [SPELL]
     text: >-
       If you have 2 monsters with the same name in your hand: Gain 1000 LP.
+  - code: 200005030
+    name: Copycat Squire
+    type: [MONSTER, EFFECT]
+    level: 2
+    attribute: LIGHT
+    race: WARRIOR
+    attack: 0
+    defense: 1000
+    text: >-
+      Gains ATK equal to the original ATK of the monster it is battling.

@@ -59,6 +59,9 @@
     if (entry.keys[0].includes(key)) return 3;
     if (allIn(entry.words)) return 4;
     if (allIn([...entry.words, ...entry.prose])) return 5;
+    // A pasted error message is a page's heading with numbers and names added.
+    const heading = entry.keys[0].replace(/\d/g, "");
+    if (!entry.signature && heading.length > 10 && key.replace(/\d/g, "").includes(heading)) return 6;
   }
 
   function find(entries, text) {

@@ -493,3 +493,14 @@ cards:
     defense: 600
     text: >-
       If you control a "Lantern" monster: You can Special Summon this card from your hand.
+  - code: 200004568
+    name: Common Sovereign
+    type: [MONSTER, EFFECT]
+    level: 7
+    attribute: FIRE
+    race: PYRO
+    attack: 2600
+    defense: 2000
+    text: >-
+      Cannot be Normal Summoned/Set. Must first be Special Summoned (from your hand) by banishing 1 FIRE
+      monster from your GY.

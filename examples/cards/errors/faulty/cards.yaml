@@ -298,7 +298,7 @@ cards:
       2 monsters
   - code: 200005545
     name: Tidewatch Stray
-    type: [MONSTER, NORMAL]
+    type: [MONSTER, EFFECT]
     level: 3
     attribute: WATER
     race: WARRIOR
@@ -306,7 +306,7 @@ cards:
     defense: 900
     archetypes: [120]
     text: >-
-      She counts the waves, and reports any that are missing.
+      "Tidewatch" monsters you control gain 300 ATK.
   - code: 200005546
     name: Decimal Errand
     type: [SPELL]
@@ -424,3 +424,13 @@ cards:
     type: [SPELL]
     text: >-
       If you have 2 monsters with the same name in your hand: Gain 1000 LP.
+  - code: 200005568
+    name: Early Squire
+    type: [MONSTER, EFFECT]
+    level: 2
+    attribute: LIGHT
+    race: WARRIOR
+    attack: 0
+    defense: 1000
+    text: >-
+      Gains ATK equal to the original ATK of the monster it is battling.
