@@ -7,6 +7,7 @@ from pathlib import Path
 from ygoengine.carddata import CardData
 from ygoengine.constants import TYPE_TOKEN
 
+FAULTY_FOLDER = "faulty"
 _ARTWORK_DISTANCE = 20
 _OWN_CARD_NEXT_TO_ITS_NAMESAKE = 5405695
 _PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
@@ -20,6 +21,10 @@ class Card:
     strings: tuple[str, ...] = ()
     folder: Path | None = None
     """Where the script of a card from a `cards.yaml` is."""
+
+
+def is_faulty(card: Card) -> bool:
+    return card.folder is not None and card.folder.name == FAULTY_FOLDER
 
 
 def split_alias(code: int, alias: int, card_type: int) -> tuple[int, int]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from ygodoc._cards.card import Card, name_key
+from ygodoc._cards.card import Card, is_faulty, name_key
 from ygodoc._cards.database import Database
 from ygodoc._cards.misfits import encoding_problem, naming_problem
 from ygodoc._cards.packs import packed_name, with_packs_opened
@@ -55,8 +55,11 @@ class Catalog:
 
     def problem_with(self, name: str, source: bytes | None) -> str | None:
         """Why YGOPro would not load what `script` gave, if the cause is how the file was saved or named."""
+        match = _CARD_SCRIPT.fullmatch(name)
+        if match and (card := self.card(int(match[1]))) and is_faulty(card):
+            return None  # Its example is there to show what the core says.
         if source is None:
-            return naming_problem(name, self._folders(name)) if _CARD_SCRIPT.fullmatch(name) else None
+            return naming_problem(name, self._folders(name)) if match else None
         problem = encoding_problem(source)
         return problem and f"{packed_name(self.script_path(name) or Path(name))} {problem}"
 

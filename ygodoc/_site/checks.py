@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
+from ygodoc._cards.card import FAULTY_FOLDER, is_faulty
 from ygodoc._definition import Definition
 from ygodoc._faults import Fault, did_you_mean
 from ygodoc._site import excerpts, lua
 from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, LuaBlock, ScriptBlock
 from ygodoc._site.markup import code_span_parts
-from ygodoc._site.sources import FAULTY_FOLDER, Sources, is_faulty
+from ygodoc._site.sources import Sources
 
 _SPAN = re.compile(r"`([^`]+)`")
 

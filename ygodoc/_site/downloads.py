@@ -6,11 +6,11 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from ygodoc._cards.card import Card
+from ygodoc._cards.card import Card, is_faulty
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._site import addresses
 from ygodoc._site.reference import GeneratedPage, UsedIn, anchor, main_menu
-from ygodoc._site.sources import Sources, is_faulty
+from ygodoc._site.sources import Sources
 from ygoengine.constants import TYPE_LINK
 
 _OWN = "Cards of this project"

@@ -4,6 +4,7 @@ from html import escape
 
 from markupsafe import Markup
 
+from ygodoc._cards.card import is_faulty
 from ygodoc._definition import Function
 from ygodoc._runner.example import Example
 from ygodoc._site import addresses, checks
@@ -22,7 +23,6 @@ from ygodoc._site.board.figure import draw_duel
 from ygodoc._site.markup import PageMarkup
 from ygodoc._site.reference import GeneratedPage, anchor
 from ygodoc._site.site import Site
-from ygodoc._site.sources import is_faulty
 from ygodoc._site.tables import table_rows
 
 

@@ -18,12 +18,6 @@ from ygodoc._site import addresses
 from ygodoc._site.digests import digest_of_files
 from ygodoc._site.excerpts import script_text
 
-FAULTY_FOLDER = "faulty"
-
-
-def is_faulty(card: Card) -> bool:
-    return card.folder is not None and card.folder.name == FAULTY_FOLDER
-
 
 @dataclass(frozen=True)
 class Sources:
