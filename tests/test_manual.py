@@ -8,6 +8,7 @@ import re
 import shlex
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -19,10 +20,12 @@ from ygodoc._runner.example import matches
 from ygodoc._site.downloads import _database
 
 BLOCK = re.compile(r"^```console\n(.*?)^```", re.DOTALL | re.MULTILINE)
+# These need files or typing of their own: see tests/cli/test_daily.py and tests/play/test_play.py.
+TESTED_ELSEWHERE = ("daily", "play")
 BLOCKS = {
     page: blocks
     for page in sorted((DOCS / "manual").glob("*.md"))
-    if (blocks := BLOCK.findall(page.read_text(encoding="utf-8")))
+    if page.stem not in TESTED_ELSEWHERE and (blocks := BLOCK.findall(page.read_text(encoding="utf-8")))
 }
 MODULES = {"ygodoc": "ygodoc", "pytest": "pytest", "sphinx-build": "sphinx"}
 # What a reader brings: each is a path from an environment variable. A command that lacks one is not run.
@@ -51,7 +54,7 @@ def run(words):
             output.append(line.rstrip().replace(os.sep, "/"))
             if "until Ctrl-C" in line:
                 process.terminate()
-                return int(len(output) > 1 and "fault" in output[-2]), output
+                return int(not any(" passed" in line for line in output)), output
         return process.wait(), output
 
 
@@ -59,6 +62,9 @@ def run(words):
 def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
     create_project(tmp_path, "My pack")
     (tmp_path / "my-cards.cdb").write_bytes(_database(read_cards([tmp_path])))
+    with zipfile.ZipFile(tmp_path / "my-pack.ypk", "w") as pack:
+        for name in ("my-cards.cdb", "script/c190000001.lua"):
+            pack.write(tmp_path / name, name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.delenv("GITHUB_ACTIONS", raising=False)

@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,14 @@ def test_only_the_named_docs_folder_takes_the_settings(pack):
 def test_settings_as_windows_saves_them(pack):
     Path("ygodoc.yaml").write_bytes(b"\xef\xbb\xbfformat: 1\r\nscripts: .\\script\r\ndatabases:\r\n")
     assert (find_project().scripts, find_project().databases) == ([pack.resolve() / "script"], [])
+
+
+def test_a_pack_may_stand_for_a_script_folder(cli, pack):
+    shutil.make_archive("pack", "zip", base_dir="script")
+    Path("pack.zip").rename("pack.ypk")
+    shutil.rmtree("script")
+    Path("ygodoc.yaml").write_bytes(b"format: 1\nscripts: [pack.ypk]")
+    assert cli("test", "duels").stdout == "1 passed, 0 failed\n"
 
 
 @pytest.mark.parametrize(
