@@ -39,6 +39,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     extension = EXTENSIONS[app] = Extension()
     app.connect("config-inited", _configure)
     app.connect("builder-inited", extension.start)
+    app.connect("env-before-read-docs", extension.refuse_unreadable)
     app.connect("source-read", extension.shorten_unchosen)
     app.connect("doctree-read", extension.note_blocks, priority=900)
     app.connect("env-updated", extension.check)

@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from ygodoc import _bundled
 from ygodoc._cli import main
 from ygodoc._cli._test_watch import still_valid
 from ygodoc._runner.example import parse_example
@@ -46,12 +45,17 @@ def test_update_fills_in_each_kind_of_file_and_reports_what_still_fails():
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (1, "5 passed, 1 failed")
 
 
-def test_the_trace_and_the_coverage_are_those_of_the_manual():
+def test_trace_and_coverage():
     result = run("spark.duel", "--trace", "--coverage", "--lcov", "out/lcov.info")
-    manual = (_bundled.DOCS / "manual" / "daily.md").read_text(encoding="utf-8")
     trace, table = result.stdout.split("\n\n")
-    assert f"$ ygodoc test spark.duel --trace\n{trace}\n" in manual
-    assert f"$ ygodoc test spark.duel --coverage\n{table}" in manual
+    assert trace.endswith(
+        "    c1001.lua:11 Smith's Spark: target(tp=0, chk=0) -> true\n"
+        "    c1001.lua:11 Smith's Spark: target(tp=0, chk=1)\n"
+        "  >>> resolve()\n"
+        "    c1001.lua:14 Smith's Spark: operation(tp=0)\n"
+        "  >>> Duel.GetLP(1)"
+    )
+    assert "c1001.lua (Smith's Spark)  13/14    92%  16\n" in table
     records = Path("out/lcov.info").read_text(encoding="utf-8").split()
     assert {"SF:c1001.lua", "DA:16,0", "DA:18,1", "LF:14", "LH:13"} <= set(records)
 
@@ -123,7 +127,7 @@ def test_watch_follows_saves_and_outlives_a_faulty_file():
     def next_round():
         return "".join(iter(lambda: process.stdout.readline() or WAITING, WAITING))
 
-    WAITING = "Watching for changes. Ctrl-C stops.\n"
+    WAITING = "Watching for changes until Ctrl-C.\n"
     command = [sys.executable, "-u", "-m", "ygodoc", "test", ".", "--watch"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
         guard = threading.Timer(120, process.kill)

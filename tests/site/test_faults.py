@@ -134,3 +134,11 @@ def test_wrong_paths_are_wrong_use(project):
     assert project.run("build", "nowhere.md").exit_code == 2
     assert project.run("build", "docs/conf.py").exit_code == 2
     assert project.run("build", "docs", "-o", "docs/conf.py").exit_code == 2
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("gbk", 3), ("utf-16", 1)])
+def test_a_page_that_is_not_utf_8_is_named(project, encoding, line):
+    (project.root / "docs" / "index.md").write_bytes("# Title\n\n火花\n".encode(encoding))
+    result = project.build()
+    assert result.exit_code == 1
+    assert f"index.md:{line}: This is not UTF-8" in result.output

@@ -41,7 +41,7 @@ def watch(request: Request) -> None:
                         if (now := _folders(request)) != folders:
                             folders = now
                             break
-                    click.echo("Watching for changes. Ctrl-C stops.")
+                    click.echo("Watching for changes until Ctrl-C.")
     except KeyboardInterrupt:
         click.echo("Stopped.")
 

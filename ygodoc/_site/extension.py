@@ -32,6 +32,7 @@ from ygodoc._site.downloads import archives
 from ygodoc._site.drawing import draw_block, draw_generated
 from ygodoc._site.markup import PageMarkup
 from ygodoc._site.navigation import Link, LinkGroup
+from ygodoc._site.page_files import unreadable_pages
 from ygodoc._site.site import Site
 from ygodoc._site.sources import Sources
 from ygodoc._site.stubs import headings_only
@@ -76,6 +77,11 @@ class Extension:
         with _as_site_error():
             self._sources = Sources.configured(app)
         _domain(app.env).note_definition(self._sources.definition)
+
+    def refuse_unreadable(self, app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
+        paths = (Path(env.doc2path(page)) for page in pages)
+        if faults := list(unreadable_pages(paths, app.config.source_encoding)):
+            raise SiteError("\n".join(map(str, faults)))
 
     def shorten_unchosen(self, app: Sphinx, page: str, source: list[str]) -> None:
         path = Path(app.env.doc2path(page)).resolve()
