@@ -83,6 +83,6 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
             status, output = run(words)
             report = "\n".join([f"$ {command}", *output])
             assert status == 0 or (status == 1 and shown), report
-            assert not shown or matches(tuple(shown), tuple(output)), report
+            assert not shown or matches(tuple(filter(None, shown)), tuple(output)), report
     if lacking:
         pytest.skip(f"Some commands need {', '.join(sorted(lacking))}")

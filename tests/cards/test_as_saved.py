@@ -111,6 +111,13 @@ def test_a_card_file(text, message):
         read_card_files([Path("cards.yaml")])
 
 
+def test_a_duel_that_is_nested_too_deeply_is_not_passed_over():
+    opening = [":" * width + "{note}" for width in range(25, 3, -1)]
+    Path("a.md").write_text("\n".join([*opening, ":::{duel}", ">>> 1", "2"]), encoding="utf-8")
+    [fault] = collect([Path("a.md")]).faults
+    assert "nested over 16 levels" in fault.message
+
+
 def test_of_overlapping_databases_the_first_wins_and_a_name_means_the_original():
     first = database("a.cdb", (1, 0, "New"), (11, 10, "Twin"), (5, 0, None))
     catalog = Catalog(databases=[first, database("b.cdb", (1, 0, "Old"), (10, 0, "Twin"))])

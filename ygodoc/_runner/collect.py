@@ -84,7 +84,7 @@ def _readers(path: Path) -> Iterator[Callable[[], Example | None]]:
     elif path.suffix.lower() == ".md":
         from ygodoc._runner.markdown import duel_blocks, parse_block
 
-        yield from (partial(parse_block, *block, path) for block in duel_blocks(read_text(path)))
+        yield from (partial(parse_block, *block, path) for block in duel_blocks(read_text(path), path))
     elif path.name != CARD_FILE:
         from ygodoc._definition import read_examples
 

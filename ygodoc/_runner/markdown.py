@@ -7,6 +7,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from mdit_py_plugins.colon_fence import colon_fence_plugin
 
+from ygodoc._faults import Fault, FaultyFileError
 from ygodoc._runner.example import Example, parse_example
 
 _DIRECTIVE = re.compile(r"\s*\{([\w:-]+)\}(.*)")
@@ -16,10 +17,13 @@ _LITERAL_DIRECTIVES = ("code", "code-block", "code-cell", "sourcecode", "raw", "
 _MAX_NESTING = 16
 
 
-def duel_blocks(text: str, first_line: int = 1, depth: int = 0) -> Iterator[tuple[str, int, str]]:
+def duel_blocks(text: str, path: Path, first_line: int = 1, depth: int = 0) -> Iterator[tuple[str, int, str]]:
     """The argument, the first line and the body of each block, also inside other directives."""
-    if "{duel}" not in text or depth > _MAX_NESTING:
+    if "{duel}" not in text:
         return
+    if depth > _MAX_NESTING:
+        message = f"Directives are nested over {_MAX_NESTING} levels deep here. Flatten them."
+        raise FaultyFileError([Fault(path, first_line, message)])
     for token in MarkdownIt("commonmark").use(colon_fence_plugin).parse(text):
         directive = _DIRECTIVE.fullmatch(token.info) if token.type in ("fence", "colon_fence") else None
         if not directive or not token.map:
@@ -28,7 +32,7 @@ def duel_blocks(text: str, first_line: int = 1, depth: int = 0) -> Iterator[tupl
         if directive[1] == "duel":
             yield directive[2].strip(), line, token.content
         elif directive[1] not in _LITERAL_DIRECTIVES:
-            yield from duel_blocks(token.content, line, depth + 1)
+            yield from duel_blocks(token.content, path, line, depth + 1)
 
 
 def parse_block(argument: str, line: int, body: str, path: Path) -> Example | None:

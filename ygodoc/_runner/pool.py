@@ -121,6 +121,14 @@ class _Worker:
         self._listener = threading.Thread(target=self._listen, args=(greeting,), daemon=True)
         self._listener.start()
 
+    def add(self, task: Any) -> None:
+        """Queue one more task, and wake the worker if it had run out of them."""
+        with self._changing_task:
+            self._waiting.append((0, task))
+            is_idle = self._is_ready and self.index is None
+        if is_idle:
+            self._move_on(None)
+
     def retire(self, index: int | None) -> bool:
         """Give it no more tasks. False if that is old news, or it has finished that task after all."""
         with self._changing_task:
@@ -222,19 +230,17 @@ class Resident:
     def __init__(self, job: Job, limits: Limits) -> None:
         self._greeting = pickle.dumps((job, limits.seconds, limits.megabytes << 20))
         self._limits = limits
-        self._events: SimpleQueue[tuple[_Worker, str, Any]] = SimpleQueue()
+        self._events: SimpleQueue[_Event] = SimpleQueue()
         self._worker: _Worker | None = None
 
     def run(self, task: Any) -> Any:
         """The task's result or a `Lost`. Raises UsageError."""
+        worker = self._worker = self._worker or _Worker(self._greeting, deque(), self._events)
         kind = ""
         try:
-            if self._worker is None:
-                self._worker = _Worker(self._greeting, self._events)
-                self._wait(self._worker)
-            self._worker.start((0, task))
-            kind, outcome = self._wait(self._worker)
-            return outcome
+            worker.add(task)
+            kind, value = self._wait(worker)
+            return value if kind == "done" else worker.loss(kind, value, self._limits)
         finally:
             if kind != "done":
                 self.close()
@@ -247,8 +253,8 @@ class Resident:
     def _wait(self, worker: _Worker) -> tuple[str, Any]:
         while True:
             try:
-                sender, kind, value = self._events.get(timeout=_POLL_SECONDS)
+                sender, _, kind, value = self._events.get(timeout=_POLL_SECONDS)
             except Empty:
                 sender, kind, value = worker, worker.excess(self._limits) or "", None
             if kind and sender is worker:
-                return kind, worker.outcome(kind, value, self._limits)
+                return kind, value

@@ -126,6 +126,12 @@ def run_sphinx(
                 app.build()
     except ConfigError as error:
         raise UsageError(f"{docs / 'conf.py'}: {error}") from None
+    except RecursionError:
+        if not app.env.docname:
+            raise
+        raise SiteError(
+            f"{app.env.doc2path(app.env.docname)}:1: This page is nested too deeply. Flatten it."
+        ) from None
     except SphinxError as error:
         if isinstance(error.__cause__, OSError):
             raise error.__cause__ from None
