@@ -34,7 +34,10 @@ def _text(outcome: Outcome) -> str:
             f"    See {each.page}",
         ]
     if lines:
-        lines += ["", "The pages are in ygodoc's site, which `ygodoc serve` shows when run outside a project."]
+        lines += [
+            "",
+            "The pages are in ygodoc's site, which `ygodoc serve` shows when run outside a project.",
+        ]
     return "\n".join(line.translate(_CONTROL) for line in [*lines, _summary(outcome)])
 
 

@@ -143,7 +143,7 @@ def place_answer(test: Test, place: Place) -> bool | None:
 
 
 def rules_out(test: Test, place: Place) -> bool:
-    """Whether no card in a place passes, also for what cards there are: a Spell has no Level, for instance."""
+    """Whether no card in a place passes, given what cards can be there: a Spell has no Level."""
     if test.kind in ("and", "or"):
         return (any if test.kind == "and" else all)(rules_out(part, place) for part in test.parts)
     location = place[1]

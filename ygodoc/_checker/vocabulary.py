@@ -68,7 +68,7 @@ class Vocabulary:
     foreign: dict[str, str]
     """What to do about each of EDOPro's names. A key such as `SET_*` covers a prefix."""
     engine: list[Any]
-    """The engine's signatures as plain lists, because loading a card must not wait for the definition either."""
+    """The engine's signatures as plain lists, so that loading a card need not read the definition."""
     variables: set[str] = field(default_factory=set)
     """Globals and fields of the helper library and the user's helpers that are not known functions."""
 

@@ -24,8 +24,10 @@ def check(script: Analysis) -> None:
             continue
         if signature := script.signature(call):
             _check_call(script, call, signature)
-        elif (isinstance(call.callee, n.Field) and script.type_of(call.callee.table) in CLASSES) or (isinstance(call.callee, n.Field) and not call.args and flow.variable_of(call.callee.table)):
-            _check_dot(script, call, call.callee)
+        elif isinstance(call.callee, n.Field):
+            table = call.callee.table
+            if script.type_of(table) in CLASSES or (not call.args and flow.variable_of(table)):
+                _check_dot(script, call, call.callee)
     for use in script.uses:
         if use.role == "filter" and (signature := script.api(script.unwrapped(use.site))):
             _check_filter(script, use, signature)
@@ -226,7 +228,10 @@ def _check_family(script: Analysis, signature: Signature, parameter: Value, argu
                 right[0].split("_")[: 2 if kind in ("effect_flag", "effect_type", "summon_type") else 1]
             )
             hint = did_you_mean(name, right) if name else ""
-            message = f"`{signature.name}` takes {_article(kind)} {kind.replace('_', ' ')} here, and {script.show(term)} is not one."
+            message = (
+                f"`{signature.name}` takes {_article(kind)} {kind.replace('_', ' ')} "
+                f"here, and {script.show(term)} is not one."
+            )
             script.report(term, "wrong-constant", message + (hint or f" Use a `{prefix}_*` constant."))
         elif name in seen and isinstance(term.parent, n.Binary) and term.parent.operator == "+":
             message = (

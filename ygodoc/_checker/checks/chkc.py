@@ -46,7 +46,8 @@ def _check_target(script: Analysis, target: n.Function, selections: list[Query])
         is_single = len(selections) == 1 and _is_single(script, selections[0], selections)
         if is_single and not is_undeclared and "chkc" not in (each.name for each in target.params[:_CHKC]):
             message = (
-                f"{script.title(target)} has no `chkc` line, so an effect that changes the target may pick any card. "
+                f"{script.title(target)} has no `chkc` line, so an effect that "
+                "changes the target may pick any card. "
                 "Start it with `if chkc then return ... end`, testing place, controller and filter."
             )
             script.report(selections[0].call, "chkc-mismatch", message)

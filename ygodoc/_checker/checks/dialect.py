@@ -31,7 +31,10 @@ def _check_call(script: Analysis, call: n.Call, signature: Signature) -> None:
             if parameter and all(script.vocabulary.base(name) == "integer" for name in parameter.types):
                 _report_table(script, call, argument, signature)
     if call.name == "SetCountLimit" and len(call.args) > 3:
-        message = "Only EDOPro reads this argument. Add it to the code: `SetCountLimit(1,id+EFFECT_COUNT_CODE_OATH)`."
+        message = (
+            "Only EDOPro reads this argument. Add it to the code: "
+            "`SetCountLimit(1,id+EFFECT_COUNT_CODE_OATH)`."
+        )
         script.report(call.args[3], "edopro-form", message)
     index = _TAKE_MUST_FIRST.get(signature.name)
     if index and len(call.args) > index + 1 and script.type_of(call.args[index + 1]) == "Group":

@@ -52,7 +52,8 @@ def _check_procedures(script: Analysis) -> None:
     ):
         call, kind = found[0]
         message = (
-            f"This {kind} Monster has no revive limit, so it can be revived without ever being {kind} Summoned. "
+            f"This {kind} Monster has no revive limit, so it can be revived "
+            f"without ever being {kind} Summoned. "
             "Add `c:EnableReviveLimit()`."
         )
         script.report(call, "missing-revive-limit", message)
@@ -127,7 +128,8 @@ def _check_timing(script: Analysis, summon: n.Call) -> None:
             script.report(call, "link-summon-timing", _TWICE)
         elif card and call.name in _NEEDS_SUMMONED and card in map(flow.variable_of, call.args):
             message = (
-                f"`{card.name}` is still in the Extra Deck here: `Duel.LinkSummon` only books the Summon, for "
+                f"`{card.name}` is still in the Extra Deck here: "
+                "`Duel.LinkSummon` only books the Summon, for "
                 "when the effect has resolved. Do this from an `EVENT_SPSUMMON_SUCCESS` effect."
             )
             script.report(call, "link-summon-timing", message)

@@ -138,8 +138,10 @@ def _may_be_nil(script: Analysis, node: n.Node) -> bool:
         parameter is None
         or parameter.name == "..."
         or parameter.nullable
-        or ("player" not in parameter.types
-        and any(script.vocabulary.base(each) in ("integer", "boolean") for each in parameter.types))
+        or (
+            "player" not in parameter.types
+            and any(script.vocabulary.base(each) in ("integer", "boolean") for each in parameter.types)
+        )
     )
 
 
@@ -154,7 +156,8 @@ def _check_leak(script: Analysis, node: n.Name) -> bool:
     if len(node.name) > 3 or not node.name.islower() or any(each.function.holds(node) for each in places):
         return False
     message = (
-        f"`{node.name}` is not a parameter or a local here. It is a global that line {script.line(places[0])} "
+        f"`{node.name}` is not a parameter or a local here. It is a global "
+        f"that line {script.line(places[0])} "
         "sets, and that any other card may overwrite. Pass it in, or keep it in the effect's label."
     )
     script.report(node, "undefined-name", message, "warning")
@@ -261,7 +264,10 @@ def _check_method(script: Analysis, call: n.Call) -> None:
         return
     if kind and kind not in CLASSES:
         what = "a number" if script.base_of(receiver) == "integer" else f"a {kind}"
-        message = f"{script.show(receiver)} is {what}, which has no method `{call.name}`. Call it on a card, group or effect."
+        message = (
+            f"{script.show(receiver)} is {what}, which has no method "
+            f"`{call.name}`. Call it on a card, group or effect."
+        )
         script.report(call, "unknown-function", message)
         return
     if _foreign(script, call, [f"{owner}.{call.name}" for owner in owners]):

@@ -61,7 +61,8 @@ def _check_passed(script: Analysis, function: n.Function, use: Use) -> None:
             if actual and wanted and actual not in wanted and not _inspects_type(parameter):
                 message = (
                     f"{script.title(function)} uses `{parameter.name}` as {in_words(wanted)} on line "
-                    f"{script.line(read)}, but gets {in_words([actual])} here. Check the order of the arguments."
+                    f"{script.line(read)}, but gets {in_words([actual])} here. "
+                    "Check the order of the arguments."
                 )
                 is_refused = set(wanted) <= set(CLASSES) and _fails_on_nil(script, read)
                 script.report(argument, "filter-arguments", message, "error" if is_refused else "warning")
@@ -84,7 +85,8 @@ def _check_missing(script: Analysis, function: n.Function, use: Use, parameter: 
     failing = [read for read in reads if _fails_on_nil(script, read)]
     where = "after the other arguments" if use.role == "filter" else "to the call"
     message = (
-        f"{script.title(function)} uses `{parameter.name}` on line {script.line((failing or reads)[0])}, but is "
+        f"{script.title(function)} uses `{parameter.name}` on line "
+        f"{script.line((failing or reads)[0])}, but is "
         f"not given it here, so it is nil. Add it {where}."
     )
     script.report(use.site, "filter-arguments", message, "error" if failing else "warning")

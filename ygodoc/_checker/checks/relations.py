@@ -30,7 +30,10 @@ def _check_reading(script: Analysis, reading: n.Call) -> None:
                 if is_group
                 else "Test it with `IsRelateToEffect(e)` first."
             )
-            message = f"{script.show(use)} may have moved since it was targeted, and `{call.name}` would still hit it."
+            message = (
+                f"{script.show(use)} may have moved since it was targeted, and "
+                f"`{call.name}` would still hit it."
+            )
             script.report(use, "missing-relation-check", f"{message} {advice}")
             return
 
@@ -44,8 +47,9 @@ def _flows(
         for use in uses:
             yield use, family
             call = use.parent
-            is_part = isinstance(call, n.Call) and call.name in _TAKES_PART and call.args[:1] == [use]
-            if is_part and hops and call and not _tests_relation(script, call):
+            if not isinstance(call, n.Call) or call.name not in _TAKES_PART or call.args[:1] != [use]:
+                continue
+            if hops and not _tests_relation(script, call):
                 yield from _flows(script, call, family, hops - 1)
 
 
@@ -54,7 +58,7 @@ def _uses(source: n.Node) -> Iterator[list[n.Node]]:
     parent = source.parent
     if isinstance(parent, n.Loop):
         variables = {name.variable for name in parent.walk() if isinstance(name, n.Name) and name.variable}
-        yield from (list(v.reads) for v in variables if v.writes and v.writes[0].value is parent)
+        yield from ([*v.reads] for v in variables if v.writes and v.writes[0].value is parent)
     elif isinstance(parent, n.Assign):
         for variable in filter(None, map(flow.variable_of, parent.targets)):
             yield [read for read in variable.reads if any(w and w.value is source for w in flow.writes(read))]

@@ -14,9 +14,12 @@ from ygoengine import constants as k
 _KINDS = {"Link": k.TYPE_LINK, "Synchro": k.TYPE_SYNCHRO, "Xyz": k.TYPE_XYZ, "Fusion": k.TYPE_FUSION}
 _QUOTED = re.compile(r'"[^"\n]*"|\u201c[^\u201d\n]*\u201d')
 _SAYS_TARGET = re.compile(
-    r"(?:^|[.:;,\u25cf]\s*|\b(?:you can|then|and|also)\s+)target\s+(?:\d|up to|one|two|any number|exactly|that (?!attacking|opponent))",
+    r"(?:^|[.:;,\u25cf]\s*|\b(?:you can|then|and|also)\s+)"
+    r"target\s+(?:\d|up to|one|two|any number|exactly|that (?!attacking|opponent))",
     re.IGNORECASE | re.MULTILINE,
 )
+_TARGET_WORDS = ("EFFECT_FLAG_CARD_TARGET", *SELECTIONS, "AddEquipSpellEffect", "EnableUnionAttribute")
+_UNCHOSEN_TARGETS = ("GetAttacker", "GetAttackTarget", "GetBattleTarget", "SetTargetCard")
 _MAY_TARGET = re.compile(r"target|select|designate|equip", re.IGNORECASE)
 _ENGLISH = re.compile(r"\b(the|this|your?|from|to|on|it)\b", re.IGNORECASE)
 _MATERIALS = re.compile(r"([1-8])(\+| or more)? [^.:;\n]*")
@@ -58,7 +61,10 @@ def _check_type(script: Analysis, card: Card, rows: Rows, start: n.Node) -> None
             message = "This Link Monster has no revive limit. Add `c:EnableReviveLimit()`."
             script.report(start, "missing-revive-limit", message)
         if not script.mentions("EFFECT_SPSUMMON_PROC", "EFFECT_SPSUMMON_CONDITION"):
-            message = f'"{card.name}" is a Link Monster with no way to be Link Summoned. Add `aux.AddLinkProcedure`.'
+            message = (
+                f'"{card.name}" is a Link Monster with no way to be Link '
+                "Summoned. Add `aux.AddLinkProcedure`."
+            )
             script.report(start, "row-type", message)
     # A few official Spells and Traps are never activated.
     if (
@@ -67,7 +73,10 @@ def _check_type(script: Analysis, card: Card, rows: Rows, start: n.Node) -> None
         and not any(call.name.startswith("Add") for call in script.initial_effect.calls)
         and not rows.is_from_pool(card.data.code)
     ):
-        message = f'"{card.name}" is a Spell or Trap, and cannot be activated. Add an `EFFECT_TYPE_ACTIVATE` effect.'
+        message = (
+            f'"{card.name}" is a Spell or Trap, and cannot be activated. Add '
+            "an `EFFECT_TYPE_ACTIVATE` effect."
+        )
         script.report(start, "row-type", message)
 
 
@@ -87,7 +96,10 @@ def _check_materials(script: Analysis, card: Card) -> None:
         wanted = int(written[1]), rating if written[2] else int(written[1])
         if (least, min(most, rating)) == wanted:
             return
-        problem = f'The text says "{written[0][:40]}", which is `{wanted[0]},{wanted[1]}`, but this is `{least},{most}`.'
+        problem = (
+            f'The text says "{written[0][:40]}", which is '
+            f"`{wanted[0]},{wanted[1]}`, but this is `{least},{most}`."
+        )
     else:
         return
     script.report(
@@ -123,7 +135,8 @@ def _check_archetypes(script: Analysis, card: Card, rows: Rows) -> None:
                 continue
             if slip in unmatched or (slip in rows.pack_setcodes and not _matches(code, rows.pack_setcodes)):
                 message = (
-                    f"This is archetype {code:#x} ({code}), but the database has {slip:#x} ({slip}), so they do "
+                    f"This is archetype {code:#x} ({code}), but the database has "
+                    f"{slip:#x} ({slip}), so they do "
                     "not match. One was typed in decimal and the other in hexadecimal. Make them the same."
                 )
                 script.report(argument, "archetype-code", message)
@@ -137,7 +150,10 @@ def _check_strings(script: Analysis, rows: Rows) -> None:
             continue
         seen.add((code, index))
         if rows.lacks_string(code, index):
-            message = f"String {index} of card {code} (the column `str{index + 1}`) is empty, so the client shows a blank."
+            message = (
+                f"String {index} of card {code} (the column `str{index + 1}`) is "
+                "empty, so the client shows a blank."
+            )
             script.report(call, "empty-string", f"{message} Fill it in.")
 
 
@@ -147,26 +163,17 @@ def _check_text(script: Analysis, card: Card, rows: Rows, start: n.Node) -> None
         return
     flagged = [effect for effect in script.activated_effects if effect.has_flag(k.EFFECT_FLAG_CARD_TARGET)]
     says = _SAYS_TARGET.search(text)
-    if says and not script.mentions(
-        "EFFECT_FLAG_CARD_TARGET",
-        *SELECTIONS,
-        "AddEquipSpellEffect",
-        "EnableUnionAttribute",
-        "AddDrytronSpSummonEffect",
-    ):
-        if not flagged and not script.is_opaque(script.initial_effect):
-            phrase = " ".join(text[says.end() - len(says[0].lstrip(".:;, ")) :].split()[:7])
-            message = (
-                f'The card\'s text says "{phrase} ...", but no effect targets. '
-                "Use `EFFECT_FLAG_CARD_TARGET` and `Duel.SelectTarget`, or reword the text."
-            )
-            script.report(start, "text-targeting", message)
-    elif flagged and not _MAY_TARGET.search(text) and not card.data.type & k.TYPE_EQUIP:
-        # Older official text targets without saying so.
-        if (
-            not rows.is_from_pool(card.data.code)
-            or (re.search("(?<!FLIP)[:;]", text)
-            and not script.mentions("GetAttacker", "GetAttackTarget", "GetBattleTarget", "SetTargetCard"))
-        ):
-            message = 'This effect targets, but the card\'s text never says "target". Correct one of them.'
-            script.report(flagged[0].settings["SetProperty"], "text-targeting", message)
+    if says and not script.mentions(*_TARGET_WORDS) and not script.is_opaque(script.initial_effect):
+        phrase = " ".join(text[says.end() - len(says[0].lstrip(".:;, ")) :].split()[:7])
+        message = (
+            f'The card\'s text says "{phrase} ...", but no effect targets. '
+            "Use `EFFECT_FLAG_CARD_TARGET` and `Duel.SelectTarget`, or reword the text."
+        )
+        script.report(start, "text-targeting", message)
+    if not flagged or _MAY_TARGET.search(text) or card.data.type & k.TYPE_EQUIP:
+        return
+    # Older official text, which has no colon or semicolon, targets without saying so.
+    is_modern = re.search("(?<!FLIP)[:;]", text) and not script.mentions(*_UNCHOSEN_TARGETS)
+    if is_modern or not rows.is_from_pool(card.data.code):
+        message = 'This effect targets, but the card\'s text never says "target". Correct one of them.'
+        script.report(flagged[0].settings["SetProperty"], "text-targeting", message)

@@ -45,8 +45,10 @@ def _check_kinds(script: Analysis, effect: Effect) -> None:
     if proofs and not taken:
         choices = queries(script, target, *_CHOICES)
         message = (
-            "`Duel.IsExistingTarget` skips cards that cannot be targeted, but the effect then takes no target. "
-            "Pair it with `Duel.SelectTarget`, or `Duel.IsExistingMatchingCard` with `Duel.SelectMatchingCard`."
+            "`Duel.IsExistingTarget` skips cards that cannot be targeted, "
+            "but the effect then takes no target. "
+            "Pair it with `Duel.SelectTarget`, or "
+            "`Duel.IsExistingMatchingCard` with `Duel.SelectMatchingCard`."
         )
         script.report((choices or proofs)[0].call, _RULE, message)
     for selection in queries(script, target, *SELECTIONS):

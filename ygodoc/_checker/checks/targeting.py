@@ -60,7 +60,10 @@ def _check_flag(script: Analysis, effect: Effect) -> None:
     is_late = script.calls_from(operation, *SELECTIONS, "SetTargetCard")
     advice = "Select with `Duel.SelectTarget` in the target function"
     if has_flag and not is_late:
-        message = f"The effect has `EFFECT_FLAG_CARD_TARGET`, but never takes a target. {advice}, or remove the flag."
+        message = (
+            "The effect has `EFFECT_FLAG_CARD_TARGET`, but never takes a "
+            f"target. {advice}, or remove the flag."
+        )
         script.report(effect.settings["SetProperty"], "missing-target", message)
     elif readings and not is_shared and not is_late:
         message = f"This reads the targets, but the effect never takes any, so it gets none. {advice}."

@@ -25,7 +25,10 @@ def check(script: Analysis) -> None:
 
 
 def _report_mask(script: Analysis, node: n.Node) -> None:
-    message = f"{script.show(node)} is a zone mask, which is a number. For the cards, use `GetLinkedGroup` or its like."
+    message = (
+        f"{script.show(node)} is a zone mask, which is a number. For the "
+        "cards, use `GetLinkedGroup` or its like."
+    )
     script.report(node, "mask-as-cards", message)
 
 

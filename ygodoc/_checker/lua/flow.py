@@ -1,4 +1,4 @@
-"""What is known at a point of a function: where a variable's value comes from, and which tests have passed."""
+"""What is known at a point of a function: where values come from, and which tests have passed."""
 
 from collections.abc import Iterator
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 
+@dataclass(eq=False, repr=False, slots=True)
 class Node:
-    """Used as it is for `do ... end`, labels and empty statements."""
+    """Used as it is for `do ... end`, labels and empty statements. The parser fills in these fields."""
 
-    __slots__ = ("children", "end", "function", "parent", "start")
-    start: int
-    end: int
-    parent: Node | None
-    children: list[Node]
-    function: Function
+    start: int = field(init=False)
+    end: int = field(init=False)
+    parent: Node | None = field(init=False)
+    children: list[Node] = field(init=False)
+    function: Function = field(init=False)
     """The function that it is in. The whole file counts as one."""
 
     def walk(self) -> Iterator[Node]:
@@ -28,7 +28,7 @@ class Node:
         return self.start <= other.start and other.end <= self.end
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Variable:
     name: str
     function: Function
@@ -38,7 +38,7 @@ class Variable:
     reads: list[Name] = field(default_factory=list)
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Write:
     statement: Node
     value: Node | None
@@ -47,7 +47,7 @@ class Write:
     """Which of a call's results it takes."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Name(Node):
     name: str
     variable: Variable | None
@@ -57,7 +57,7 @@ class Name(Node):
     """Both are kept here by the functions of those names in `flow`."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Literal(Node):
     value: int | float | str | bool | None
 
@@ -76,13 +76,13 @@ class Index(Node):
     __slots__ = ()
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Field(Node):
     table: Node
     key: str
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Call(Node):
     callee: Node | None
     """None for a method call."""
@@ -103,14 +103,14 @@ class Call(Node):
         return self.args[index] if index < len(self.args) else None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Binary(Node):
     operator: str
     left: Node
     right: Node
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Unary(Node):
     operator: str
     operand: Node
@@ -120,7 +120,7 @@ class Block(Node):
     __slots__ = ()
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Function(Node):
     params: list[Variable] = field(default_factory=list)
     is_variadic: bool = False
@@ -133,7 +133,7 @@ class Function(Node):
         return self.params[index] if index < len(self.params) else None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Assign(Node):
     """Also a `local` statement and a function declaration."""
 
@@ -141,13 +141,13 @@ class Assign(Node):
     values: list[Node]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class If(Node):
     branches: list[tuple[Node | None, Block]]
     """The condition of `else` is None."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Loop(Node):
     condition: Node | None
     """Only of a `while`."""
@@ -166,7 +166,7 @@ class Jump(Node):
     __slots__ = ()
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Chunk:
     """A file, with lists of the nodes that the checks start from."""
 

@@ -86,7 +86,8 @@ class _Builder:
                 inner.is_bracketed = True
             return inner
         siblings = self._children
-        self._children = children = []
+        children: list[n.Node] = []
+        self._children = children
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise TooDeepError(raw.start_byte)
