@@ -30,6 +30,11 @@ def upstream_scripts():
 
 
 @pytest.fixture(scope="session")
+def axe_source():
+    return _path_from("YGODOC_AXE").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="session")
 def whole_site():
     """The folder of a finished `ygodoc build`."""
     return _path_from("YGODOC_SITE").resolve()

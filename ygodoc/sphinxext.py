@@ -31,9 +31,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     for name, directive in DIRECTIVES.items():
         app.add_directive(name, directive)
     app.add_html_theme("ygodoc", FOLDER / "theme")
-    for name in ("ygodoc.css", "ygodoc-board.css"):
+    for name in ("ygodoc.css", "ygodoc-cards.css", "ygodoc-board.css", "ygodoc-duel.css"):
         app.add_css_file(name)
-    for name in ("duel", "find", "calculator"):
+    for name in ("duel", "load", "tip", "calculator"):
         app.add_js_file(f"ygodoc-{name}.js", loading_method="defer")
 
     extension = EXTENSIONS[app] = Extension()
@@ -50,7 +50,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("html-page-context", partial(add_navigation, outline))
     app.connect("html-page-context", partial(add_asset_tags, {}))
     app.connect("build-finished", extension.finish)
-    return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}
+    return {"env_version": 2, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:

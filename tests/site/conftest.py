@@ -131,3 +131,21 @@ def browser():
         pytest.skip("Chromium is not on the PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page of the module's `site`. Every visit must pass with no script error and no request."""
+    trouble, pages = [], []
+
+    def visit(name="index", **options):
+        pages.append(page := browser.new_page(reduced_motion="reduce", **options))
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or trouble.append(r.url))
+        page.goto((site / f"{name}.html").as_uri())
+        return page
+
+    yield visit
+    for page in pages:
+        page.close()
+    assert not trouble

@@ -1,5 +1,6 @@
 """A built site in Chromium, from file://, and `ygodoc serve`."""
 
+import re
 import subprocess
 import sys
 
@@ -32,24 +33,6 @@ def site(shared_project):
     shared_project.page(CHAIN)
     shared_project.built(_bundled.APIDEF / "constants/link-markers.yaml")
     return shared_project.site
-
-
-@pytest.fixture
-def visit(browser, site):
-    """Every visit must pass with no script error and no request to any host."""
-    trouble, pages = [], []
-
-    def visit(name="index", **options):
-        pages.append(page := browser.new_page(reduced_motion="reduce", **options))
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or trouble.append(r.url))
-        page.goto((site / f"{name}.html").as_uri())
-        return page
-
-    yield visit
-    for page in pages:
-        page.close()
-    assert not trouble
 
 
 def test_stepping_by_mouse_and_keyboard(visit):
@@ -94,28 +77,65 @@ def test_the_scheme_follows_the_system_and_the_button(visit):
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
-def test_search_as_you_type(visit):
-    page = visit("api/duel/GetLP")
+def test_search_by_keyboard(visit):
+    page = visit()
     page.keyboard.press("/")
-    for query, first in {
-        "select target": "Duel.SelectTarget",
-        "tc:IsRelateToEffect(e)": "Card.IsRelateToEffect",
-        "Auxiliary.AddLinkProcedure": "aux.AddLinkProcedure",
-        "IsContorler": "Card.IsControler",
-        "LOCATION_MZ": "LOCATION_MZONE",
-        '[string "./script/c1.lua"]:9: Parameter 2 should be "Card" or "Group".': "Parameter should be",
-        "home": "Home",
-    }.items():
-        page.get_by_role("combobox").fill(query)
-        expect(page.get_by_role("option").first).to_contain_text(first)
+    page.keyboard.type("getlp")
+    options = page.get_by_role("option")
+    expect(options.first).to_contain_text("Duel.GetLP")
+    page.keyboard.press("ArrowDown")
+    expect(options.nth(1)).to_have_attribute("aria-selected", "true")
+    page.keyboard.press("Escape")
+    expect(options).to_have_count(0)
+
+    page.keyboard.press("Control+k")
+    page.keyboard.type("reads life points")
     page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_contain_text("Home")
+    expect(page.locator("h1")).to_have_text("Duel.GetLP")
+
+
+@pytest.mark.parametrize("query", ["qqqzzz", "<img src=qqq onerror=zzz>" * 2, "((([\\", "qz" * 2000], ids=len)
+def test_search_survives_any_text(visit, query):
+    page = visit()
+    page.get_by_role("combobox").fill(query)
+    expect(page.get_by_role("status")).to_contain_text(f"Nothing matches “{query}”")
 
 
 def test_a_name_shows_its_signature(visit):
     page = visit()
     page.get_by_role("link", name="Duel.GetLP").hover()
-    expect(page.get_by_role("tooltip")).to_have_text("Duel.GetLP(player)Reads Life Points.")
+    expect(page.get_by_role("tooltip")).to_have_text("Duel.GetLP(player) → integerReads Life Points.")
+
+
+def test_a_name_shows_its_signature_to_the_keyboard(visit):
+    page = visit()
+    link = page.get_by_role("link", name="Duel.GetLP")
+    link.focus()
+    expect(link).to_have_accessible_description(re.compile("Reads Life Points"))
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("tooltip")).to_have_count(0)
+
+
+def test_the_copy_button_leaves_out_prompts_and_output(visit):
+    page = visit()
+    page.evaluate("addEventListener('copy', (event) => (window.copied = event.target.value))")
+    page.locator(".ygo-duel .copybtn").press("Enter")
+    assert page.evaluate("window.copied").split("\n")[2:] == [
+        'local gust = opp.facedown("Homeward Gust")',
+        "you.activate(comet, drake)",
+        "opp.chain(gust, drake)",
+        "resolve()",
+        "where(drake)",
+    ]
+
+
+def test_a_board_says_what_it_shows_and_explains_its_marks(visit):
+    page = visit()
+    board = page.locator(".ygo-board")
+    expect(board).to_have_accessible_name(re.compile(r"opponent's Monster Zone 0: Gale Drake \(Level 6"))
+    expect(page.locator(".ygo-key span")).to_have_text(["Chain Link", "Target", "Just changed"])
+    page.get_by_role("button", name="Next").click()
+    expect(board).to_have_accessible_name(re.compile("Gale Drake goes to the opponent's hand"))
 
 
 def test_a_calculator_works_both_ways(visit):

@@ -51,6 +51,13 @@ def frame_classes(card_type: int) -> str:
     return f"ygo-kind-{frame}" + (" ygo-pendulum" if card_type & c.TYPE_PENDULUM else "")
 
 
+def art_class(card_type: int, attribute: int) -> str:
+    """Cards have no pictures, so each shows the emblem of its Attribute, or of a Spell or Trap."""
+    if card_type & (c.TYPE_SPELL | c.TYPE_TRAP):
+        return "ygo-art-trap" if card_type & c.TYPE_TRAP else "ygo-art-spell"
+    return f"ygo-art-{attribute_text(attribute).partition('/')[0].lower() or 'none'}"
+
+
 def spell_or_trap_kind(card_type: int) -> tuple[str, str]:
     """Such as ("Quick-Play", "Spell")."""
     kind = next((name for flag, name in _SPELL_AND_TRAP_KINDS.items() if card_type & flag), "Normal")

@@ -30,7 +30,7 @@ def replace_blocks(doctree: nodes.document, draw: Callable[[Block], str | None])
         if isinstance(node, nodes.literal) and _is_in_link(node):
             continue
         if (html := draw(node["block"])) is not None:
-            # Sphinx's search is for prose, and boards would swamp it.
+            # Other themes use Sphinx's search, which is for prose. Boards would swamp it.
             classes = [] if isinstance(node, nodes.literal) else ["no-search"]
             raw = nodes.raw("", html, format="html", classes=classes)
             node.parent.replace(node, [*(nodes.target(ids=[name]) for name in node["ids"]), raw])

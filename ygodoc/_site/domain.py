@@ -15,6 +15,7 @@ from ygodoc._definition import Constant, Definition, Function, Variable, canonic
 from ygodoc._site import addresses
 from ygodoc._site.addresses import Address
 from ygodoc._site.blocks import Block
+from ygodoc._site.passages import Passage
 
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
 
@@ -24,12 +25,17 @@ class YgoDomain(Domain):
     label = "YGOPro"
     object_types: ClassVar = {kind: ObjType(kind, role) for kind, role in _ROLES.items()}
     roles: ClassVar = {role: XRefRole(warn_dangling=True) for role in _ROLES.values()}
-    initial_data: ClassVar = {"pages": {}, "objects": {}}
+    initial_data: ClassVar = {"pages": {}, "passages": {}, "objects": {}}
 
     @property
     def pages(self) -> dict[str, list[Block]]:
         pages: dict[str, list[Block]] = self.data["pages"]
         return pages
+
+    @property
+    def passages(self) -> dict[str, list[Passage]]:
+        passages: dict[str, list[Passage]] = self.data["passages"]
+        return passages
 
     @property
     def _objects(self) -> dict[str, tuple[str, Address]]:
@@ -56,9 +62,11 @@ class YgoDomain(Domain):
 
     def clear_doc(self, docname: str) -> None:
         self.pages.pop(docname, None)
+        self.passages.pop(docname, None)
 
     def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
-        self.pages.update({name: page for name, page in otherdata["pages"].items() if name in docnames})
+        for key in ("pages", "passages"):
+            self.data[key].update({name: page for name, page in otherdata[key].items() if name in docnames})
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for name, (kind, address) in self._objects.items():

@@ -15,6 +15,7 @@ from weakref import WeakKeyDictionary
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 from sphinx.util import logging
@@ -33,6 +34,8 @@ from ygodoc._site.drawing import draw_block, draw_generated
 from ygodoc._site.markup import PageMarkup
 from ygodoc._site.navigation import Link, LinkGroup
 from ygodoc._site.page_files import unreadable_pages
+from ygodoc._site.passages import passages_of
+from ygodoc._site.search_index import search_files
 from ygodoc._site.site import Site
 from ygodoc._site.sources import Sources
 from ygodoc._site.stubs import headings_only
@@ -77,6 +80,9 @@ class Extension:
         with _as_site_error():
             self._sources = Sources.configured(app)
         _domain(app.env).note_definition(self._sources.definition)
+        if app.config.html_theme == "ygodoc" and isinstance(app.builder, StandaloneHTMLBuilder):
+            # The theme has its own search, which also knows the generated pages.
+            app.builder.search = False
 
     def refuse_unreadable(self, app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
         paths = (Path(env.doc2path(page)) for page in pages)
@@ -92,13 +98,14 @@ class Extension:
         blocks = list(doctrees.note_blocks(doctree))
         is_chosen = self._sources.includes(Path(app.env.doc2path(app.env.docname)).resolve())
         _domain(app.env).pages[app.env.docname] = blocks if is_chosen else []
+        _domain(app.env).passages[app.env.docname] = list(passages_of(doctree))
 
     def check(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Gives the written pages that need writing again, though their own files have not changed."""
         titles = {page: title.astext() for page, title in env.titles.items()}
         cache = Path(app.confdir, app.config.ygodoc_cache or Path(app.doctreedir, "ygodoc-results"))
         with _as_site_error():
-            self.site = site = Site(self._sources, _domain(env).pages, titles)
+            self.site = site = Site(self._sources, _domain(env).pages, titles, _domain(env).passages)
             site.start_checks(ResultCache(cache, self._sources.runner), self.reporter.progress)
         if site.is_decided or not self.is_staged:
             self.judge()
@@ -158,6 +165,7 @@ class Extension:
                 }
                 yield page.name, context, "page.html"
         if app.config.html_theme == "ygodoc":
+            yield "search", {"title": "Search"}, "search.html"
             yield "404", {"title": "No such page", "base_url": app.config.html_baseurl}, "404.html"
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
@@ -173,7 +181,7 @@ class Extension:
     def _other_files(self, app: Sphinx) -> Iterator[tuple[str, str | bytes]]:
         site, address = self.site, app.builder.get_target_uri
         base_url = app.config.html_baseurl and app.config.html_baseurl.rstrip("/") + "/"
-        yield "_static/ygodoc-index.js", listings.search_index(site, app.env.tocs, address)
+        yield from search_files(site, address)
         yield (
             "llms.txt",
             listings.llms_text(site, app.config.project, base_url, lambda p: base_url + address(p)),

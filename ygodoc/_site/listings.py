@@ -1,56 +1,12 @@
-"""The files that list the site: the index for search and hover, the sitemap and llms.txt."""
+"""The files that list the site: the sitemap and llms.txt."""
 
-import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from html import escape
 
-from docutils import nodes
-
-from ygodoc._definition import Constant, Function
-from ygodoc._site import addresses
-from ygodoc._site.addresses import Address
-from ygodoc._site.markup import plain_text, signature_text
-from ygodoc._site.reference import anchor
+from ygodoc._site.markup import plain_text
 from ygodoc._site.site import Site
 
 PageUrl = Callable[[str], str]
-
-
-def search_index(site: Site, contents: Mapping[str, nodes.Element], page_url: PageUrl) -> str:
-    """`contents` has each written page's table of contents. static/ygodoc-find.js reads the result."""
-    popularity = site.popularity()
-    rows = [
-        [
-            title,
-            page_url(page) + (f"#{target}" if target else ""),
-            plain_text(summary),
-            signature,
-            popularity[title],
-        ]
-        for title, (page, target), summary, signature in _findable(site, contents)
-    ]
-    return f"window.ygodocIndex={json.dumps(rows, separators=(',', ':'))};\n"
-
-
-def _findable(site: Site, contents: Mapping[str, nodes.Element]) -> Iterator[tuple[str, Address, str, str]]:
-    definition = site.sources.definition
-    for entry in addresses.entries(definition):
-        if isinstance(entry, Constant):
-            signature = f"{entry.name} = {entry.value_code}"
-        else:
-            signature = signature_text(entry) if isinstance(entry, Function) or entry.params else entry.name
-        yield entry.name, addresses.entry_address(entry), entry.summary, signature
-    for name, foreign in definition.foreign.items():
-        advice = f"Here: {foreign.equivalent}" if foreign.equivalent else foreign.note
-        yield name, Address(addresses.EDOPRO, anchor(name)), f"EDOPro only. {advice}", name
-    for generated in site.all_generated:
-        if generated.template != "entry":
-            yield generated.title, Address(generated.name), generated.summary, ""
-    for page in site.written:
-        yield site.titles[page], Address(page), "", ""
-        for link in contents[page].findall(nodes.reference):
-            if target := link.get("anchorname"):
-                yield link.astext(), Address(page, target.removeprefix("#")), site.titles[page], ""
 
 
 def sitemap(site: Site, page_url: PageUrl) -> str:

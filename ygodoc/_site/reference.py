@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ygodoc._definition import AnyEntry, Constant, Definition, Example, Function, NamedType, Variable
 from ygodoc._definition.entries import Placed
@@ -19,8 +19,8 @@ from ygodoc._site.markup import plain_text
 
 Menu = tuple[str, Sequence[tuple[str, Address]]]
 """A heading in the sidebar, with its links."""
-UsedIn = Callable[[str], list[tuple[str, str]]]
-"""Gives the name and title of each written page that uses an API name or a passcode."""
+UsedIn = Callable[[str], dict[str, list["Backlink"]]]
+"""Gives the written pages that use an API name or a passcode the most, by part of the site."""
 _EntryPage = Callable[..., "GeneratedPage"]
 
 _NAMESPACES = {
@@ -44,6 +44,13 @@ _AFFECTS = {
     "duel": "Affects the whole duel",
 }
 _HEARD_BY = {"single": "Reaches the card's own effects", "field": "Reaches field effects"}
+
+
+class Backlink(NamedTuple):
+    address: Address
+    title: str
+    heading: str
+    """Of the section that uses the name the most. Empty for the top of the page."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,27 +20,34 @@ from ygodoc._site.cache import Outcomes, Progress, ResultCache
 from ygodoc._site.card_uses import CardUses
 from ygodoc._site.digests import digest
 from ygodoc._site.downloads import card_pages
-from ygodoc._site.reference import GeneratedPage, reference_pages
+from ygodoc._site.passages import Passage
+from ygodoc._site.reference import Backlink, GeneratedPage, reference_pages
 from ygodoc._site.sources import Sources
 from ygodoc._site.tables import table_rows
 
-_MOST_BACKLINKS = 8
+_BACKLINKS_TO_A_PART = 5
 
 
 class Site:
     outcomes: Outcomes
 
     def __init__(
-        self, sources: Sources, written: Mapping[str, list[Block]], titles: Mapping[str, str]
+        self,
+        sources: Sources,
+        written: Mapping[str, list[Block]],
+        titles: Mapping[str, str],
+        passages: Mapping[str, list[Passage]],
     ) -> None:
         """`written` has the blocks of each written page."""
         self.sources = sources
         self.written = dict(sorted(written.items()))
         self.titles = titles
+        self.passages = passages
         self.notes: list[str] = []
         runner = sources.runner
         self._records = [Confirmations(folder / FILE_NAME, runner.catalog) for folder in runner.card_folders]
-        self._uses: dict[str, dict[str, int]] = {}
+        self._uses: dict[str, dict[str, Counter[int]]] = {}
+        """By name, page and number of the passage."""
         self._note_uses()
         pages = [*reference_pages(sources.definition, self._used_in), *card_pages(sources, self._used_in)]
         uses = CardUses(runner.catalog, sources.definition)
@@ -102,9 +109,15 @@ class Site:
     def names_used_by(self, page: str) -> list[str]:
         return sorted(name for name, pages in self._uses.items() if page in pages)
 
+    def part_of(self, page: str) -> str:
+        """The title of the folder that holds a written page, such as "Guides"."""
+        return self.titles.get(f"{page.partition('/')[0]}/index", "")
+
     def popularity(self) -> Counter[str]:
         """How much each API name is mentioned, in the written pages and in the entries of the definition."""
-        counts = Counter({name: sum(pages.values()) for name, pages in self._uses.items()})
+        counts = Counter(
+            {name: sum(map(Counter.total, pages.values())) for name, pages in self._uses.items()}
+        )
         counts.update(name for entry in addresses.entries(self.sources.definition) for name in entry.related)
         return counts
 
@@ -160,21 +173,32 @@ class Site:
     def _note_uses(self) -> None:
         """A name in the prose counts for much more than one in passing code."""
         for page, blocks in self.written.items():
+            numbers = {block: at for at, part in enumerate(self.passages[page]) for block in part.blocks}
             for block in blocks:
                 with suppress(LookupError):
                     names = checks.names_in(self.sources, block)
                     if isinstance(block, CardBlock | ScriptBlock):
                         names = [*names, str(self.sources.card(block.card).data.code)]
+                    weight = 40 if isinstance(block, ApiBlock) else 20 if isinstance(block, CodeSpan) else 1
                     for name in names:
                         pages = self._uses.setdefault(_definition.canonical_name(name), {})
-                        pages[page] = pages.get(page, 0) + (
-                            20 if isinstance(block, CodeSpan | ApiBlock) else 1
-                        )
+                        if page not in pages:
+                            pages[page] = Counter()
+                        pages[page][numbers.get(block, 0)] += weight
 
-    def _used_in(self, name: str) -> list[tuple[str, str]]:
+    def _used_in(self, name: str) -> dict[str, list[Backlink]]:
         pages = self._uses.get(name, {})
-        best = sorted(pages, key=lambda page: -pages[page])[:_MOST_BACKLINKS]
-        return [(page, self.titles[page]) for page in best]
+        parts: dict[str, list[Backlink]] = {}
+        for page in sorted(pages, key=lambda page: -pages[page].total()):
+            links = parts.setdefault(self.part_of(page), [])
+            if len(links) < _BACKLINKS_TO_A_PART:
+                [(number, _)] = pages[page].most_common(1)
+                link = Backlink(addresses.Address(page), self.titles[page], "")
+                if number:
+                    passage = self.passages[page][number]
+                    link = Backlink(addresses.Address(page, passage.anchor), link.title, passage.title)
+                links.append(link)
+        return dict(sorted(parts.items(), key=lambda part: (part[0] != "Guides", part[0])))
 
 
 def _message(fault: Fault) -> str:

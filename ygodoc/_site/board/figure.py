@@ -11,7 +11,7 @@ from ygodoc._runner.example import Example
 from ygodoc._runner.results import Result
 from ygodoc._site.board import words
 from ygodoc._site.board.layout import Layout, zones_in_mask
-from ygodoc._site.board.pieces import Piece, empty_mat, frame_pieces
+from ygodoc._site.board.pieces import Piece, empty_mat, frame_pieces, key_to
 from ygodoc._site.board.steps import Step, most_telling, steps_of
 from ygodoc._site.markup import PageMarkup
 
@@ -26,7 +26,7 @@ def draw_duel(
     start = most_telling(steps) if steps and statement is None else len(steps) - 1
     if statement is not None and statement >= 0:
         start = max((at for at, step in enumerate(steps) if step.statement <= statement), default=0)
-    mat, moves = _mat(steps, start) if steps else ("", False)
+    mat, key, moves = _mat(steps, start) if steps else ("", {}, False)
     has_cards = any(step.board.cards for step in steps)
     return markup.render(
         "duel",
@@ -37,6 +37,8 @@ def draw_duel(
         mat=Markup(mat if moves or has_cards else ""),
         steps=steps if moves else [],
         start=start,
+        key=key,
+        shown=" ".join(words.describe_board(steps[start].board)) if steps else "",
         has_wide_setup=sum(len(line) // _BESIDE_THE_BOARD for line in result.example.setup.split("\n")) > 1,
         opening=" ".join(words.describe_board(steps[0].board)) if steps else "",
         confirmed_on=confirmed_on,
@@ -45,8 +47,8 @@ def draw_duel(
     )
 
 
-def _mat(steps: list[Step], start: int) -> tuple[str, bool]:
-    """The board, and whether anything on it ever changes."""
+def _mat(steps: list[Step], start: int) -> tuple[str, dict[str, str], bool]:
+    """The board, the key to its marks, and whether anything on it ever changes."""
     marked = [zone for step in steps if step.mask for _, zone in zones_in_mask(*step.mask)]
     layout = Layout([step.board for step in steps], marked)
     first_seen = {card.id: card for step in reversed(steps) for card in step.board.cards}
@@ -61,7 +63,8 @@ def _mat(steps: list[Step], start: int) -> tuple[str, bool]:
         if len(indexes) < len(steps):
             attributes += f' data-in="{_runs(indexes)}"' + ("" if start in indexes else " hidden")
         html.append(f"<{tag} {attributes}>{content}</{tag}>")
-    return "".join(html) + "</div>", any(len(indexes) < len(steps) for indexes in frames.values())
+    moves = any(len(indexes) < len(steps) for indexes in frames.values())
+    return "".join(html) + "</div>", key_to(frames), moves
 
 
 def _runs(indexes: list[int]) -> str:
@@ -84,11 +87,12 @@ def _transcript(markup: PageMarkup, example: Example, current: int) -> Iterator[
     html = markup.lua_lines("\n".join(code))
     for at, line in enumerate(lines):
         if at in outputs:
-            html[at] = (
-                f'<span class="go{" gr" * line.startswith("error: ")}">{escape(line, quote=False)}</span>'
-            )
-        elif prompts[at]:
-            html[at] = f'<span class="gp">{escape(prompts[at])}</span>{html[at]}'
+            # With its line break, so that the copy button leaves no gap where it was.
+            css = "go gr" if line.startswith("error: ") else "go"
+            html[at] = f'<span class="{css}">{escape(line, quote=False)}\n</span>'
+        else:
+            prompt = prompts[at] and f'<span class="gp">{escape(prompts[at])}</span>'
+            html[at] = f"<span>{prompt}{html[at]}\n</span>"
 
     for number in range(len(starts)):
         while starts[number] and lines[starts[number] - 1].startswith("--"):
@@ -98,6 +102,6 @@ def _transcript(markup: PageMarkup, example: Example, current: int) -> Iterator[
             end -= 1
         if end > first:
             classes = "ygo-step" + " setup" * (number == 0) + " now" * (number == current)
-            body = "".join(f"<span>{line}\n</span>" for line in html[first:end])
+            body = "".join(html[first:end])
             yield f'<span class="{classes}" data-step="{number}">{body}</span>'
         yield "<span>" if number == 0 else "</span>" * (number == len(starts))

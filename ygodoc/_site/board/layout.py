@@ -1,6 +1,7 @@
 """Where everything sits on the mat. One layout serves all the frames of a duel, so that only cards move."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle, islice
 from math import ceil
 from typing import NamedTuple
 
@@ -132,18 +133,21 @@ class Layout:
         self.height += _SEAT
 
     def _add_trays(self, player: int) -> None:
-        across, used, shelf_height = len(self._columns), 0, 0
-        for location in TRAYS:
-            most = max(len(board.cards_in(player, location)) for board in self._boards)
-            if not most:
-                continue
-            columns, rows = min(most, across), min(ceil(most / across), _CHIP_ROWS)
-            if used + columns > across:
-                self.height += shelf_height
-                used = shelf_height = 0
-            height = _TRAY_LABEL + rows * _CHIP_ROW
-            left = _MARGIN + used * CELL + 3
-            self.trays[player, location] = Box(left, self.height + 3, columns * CELL - 6, height)
-            used += columns
-            shelf_height = max(shelf_height, height + 6)
-        self.height += shelf_height
+        across = len(self._columns)
+        shelves: list[dict[int, int]] = []
+        sizes = {pile: max(len(board.cards_in(player, pile)) for board in self._boards) for pile in TRAYS}
+        for pile, size in sizes.items():
+            if columns := min(size, across):
+                if not shelves or sum(shelves[-1].values()) + columns > across:
+                    shelves.append({})
+                shelves[-1][pile] = columns
+        for shelf in shelves:
+            rows = min(ceil(max(sizes[pile] for pile in shelf) / across), _CHIP_ROWS)
+            height, left = _TRAY_LABEL + rows * _CHIP_ROW, _MARGIN + 3
+            # The trays share out the spare columns, so that every shelf is as wide as the field.
+            for pile in islice(cycle(list(shelf)), across - sum(shelf.values())):
+                shelf[pile] += 1
+            for pile, columns in shelf.items():
+                self.trays[player, pile] = Box(left, self.height + 3, columns * CELL - 6, height)
+                left += columns * CELL
+            self.height += height + 6

@@ -1,6 +1,6 @@
 """The pieces that a frame is drawn from. A piece that several frames share is written to the page once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from typing import NamedTuple
 
@@ -25,6 +25,15 @@ _MARKER_PATHS = {
 }
 _ARROW_HEADS = {"target": 14, "attack": 19, "equip": 0}
 _BADGE = 24
+_MEANINGS = {
+    "link": "Chain Link",
+    "aimed": "Target",
+    "arrow attack": "Attack",
+    "arrow equip": "Equipped to",
+    "linked": "Linked zone",
+    "masked": "In the mask",
+    "changed": "Just changed",
+}
 
 
 class Piece(NamedTuple):
@@ -40,6 +49,12 @@ def _placed(classes: str, box: Box, content: str = "", attributes: str = "") -> 
 
 def _picture(layout: Layout, classes: str, content: str) -> Piece:
     return Piece("svg", f'class="{classes}" viewBox="0 0 {layout.width} {layout.height}"', content)
+
+
+def key_to(pieces: Iterable[Piece]) -> dict[str, str]:
+    """The meaning of each kind of mark among the pieces, by its last class."""
+    drawn = {piece.attributes.split('"')[1] for piece in pieces}
+    return {classes.split()[-1]: meaning for classes, meaning in _MEANINGS.items() if classes in drawn}
 
 
 def empty_mat(layout: Layout) -> Iterator[Piece]:
@@ -101,12 +116,13 @@ def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
 
 
 def _card(card: CardState, box: Box, original: CardState) -> Piece:
-    classes = f"card {cardface.frame_classes(card.type)}"
-    is_long = len(card.name) > 24 or any(len(word) > 9 for word in card.name.split())
+    classes = f"card {cardface.frame_classes(card.type)} {cardface.art_class(card.type, card.attribute)}"
+    is_long = len(card.name) > 19 or any(len(word) > 9 for word in card.name.split())
     content = f"<b{' class=long' if is_long else ''}>{escape(card.name)}</b>"
     if card.position & c.POS_FACEDOWN and card.location & (c.LOCATION_ONFIELD | c.LOCATION_REMOVED):
         classes += " down"
     elif card.location & c.LOCATION_ONFIELD:
+        classes += " sideways" * (box.width > box.height)
         heading, foot = _face(card, original)
         content = f"<small>{heading}</small>{content}<i>{foot}</i>"
         if card.link_markers and card.location == c.LOCATION_MZONE:

@@ -40,6 +40,8 @@
     const steps = [...duel.querySelectorAll(".ygo-step")];
     const last = notes.length - 1;
     let frame = notes.findIndex((note) => !note.hidden);
+    const board = duel.querySelector(".ygo-board");
+    const [opening, openingLabel] = [frame, board.getAttribute("aria-label")];
 
     const back = control("button", { type: "button", textContent: "‹ Back" }, "Back one step");
     const next = control("button", { type: "button" });
@@ -64,9 +66,11 @@
 
     function label() {
       slider.value = frame;
-      slider.style.setProperty("--done", `${(100 * frame) / last}%`);
+      slider.style.setProperty("--done", frame / last);
+      slider.style.setProperty("--steps", last);
       count.textContent = `${frame + 1} / ${last + 1}`;
       slider.setAttribute("aria-valuetext", `Step ${frame + 1} of ${last + 1}`);
+      board.setAttribute("aria-label", frame === opening ? openingLabel : `The board at step ${frame + 1}. ${notes[frame].textContent}`);
       back.setAttribute("aria-disabled", frame === 0);
       next.textContent = frame === last ? "Replay" : "Next ›";
     }

@@ -19,15 +19,20 @@
     }
   }
 
-  document.addEventListener("DOMContentLoaded", () => {
-    document.querySelector(".scheme").addEventListener("click", switchScheme);
-    for (const box of document.querySelectorAll("pre, table.docutils")) {
-      if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+  // A table of prose that is too wide for a phone becomes a list. What still overflows can be scrolled by keyboard.
+  function fitWideBoxes() {
+    const tables = [...document.querySelectorAll("table.docutils:has(thead)")];
+    const overflows = (box) => box.scrollWidth > box.clientWidth;
+    for (const table of tables) table.classList.remove("stacked");
+    for (const table of innerWidth < 640 ? tables.filter(overflows) : []) {
+      const labels = table.tHead.rows[0].cells;
+      for (const cell of table.querySelectorAll("td")) cell.dataset.label = labels[cell.cellIndex]?.textContent ?? "";
+      table.classList.add("stacked");
     }
-    // Sphinx's search fetches each page for its excerpt, which a browser refuses on file: pages.
-    if (location.protocol === "file:") DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
-    const menu = document.querySelector(".sidebar details");
-    if (!menu) return;
+    for (const box of [...document.querySelectorAll("[class^=highlight-] pre, table.docutils")].filter(overflows)) box.tabIndex = 0;
+  }
+
+  function fitMenu(menu) {
     const wide = matchMedia("(min-width: 60rem)");
     const fit = () => (menu.open = wide.matches);
     wide.addEventListener("change", fit);
@@ -37,5 +42,24 @@
     if (current && current.offsetTop > sidebar.clientHeight / 2) {
       sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 3;
     }
+  }
+
+  function followReading(menu) {
+    const links = [...menu.querySelectorAll(".contents a")].filter((link) => link.hash && link.offsetParent);
+    const isPassed = (link) => document.getElementById(decodeURIComponent(link.hash.slice(1)))?.getBoundingClientRect().top < 140;
+    addEventListener("scroll", () => {
+      const here = links.findLast(isPassed);
+      for (const link of links) link.classList.toggle("here", link === here);
+    });
+  }
+
+  document.addEventListener("DOMContentLoaded", () => {
+    document.querySelector(".scheme").addEventListener("click", switchScheme);
+    for (const menu of document.querySelectorAll(".sidebar details")) {
+      fitMenu(menu);
+      followReading(menu);
+    }
+    fitWideBoxes();
+    matchMedia("(orientation: portrait)").addEventListener("change", fitWideBoxes);
   });
 })();

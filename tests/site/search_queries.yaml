@@ -1,0 +1,256 @@
+# Queries for test_search.py, by kind. Each has the results that would serve, joined by " | ": an entry's name,
+# or a written page's address without `.html`. They are model-written.
+required:
+  SelectTarget: Duel.SelectTarget
+  select target: Duel.SelectTarget
+  tc:IsRelateToEffect: Card.IsRelateToEffect
+  Auxiliary.AddLinkProcedure: aux.AddLinkProcedure
+  IsController: Card.IsControler
+  Duel.GetTargetCards: Duel.GetTargetCards
+  once per turn: cookbook/once-per-turn
+  add from deck to hand: cookbook/add-from-your-deck-to-your-hand
+  Parameter 2 should be "Card": errors/parameter-should-be-card
+spellings:
+  sendtograve: Duel.SendtoGrave
+  SendToGrave: Duel.SendtoGrave
+  send to hand: Duel.SendtoHand
+  duel.specialsummon: Duel.SpecialSummon
+  DUEL.DRAW: Duel.Draw
+  duel destroy: Duel.Destroy
+  is_existing_matching_card: Duel.IsExistingMatchingCard
+  get-first-target: Duel.GetFirstTarget
+  set count limit: Effect.SetCountLimit
+  Duel::Remove: Duel.Remove
+  "`Duel.Hint`": Duel.Hint
+  Duel.NegateActivation(): Duel.NegateActivation
+  auxiliary.stringid: aux.Stringid
+  Aux.TRUE: aux.TRUE
+  aux necrovalleyfilter: aux.NecroValleyFilter
+  event to grave: EVENT_TO_GRAVE
+  effect_update_attack: EFFECT_UPDATE_ATTACK
+  EffectFlagDelay: EFFECT_FLAG_DELAY
+  reason cost: REASON_COST
+  MZONE: LOCATION_MZONE
+  FREE_CHAIN: EVENT_FREE_CHAIN
+  UPDATE_ATTACK: EFFECT_UPDATE_ATTACK
+  getid: GetID
+  Card:IsSetCard: Card.IsSetCard
+  Duel.IsRelateToEffect: Card.IsRelateToEffect
+  Card.SendtoDeck: Duel.SendtoDeck
+  zone mask: zone_mask
+  create effect: Effect.CreateEffect
+  is face up: Card.IsFaceup
+  bit.band: bit.band
+receivers:
+  c:RegisterEffect(e1): Card.RegisterEffect
+  e1:SetCode(EVENT_FREE_CHAIN): Effect.SetCode
+  e:GetCode(): Effect.GetCode
+  c:GetCode(): Card.GetCode
+  re:GetType: Effect.GetType
+  tc:GetType(): Card.GetType
+  g:GetFirst(): Group.GetFirst
+  sg:Select(tp,1,1,nil): Group.Select
+  eg:IsExists(s.cfilter,1,nil,tp): Group.IsExists
+  g:Clone(): Group.Clone
+  e1:Clone(): Effect.Clone
+  local e2=e1:Clone(): Effect.Clone
+  e:GetHandler():IsRelateToEffect(e): Card.IsRelateToEffect
+  e:GetHandler():GetCode(): Card.GetCode
+  re:GetHandler(): Effect.GetHandler
+  g:GetFirst():GetAttack(): Card.GetAttack
+  chkc:IsLocation(LOCATION_MZONE): Card.IsLocation
+  :IsAbleToHand: Card.IsAbleToHand
+  if tc:IsFaceup() then: Card.IsFaceup
+  not c:IsPublic(): Card.IsPublic
+  local g=Duel.GetMatchingGroup(s.filter,tp,LOCATION_DECK,0,nil): Duel.GetMatchingGroup
+  return c:IsCanBeSpecialSummoned(e,0,tp,false,false): Card.IsCanBeSpecialSummoned
+  Duel.Destroy(e:GetHandler(),REASON_EFFECT): Duel.Destroy
+  Duel.SelectMatchingCard(tp,s.filter,: Duel.SelectMatchingCard
+  mg:Filter(Card.IsFaceup,nil): Group.Filter
+  te:GetOwner(): Effect.GetOwner
+  c:GetOwner(): Card.GetOwner
+  c:GetFlagEffect(id): Card.GetFlagEffect
+  c:GetOverlayGroup():GetCount(): Group.GetCount
+  token:AddCounter(0x1,1): Card.AddCounter
+prefixes:
+  Duel.Sel: Duel.SelectTarget
+  LOCATION_MZ: LOCATION_MZONE
+  Duel.SpecialS: Duel.SpecialSummon
+  Duel.Dest: Duel.Destroy
+  Duel.Sendto: Duel.SendtoGrave
+  Duel.IsExistingM: Duel.IsExistingMatchingCard
+  Duel.GetLoc: Duel.GetLocationCount
+  Duel.SetOp: Duel.SetOperationInfo
+  IsRelate: Card.IsRelateToEffect
+  IsAbleToH: Card.IsAbleToHand
+  IsCanBeSp: Card.IsCanBeSpecialSummoned
+  SetCount: Effect.SetCountLimit
+  e1:SetProp: Effect.SetProperty
+  g:Filt: Group.Filter
+  c:GetAtt: Card.GetAttack
+  aux.AddLink: aux.AddLinkProcedure
+  aux.Str: aux.Stringid
+  AddXyz: aux.AddXyzProcedure
+  EVENT_SPS: EVENT_SPSUMMON_SUCCESS
+  EFFECT_FLAG_CARD: EFFECT_FLAG_CARD_TARGET
+  EFFECT_TYPE_IG: EFFECT_TYPE_IGNITION
+  REASON_E: REASON_EFFECT
+  CATEGORY_SP: CATEGORY_SPECIAL_SUMMON
+  HINTMSG_ATO: HINTMSG_ATOHAND
+  RESETS_: RESETS_STANDARD
+  sel match: Duel.SelectMatchingCard
+  get match gr: Duel.GetMatchingGroup
+  ExistingTarget: Duel.IsExistingTarget
+  targeti: guides/targeting
+  pendul: guides/pendulum
+typos:
+  GetController: Card.GetControler
+  c:IsPreviousController(tp): Card.IsPreviousControler
+  EFFECT_INDESTRUCTIBLE_BATTLE: EFFECT_INDESTRUCTABLE_BATTLE
+  EFFECT_UPDATE_DEFENCE: EFFECT_UPDATE_DEFENSE
+  GetDefence: Card.GetDefense
+  SelcetTarget: Duel.SelectTarget
+  Duel.Destory: Duel.Destroy
+  Duel.SpecailSummon: Duel.SpecialSummon
+  SpecialSumon: Duel.SpecialSummon
+  IsRelatedToEffect: Card.IsRelateToEffect
+  IsExistMatchingCard: Duel.IsExistingMatchingCard
+  Duel.SelectMatchingCards: Duel.SelectMatchingCard
+  RegistEffect: Card.RegisterEffect | Duel.RegisterEffect
+  GetHandeler: Effect.GetHandler
+  SetOpperation: Effect.SetOperation
+  SetCatagory: Effect.SetCategory
+  LOCATION_GRAVEYARD: LOCATION_GRAVE
+  LOCATON_HAND: LOCATION_HAND
+  REASON_EFECT: REASON_EFFECT
+  RESET_STANDARD: RESETS_STANDARD
+  EVENT_SPSUMMON_SUCESS: EVENT_SPSUMMON_SUCCESS
+  Auxilary.AddSynchroProcedure: aux.AddSynchroProcedure
+  Deul.Draw: Duel.Draw
+  AddLinkProcedrue: aux.AddLinkProcedure
+  EnableRevivLimit: Card.EnableReviveLimit
+  Duel.SendtoGraveyard: Duel.SendtoGrave
+  Duel.SelcetMatch: Duel.SelectMatchingCard
+  CanBeSpecialSummoned: Card.IsCanBeSpecialSummoned
+  targetting: guides/targeting
+  peircing damage: cookbook/piercing-battle-damage
+edopro:
+  GetTargetCards: Duel.GetTargetCards
+  Duel.GetTargetCards(e): Duel.GetTargetCards
+  duel.gettargetcards: Duel.GetTargetCards
+  get target cards: Duel.GetTargetCards
+  Duel.GetTargetCard: Duel.GetTargetCards
+  Link.AddProcedure: Link.AddProcedure
+  Xyz.AddProcedure(c,nil,4,2): Xyz.AddProcedure
+  Synchro.AddProcedure: Synchro.AddProcedure
+  Fusion.AddProcMix: Fusion.AddProcMix
+  Pendulum.AddProcedure(c): Pendulum.AddProcedure
+  Ritual.AddProcGreater: Ritual.AddProcGreater
+  c:IsMonster(): Card.IsMonster
+  c:IsSpellTrap(): Card.IsSpellTrap
+  IsSpell: Card.IsSpell
+  aux.FaceupFilter: aux.FaceupFilter
+  Auxiliary.SelectUnselectGroup: aux.SelectUnselectGroup
+  aux.FilterBoolFunctionEx: aux.FilterBoolFunctionEx
+  Duel.SelectEffect: Duel.SelectEffect
+  Duel.SetPossibleOperationInfo: Duel.SetPossibleOperationInfo
+  Duel.LoadScript: Duel.LoadScript
+  g:Iter(): Group.Iter
+  Duel.IsMainPhase(): Duel.IsMainPhase
+  RESETS_STANDARD_PHASE_END: RESETS_STANDARD_PHASE_END
+  LOCATION_STZONE: LOCATION_STZONE
+wordings:
+  Add 1 Level 4 or lower Warrior monster from your Deck to your hand.: cookbook/add-from-your-deck-to-your-hand
+  search the deck: cookbook/add-from-your-deck-to-your-hand
+  hard once per turn: cookbook/you-can-only-use-this-effect-once-per-turn | guides/count-limits
+  You can only use this effect of "Blue Knight" once per turn.: cookbook/you-can-only-use-this-effect-once-per-turn
+  each effect once per turn: cookbook/you-can-only-use-each-effect-once-per-turn
+  You can only activate 1 "Lucky Jar" per turn: cookbook/you-can-only-activate-1-per-turn
+  cannot be destroyed by battle: cookbook/cannot-be-destroyed-by-battle
+  can't be destroyed by effects: cookbook/cannot-be-destroyed-by-card-effects
+  cannot be targeted: cookbook/cannot-target-this-card
+  unaffected by card effects: cookbook/unaffected-by-other-cards-effects
+  draw 1 card: cookbook/draw-cards
+  pay 500 life points: cookbook/pay-lp
+  inflict 1000 damage: cookbook/inflict-damage
+  send from deck to graveyard: cookbook/send-from-your-deck-to-the-gy
+  special summon from graveyard: cookbook/target-in-your-gy-special-summon-it
+  Special Summon 1 Dragon monster from your Deck: cookbook/special-summon-from-your-deck
+  if this card is sent to the graveyard: cookbook/if-this-card-is-sent-to-the-gy
+  when this card is normal summoned: cookbook/if-this-card-is-normal-or-special-summoned
+  banish this card from your graveyard: cookbook/banish-this-card-from-your-gy
+  gains 500 ATK until the end of the turn: cookbook/gains-atk-until-the-end-of-this-turn
+  All Fiend monsters you control gain 300 ATK: cookbook/monsters-you-control-gain-atk
+  negate the activation and destroy it: cookbook/negate-the-activation
+  negate its effects: cookbook/negate-its-effects
+  detach 2 materials: cookbook/detach-1-material
+  attack directly: cookbook/can-attack-directly
+  attack twice: cookbook/second-attack
+  take control of an opponent's monster: cookbook/take-control-of-it
+  destroy all monsters: cookbook/destroy-all
+  return to hand: cookbook/return-it-to-the-hand
+  shuffle into the deck: cookbook/shuffle-it-into-the-deck
+  how do I summon a token: cookbook/special-summon-tokens | guides/tokens-and-counters
+  during the end phase: cookbook/during-your-end-phase
+messages:
+  '[string "./script/c12345678.lua"]:24: Parameter 2 should be "Card".': errors/parameter-should-be-card
+  './script/c100.lua:7: Parameter 1 should be "Card" or "Group".': errors/parameter-should-be-card
+  'c55144522.lua:31: Parameter 4 should be "Card".': errors/parameter-should-be-card
+  '[string "./expansions/script/c9.lua"]:3: Parameter 2 should be "Function".': errors/parameter-should-be-function
+  '[string "./script/utility.lua"]:812: Parameter 1 should be "Group".': errors/parameter-should-be-group
+  'C:\Games\YGOPro\script\c77.lua:12: Parameter 2 should be "Effect".': errors/parameter-should-be-effect
+  'error: Parameter 1 should be "String".': errors/parameter-should-be-string
+  parameter 3 should be card: errors/parameter-should-be-card
+  '[string "./script/c1.lua"]:40: attempt to index a nil value (local ''sc'')': errors/attempt-to-index-a-nil-value
+  '[Script Error]: [string "c1.lua"]:9: attempt to index a nil value (upvalue ''tc'')': errors/attempt-to-index-a-nil-value
+  attempt to index a function value (field 'filter'): errors/attempt-to-index-a-nil-value
+  'c2.lua:18: attempt to call a nil value (method ''IsFoo'')': errors/attempt-to-call-a-nil-value
+  'c2.lua:18: attempt to call a nil value (field ''spfilter'') stack traceback: [C]: in function ''Duel.IsExistingMatchingCard''': errors/attempt-to-call-a-nil-value
+  '"CallCardFunction"(c87654321.initial_effect): attempt to call an error function': errors/attempt-to-call-an-error-function
+  '"CallFunction": attempt to call an error function': errors/callback-cannot-be-called
+  '[2026-03-01 18:22:41][Script Error]: [string "./script/c3.lua"]:55: 4 Parameters are needed.': errors/too-few-arguments
+  8 Parameters are needed: errors/too-few-arguments
+  '[string "./script/c4.lua"]:21: Action is not allowed here.': errors/action-in-check
+  'c5.lua:30: attempt to compare nil with number': errors/attempt-to-compare
+  attempt to compare two boolean values: errors/attempt-to-compare
+  'c6.lua:11: attempt to perform arithmetic on a nil value (global ''CATEGORY_SUMON'')': errors/attempt-to-perform-arithmetic
+  'c6.lua:11: attempt to get length of a nil value (global ''sg'')': errors/attempt-to-get-length
+  '[string "./script/c7.lua"]:48: ''end'' expected (to close ''if'' at line 40) near <eof>': errors/syntax-error
+  'c7.lua:5: '')'' expected near ''e1''': errors/syntax-error
+  'c7.lua:1: unexpected symbol near ''<\239>''': errors/file-encoding
+  'c8.lua:14: bad argument #1 to ''ipairs'' (table expected, got nil)': errors/bad-argument
+  'c8.lua:14: stack overflow': errors/stack-overflow
+  Called Group.GetNext without calling Group.GetFirst first.: errors/getnext-without-getfirst
+  'c8.lua:60: Parameter "max" exceeded 255.': errors/max-exceeded-255
+  missing-relation-check: errors/missing-relation-check
+descriptions:
+  life points: Duel.GetLP | Duel.SetLP | cookbook/pay-lp
+  banish: Duel.Remove
+  tribute a card: Duel.Release | cookbook/tribute-1-monster | cookbook/tribute-this-card
+  archetype: archetype | Card.IsSetCard | guides/archetypes
+  coin toss: Duel.TossCoin
+  roll a die: Duel.TossDice
+  excavate: Duel.ConfirmDecktop
+  mill: Duel.DiscardDeck | cookbook/send-from-your-deck-to-the-gy
+  gain LP: Duel.Recover
+  attach as material: Duel.Overlay
+  declare a card name: Duel.AnnounceCard
+  free monster zones: Duel.GetLocationCount | Duel.GetMZoneCount
+  whose turn is it: Duel.GetTurnPlayer
+  ask yes or no: Duel.SelectYesNo
+  same column: Card.GetColumnGroup | Card.GetColumnZone | aux.GetColumn
+  zones it points to: Card.GetLinkedZone
+  original ATK: Card.GetBaseAttack | Card.GetTextAttack
+  miss the timing: EFFECT_FLAG_DELAY | guides/chains
+  top cards of the deck: Duel.GetDecktopGroup
+  skip a phase: Duel.SkipPhase
+  win the duel: Duel.Win
+  random card from a group: Group.RandomSelect
+  gemini: TYPE_DUAL | aux.EnableDualAttribute
+  psychic: RACE_PSYCHO
+  necrovalley: aux.NecroValleyFilter | EFFECT_NECRO_VALLEY
+  different names: aux.dncheck | Group.GetClassCount
+  hand size limit: EFFECT_HAND_LIMIT
+  swap control: Duel.SwapControl
+  print a message: Debug.Message
+  rock paper scissors: Duel.RockPaperScissors

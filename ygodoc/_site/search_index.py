@@ -1,0 +1,119 @@
+"""What search and the hover cards know. static/ygodoc-load.js reads it."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ygodoc._definition import AnyEntry, Constant, Function, NamedType
+from ygodoc._site import addresses
+from ygodoc._site.addresses import Address
+from ygodoc._site.markup import plain_text, signature_text
+from ygodoc._site.reference import anchor
+from ygodoc._site.site import Site
+
+_FIRST_SENTENCE = re.compile(r".*?[.?!](?= [A-Z“]|$)|.*")
+# A whole page counts as much as a name that is used this often.
+_USES_OF_A_PAGE = 150
+
+
+class _Row(NamedTuple):
+    title: str
+    address: Address
+    kind: str
+    place: str
+    """Shown beside the title: what it is, or where."""
+    summary: str
+    text: str = ""
+    signature: str = ""
+    """Only API names have one."""
+    uses: int = 0
+    number: int | None = None
+    """A constant's value or a card's passcode."""
+    quotes: tuple[str, ...] = ()
+
+
+def search_files(site: Site, page_url: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+    """The prose has a file of its own, so that names can be found before it arrives."""
+    rows = [*_names(site), *_foreign_names(site), *_generated_pages(site), *_written_pages(site)]
+    listed = [
+        [
+            row.title,
+            page_url(row.address.page) + (f"#{row.address.anchor}" if row.address.anchor else ""),
+            *(row.kind, row.place, plain_text(row.summary), row.signature, row.uses, row.number),
+            *([row.quotes] if row.quotes else []),
+        ]
+        for row in rows
+    ]
+    for name, key, value in ("index", "rows", listed), ("texts", "texts", [row.text for row in rows]):
+        yield f"_static/ygodoc-{name}.js", f"ygodoc.{key}={json.dumps(value, separators=(',', ':'))};\n"
+
+
+def _names(site: Site) -> Iterator[_Row]:
+    popularity = site.popularity()
+    for entry in addresses.entries(site.sources.definition):
+        kind = {Function: "function", Constant: "constant", NamedType: "type"}.get(type(entry), "variable")
+        kind = "internal" if getattr(entry, "internal", False) else kind
+        yield _Row(
+            entry.name,
+            addresses.entry_address(entry),
+            kind,
+            kind.capitalize(),
+            entry.summary,
+            "\n".join(plain_text(prose) for prose in _prose(entry) if prose),
+            _signature(entry),
+            popularity[entry.name],
+            entry.value if isinstance(entry, Constant) else None,
+        )
+
+
+def _prose(entry: AnyEntry) -> Iterator[str | None]:
+    yield from (entry.description, entry.mistake)
+    if isinstance(entry, Constant):
+        yield from entry.effect.callbacks.values() if entry.effect else ()
+    else:
+        yield from (value.description for value in entry.returns)
+    yield from (example.title for example in entry.examples)
+
+
+def _signature(entry: AnyEntry) -> str:
+    if isinstance(entry, Constant):
+        return f"{entry.name} = {entry.value_code}"
+    if not isinstance(entry, Function) and not entry.params:
+        return entry.name
+    results = ", ".join(result.type for result in entry.returns)
+    return signature_text(entry) + (f" → {results}" if results else "")
+
+
+def _foreign_names(site: Site) -> Iterator[_Row]:
+    for name, foreign in site.sources.definition.foreign.items():
+        advice = f"In YGOPro, write {foreign.equivalent}" if foreign.equivalent else foreign.note
+        address = Address(addresses.EDOPRO, anchor(name))
+        yield _Row(name, address, "EDOPro", "EDOPro only", advice, plain_text(foreign.note), name)
+
+
+def _generated_pages(site: Site) -> Iterator[_Row]:
+    for page in site.all_generated:
+        if card := page.context.get("card"):
+            address = Address(page.name)
+            yield _Row(page.title, address, "card", "Teaching card", page.summary, number=card.data.code)
+        elif page.template != "entry":
+            family = page.context.get("family")
+            text = plain_text(family.introduction) if family else ""
+            address, uses = Address(page.name), _USES_OF_A_PAGE
+            yield _Row(page.title, address, "index", "Reference", page.summary, text, uses=uses)
+    for topic in site.sources.definition.topics:
+        place = f"{topic.namespace} functions"
+        yield _Row(topic.title, addresses.topic_address(topic), "section", place, topic.summary)
+
+
+def _written_pages(site: Site) -> Iterator[_Row]:
+    for page in site.written:
+        for passage in site.passages.get(page, ()):
+            address, text = Address(page, passage.anchor), passage.text
+            if not passage.anchor:
+                summary = "".join(_FIRST_SENTENCE.findall(text.partition("\n")[0])[:1])
+                row = _Row(passage.title, address, "page", site.part_of(page), summary, text)
+                yield row._replace(uses=_USES_OF_A_PAGE, quotes=passage.quotes)
+            elif text:
+                yield _Row(passage.title, address, "section", site.titles[page], "", text)

@@ -1,0 +1,36 @@
+// Fetches the index of names and the search's other files, each once and only when it is needed.
+window.ygodoc ??= {};
+(() => {
+  const root = new URL("..", document.currentScript.src);
+  const files = new Map();
+  let entries;
+
+  ygodoc.element = (tag, properties, ...children) => {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+  };
+
+  // A script tag rather than fetch, which browsers refuse on file: pages. A failed file is tried again next time.
+  ygodoc.load = (name) => {
+    if (!files.has(name)) {
+      const loading = new Promise((onload, onerror) => {
+        const src = new URL(`_static/ygodoc-${name}.js`, root);
+        document.head.append(ygodoc.element("script", { src, onload, onerror, async: false }));
+      });
+      loading.catch(() => files.delete(name));
+      files.set(name, loading);
+    }
+    return files.get(name);
+  };
+
+  // The rows are written by search_index.py.
+  ygodoc.entries = async () => {
+    await ygodoc.load("index");
+    return (entries ??= ygodoc.rows.map(([title, address, kind, place, summary, signature, uses, number, quotes = []]) => {
+      const page = address.split("#")[0];
+      const slug = kind === "page" ? page.replace(/(\/index)?\.html$|\/$/, "").split("/").pop() : "";
+      return { title, kind, place, summary, signature, uses, number, quotes, page, slug, url: root.href + address };
+    }));
+  };
+})();

@@ -1,0 +1,192 @@
+// Orders the index for a query. An entry scores the best of three readings, each on a scale up to about 100.
+window.ygodoc ??= {};
+(() => {
+  const { parse, squash, termsOf, messageWords } = ygodoc;
+  const WEIGHT_OF_KIND = { section: 0.86, card: 0.6, internal: 0.7, EDOPro: 0.8 };
+  const IN_SUMMARY = 0.62, IN_TEXT = 0.36, AS_PREFIX = 0.8, AS_SYNONYM = 0.9, AS_TYPO = 0.75;
+  const WEAKEST = 14;
+
+  // Edits from `typed` to the whole of `word` and to its nearest start. Swapping two letters is one edit.
+  function distances(typed, word, most) {
+    let older, above = Array.from({ length: word.length + 1 }, (_, at) => at);
+    for (let i = 1; i <= typed.length; i++) {
+      const row = [i];
+      for (let j = 1; j <= word.length; j++) {
+        row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (typed[i - 1] !== word[j - 1]));
+        if (i > 1 && typed[i - 1] === word[j - 2] && typed[i - 2] === word[j - 1]) row[j] = Math.min(row[j], older[j - 2] + 1);
+      }
+      if (Math.min(...row) > most) return [Infinity, Infinity];
+      [older, above] = [above, row];
+    }
+    return [above.at(-1), Math.min(...above)];
+  }
+
+  function keyScore(typed, key, isForgiving) {
+    if (!typed || !key) return 0;
+    if (key === typed) return 100;
+    const share = typed.length / key.length;
+    if (key.startsWith(typed)) return 68 + 8 * share;
+    if (typed.length > 3 && key.endsWith(typed)) return 56 + 16 * share;
+    if (typed.length > 3 && key.includes(typed)) return 44 + 14 * share;
+    if (!isForgiving) return 0;
+    const most = (typed.length > 3) + (typed.length > 7) + (typed.length > 15);
+    const [whole, start] = most && typed.length <= key.length + most ? distances(typed, key, most) : [Infinity, Infinity];
+    if (whole <= most) return 74 - 7 * whole;
+    if (key.length > 5 && share < 1.5 && typed.startsWith(key)) return 30 + 40 / share;
+    return start < most ? 56 - 6 * start : 0;
+  }
+
+  function nameScore(entry, { text, name, isProse, isConstant, number }) {
+    if (number !== undefined) return entry.number === number ? 90 : 0;
+    // Such as EDOPro's SET_*, which stands for every name that starts so.
+    if (entry.title.endsWith("*") && text.startsWith(entry.title.slice(0, -1))) return 85;
+    const forgiving = !isProse && name.key.length < 50;
+    let score = keyScore(name.key, entry.key, forgiving);
+    if (name.member === undefined) {
+      score = Math.max(score, keyScore(name.key, entry.member, forgiving) - entry.memberCost);
+    } else if (entry.signature) {
+      // The right name under the wrong class is still worth showing.
+      score = Math.max(score, 0.78 * keyScore(name.member, entry.member, forgiving) - entry.memberCost);
+    }
+    if (!entry.signature) score *= name.member === undefined && !isConstant ? 1 : 0.6;
+    if (isConstant && entry.kind === "constant" && score) score += entry.memberCost;
+    return score;
+  }
+
+  function commonRun(a, b) {
+    let lengths = Array(b.length + 1).fill(0);
+    for (const word of a) {
+      const next = [0];
+      b.forEach((other, at) => next.push(word === other ? lengths[at] + 1 : Math.max(next[at], lengths[at + 1])));
+      lengths = next;
+    }
+    return lengths.at(-1);
+  }
+
+  const likeness = (a, b) => (2 * commonRun(a, b)) / (a.length + b.length);
+
+  // Several pages may quote one message. The one that is named after it explains it.
+  function messageScore(entry, { message }) {
+    if (!entry.messages.length || message.length < 2) return 0;
+    const best = Math.max(...entry.messages.map((own) => likeness(message, own)));
+    return best < 0.55 ? 0 : 105 * best + 12 * likeness(message, messageWords(entry.title)) + Math.min(entry.messages.length, 5) / 2;
+  }
+
+  const textPattern = (term) => new RegExp(`\\b${term}${term.length < 4 ? "(?:e?s|e|ed|ing)?\\b" : ""}`, "i");
+
+  class Ranker {
+    #matches = new Map();
+    #counts = new Map();
+
+    constructor(entries) {
+      this.entries = entries;
+      for (const entry of entries) {
+        const isConstant = entry.kind === "constant";
+        const member = entry.signature ? entry.title.replace(isConstant ? /^(EFFECT_(TYPE|FLAG)|[^_]*)_/ : /^\w*\./, "") : entry.slug;
+        Object.assign(entry, {
+          key: squash(entry.title),
+          member: squash(member),
+          memberCost: isConstant ? 9 : 1,
+          terms: termsOf(entry.title),
+          ownTerms: [...new Set(termsOf(entry.signature ? member : entry.title))],
+          summaryTerms: termsOf(`${entry.summary} ${entry.kind === "section" ? entry.place : ""}`),
+          messages: entry.quotes.map(messageWords),
+          boost: Math.min(9, 1.25 * Math.log1p(entry.uses)),
+        });
+        for (const term of new Set([...entry.terms, ...entry.summaryTerms])) this.#counts.set(term, (this.#counts.get(term) ?? 0) + 1);
+      }
+    }
+
+    addTexts(texts) {
+      this.entries.forEach((entry, at) => (entry.text = texts[at]));
+      this.#matches.clear();
+    }
+
+    #rarity(term) {
+      return Math.log(1 + this.entries.length / (8 + (this.#counts.get(term) ?? 0)));
+    }
+
+    // For one word of the query: the words of the index that it may stand for, and how well each entry has it.
+    #match([term, ...synonyms]) {
+      if (this.#matches.has(term)) return this.#matches.get(term);
+      const pattern = textPattern(term);
+      const inText = this.entries.map((entry) => pattern.test(entry.text ?? ""));
+      const forms = new Map(synonyms.map((synonym) => [synonym, AS_SYNONYM]));
+      const known = [...this.#counts.keys()];
+      const asPrefix = this.#counts.has(term) ? 0.5 : AS_PREFIX;
+      for (const word of known) if (word.startsWith(term)) forms.set(word, word === term ? 1 : forms.get(word) ?? asPrefix);
+      if (!forms.size && !inText.includes(true) && term.length > 3) {
+        const most = term.length > 7 ? 2 : 1;
+        for (const word of known) if (distances(term, word, most)[0] <= most) forms.set(word, AS_TYPO);
+      }
+      const best = (terms) => terms.reduce((most, own) => Math.max(most, forms.get(own) ?? 0), 0);
+      const strengths = this.entries.map((entry, at) =>
+        Math.max(best(entry.terms), IN_SUMMARY * best(entry.summaryTerms), IN_TEXT * inText[at]),
+      );
+      const rarity = Math.min(...[term, ...forms.keys()].filter((form) => form === term || !this.#counts.has(term) || synonyms.includes(form)).map((form) => this.#rarity(form)));
+      // A word that the site never uses is likely part of a card's name.
+      const match = { forms, strengths, pattern, rarity: strengths.some(Boolean) ? rarity : 1 };
+      this.#matches.set(term, match);
+      return match;
+    }
+
+    // How much of the query the entry has, and how much of the entry's title the query has, in the same order.
+    #wordScore(entry, at, matches, phrase) {
+      let found = 0, asked = 0;
+      for (const { strengths, rarity } of matches) [found, asked] = [found + strengths[at] * rarity, asked + rarity];
+      if (!found) return 0;
+      let covered = 0, whole = 0, inOrder = 0, previous = -1;
+      for (const term of entry.ownTerms) {
+        const place = matches.findIndex(({ forms }) => forms.has(term));
+        whole += this.#rarity(term);
+        if (place < 0) continue;
+        covered += this.#rarity(term) * matches[place].forms.get(term);
+        inOrder += previous >= 0 && place > previous;
+        previous = place;
+      }
+      const hasAll = matches.every(({ strengths }) => strengths[at]);
+      const hasPhrase = hasAll && phrase && (phrase.test(entry.summary) ? 1 : 0.7 * phrase.test(entry.text ?? ""));
+      const order = inOrder / Math.max(1, matches.length - 1);
+      return (found / asked) * (48 + 26 * (covered / (whole || 1)) + 10 * order) + 8 * hasAll + 12 * hasPhrase;
+    }
+
+    #ranked(query) {
+      const matches = query.terms.slice(0, 24).map((term) => this.#match(term));
+      const phrase = matches.length > 1 && new RegExp(`\\b${query.terms.map(([term]) => term).join("\\w*\\W+(?:\\w+\\W+){0,2}")}`, "i");
+      const scored = this.entries.map((entry, at) => {
+        const weight = WEIGHT_OF_KIND[entry.kind] ?? 1;
+        const asName = nameScore(entry, query);
+        const inWords = this.#wordScore(entry, at, matches, phrase) * (query.isProse ? (entry.kind === "page" ? 1.1 : 1) : 0.72);
+        const score = Math.max(asName * (asName >= 99 && entry.kind !== "section" ? 1 : weight), inWords * weight, messageScore(entry, query));
+        return [score > WEAKEST ? score + entry.boost : 0, entry];
+      });
+      scored.sort(([a], [b]) => b - a);
+      return scored.filter(([score]) => score > 0.4 * scored[0][0]).map(([, entry]) => entry);
+    }
+
+    find(text, most) {
+      const query = parse(text);
+      if (!query.name.key) return [];
+      const found = this.#ranked(query);
+      // After the page on the message, the name that the script probably meant.
+      const meant = query.culprit ? this.#ranked(parse(query.culprit)).slice(0, 1).filter((entry) => entry.signature) : [];
+      const shown = new Map();
+      const isFresh = ({ page, kind }) => kind !== "section" || shown.set(page, (shown.get(page) ?? 0) + 1).get(page) <= 2;
+      return [...new Set([...found.slice(0, 1), ...meant, ...found])].filter(isFresh).slice(0, most);
+    }
+
+    // The summary, or else the sentence of the text that has the most of the query.
+    excerpt(entry, text) {
+      const patterns = this.patterns(text);
+      const count = (sentence) => patterns.filter((pattern) => pattern.test(sentence) || pattern.test(termsOf(entry.title).join(" "))).length;
+      const sentences = (entry.text ?? "").split(/(?<=[.?!]) |\n/);
+      return sentences.reduce((best, sentence) => (count(sentence) > count(best) ? sentence : best), entry.summary || sentences[0]);
+    }
+
+    patterns(text) {
+      return parse(text).terms.map(([term]) => textPattern(term));
+    }
+  }
+
+  ygodoc.Ranker = Ranker;
+})();
