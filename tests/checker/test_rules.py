@@ -131,6 +131,14 @@ TARGETING_CASES = [
     ("missing-relation-check", "if tc:IsRelateToEffect(e)", "if e:GetHandler():IsRelateToEffect(e)", "`tc`"),
     ("missing-relation-check", "--more", TARGETS + "Duel.SendtoGrave(g,0)", "GetTargetsRelateToChain"),
     ("illegal-target", "--more", "Duel.SelectTarget(tp,nil,tp,LOCATION_MZONE,0,1,1,nil)", "on resolution"),
+    ("argument-type", "--more", PICK + "if g>0 then return end", "`#g`"),
+    ("argument-type", "--more", PICK + "for _,x in pairs(g) do end", "aux.Next(g)"),
+    (
+        "empty-selection",
+        "Duel.GetTurnPlayer()==tp",
+        "#Duel.GetChainInfo(ev,CHAININFO_TARGET_CARDS)==1",
+        "no targets",
+    ),
     ("unknown-rule", "--more", "-- ygodoc: ignore unknown-constnat", "`unknown-constant`?"),
     ("syntax-error", "()==tp", "()!=tp", "`~=`"),
 ]
@@ -149,6 +157,13 @@ LINK_CASES = [
     ("mask-as-cards", SUMMON, "Duel.Destroy(zone,REASON_EFFECT)", "zone mask"),
     ("mask-as-cards", SUMMON, "local tc=zone:GetFirst()", "zone mask"),
     ("mask-as-cards", "GetLinkedZone(tp)", "GetLinkedGroup()", "takes a zone mask"),
+    ("mask-as-cards", SUMMON, "Duel.Damage(tp,zone*300,0)", "zone mask"),
+    (
+        "zone-mask-player",
+        SUMMON,
+        "local b=bit.extract(lc:GetLinkedZone(),lc:GetPreviousSequence())",
+        "whose side",
+    ),
     ("no-reason-effect", SUMMON, "local rc=re:GetHandler()", "Ignition"),
 ]
 LINK_ROW = {"type": k.TYPE_MONSTER | k.TYPE_LINK, "level": 3}

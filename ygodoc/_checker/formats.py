@@ -67,8 +67,6 @@ def _sarif_result(finding: Finding) -> dict[str, object]:
 
 
 def _sarif(outcome: Outcome) -> str:
-    from importlib.metadata import version
-
     rules = [
         {
             "id": rule.name,
@@ -79,7 +77,7 @@ def _sarif(outcome: Outcome) -> str:
         for rule in RULES.values()
     ]
     run = {
-        "tool": {"driver": {"name": "ygodoc", "version": version("ygodoc"), "rules": rules}},
+        "tool": {"driver": {"name": "ygodoc", "rules": rules}},
         "columnKind": "unicodeCodePoints",
         "results": list(map(_sarif_result, outcome.findings)),
     }

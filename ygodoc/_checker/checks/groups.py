@@ -1,9 +1,10 @@
-"""Groups that are stored past the end of the callback that made them."""
+"""Groups that are stored past the end of their callback, or taken for a number or a table."""
 
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 
+_SEARCHES = ("SelectMatchingCard", "SelectTarget", "GetMatchingGroup", "GetFieldGroup", "Filter", "Select")
 _LASTING = ("GetChainInfo", "GetLabelObject", "GetOperationInfo", "GetChainEvent", "CheckEvent")
 
 
@@ -21,6 +22,19 @@ def check(script: Analysis) -> None:
                 "another group or crashes the duel. Call `KeepAlive()` on it first."
             )
             script.report(value, "group-not-kept", message)
+    for call in script.calls(*_SEARCHES):
+        for use in flow.appearances(call) if call in script.signatures else ():
+            _check_misuse(script, use)
+
+
+def _check_misuse(script: Analysis, group: n.Node) -> None:
+    parent, shown = group.parent, script.show(group).strip("`")
+    if isinstance(parent, n.Binary) and parent.operator in ("<", ">", "<=", ">="):
+        message = f"A Group cannot be compared with a number. For its size, write `#{shown}`."
+        script.report(group, "argument-type", message)
+    elif isinstance(parent, n.Call) and script.key(parent.callee) in ("pairs", "ipairs"):
+        message = f"A Group is not a table. Write `for tc in aux.Next({shown}) do`."
+        script.report(group, "argument-type", message)
 
 
 def _is_temporary(value: n.Node) -> bool:

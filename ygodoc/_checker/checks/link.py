@@ -157,9 +157,14 @@ def _check_by_hand(script: Analysis, effect: Effect) -> None:
         reason = script.number(call.args[1]) or 0
         # With REASON_EFFECT, it is a card whose own text sends the material and treats that as a Link Summon.
         is_material = reason & k.REASON_LINK and (summons or not reason & k.REASON_EFFECT)
-        if is_material or (
-            flow.variable_of(call.args[0]) in pools and not any(flow.excludes(call, s) for s in summons)
-        ):
+        source = flow.origin(call.args[0])
+        is_pool = flow.variable_of(call.args[0]) in pools or (
+            isinstance(source, n.Call)
+            and source.name == "SelectMatchingCard"
+            and script.number(source.argument(3)) == k.LOCATION_MZONE
+            and (script.number(source.argument(5)) or 0) > 1
+        )
+        if is_material or (is_pool and any(not flow.excludes(call, each) for each in summons)):
             message = (
                 "`Duel.LinkSummon` chooses the materials, records them and sends them to the GY, with every "
                 "rule about them applied. Give it the group, and remove this call."

@@ -46,13 +46,15 @@ def check(script: Analysis) -> None:
                 "Keep it in a local, and test that first: `re and re:...`."
             )
             script.report(use, "no-reason-effect", message)
+    for call in script.calls("GetChainInfo"):
+        _check_other_targets(script, call)
     for effect in script.effects:
         _check_event_effect(script, effect)
         _check_forced_target(script, effect)
 
 
 def _needs_value(script: Analysis, node: n.Node) -> bool:
-    if flow.is_receiver(node):
+    if flow.is_receiver(node) or (isinstance(node.parent, n.Unary) and node.parent.operator == "#"):
         return True
     parameter = script.parameter_for(node)
     return bool(
@@ -95,6 +97,16 @@ def _check_selections(script: Analysis) -> None:
                 f"{script.show(use)} is nil if no card qualifies any more when the effect resolves. "
                 "Test it first: `if tc then`, or `if #g>0 then`."
             )
+            script.report(use, "empty-selection", message)
+
+
+def _check_other_targets(script: Analysis, call: n.Call) -> None:
+    """A condition sees every link, also those that have no targets."""
+    is_condition = any(use.role == "condition" for use in script.uses_of.get(call.function, ()))
+    if is_condition and len(call.args) == 2 and script.key(call.args[1]) == "CHAININFO_TARGET_CARDS":
+        use = _first_unguarded(script, flow.appearances(call), {"IsHasProperty", "GetProperty"})
+        if use:
+            message = f"{script.show(use)} is nil when that link has no targets. Test it first: `g and ...`."
             script.report(use, "empty-selection", message)
 
 

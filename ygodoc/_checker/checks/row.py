@@ -12,6 +12,8 @@ from ygodoc._checker.rows import Rows, needs_script
 from ygoengine import constants as k
 
 _KINDS = {"Link": k.TYPE_LINK, "Synchro": k.TYPE_SYNCHRO, "Xyz": k.TYPE_XYZ, "Fusion": k.TYPE_FUSION}
+_STAYING = k.TYPE_CONTINUOUS | k.TYPE_FIELD | k.TYPE_EQUIP
+_STAYS_ANYWAY = ("EFFECT_REMAIN_FIELD", "CancelToGrave", "EFFECT_FLAG_SET_AVAILABLE", "IsFacedown")
 _QUOTED = re.compile(r'"[^"\n]*"|\u201c[^\u201d\n]*\u201d')
 _SAYS_TARGET = re.compile(
     r"(?:^|[.:;,\u25cf]\s*|\b(?:you can|then|and|also)\s+)"
@@ -66,6 +68,17 @@ def _check_type(script: Analysis, card: Card, rows: Rows, start: n.Node) -> None
                 "Summoned. Add `aux.AddLinkProcedure`."
             )
             script.report(start, "row-type", message)
+    is_spent = card_type & (k.TYPE_SPELL | k.TYPE_TRAP) and not card_type & _STAYING
+    if is_spent and not rows.is_from_pool(card.data.code) and not script.mentions(*_STAYS_ANYWAY):
+        for effect in script.effects:
+            if (
+                effect.creation.function is script.initial_effect
+                and effect.number("range") == k.LOCATION_SZONE
+            ):
+                message = (
+                    f'This works on the field, but "{card.name}" does not stay there. Make it Continuous.'
+                )
+                script.report(effect.settings["SetRange"], "row-type", message)
     # A few official Spells and Traps are never activated.
     if (
         card_type & (k.TYPE_SPELL | k.TYPE_TRAP)

@@ -5,7 +5,7 @@ from ygodoc._checker.effects import Effect
 from ygodoc._checker.library import global_name
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.queries import describe, queries
+from ygodoc._checker.queries import CARD, Query, describe, queries
 from ygoengine import constants as k
 
 SELECTIONS = ("SelectTarget", "SelectTargetFromFieldFirst")
@@ -70,6 +70,17 @@ def _check_flag(script: Analysis, effect: Effect) -> None:
         script.report(readings[0], "missing-target", message)
 
 
+def _may_target_itself(script: Analysis, effect: Effect, query: Query) -> bool:
+    """Only for a card with no other effect, which is sure to leave the field after the chain."""
+    return (
+        len(script.effects) == 1
+        and effect.number("type") == k.EFFECT_TYPE_ACTIVATE
+        and query.exception == "nil"
+        and query.terms.keys() <= {f"IsType({CARD},{k.TYPE_SPELL | k.TYPE_TRAP})"}
+        and (True, k.LOCATION_SZONE) in (query.places or ())
+    )
+
+
 def _check_legality(script: Analysis, effect: Effect) -> None:
     target = effect.callback("target")
     for query in queries(script, target, *SELECTIONS):
@@ -79,6 +90,9 @@ def _check_legality(script: Analysis, effect: Effect) -> None:
                 "with `Duel.SelectMatchingCard`."
             )
             script.report(query.call, "illegal-target", message)
+        elif _may_target_itself(script, effect, query):
+            message = "This card is on the field once it is activated, so it can target itself."
+            script.report(query.call, "illegal-target", f"{message} Pass `e:GetHandler()` as `ex`.")
     operation = effect.callback("operation")
     for query in queries(script, operation, *SELECTIONS):
         message = (
@@ -93,7 +107,8 @@ def _check_legality(script: Analysis, effect: Effect) -> None:
     is_proved = script.mentions("IsCanBeEffectTarget") or script.calls_from(
         target, "IsExistingTarget", *SELECTIONS
     )
-    if given and not is_forced and not is_proved and script.calls_from(target, *_SEARCHES):
+    is_chosen = script.calls_from(target, *_SEARCHES, "GetAttacker", "GetAttackTarget")
+    if given and is_chosen and not is_forced and not is_proved:
         message = (
             "`Duel.SetTargetCard` checks nothing, so this takes cards that cannot be targeted. "
             "Test them with `Card.IsCanBeEffectTarget` first."

@@ -20,8 +20,30 @@ def check(script: Analysis) -> None:
                 _check_view(script, call, call.args[index], call.args[side])
     for call in script.calls(*_VIEWER):
         for use in flow.appearances(call):
-            if isinstance(use.parent, n.Unary) and use.parent.operator == "#":
+            if _is_counted(script, use):
                 _report_mask(script, use)
+            _check_previous_zone(script, call, use)
+
+
+def _is_counted(script: Analysis, mask: n.Node) -> bool:
+    parent = mask.parent
+    if isinstance(parent, n.Binary) and parent.operator == "*":
+        # A power of two only shifts it.
+        return any((script.number(side) or 0).bit_count() > 1 for side in parent.children)
+    return isinstance(parent, n.Unary) and parent.operator == "#"
+
+
+def _check_previous_zone(script: Analysis, source: n.Call, mask: n.Node) -> None:
+    lookup = mask.parent
+    if not isinstance(lookup, n.Call) or lookup.name != "extract" or len(source.args) > 1:
+        return
+    words = set(script.words_in(mask.function))
+    if "GetPreviousSequence" in words and words.isdisjoint(("GetPreviousControler", "IsPreviousControler")):
+        message = (
+            "A zone number does not say whose side the card was on, and this mask is one player's. "
+            f"Pass the card's `GetPreviousControler()` to `{source.name}`."
+        )
+        script.report(source, "zone-mask-player", message)
 
 
 def _report_mask(script: Analysis, node: n.Node) -> None:
