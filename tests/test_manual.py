@@ -20,8 +20,8 @@ from ygodoc._runner.example import matches
 from ygodoc._site.downloads import _database
 
 BLOCK = re.compile(r"^```console\n(.*?)^```", re.DOTALL | re.MULTILINE)
-# These need files or typing of their own: see tests/cli/test_daily.py and tests/play/test_play.py.
-TESTED_ELSEWHERE = ("daily", "play")
+# These need files or typing of their own, so the tests of their commands read them.
+TESTED_ELSEWHERE = ("check", "daily", "play")
 BLOCKS = {
     page: blocks
     for page in sorted((DOCS / "manual").glob("*.md"))
