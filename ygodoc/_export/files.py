@@ -1,13 +1,17 @@
 """Puts the exports in a folder, without harm to what is there already."""
 
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from ygodoc._definition import Definition
+from ygodoc._cards.archive import ARCHIVE_MARK, archive
+from ygodoc._cards.card import is_faulty
+from ygodoc._cards.catalog import Catalog
+from ygodoc._definition import Definition, load_definition
 from ygodoc._export.dataeditorx import functions_text
 from ygodoc._export.luals import MARK, luals_files
 from ygodoc._faults import UsageError
+from ygodoc._project.settings import Project
 from ygodoc._site.api_json import api_json
 
 FORMATS: dict[str, Callable[[Definition], dict[str, str]]] = {
@@ -15,12 +19,13 @@ FORMATS: dict[str, Callable[[Definition], dict[str, str]]] = {
     "dataeditorx": lambda definition: {"_functions.txt": functions_text(definition)},
     "json": lambda definition: {"api.json": api_json(definition)},
 }
+PACK = "pack"
 _MARKS = (MARK.encode(), b'{"format":1,"functions":')
 
 
-def export(definition: Definition, formats: Iterable[str], folder: Path) -> list[Path]:
+def export(project: Project, formats: Iterable[str], folder: Path) -> list[Path]:
     """The files written. Raises UsageError."""
-    files = {folder / name: text for each in formats for name, text in FORMATS[each](definition).items()}
+    files = {folder / name: content for name, content in _contents(project, list(formats))}
     try:
         for path in files:
             _refuse_overwrite(path)
@@ -28,8 +33,8 @@ def export(definition: Definition, formats: Iterable[str], folder: Path) -> list
             parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".ygodoc-", dir=folder) as scratch:
             # Everything that needs disk space comes before the first change.
-            for path, text in files.items():
-                Path(scratch, path.name).write_bytes(text.encode("utf-8", "replace"))
+            for path, content in files.items():
+                Path(scratch, path.name).write_bytes(content)
             for path in files:
                 Path(scratch, path.name).replace(path)
     except OSError as error:
@@ -39,11 +44,29 @@ def export(definition: Definition, formats: Iterable[str], folder: Path) -> list
     return list(files)
 
 
+def _contents(project: Project, formats: list[str]) -> Iterator[tuple[str, bytes]]:
+    if PACK in formats:
+        yield "pack.zip", _pack(project)
+    if writers := [FORMATS[name] for name in formats if name != PACK]:
+        definition = load_definition(project.definition_folders)
+        for write in writers:
+            yield from ((name, text.encode("utf-8", "replace")) for name, text in write(definition).items())
+
+
+def _pack(project: Project) -> bytes:
+    cards = [card for card in project.cards() if not is_faulty(card)]
+    if not cards:
+        raise UsageError("There are no cards to pack. Run this in a project that has a `cards.yaml`.")
+    return archive(Catalog(cards, script_folders=project.scripts), PACK, cards, with_helpers=True)
+
+
 def _refuse_overwrite(path: Path) -> None:
     if path.is_file():
         with path.open("rb") as file:
             start = file.read(100)
-        if any(mark in start for mark in _MARKS):
+            file.seek(max(path.stat().st_size - len(ARCHIVE_MARK), 0))
+            end = file.read()
+        if end == ARCHIVE_MARK or any(mark in start for mark in _MARKS):
             return
     if path.exists():
         raise UsageError(f"{path} was not written by ygodoc. Move it away, or choose another folder with -o.")
