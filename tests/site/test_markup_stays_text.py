@@ -45,6 +45,7 @@ error: {OUTPUT}
 :table:
 
 >>> print([[{OUTPUT} | b]]) print([[{OUTPUT} | c]])
+{OUTPUT} | b
 ...
 ```
 """
