@@ -1,6 +1,7 @@
 """A script with its effects, the uses of its functions and the types of its expressions."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ygodoc._checker.effects import Effect, find_effects
 from ygodoc._checker.library import global_name
@@ -9,6 +10,9 @@ from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.script import Script
 from ygodoc._checker.uses import Use, find_uses
 from ygodoc._checker.vocabulary import Signature, Value
+
+if TYPE_CHECKING:
+    from ygodoc._checker.queries import Query
 
 _LITERALS = {type(None): "nil", bool: "boolean", int: "integer", float: "integer", str: "string"}
 _COMPARISONS = ("==", "~=", "<", ">", "<=", ">=")
@@ -39,6 +43,11 @@ class Analysis(Script):
             if function := self.function(use.site):
                 found.setdefault(function, []).append(use)
         return found
+
+    @cached_property
+    def queries(self) -> dict[n.Call, "Query"]:
+        """Filled by `queries.queries`, so that the checks share the work on each."""
+        return {}
 
     @cached_property
     def _types(self) -> dict[n.Node, str | None]:

@@ -240,6 +240,8 @@ class Query:
 
 def queries(script: Analysis, function: n.Function | None, *names: str) -> list[Query]:
     """Only those made in the function itself, because a helper's parameters may stand for anything."""
-    calls = [call for call in (function.calls if function else ()) if call.name in names]
+    calls = [call for call in function.calls if call.name in names] if function else []
+    if not calls:
+        return []
     whole = (c for c in calls if c in script.signatures and len(c.args) >= script.signatures[c].min_args)
-    return [Query(script, call) for call in whole]
+    return [script.queries.setdefault(call, Query(script, call)) for call in whole]

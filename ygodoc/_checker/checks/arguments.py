@@ -143,7 +143,7 @@ def _check_values(
 ) -> None:
     for index, argument in enumerate(args, start):
         parameter = signature.params[index] if index < len(signature.params) else signature.rest
-        if parameter and "any" not in parameter.types and not (skip_first and index == 0):
+        if parameter and "any" not in parameter.types and (index or not skip_first):
             if script.type_of(argument) in parameter.types:
                 continue
             _check_type(script, signature, parameter, argument)

@@ -179,17 +179,16 @@ class _Builder:
             call = n.Call(None, self._word(method), method.start_byte, [self._node(owner)])
         else:
             callee = self._node(head)
-            name = callee.key if isinstance(callee, n.Field) else getattr(callee, "name", "")
-            call = n.Call(callee, "" if isinstance(callee, n.Call) else name, callee.start, [])
-        call.args += [self._node(argument) for argument in arguments.named_children]
+            name = callee.key if type(callee) is n.Field else callee.name if type(callee) is n.Name else ""
+            call = n.Call(callee, name, callee.start, [])
+        call.args += map(self._node, arguments.named_children)
         self._function.calls.append(call)
         self._chunk.calls.append(call)
         return call
 
     def _binary(self, raw: Raw) -> n.Node:
-        left, right = raw.named_children
-        operator = next(child.type for child in raw.children if not child.is_named)
-        return n.Binary(operator, self._node(left), self._node(right))
+        left, operator, right = raw.children
+        return n.Binary(operator.type, self._node(left), self._node(right))
 
     def _unary(self, raw: Raw) -> n.Node:
         return n.Unary(raw.child(0).type, self._node(raw.named_children[0]))
