@@ -21,7 +21,7 @@ from ygodoc._site.downloads import _database
 
 BLOCK = re.compile(r"^```console\n(.*?)^```", re.DOTALL | re.MULTILINE)
 # These need files or typing of their own, so the tests of their commands read them.
-TESTED_ELSEWHERE = ("check", "daily", "play")
+TESTED_ELSEWHERE = ("check",)
 BLOCKS = {
     page: blocks
     for page in sorted((DOCS / "manual").glob("*.md"))
@@ -67,6 +67,9 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
             pack.write(tmp_path / name, name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONUTF8", "1")
+    # So that `pytest` has the plugin whether or not ygodoc is installed.
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.setenv("PYTEST_PLUGINS", "ygodoc._pytest_plugin")
     monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
     given = {
         name: Path(os.environ[key], rest) for name, (key, rest) in BROUGHT.items() if os.environ.get(key)
