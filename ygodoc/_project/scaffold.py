@@ -3,7 +3,7 @@
 import json
 import re
 from contextlib import suppress
-from importlib.metadata import PackageNotFoundError, distribution
+from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -74,14 +74,11 @@ def _contents(title: str) -> dict[str, bytes]:
 
 
 def _requirement() -> str:
-    """How CI gets this same ygodoc: from its repository if it was installed from one, or by version."""
-    try:
-        installed = distribution("ygodoc")
-    except PackageNotFoundError:
-        return "ygodoc"
+    """How CI gets this same ygodoc. Never by name: in a registry, that could be a stranger's package."""
+    installed = distribution("ygodoc")
     origin = json.loads(installed.read_text("direct_url.json") or "{}")
     url, source = urlsplit(origin.get("url", "")), origin.get("vcs_info")
     if source and url.scheme == "https":
         host = url.netloc.rpartition("@")[2]
         return f"ygodoc @ {source['vcs']}+https://{host}{url.path}@{source['commit_id']}"
-    return f"ygodoc=={installed.version}"
+    return f"./ygodoc-{installed.version}-py3-none-any.whl"
