@@ -72,6 +72,12 @@ class Command:
             cost.megabytes = max(cost.megabytes, (resident + self.process.memory_info().rss) / 2**20)
         return Cost(time.monotonic() - self._started, cost.main, cost.workers, cost.megabytes)
 
+    def wait_until_idle(self):
+        before = -1
+        while (now := self.sample().cpu) > before + 0.05:
+            before = now
+            time.sleep(2)
+
     def finish(self):
         while self.process.poll() is None:
             cost = self.sample()
@@ -115,7 +121,7 @@ def measure_serve(copy, _):
             after = server.sample()
             costs.append([getattr(after, key) - getattr(before, key) for key in ("clock", "main", "workers")])
             run = re.search(r"(\d+) run now", server.process.stdout.readline())[1]
-            time.sleep(1)
+            server.wait_until_idle()
         rows[f"{name} ({run} run)"] = Cost(*map(statistics.median, zip(*costs, strict=True)), after.megabytes)
 
     try:
@@ -123,6 +129,7 @@ def measure_serve(copy, _):
         with sync_playwright() as playwright:
             page = playwright.chromium.launch(executable_path=browser).new_page()
             page.goto(f"{url}{GUIDE}.html")
+            server.wait_until_idle()
             code = re.search(r"cards/(\d+)\.html", page.locator(".ygo-script").first.inner_html())[1]
             saves("A guide's prose", guide, "\n## ", "\nMARK\n\n## ")
             saves("A guide's duel", guide, "\n## ", '\n```{duel}\n>>> print("MARK")\nMARK\n```\n\n## ')

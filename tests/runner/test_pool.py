@@ -1,3 +1,5 @@
+import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -6,6 +8,7 @@ import pytest
 
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.pool import Limits
+from ygodoc._runner.processes import end_spare_process, keep_spare_process
 from ygodoc._runner.results import Cause
 from ygodoc._runner.runner import Runner
 
@@ -53,6 +56,32 @@ def test_closing_a_run_leaves_no_process(runner):
     next(results)
     results.close()
     assert set(psutil.Process().children()) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the child is only a launcher of the real Python")
+def test_work_goes_on_while_the_caller_is_busy(runner):
+    before = set(psutil.Process().children())
+    results = runner.results([example(), example(), example("while true do end")])
+    next(results)
+    [worker] = set(psutil.Process().children()) - before
+    start, deadline = worker.cpu_times().user, time.monotonic() + 60
+    while worker.cpu_times().user < start + 0.2:
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    results.close()
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_a_spare_process_is_used_if_it_is_alive(is_killed):
+    before = set(psutil.Process().children())
+    keep_spare_process()
+    [spare] = set(psutil.Process().children()) - before
+    if is_killed:
+        spare.kill()
+        spare.wait()
+    assert Runner(jobs=1).run([example()])[0].passed
+    assert set(psutil.Process().children()) == before
+    end_spare_process()
 
 
 def test_core_skip_applies_to_the_real_core_only(runner):

@@ -4,6 +4,7 @@ import gc
 import tempfile
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,23 +14,14 @@ import watchfiles
 from ygodoc._cli.build import TerminalReporter, settings, site_options
 from ygodoc._faults import UsageError
 from ygodoc._project.settings import find_project
+from ygodoc._runner.processes import end_spare_process, keep_spare_process
 from ygodoc._site.build import Settings, run_sphinx
 from ygodoc._site.extension import SiteError
 from ygodoc._site.server import PreviewServer
 
 _SOURCE_SUFFIXES = (
-    ".md",
-    ".rst",
-    ".yaml",
-    ".yml",
-    ".lua",
-    ".duel",
-    ".cdb",
-    ".ypk",
-    ".py",
-    ".css",
-    ".js",
-    ".json",
+    *(".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".cdb", ".ypk", ".txt"),
+    *(".py", ".css", ".js", ".json", ".svg", ".png", ".jpg"),
 )
 
 
@@ -57,6 +49,7 @@ def command(port: int, **options: Any) -> None:
             except KeyboardInterrupt:
                 click.echo("Stopped.")
             finally:
+                end_spare_process()
                 server.shutdown()
 
 
@@ -89,11 +82,22 @@ def _watch(chosen: Settings, folder: Path, server: PreviewServer) -> None:
     click.echo(f"Serving {server.url} until Ctrl-C.")
     for changes in rounds:
         if changes:
+            if any(name.endswith(".py") for _, name in changes):
+                end_spare_process()  # It has imported the old code.
             _rebuild(chosen, folder, server)
 
 
+class _ReloadingReporter(TerminalReporter):
+    def __init__(self, server: PreviewServer) -> None:
+        super().__init__()
+        self._server = server
+
+    def pages_are_written(self) -> None:
+        self._server.announce()
+
+
 def _rebuild(chosen: Settings, folder: Path, server: PreviewServer) -> None:
-    reporter, start = TerminalReporter(), time.monotonic()
+    reporter, start = _ReloadingReporter(server), time.monotonic()
     try:
         site = run_sphinx(chosen, folder / "html", folder / "doctrees", reporter)
     except (SiteError, UsageError, OSError) as error:
@@ -101,4 +105,5 @@ def _rebuild(chosen: Settings, folder: Path, server: PreviewServer) -> None:
         server.announce(str(error))
     else:
         click.echo(f"{reporter.summary(site)} in {time.monotonic() - start:.1f} s")
-        server.announce()
+    with suppress(OSError):
+        keep_spare_process()

@@ -1,14 +1,10 @@
-"""Runs tasks in worker processes, so that a hang, a memory hog or a crash costs only its own task.
-
-Workers are fresh interpreters that, unlike `multiprocessing`'s, do not import the caller's main module.
-"""
+"""Runs tasks in worker processes, so that a hang, a memory hog or a crash costs only its own task."""
 
 import os
 import pickle
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 import traceback
@@ -22,11 +18,11 @@ from typing import Any, TypeAlias, cast
 import psutil
 
 from ygodoc._faults import UsageError
+from ygodoc._runner.processes import worker_process
 from ygodoc._runner.worker import Job
 
 _POLL_SECONDS = 0.05
 _START_SECONDS = 120
-_PROGRAM = "from ygodoc._runner.worker import main; main()"
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,14 +106,7 @@ class _Worker:
         self._is_ready = self._is_retired = False
         self._changing_task = threading.Lock()
         self._started = time.monotonic()
-        self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _PROGRAM],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._stderr,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(each or os.curdir for each in sys.path)},
-        )
+        self._process = worker_process()
         self._listener = threading.Thread(target=self._listen, args=(greeting,), daemon=True)
         self._listener.start()
 
@@ -156,23 +145,23 @@ class _Worker:
             raise UsageError(value)
         if not self._is_ready:
             reason = self._death() if kind == "died" else "it took too long"
-            raise UsageError(f"A worker process could not start: {reason}.\n{self._last_words()}".rstrip())
+            raise UsageError(
+                f"A worker process could not start: {reason}.\n{self._process.last_words()}".rstrip()
+            )
         if kind == "time":
             return Lost(f"It was stopped at the time limit of {limits.seconds:g} s.", True, self._note)
         if kind == "memory":
             return Lost(f"It was stopped at the memory limit of {limits.megabytes} MB.", True, self._note)
         if kind == "bug":
             return Lost("There is a bug in ygodoc. Please report this example.", False, self._note, value)
-        return Lost(f"The process that ran it died: {self._death()}.", False, self._note, self._last_words())
+        return Lost(
+            f"The process that ran it died: {self._death()}.", False, self._note, self._process.last_words()
+        )
 
     def stop(self) -> None:
-        self._process.kill()
-        self._process.wait()
+        self._process.end()
         self._listener.join(timeout=5)
-        for stream in (self._process.stdin, self._process.stdout, self._stderr):
-            with suppress(OSError):
-                assert stream
-                stream.close()
+        self._process.close_files()
 
     def _send(self, data: bytes) -> None:
         assert self._process.stdin
@@ -218,10 +207,6 @@ class _Worker:
         if status < 0:
             return signal.strsignal(-status) or f"signal {-status}"
         return f"exit status {status:#x}" if status > 255 else f"exit status {status}"
-
-    def _last_words(self) -> str:
-        self._stderr.seek(max(0, self._stderr.seek(0, os.SEEK_END) - 4000))
-        return self._stderr.read().decode("utf-8", "replace").strip()
 
 
 class Resident:

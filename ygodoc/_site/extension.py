@@ -61,6 +61,9 @@ class Reporter:
     def note(self, message: str) -> None:
         logger.info(message)
 
+    def pages_are_written(self) -> None:
+        """The search index and the downloads are still to come."""
+
 
 class Extension:
     """The state of one Sphinx application."""
@@ -172,6 +175,7 @@ class Extension:
         if error or app.builder.format != "html":
             return
         self.judge()
+        self.reporter.pages_are_written()
         for name, content in self._other_files(app):
             path = Path(app.outdir, name)
             path.parent.mkdir(exist_ok=True)
