@@ -1,6 +1,6 @@
 """Targets that are acted on without asking whether they are still there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.checks.targeting import SELECTIONS, target_makers, target_readings
@@ -53,7 +53,7 @@ def _flows(
                 yield from _flows(script, call, family, hops - 1)
 
 
-def _uses(source: n.Node) -> Iterator[list[n.Node]]:
+def _uses(source: n.Node) -> Iterator[Sequence[n.Node]]:
     """One list for each variable that takes one of its values."""
     parent = source.parent
     if isinstance(parent, n.Loop):
