@@ -65,6 +65,20 @@ def test_every_fault_is_reported_and_the_site_stays(project):
     assert project.files() == before
 
 
+@pytest.mark.parametrize(
+    ("duel", "message"),
+    [(">>> 1\n2", "FAILED docs/index.md:4"), ('>>> "a"  -- zones for you\n"a"', "index.md:4: `-- zones for")],
+    ids=["fails", "cannot be drawn"],
+)
+def test_a_fault_found_while_pages_are_written_does_not_hide_the_later_ones(project, duel, message):
+    project.page(f"```{{duel}}\n{duel}\n```")
+    project.edit("apidef/duel/life-points.yaml", "8000", "1")
+    result = project.build()
+    assert (result.exit_code, project.site.exists()) == (1, False)
+    for expected in (message, "FAILED apidef/duel/life-points.yaml", "2 faults."):
+        assert expected in result.output
+
+
 def test_a_warning_of_sphinx_fails_the_build(project):
     project.page("[gone](gone.md)")
     result = project.build()

@@ -1,5 +1,9 @@
 import json
+import os
+import signal
 import threading
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -59,3 +63,53 @@ def test_a_second_build_waits_for_the_first(tmp_path):
         assert second.is_alive()
     second.join()
     assert listing(tmp_path) == {"second.html": "two"}
+
+
+@pytest.mark.parametrize("own", ["api", "api/index.html/notes.txt"], ids=["a file", "a folder"])
+def test_something_of_the_users_in_the_way(tmp_path, own):
+    (tmp_path / own).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / own).write_text("mine", encoding="utf-8")
+    before = listing(tmp_path)
+    with pytest.raises(UsageError, match="was not written by ygodoc"):
+        publish(tmp_path, {"a.html": "new", "api/index.html": "new"})
+    assert listing(tmp_path) == before
+
+
+def test_a_file_that_is_the_same_is_left_alone(tmp_path):
+    publish(tmp_path, {"same.html": "one", "other.html": "one"})
+    os.utime(tmp_path / "same.html", (10**9, 10**9))
+    publish(tmp_path, {"same.html": "one", "other.html": "two"})
+    assert (tmp_path / "same.html").stat().st_mtime == 10**9
+    assert listing(tmp_path) == {"same.html": "one", "other.html": "two"}
+
+
+@pytest.mark.parametrize("text", ["one", "two"])
+def test_a_name_that_changes_only_in_case(tmp_path, text):
+    publish(tmp_path, {"GetLp.html": "one"})
+    if not (tmp_path / "GetLP.html").exists():  # Make it look as it does on Windows and macOS.
+        (tmp_path / "GetLP.html").hardlink_to(tmp_path / "GetLp.html")
+    publish(tmp_path, {"GetLP.html": text})
+    assert listing(tmp_path) == {"GetLP.html": text}
+
+
+def test_on_windows_a_file_that_is_open_is_waited_for(tmp_path, monkeypatch):
+    publish(tmp_path, {"index.html": "one"})
+    refusals, replace = [PermissionError()] * 2, Path.replace
+
+    def refusing(path, target):
+        if refusals and target.name == "index.html":
+            raise refusals.pop()
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", refusing)
+    monkeypatch.setattr("ygodoc._site.publish.sys", SimpleNamespace(platform="win32"))
+    publish(tmp_path, {"index.html": "two"})
+    assert (listing(tmp_path), refusals) == ({"index.html": "two"}, [])
+
+
+def test_ctrl_c_waits_while_files_are_moved(tmp_path, monkeypatch):
+    publish(tmp_path, {"a.html": "one", "b.html": "one"})
+    replace = Path.replace
+    monkeypatch.setattr(Path, "replace", lambda *paths: signal.raise_signal(signal.SIGINT) or replace(*paths))
+    publish(tmp_path, {"a.html": "two", "b.html": "two"})
+    assert listing(tmp_path) == {"a.html": "two", "b.html": "two"}
