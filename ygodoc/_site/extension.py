@@ -101,7 +101,8 @@ class Extension:
         blocks = list(doctrees.note_blocks(doctree))
         is_chosen = self._sources.includes(Path(app.env.doc2path(app.env.docname)).resolve())
         _domain(app.env).pages[app.env.docname] = blocks if is_chosen else []
-        _domain(app.env).passages[app.env.docname] = list(passages_of(doctree))
+        is_searched = not {"no-search", "nosearch"} & app.env.metadata[app.env.docname].keys()
+        _domain(app.env).passages[app.env.docname] = list(passages_of(doctree)) if is_searched else []
 
     def check(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Gives the written pages that need writing again, though their own files have not changed."""

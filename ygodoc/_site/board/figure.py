@@ -11,7 +11,7 @@ from ygodoc._runner.example import Example
 from ygodoc._runner.results import Result
 from ygodoc._site.board import words
 from ygodoc._site.board.layout import Layout, zones_in_mask
-from ygodoc._site.board.pieces import Piece, empty_mat, frame_pieces, key_to
+from ygodoc._site.board.pieces import Piece, empty_mat, frame_pieces, key_piece
 from ygodoc._site.board.steps import Step, most_telling, steps_of
 from ygodoc._site.markup import PageMarkup
 
@@ -26,7 +26,7 @@ def draw_duel(
     start = most_telling(steps) if steps and statement is None else len(steps) - 1
     if statement is not None and statement >= 0:
         start = max((at for at, step in enumerate(steps) if step.statement <= statement), default=0)
-    mat, key, moves = _mat(steps, start) if steps else ("", {}, False)
+    mat, key, moves = _mat(steps, start) if steps else ("", "", False)
     has_cards = any(step.board.cards for step in steps)
     return markup.render(
         "duel",
@@ -37,7 +37,7 @@ def draw_duel(
         mat=Markup(mat if moves or has_cards else ""),
         steps=steps if moves else [],
         start=start,
-        key=key,
+        key=Markup(key),
         shown=" ".join(words.describe_board(steps[start].board)) if steps else "",
         has_wide_setup=sum(len(line) // _BESIDE_THE_BOARD for line in result.example.setup.split("\n")) > 1,
         opening=" ".join(words.describe_board(steps[0].board)) if steps else "",
@@ -47,24 +47,29 @@ def draw_duel(
     )
 
 
-def _mat(steps: list[Step], start: int) -> tuple[str, dict[str, str], bool]:
+def _mat(steps: list[Step], start: int) -> tuple[str, str, bool]:
     """The board, the key to its marks, and whether anything on it ever changes."""
     marked = [zone for step in steps if step.mask for _, zone in zones_in_mask(*step.mask)]
     layout = Layout([step.board for step in steps], marked)
     first_seen = {card.id: card for step in reversed(steps) for card in step.board.cards}
     frames: dict[Piece, list[int]] = {piece: list(range(len(steps))) for piece in empty_mat(layout)}
+    key: dict[Piece, list[int]] = {}
     for index, step in enumerate(steps):
-        for piece in dict.fromkeys(frame_pieces(layout, step, first_seen)):
+        pieces = dict.fromkeys(frame_pieces(layout, step, first_seen))
+        for piece in pieces:
             frames.setdefault(piece, []).append(index)
-    html = [
-        f'<div class="ygo-mat" style="--across:{layout.width};--down:{layout.height}" aria-hidden="true">'
-    ]
-    for (tag, attributes, content), indexes in frames.items():
-        if len(indexes) < len(steps):
-            attributes += f' data-in="{_runs(indexes)}"' + ("" if start in indexes else " hidden")
-        html.append(f"<{tag} {attributes}>{content}</{tag}>")
-    moves = any(len(indexes) < len(steps) for indexes in frames.values())
-    return "".join(html) + "</div>", key_to(frames), moves
+        for piece in dict.fromkeys(filter(None, map(key_piece, pieces))):
+            key.setdefault(piece, []).append(index)
+
+    def html(placed: dict[Piece, list[int]]) -> Iterator[str]:
+        for (tag, attributes, content), indexes in placed.items():
+            if len(indexes) < len(steps):
+                attributes += f' data-in="{_runs(indexes)}"' + ("" if start in indexes else " hidden")
+            yield f"<{tag} {attributes}>{content}</{tag}>"
+
+    size = f"--across:{layout.width};--down:{layout.height}"
+    mat = f'<div class="ygo-mat" style="{size}" aria-hidden="true">{"".join(html(frames))}</div>'
+    return mat, "".join(html(key)), any(len(indexes) < len(steps) for indexes in frames.values())
 
 
 def _runs(indexes: list[int]) -> str:

@@ -1,6 +1,6 @@
 """The pieces that a frame is drawn from. A piece that several frames share is written to the page once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
@@ -51,10 +51,10 @@ def _picture(layout: Layout, classes: str, content: str) -> Piece:
     return Piece("svg", f'class="{classes}" viewBox="0 0 {layout.width} {layout.height}"', content)
 
 
-def key_to(pieces: Iterable[Piece]) -> dict[str, str]:
-    """The meaning of each kind of mark among the pieces, by its last class."""
-    drawn = {piece.attributes.split('"')[1] for piece in pieces}
-    return {classes.split()[-1]: meaning for classes, meaning in _MEANINGS.items() if classes in drawn}
+def key_piece(piece: Piece) -> Piece | None:
+    """The entry that explains a mark, in the key below the board."""
+    classes = piece.attributes.split('"')[1]
+    return Piece("span", f'class="{classes.split()[-1]}"', _MEANINGS[classes]) if classes in _MEANINGS else None
 
 
 def empty_mat(layout: Layout) -> Iterator[Piece]:
@@ -107,9 +107,9 @@ def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
         for box, value in bits.items():
             yield _placed("masked", box)
             width = 14 + 7 * len(hex(value))
-            yield _placed(
-                "bit", Box(box.centre[0] - width // 2, box.y + box.height - 19, width, 17), hex(value)
-            )
+            # Over a card's emblem, where it hides no word.
+            top = box.y + 26 if box.height > 50 else box.centre[1] - 8
+            yield _placed("bit", Box(box.centre[0] - width // 2, top, width, 17), hex(value))
         return
     linked: set[Zone] = {zone for card in step.board.cards for _, zone in zones_in_mask(card.linked_zones, 0)}
     yield from (_placed("linked", box) for box in sorted({layout.zone_box(zone) for zone in linked}))

@@ -2,8 +2,10 @@
 window.ygodoc ??= {};
 (() => {
   const { parse, squash, termsOf, messageWords } = ygodoc;
-  const WEIGHT_OF_KIND = { section: 0.86, card: 0.6, internal: 0.7, EDOPro: 0.8 };
-  const IN_SUMMARY = 0.62, IN_TEXT = 0.36, AS_PREFIX = 0.8, AS_SYNONYM = 0.9, AS_TYPO = 0.75;
+  const WEIGHT_OF_KIND = { section: 0.86, card: 0.6, internal: 0.7, EDOPro: 0.92 };
+  // Words describe what a recipe or a function does more often than they describe a constant.
+  const WEIGHT_IN_WORDS = { page: 1.1, constant: 0.9, EDOPro: 0.82 };
+  const IN_SUMMARY = 0.62, IN_TEXT = 0.3, AS_PREFIX = 0.8, AS_SYNONYM = 0.9, AS_TYPO = 0.75;
   const WEAKEST = 14;
 
   // Edits from `typed` to the whole of `word` and to its nearest start. Swapping two letters is one edit.
@@ -36,20 +38,22 @@ window.ygodoc ??= {};
     return start < most ? 56 - 6 * start : 0;
   }
 
-  function nameScore(entry, { text, name, isProse, isConstant, number }) {
+  function nameScore(entry, { text, name, terms, isProse, isConstant, number }) {
     if (number !== undefined) return entry.number === number ? 90 : 0;
     // Such as EDOPro's SET_*, which stands for every name that starts so.
     if (entry.title.endsWith("*") && text.startsWith(entry.title.slice(0, -1))) return 85;
+    if (/\w[._]$/.test(text) && !isProse) return entry.title.toLowerCase().startsWith(text.toLowerCase()) ? 90 : 0;
+    // The game says "banish" where the API says Remove.
+    if (terms.length === 1 && entry.kind === "function" && terms[0].indexOf(entry.ownTerms.join()) > 0) return 84;
     const forgiving = !isProse && name.key.length < 50;
     let score = keyScore(name.key, entry.key, forgiving);
     if (name.member === undefined) {
-      score = Math.max(score, keyScore(name.key, entry.member, forgiving) - entry.memberCost);
+      score = Math.max(score, keyScore(name.key, entry.member, forgiving) - (isConstant ? 1 : entry.memberCost));
     } else if (entry.signature) {
       // The right name under the wrong class is still worth showing.
       score = Math.max(score, 0.78 * keyScore(name.member, entry.member, forgiving) - entry.memberCost);
     }
     if (!entry.signature) score *= name.member === undefined && !isConstant ? 1 : 0.6;
-    if (isConstant && entry.kind === "constant" && score) score += entry.memberCost;
     return score;
   }
 
@@ -69,10 +73,10 @@ window.ygodoc ??= {};
   function messageScore(entry, { message }) {
     if (!entry.messages.length || message.length < 2) return 0;
     const best = Math.max(...entry.messages.map((own) => likeness(message, own)));
-    return best < 0.55 ? 0 : 105 * best + 12 * likeness(message, messageWords(entry.title)) + Math.min(entry.messages.length, 5) / 2;
+    return best < 0.55 ? 0 : 105 * best + 10 * (best === 1) + 12 * likeness(message, messageWords(entry.title)) + Math.min(entry.messages.length, 5) / 2;
   }
 
-  const textPattern = (term) => new RegExp(`\\b${term}${term.length < 4 ? "(?:e?s|e|ed|ing)?\\b" : ""}`, "i");
+  const textPattern = (term) => new RegExp(`\\b${term}${term.length < 4 ? "(?:e?s|e|ed|ing)?\\b" : ""}`, "gi");
 
   class Ranker {
     #matches = new Map();
@@ -86,7 +90,7 @@ window.ygodoc ??= {};
         Object.assign(entry, {
           key: squash(entry.title),
           member: squash(member),
-          memberCost: isConstant ? 9 : 1,
+          memberCost: isConstant ? 24 : 1,
           terms: termsOf(entry.title),
           ownTerms: [...new Set(termsOf(entry.signature ? member : entry.title))],
           summaryTerms: termsOf(`${entry.summary} ${entry.kind === "section" ? entry.place : ""}`),
@@ -110,22 +114,23 @@ window.ygodoc ??= {};
     #match([term, ...synonyms]) {
       if (this.#matches.has(term)) return this.#matches.get(term);
       const pattern = textPattern(term);
-      const inText = this.entries.map((entry) => pattern.test(entry.text ?? ""));
+      const inText = this.entries.map((entry) => Math.min(4, entry.text?.match(pattern)?.length ?? 0));
       const forms = new Map(synonyms.map((synonym) => [synonym, AS_SYNONYM]));
       const known = [...this.#counts.keys()];
       const asPrefix = this.#counts.has(term) ? 0.5 : AS_PREFIX;
       for (const word of known) if (word.startsWith(term)) forms.set(word, word === term ? 1 : forms.get(word) ?? asPrefix);
-      if (!forms.size && !inText.includes(true) && term.length > 3) {
+      if (!forms.size && !inText.some(Boolean) && term.length > 3) {
         const most = term.length > 7 ? 2 : 1;
         for (const word of known) if (distances(term, word, most)[0] <= most) forms.set(word, AS_TYPO);
       }
       const best = (terms) => terms.reduce((most, own) => Math.max(most, forms.get(own) ?? 0), 0);
       const strengths = this.entries.map((entry, at) =>
-        Math.max(best(entry.terms), IN_SUMMARY * best(entry.summaryTerms), IN_TEXT * inText[at]),
+        Math.max(best(entry.terms), IN_SUMMARY * best(entry.summaryTerms), inText[at] && IN_TEXT + 0.05 * inText[at]),
       );
-      const rarity = Math.min(...[term, ...forms.keys()].filter((form) => form === term || !this.#counts.has(term) || synonyms.includes(form)).map((form) => this.#rarity(form)));
+      const meanings = this.#counts.has(term) ? synonyms : [...forms.keys()];
+      const rarity = Math.min(...[term, ...meanings].map((form) => this.#rarity(form)));
       // A word that the site never uses is likely part of a card's name.
-      const match = { forms, strengths, pattern, rarity: strengths.some(Boolean) ? rarity : 1 };
+      const match = { forms, strengths, rarity: strengths.some(Boolean) ? rarity : 1 };
       this.#matches.set(term, match);
       return match;
     }
@@ -156,12 +161,12 @@ window.ygodoc ??= {};
       const scored = this.entries.map((entry, at) => {
         const weight = WEIGHT_OF_KIND[entry.kind] ?? 1;
         const asName = nameScore(entry, query);
-        const inWords = this.#wordScore(entry, at, matches, phrase) * (query.isProse ? (entry.kind === "page" ? 1.1 : 1) : 0.72);
-        const score = Math.max(asName * (asName >= 99 && entry.kind !== "section" ? 1 : weight), inWords * weight, messageScore(entry, query));
+        const inWords = this.#wordScore(entry, at, matches, phrase) * (WEIGHT_IN_WORDS[entry.kind] ?? weight) * (query.isProse ? 1 : 0.72);
+        const score = Math.max(asName * (asName >= 99 && entry.kind !== "section" ? 1 : weight), inWords, messageScore(entry, query));
         return [score > WEAKEST ? score + entry.boost : 0, entry];
       });
       scored.sort(([a], [b]) => b - a);
-      return scored.filter(([score]) => score > 0.4 * scored[0][0]).map(([, entry]) => entry);
+      return scored.filter(([score]) => score > 0.22 * scored[0][0]).map(([, entry]) => entry);
     }
 
     find(text, most) {
@@ -179,12 +184,12 @@ window.ygodoc ??= {};
     excerpt(entry, text) {
       const patterns = this.patterns(text);
       const count = (sentence) => patterns.filter((pattern) => pattern.test(sentence) || pattern.test(termsOf(entry.title).join(" "))).length;
-      const sentences = (entry.text ?? "").split(/(?<=[.?!]) |\n/);
+      const sentences = (entry.text ?? "").split(/(?<=[^.][.?!]) (?=[A-Z“"])|\n/);
       return sentences.reduce((best, sentence) => (count(sentence) > count(best) ? sentence : best), entry.summary || sentences[0]);
     }
 
     patterns(text) {
-      return parse(text).terms.map(([term]) => textPattern(term));
+      return parse(text).terms.map(([term]) => new RegExp(`\\b${term}`, "i"));
     }
   }
 
