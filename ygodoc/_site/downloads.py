@@ -31,6 +31,8 @@ def card_pages(sources: Sources, used_in: UsedIn) -> Iterator[GeneratedPage]:
         page = addresses.card_page(card.data.code)
         yield GeneratedPage(page, card.name, "card-page", {file}, context, card.text, menus)
     context = {"groups": groups, "own": _OWN, "anchor": anchor}
+    links = [(title, addresses.Address(addresses.CARDS, anchor(title.lower()))) for title in groups]
+    menus = [*menus, ("Teaching cards", links)]
     yield GeneratedPage(addresses.CARDS, "Teaching cards", "cards", files, context, menus=menus)
 
 

@@ -111,6 +111,11 @@ class PageMarkup:
         return Markup(html.encode("utf-8", "replace").decode())
 
 
+def _unlinked(prose: str) -> Markup:
+    """For text inside a tile, which is one link as a whole."""
+    return Markup(re.sub("`(.+?)`", r"<code>\1</code>", escape(prose)))
+
+
 def _breakable(html: str) -> str:
     """Card scripts are written without spaces, so let a narrow page break them at punctuation."""
     return _TAG_OR_BREAK.sub(lambda match: match[0] + "<wbr>" * bool(match[1]), html)
@@ -142,5 +147,5 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.globals.update(addresses=addresses, cardface=cardface, signature_text=signature_text)
-    templates.filters["plain"] = plain_text
+    templates.filters["unlinked"] = _unlinked
     return templates

@@ -17,7 +17,7 @@ class Passage:
     """One paragraph to a line."""
     blocks: tuple[Block, ...]
     quotes: tuple[str, ...]
-    """The lines of a `text` block straight below the page's title: the messages that the page explains."""
+    """The lines of a `text` block straight below the heading: the messages that the passage explains."""
 
 
 def passages_of(doctree: nodes.document) -> Iterator[Passage]:
@@ -28,7 +28,7 @@ def passages_of(doctree: nodes.document) -> Iterator[Passage]:
         blocks = tuple(node["block"] for node in inside if "block" in node)
         lines = [node.astext() for node in inside if isinstance(node, nodes.paragraph | nodes.rubric)]
         lines += (block.title for block in blocks if isinstance(block, DuelBlock))
-        quotes = _quotes(parts[0]) if parts and not number else ()
+        quotes = _quotes(parts[0]) if parts else ()
         text = "\n".join(" ".join(line.split()) for line in lines if line)
         yield Passage(section["ids"][0] if number else "", title.astext(), text, blocks, quotes)
 

@@ -116,4 +116,6 @@ def _written_pages(site: Site) -> Iterator[_Row]:
                 row = _Row(passage.title, address, "page", site.part_of(page), summary, text)
                 yield row._replace(uses=_USES_OF_A_PAGE, quotes=passage.quotes)
             elif text:
-                yield _Row(passage.title, address, "section", site.titles[page], "", text)
+                yield _Row(
+                    passage.title, address, "section", site.titles[page], "", text, quotes=passage.quotes
+                )

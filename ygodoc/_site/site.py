@@ -198,6 +198,7 @@ class Site:
                     passage = self.passages[page][number]
                     link = Backlink(addresses.Address(page, passage.anchor), link.title, passage.title)
                 links.append(link)
+        parts.pop("Manual", None)  # It is about the tool, and names the API only in passing.
         return dict(sorted(parts.items(), key=lambda part: (part[0] != "Guides", part[0])))
 
 

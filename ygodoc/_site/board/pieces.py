@@ -54,7 +54,9 @@ def _picture(layout: Layout, classes: str, content: str) -> Piece:
 def key_piece(piece: Piece) -> Piece | None:
     """The entry that explains a mark, in the key below the board."""
     classes = piece.attributes.split('"')[1]
-    return Piece("span", f'class="{classes.split()[-1]}"', _MEANINGS[classes]) if classes in _MEANINGS else None
+    return (
+        Piece("span", f'class="{classes.split()[-1]}"', _MEANINGS[classes]) if classes in _MEANINGS else None
+    )
 
 
 def empty_mat(layout: Layout) -> Iterator[Piece]:

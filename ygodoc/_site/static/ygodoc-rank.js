@@ -53,6 +53,8 @@ window.ygodoc ??= {};
       // The right name under the wrong class is still worth showing.
       score = Math.max(score, 0.78 * keyScore(name.member, entry.member, forgiving) - entry.memberCost);
     }
+    if (isProse && score < 99) score *= 0.85;
+    if (name.key === entry.key && entry.kind !== "section") score += 12;
     if (!entry.signature) score *= name.member === undefined && !isConstant ? 1 : 0.6;
     return score;
   }
