@@ -1,6 +1,7 @@
 """Real builds that are interrupted, killed, starved of space or run at once."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -161,7 +162,7 @@ def test_a_killed_worker(project, start):
 def test_two_builds_at_once(project, start):
     first, second = start_until("pages", project, start), start(temporary="elsewhere")
     assert "Waiting for another build" in second.process.stdout.readline()
-    assert project.files().items() >= project.old_site.items()
+    assert "Nothing yet." in project.html()
     (project.root / "hold").unlink()
     assert (first.finish()[0], second.finish()[0]) == (0, 0)
     assert_is_the_new_site(project)
@@ -179,7 +180,7 @@ def test_files_that_cannot_grow(project, start, size):
     assert_the_next_build_is_right(project)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="this needs a mount namespace")
+@pytest.mark.skipif(not shutil.which("unshare"), reason="this needs a mount namespace")
 @pytest.mark.parametrize("spare_kb", [16, 150], ids=["in the styles", "in the pages"])
 def test_a_full_disk(project, spare_kb):
     """The disk is a small tmpfs that only this test's processes can see."""

@@ -39,7 +39,8 @@ def command(
     A PATH is a .lua script, a folder of them, or a .ypk pack. No PATH means the project, or this folder.
     """
     project = find_project(paths)
-    paths = paths or (Path(os.path.relpath(project.root or os.curdir)),)
+    here = Path.cwd().resolve()  # On Windows, a mapped drive resolves to another one.
+    paths = paths or (Path(os.path.relpath(project.root or here, here)),)
     outcome = check_paths(paths, scripts, databases, project=project, jobs=jobs, progress=progress)
     click.echo(FORMATS[style](outcome))
     if any(strict or finding.severity == "error" for finding in outcome.findings):

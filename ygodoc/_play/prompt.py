@@ -48,7 +48,7 @@ class Prompt:
         """Whatever ends it, what was played is saved, unless the user said otherwise."""
         with suppress(ImportError):
             import readline  # noqa: F401
-        _say(["Type :help for the commands. Ctrl-D or :quit saves and leaves."])
+        _say(["Type :help for the commands. :quit saves and leaves."])
         self._show_start()
         try:
             while not self._is_over:
