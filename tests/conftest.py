@@ -30,6 +30,11 @@ def upstream_scripts():
 
 
 @pytest.fixture(scope="session")
+def real_cards():
+    return _path_from("YGODOC_SHARED")
+
+
+@pytest.fixture(scope="session")
 def axe_source():
     return _path_from("YGODOC_AXE").read_text(encoding="utf-8")
 

@@ -1,5 +1,6 @@
 """Every example of the project, three ways."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -30,3 +31,15 @@ def test_they_pass_with_upstreams_helpers(upstream_scripts):
 
 def test_they_pass_on_the_real_core(upstream_scripts, core_library):
     assert_all_pass(replace(RUNNER, scripts=[upstream_scripts], core=core_library))
+
+
+def test_the_duels_on_real_cards_pass(upstream_scripts, real_cards):
+    runner = replace(RUNNER, scripts=[upstream_scripts], databases=[real_cards / "data/cards.cdb"])
+    assert_all_pass(runner, real_cards / "duels")
+
+
+def test_the_duels_on_real_cards_pass_with_our_helpers(upstream_scripts, real_cards, tmp_path):
+    for script in upstream_scripts.glob("c[0-9]*.lua"):
+        shutil.copy(script, tmp_path)
+    runner = replace(RUNNER, scripts=[tmp_path], databases=[real_cards / "data/cards.cdb"])
+    assert_all_pass(runner, real_cards / "duels")
