@@ -86,6 +86,7 @@ def global_effect(game: Game) -> Effect:
 @binding("Effect.SetType")
 def set_type(_: Game, effect: Effect, kind: int) -> None:
     """Some types bring others, a range or an event with them."""
+    kind &= 0xFFFFFFFF
     if kind & k.EFFECT_TYPE_ACTIVATE:
         kind = k.EFFECT_TYPE_FIELD | k.EFFECT_TYPE_ACTIVATE
         effect.range = k.LOCATION_SZONE | k.LOCATION_FZONE | k.LOCATION_HAND
