@@ -63,6 +63,11 @@ class Database:
     def has_strings(self) -> bool:
         return bool(self._query("SELECT 1 FROM texts WHERE str1 != '' OR str2 != '' LIMIT 1"))
 
+    @cached_property
+    def setcodes(self) -> set[int]:
+        rows = self._query("SELECT DISTINCT setcode FROM datas WHERE typeof(setcode) = 'integer'")
+        return {packed >> shift & 0xFFFF for (packed,) in rows for shift in (0, 16, 32, 48)} - {0}
+
     def close(self) -> None:
         """Windows cannot delete a file that is open. A later query opens it again."""
         if connection := vars(self).pop("_connection", None):

@@ -59,6 +59,9 @@ class Analysis(Script):
         for function, uses in self.uses_of.items():
             for index, parameter in enumerate(function.params):
                 if parameter.reads:
+                    if len(uses) == 1:
+                        found[parameter] = uses[0].supplied_type(index)
+                        continue
                     types = {use.supplied_type(index) for use in uses if use.role != "call"}
                     found[parameter] = types.pop() if len(types) == 1 else None
         return found
@@ -80,12 +83,18 @@ class Analysis(Script):
     def type_of(self, node: n.Node) -> str | None:
         if type(node) is n.Literal:
             return _LITERALS[type(node.value)]
-        if type(node) is n.Name and node.variable is None:
-            return "integer" if node.name in self.vocabulary.constants else None
         types = self._types
+        if type(node) is n.Name:
+            variable = node.variable
+            if variable is None:
+                return "integer" if node.name in self.vocabulary.constants else None
+            if not variable.writes:
+                return self._parameter_types.get(variable)
+            if len(variable.writes) == 1 and variable.position is None:
+                node = variable.reads[0] if variable.reads else node  # Every read has the same type.
         if node not in types:
             types[node] = None
-            types[node] = self._infer(node)
+            types[node] = self._result(node, 0) if type(node) is n.Call else self._infer(node)
         return types[node]
 
     def base_of(self, node: n.Node) -> str | None:
@@ -95,10 +104,9 @@ class Analysis(Script):
     def _infer(self, node: n.Node) -> str | None:
         match node:
             case n.Name():
-                types = {self._written(node, write) for write in flow.writes(node)} - {"nil"}
+                types = {self._written(node, write) for write in flow.writes(node)}
+                types.discard("nil")
                 return types.pop() if len(types) == 1 else None
-            case n.Call():
-                return self._result(node, 0)
             case n.Binary():
                 return self._combined(node)
             case n.Unary(operator="not"):

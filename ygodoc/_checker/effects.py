@@ -18,6 +18,7 @@ _ACTIVATED = (
     | k.EFFECT_TYPE_QUICK_F
 )
 _AFTER_EVENT = {"EVENT_TO_GRAVE": k.LOCATION_GRAVE, "EVENT_REMOVE": k.LOCATION_REMOVED}
+_SETTERS = {name: f"Set{name.capitalize()}" for name in (*ROLES, "type", "code", "property", "range")}
 _MOVES = ("Release", "Remove", "SendtoGrave", "SendtoHand", "SendtoDeck")
 
 
@@ -31,24 +32,27 @@ class Effect:
     """The setters that are called only on some paths."""
     is_complete: bool = True
     """False if a helper made it or was handed it, and so may have set more."""
+    _callbacks: dict[str, n.Function | None] = field(default_factory=dict)
 
     def setting(self, name: str) -> n.Node | None:
-        call = self.settings.get(f"Set{name.capitalize()}")
+        call = self.settings.get(_SETTERS[name])
         return call.argument(1) if call else None
 
     def number(self, name: str) -> int | None:
         """0 if it is never set, and None if the value is not known."""
-        if f"Set{name.capitalize()}" in self.unsure:
+        if _SETTERS[name] in self.unsure:
             return None
         node = self.setting(name)
         return self.script.number(node) if node else 0 if self.is_complete else None
 
     def callback(self, role: str) -> n.Function | None:
-        return self.script.function(self.setting(role))
+        if role not in self._callbacks:
+            self._callbacks[role] = self.script.function(self.setting(role))
+        return self._callbacks[role]
 
     def is_unseen(self, role: str) -> bool:
         """Whether the callback may do something that the checker cannot see."""
-        if f"Set{role.capitalize()}" in self.unsure:
+        if _SETTERS[role] in self.unsure:
             return True
         if function := self.callback(role):
             return self.script.is_opaque(function)
@@ -98,6 +102,8 @@ def find_effects(script: Script) -> list[Effect]:
     effects: dict[n.Node, Effect] = {}
     for call in script.chunk.calls:
         signature = script.signatures.get(call)
+        if signature and signature.is_core and not signature.name.startswith("Effect."):
+            continue
         may_be_on_effect = call.args and call.name.startswith(("Set", "Clone"))
         owners = [effects[o] for o in flow.origins(call.args[0]) if o in effects] if may_be_on_effect else []
         if signature and signature.name in ("Effect.CreateEffect", "Effect.GlobalEffect"):

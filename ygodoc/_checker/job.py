@@ -41,6 +41,8 @@ class CheckJob:
     databases: Sequence[Database] = ()
     cards: Mapping[Path, Sequence[Card]] = field(default_factory=dict)
     """Those of the `cards.yaml` in each folder."""
+    neighbours: Sequence[Card] = ()
+    """Every card of the project and of those folders."""
     loader: Loader | None = None
     _rows: dict[Path | None, Rows] = field(default_factory=dict)
 
@@ -53,12 +55,16 @@ class CheckJob:
 
     def run(self, task: Sequence[File], note: Callable[[list[Finding]], None]) -> list[Finding]:
         """A lone file's findings go to `note` before it is loaded, since loading may never end."""
-        return [each for file in task for each in self.check(file, note if len(task) == 1 else None)]
+        findings = []
+        for file in task:
+            findings += self.check(file, note if len(task) == 1 else None)
+            gc.collect(0)  # The tree is cheapest to free now, while it is in the processor's cache.
+        return findings
 
     def rows(self, file: File) -> Rows:
         folder = file.path.parent if file.path.parent in self.cards else None
         if folder not in self._rows:
-            self._rows[folder] = Rows(self.databases, self.cards[folder] if folder else ())
+            self._rows[folder] = Rows(self.databases, self.cards[folder] if folder else (), self.neighbours)
         return self._rows[folder]
 
     def check(self, file: File, note: Callable[[list[Finding]], None] | None = None) -> list[Finding]:

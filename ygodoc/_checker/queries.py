@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.lua import flow
@@ -16,6 +16,8 @@ UNKNOWN = "?"
 _PLACES = ("DECK", "HAND", "MZONE", "SZONE", "GRAVE", "REMOVED", "EXTRA")
 LOCATIONS = {getattr(k, f"LOCATION_{name}"): f"LOCATION_{name}" for name in _PLACES}
 _MAX_HOPS = 6
+_REMEMBERED = 4096
+"""Scripts share most of their tests."""
 _MONSTER_TYPES = (
     k.TYPE_MONSTER | k.TYPE_EFFECT | k.TYPE_FUSION | k.TYPE_SYNCHRO | k.TYPE_XYZ | k.TYPE_LINK | k.TYPE_TUNER
 )
@@ -55,7 +57,9 @@ class Test:
 
 def spell(script: Analysis, node: n.Node, bindings: Bindings, hops: int = _MAX_HOPS) -> str:
     """The same text for expressions that differ only in their locals and in how constants are written."""
-    if (number := script.number(node)) is not None:
+    if type(node) is n.Name and node.variable in bindings and node.variable and not node.variable.writes:
+        return bindings[node.variable]
+    if type(node) is not n.Call and (number := script.number(node)) is not None:
         return str(number)
     match node:
         case n.Name(variable=n.Variable() as variable):
@@ -120,14 +124,18 @@ def _apply(script: Analysis, callee: n.Node, args: list[str], node: n.Node, hops
 
 def place_answer(test: Test, place: Place) -> bool | None:
     """What the test says of every card in a place, or None if that depends on the card."""
+    if not test.kind:
+        return _leaf_answer(test.text, place)
     answers = [place_answer(part, place) for part in test.parts]
     if test.kind == "not":
         return None if answers[0] is None else not answers[0]
-    if test.kind:
-        decisive = test.kind == "or"
-        return decisive if decisive in answers else None if None in answers else not decisive
+    decisive = test.kind == "or"
+    return decisive if decisive in answers else None if None in answers else not decisive
+
+
+@lru_cache(_REMEMBERED)
+def _leaf_answer(text: str, place: Place) -> bool | None:
     is_own, location = place
-    text = test.text
     if text == f"IsOnField({CARD})":
         return bool(location & k.LOCATION_ONFIELD)
     for start, end in ((f"IsLocation({CARD},", ")"), ("(", f" == GetLocation({CARD}))")):
@@ -144,10 +152,20 @@ def place_answer(test: Test, place: Place) -> bool | None:
 
 def rules_out(test: Test, place: Place) -> bool:
     """Whether no card in a place passes, given what cards can be there: a Spell has no Level."""
-    if test.kind in ("and", "or"):
-        return (any if test.kind == "and" else all)(rules_out(part, place) for part in test.parts)
+    if not test.kind:
+        return _leaf_rules_out(test.text, place)
+    if test.kind == "not":
+        return place_answer(test, place) is False
+    left, right = test.parts
+    if test.kind == "and":
+        return rules_out(left, place) or rules_out(right, place)
+    return rules_out(left, place) and rules_out(right, place)
+
+
+@lru_cache(_REMEMBERED)
+def _leaf_rules_out(text: str, place: Place) -> bool:
     location = place[1]
-    name, _, rest = test.text.partition(f"({CARD}")
+    name, _, rest = text.partition(f"({CARD}")
     if name == "IsType" and rest[1:-1].isdigit():
         types = int(rest[1:-1])
         return location == k.LOCATION_SZONE and not types & ~_MONSTER_TYPES
@@ -157,7 +175,7 @@ def rules_out(test: Test, place: Place) -> bool:
         return location == k.LOCATION_SZONE
     if (name, location) in (("IsFacedown", k.LOCATION_GRAVE), ("IsCanBeSpecialSummoned", k.LOCATION_MZONE)):
         return True
-    return place_answer(test, place) is False
+    return _leaf_answer(text, place) is False
 
 
 def _widened(mask: int) -> int:
@@ -240,7 +258,9 @@ class Query:
 
 def queries(script: Analysis, function: n.Function | None, *names: str) -> list[Query]:
     """Only those made in the function itself, because a helper's parameters may stand for anything."""
-    calls = [call for call in function.calls if call.name in names] if function else []
+    if function is None or script.calls_by_name.keys().isdisjoint(names):
+        return []
+    calls = [call for call in function.calls if call.name in names]
     if not calls:
         return []
     whole = (c for c in calls if c in script.signatures and len(c.args) >= script.signatures[c].min_args)

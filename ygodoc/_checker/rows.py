@@ -1,6 +1,6 @@
 """The card data that scripts are checked against."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from ygodoc._cards.card import Card
@@ -19,7 +19,11 @@ def needs_script(data: CardData) -> bool:
 class Rows:
     """Of two rows with one passcode the first wins: the databases in order, and then `cards`."""
 
-    def __init__(self, databases: Sequence[Database], cards: Sequence[Card] = ()) -> None:
+    def __init__(
+        self, databases: Sequence[Database], cards: Sequence[Card] = (), neighbours: Sequence[Card] = ()
+    ) -> None:
+        """`neighbours` are the cards of other folders, which count only for their archetypes."""
+        self._neighbours = neighbours
         self.databases = databases
         self.cards = {card.data.code: card for card in reversed(cards)}
 
@@ -46,15 +50,11 @@ class Rows:
         database = self._find(code)[1]
         return database is not None and is_large(database)
 
-    def pack_cards(self) -> Iterator[Card]:
-        for database in self.databases:
-            if not is_large(database):
-                yield from filter(None, map(database.card, database.names))
-        yield from self.cards.values()
-
     @cached_property
-    def pack_setcodes(self) -> set[int]:
-        return {setcode for card in self.pack_cards() for setcode in card.data.setcodes}
+    def setcodes(self) -> set[int]:
+        """Every archetype that some known card belongs to."""
+        own = {code for card in (*self.cards.values(), *self._neighbours) for code in card.data.setcodes}
+        return own.union(*(database.setcodes for database in self.databases))
 
 
 def is_large(database: Database) -> bool:

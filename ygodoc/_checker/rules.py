@@ -53,7 +53,7 @@ _WARNINGS = {
     "wrong-constant": "A constant comes from another family than the parameter takes.",
     "duplicate-function": "A function is defined twice, so the first one is lost.",
     "unregistered-effect": "An effect is made and set up, but never registered.",
-    "empty-selection": "The first card of a selection that may be empty is used without a test.",
+    "empty-selection": "The first card of a selection, or an attack's target, may be nil and is not tested.",
     "no-reason-effect": "An effect that may be nil, such as `Card.GetReasonEffect`, is used without a test.",
     # Targeting
     "missing-target-flag": "An effect selects targets, but lacks `EFFECT_FLAG_CARD_TARGET`.",
@@ -65,7 +65,7 @@ _WARNINGS = {
     "text-targeting": "The card's text and its script disagree about whether it targets.",
     # Link
     "missing-revive-limit": "A Link Monster, or another with a Summon procedure, has no revive limit.",
-    "link-material-count": "A Link procedure's `min` and `max`, which count cards, are read as Link Ratings.",
+    "link-material-count": "A Link procedure counts ratings as cards, or differs from the material line.",
     "unchecked-link-summon": "`Duel.LinkSummon` is called with no matching `Card.IsLinkSummonable` test.",
     "link-summon-by-hand": "An effect sends Link Materials away itself, in place of `Duel.LinkSummon`.",
     "stale-link-materials": "`Duel.LinkSummon` is given a group that was kept from the activation.",

@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from ygodoc._cards.card import Card
@@ -96,7 +97,7 @@ def _job(checked: Inputs, given: Inputs, databases: list[Database], project: Pro
     cards = {folder: _read_cards(folder) for folder in places if (folder / CARD_FILE).is_file()}
     if own := project.cards():
         cards |= {folder: own for folder in places - cards.keys() if project.holds(folder.resolve())}
-    job = CheckJob(vocabulary, databases, cards)
+    job = CheckJob(vocabulary, databases, cards, [*own, *chain.from_iterable(cards.values())])
     if databases or cards:
         from ygodoc._backends.embedded import EmbeddedEngine
 

@@ -19,6 +19,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "|": operator.or_,
     "&": operator.and_,
 }
+_HOPS = 3
 _PASS_THROUGH = ("aux.NecroValleyFilter",)
 
 
@@ -30,6 +31,7 @@ class Script:
         self.code = code
         """The passcode in the file's name."""
         self._numbers: dict[n.Node, int | None] = {}
+        self._functions: dict[n.Node, n.Function | None] = {}
         self._reached: dict[n.Function, list[n.Function]] = {}
 
     def report(self, node: n.Node, rule: str, message: str, severity: Severity | None = None) -> None:
@@ -72,7 +74,17 @@ class Script:
 
     @cached_property
     def _keys(self) -> dict[n.Node, str | None]:
-        return {f: f".{f.key}" if self.is_own_table(f.table) else global_name(f) for f in self.chunk.fields}
+        keys: dict[n.Node, str | None] = {}
+        prefixes: dict[str, str | None] = {}
+        for field in self.chunk.fields:
+            table = field.table
+            if type(table) is n.Name and table.variable is None:
+                if table.name not in prefixes:
+                    prefixes[table.name] = "" if self.is_own_table(table) else global_name(table)
+                keys[field] = f"{prefixes[table.name]}.{field.key}"
+            else:
+                keys[field] = f".{field.key}" if self.is_own_table(table) else global_name(field)
+        return keys
 
     @cached_property
     def stored(self) -> dict[str, list[n.Node]]:
@@ -96,7 +108,8 @@ class Script:
         return calls
 
     def calls(self, *names: str) -> list[n.Call]:
-        return [call for name in names for call in self.calls_by_name.get(name, ())]
+        by_name = self.calls_by_name
+        return [call for name in names if name in by_name for call in by_name[name]]
 
     def mentions(self, *words: str) -> bool:
         """Whether a method, field or global has one of these names."""
@@ -116,12 +129,16 @@ class Script:
     def signatures(self) -> dict[n.Call, Signature]:
         """Of each call whose function is known by its name alone."""
         found = {}
+        keys, functions, methods = self._keys, self.vocabulary.functions, self.vocabulary.unique_methods
         for call in self.chunk.calls:
-            if call.callee is not None:
-                if signature := self.api(call.callee):
-                    found[call] = signature
-            elif len(classes := self.vocabulary.methods.get(call.name, {})) == 1:
-                (found[call],) = classes.values()
+            if call.callee is None:
+                signature = methods.get(call.name)
+            elif key := keys.get(call.callee):
+                signature = functions.get(key)
+            else:
+                signature = self.api(call.callee)
+            if signature:
+                found[call] = signature
         return found
 
     def unwrapped(self, node: n.Node) -> n.Node:
@@ -131,10 +148,17 @@ class Script:
             return flow.origin(node.args[0])
         return node
 
-    def function(self, node: n.Node | None, hops: int = 3) -> n.Function | None:
+    def function(self, node: n.Node | None, hops: int = _HOPS) -> n.Function | None:
         """The function of this script that an expression stands for."""
         if node is None or not hops:
             return None
+        if hops < _HOPS:
+            return self._find_function(node, hops)
+        if node not in self._functions:
+            self._functions[node] = self._find_function(node, hops)
+        return self._functions[node]
+
+    def _find_function(self, node: n.Node, hops: int) -> n.Function | None:
         node = self.unwrapped(node)
         if isinstance(node, n.Function):
             return node
@@ -144,7 +168,8 @@ class Script:
                 return self.function(maker.returns[0].children[0], hops - 1)
             return None
         places = self.stored.get(self.key(node) or "")
-        return self.function(self.chunk.stores[places[-1]], hops - 1) if places else None
+        value = self.chunk.stores[places[-1]] if places else None
+        return value if hops > 1 and type(value) is n.Function else self.function(value, hops - 1)
 
     @cached_property
     def callees(self) -> dict[n.Call, n.Function]:
@@ -164,8 +189,10 @@ class Script:
 
     def calls_from(self, function: n.Function | None, *names: str) -> list[n.Call]:
         """The calls with one of these names that running the function may make."""
-        reached = self.reached(function) if function else []
         by_name = self.calls_by_name
+        if function is None or by_name.keys().isdisjoint(names):
+            return []
+        reached = self.reached(function)
         return [
             call for name in names if name in by_name for call in by_name[name] if call.function in reached
         ]
@@ -188,6 +215,8 @@ class Script:
         """The value of an expression made of constants."""
         if node is None:
             return None
+        if type(node) is n.Name and node.variable is None:
+            return self.vocabulary.constants.get(node.name)
         if node not in self._numbers:
             self._numbers[node] = None
             self._numbers[node] = self._evaluate(flow.origin(node))

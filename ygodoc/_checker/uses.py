@@ -48,10 +48,11 @@ def find_uses(script: Script, effects: Sequence[Effect]) -> Iterator[Use]:
         for role in ROLES:
             if (site := effect.setting(role)) is not None:
                 yield _callback_use(script, effect, role, site)
+    takers = script.vocabulary.function_takers
     for call in script.chunk.calls:
         if call.callee is not None and call in script.callees:
             yield Use(call.callee, (), call.args, is_open(script, call))
-        elif signature := script.signatures.get(call):
+        elif (signature := script.signatures.get(call)) and signature.name in takers:
             yield from _filter_uses(script, call, signature)
 
 

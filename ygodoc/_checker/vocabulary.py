@@ -47,7 +47,10 @@ class Signature(NamedTuple):
     """False for a helper of which only the name is known."""
 
     def position(self, *names: str) -> int | None:
-        return next((index for index, each in enumerate(self.params) if each.name in names), None)
+        for index, each in enumerate(self.params):
+            if each.name in names:
+                return index
+        return None
 
 
 def undescribed(name: str) -> Signature:
@@ -99,6 +102,23 @@ class Vocabulary:
             if owner in CLASSES:
                 methods.setdefault(method, {})[owner] = signature
         return methods
+
+    @cached_property
+    def unique_methods(self) -> dict[str, Signature]:
+        """Those that only one class has."""
+        return {name: next(iter(each.values())) for name, each in self.methods.items() if len(each) == 1}
+
+    @cached_property
+    def zone_takers(self) -> set[str]:
+        return {name for name, each in self.functions.items() if each.position("zone") is not None}
+
+    @cached_property
+    def function_takers(self) -> set[str]:
+        return {
+            name
+            for name, each in self.functions.items()
+            if any(self.base(parameter.types[0]) == "function" for parameter in each.params)
+        }
 
     @cached_property
     def namespaces(self) -> set[str]:

@@ -8,6 +8,7 @@ from ygodoc._checker.checks import (
     groups,
     link,
     loading,
+    methods,
     names,
     nils,
     parameters,
@@ -17,7 +18,7 @@ from ygodoc._checker.checks import (
     zones,
 )
 
-FOR_HELPERS = (names.check, arguments.check, dialect.check)
+FOR_HELPERS = (names.check, methods.check, arguments.check, dialect.check)
 FOR_CARDS = (
     *FOR_HELPERS,
     loading.check,

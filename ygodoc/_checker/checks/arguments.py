@@ -20,9 +20,9 @@ _OPEN_TYPES = ("description", "counter")
 
 def check(script: Analysis) -> None:
     for call in script.chunk.calls:
-        if call.callee is None and global_name(call.args[0]) in script.vocabulary.namespaces:
+        if call.callee is None and _is_namespace(script, call.args[0]):
             continue
-        if signature := script.signature(call):
+        if signature := script.signatures.get(call) or script.signature(call):
             _check_call(script, call, signature)
         elif isinstance(call.callee, n.Field):
             table = call.callee.table
@@ -36,6 +36,10 @@ def check(script: Analysis) -> None:
             _check_uncalled(script, field)
 
 
+def _is_namespace(script: Analysis, node: n.Node) -> bool:
+    return type(node) is n.Name and not node.variable and global_name(node) in script.vocabulary.namespaces
+
+
 def _article(noun: str) -> str:
     return "an" if noun[0] in "aeiou" else "a"
 
@@ -46,15 +50,18 @@ def in_words(types: Sequence[str]) -> str:
 
 def _check_call(script: Analysis, call: n.Call, signature: Signature) -> None:
     given, params = len(call.args), signature.params
-    if given < _needed(signature) and not is_open(script, call):
+    if given < signature.min_args and given < _needed(signature) and not is_open(script, call):
         _report_missing(script, call, signature, given)
         return
     if not signature.is_described:
         return
-    _check_values(script, signature, call.args, 0, skip_first=call.callee is None)
+    if call.callee:
+        _check_values(script, signature, call.args, 0)
+    elif given > 1:
+        _check_values(script, signature, call.args[1:], 1)
     if given > len(params) and signature.rest is None and signature.is_core:
         _check_surplus(script, call, signature)
-    if not signature.returns and not isinstance(call.parent, n.Block | n.Return):
+    if not signature.returns and not isinstance(call.parent, (n.Block, n.Return)):
         message = f"`{signature.name}` returns nothing, so this is always nil."
         if signature.name.endswith("Summon"):
             message += " It only books the Summon, which happens after the effect has resolved."
@@ -138,17 +145,19 @@ def _check_filter(script: Analysis, use: Use, signature: Signature) -> None:
         _check_values(script, signature, use.args, 1)
 
 
-def _check_values(
-    script: Analysis, signature: Signature, args: Sequence[n.Node], start: int, *, skip_first: bool = False
-) -> None:
+def _check_values(script: Analysis, signature: Signature, args: Sequence[n.Node], start: int) -> None:
+    params, bases, families = signature.params, script.vocabulary.bases, script.vocabulary.type_families
     for index, argument in enumerate(args, start):
-        parameter = signature.params[index] if index < len(signature.params) else signature.rest
-        if parameter and "any" not in parameter.types and (index or not skip_first):
-            if script.type_of(argument) in parameter.types:
-                continue
+        parameter = params[index] if index < len(params) else signature.rest
+        if parameter is None or "any" in parameter.types:
+            continue
+        actual, wanted = script.type_of(argument), parameter.types[0]
+        if actual in parameter.types:
+            continue
+        if actual is not None and actual != bases.get(wanted):
             _check_type(script, signature, parameter, argument)
-            if parameter.types[0] in script.vocabulary.type_families and type(argument) is not n.Literal:
-                _check_family(script, signature, parameter, argument)
+        if wanted in families and type(argument) is not n.Literal:
+            _check_family(script, signature, parameter, argument)
 
 
 def _check_type(script: Analysis, signature: Signature, parameter: Value, argument: n.Node) -> None:

@@ -2,7 +2,7 @@
 
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.vocabulary import Signature
+from ygodoc._checker.vocabulary import Signature, Value
 
 _LISTS = {"listed_names": "aux.AddCodeList(c, ...)", "listed_series": "aux.AddSetNameMonsterList(c, ...)"}
 _TAKE_MUST_FIRST = {
@@ -18,6 +18,11 @@ def check(script: Analysis) -> None:
     for call, signature in script.signatures.items():
         if signature.is_core and (script.chunk.has_tables or call.name in _DIFFERENT):
             _check_call(script, call, signature)
+    for use in script.uses if script.chunk.has_tables else ():
+        if use.role == "filter" and (test := script.api(script.unwrapped(use.site))) and test.is_core:
+            for index, argument in enumerate(use.args, 1):
+                parameter = test.params[index] if index < len(test.params) else test.rest
+                _check_table(script, argument, parameter, test)
     for name, instead in _LISTS.items():
         for place in script.stored.get(f".{name}", ()):
             message = f"Only EDOPro reads `{name}`. Call `{instead}` in `initial_effect`."
@@ -26,10 +31,8 @@ def check(script: Analysis) -> None:
 
 def _check_call(script: Analysis, call: n.Call, signature: Signature) -> None:
     for argument in call.args:
-        if isinstance(argument, n.Table | n.Name) and script.type_of(argument) == "table":
-            parameter = script.parameter_for(argument)
-            if parameter and all(script.vocabulary.base(name) == "integer" for name in parameter.types):
-                _report_table(script, call, argument, signature)
+        if script.type_of(argument) == "table":
+            _check_table(script, argument, script.parameter_for(argument), signature)
     if call.name == "SetCountLimit" and len(call.args) > 3:
         message = (
             "Only EDOPro reads this argument. Add it to the code: "
@@ -42,8 +45,12 @@ def _check_call(script: Analysis, call: n.Call, signature: Signature) -> None:
         script.report(call, "edopro-form", f"{message} Move it one place to the left.")
 
 
-def _report_table(script: Analysis, call: n.Call, table: n.Node, signature: Signature) -> None:
-    if call.name == "SetCountLimit":
+def _check_table(script: Analysis, table: n.Node, parameter: Value | None, signature: Signature) -> None:
+    if parameter is None or script.type_of(table) != "table":
+        return
+    if any(script.vocabulary.base(name) != "integer" for name in parameter.types):
+        return
+    if signature.name == "Effect.SetCountLimit":
         advice = "Give each effect a number of its own: `id`, `id+o`, `id+o*2`."
     else:
         advice = "Pass the values as separate arguments." if signature.rest else "Pass a number."

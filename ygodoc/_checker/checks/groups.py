@@ -13,7 +13,7 @@ def check(script: Analysis) -> None:
     stored += [
         value
         for target, value in script.chunk.stores.items()
-        if value and isinstance(target, n.Field | n.Index) and script.is_own_table(target.children[0])
+        if value and type(value) is not n.Function and _outlasts(script, target)
     ]
     for value in stored:
         if script.type_of(value) == "Group" and _is_temporary(value) and not _is_kept(script, value):
@@ -27,12 +27,19 @@ def check(script: Analysis) -> None:
             _check_misuse(script, use)
 
 
+def _outlasts(script: Analysis, target: n.Node) -> bool:
+    """A short global is a forgotten `local`."""
+    return len(target.name) > 4 if isinstance(target, n.Name) else script.is_own_table(target.children[0])
+
+
 def _check_misuse(script: Analysis, group: n.Node) -> None:
-    parent, shown = group.parent, script.show(group).strip("`")
+    parent = group.parent
     if isinstance(parent, n.Binary) and parent.operator in ("<", ">", "<=", ">="):
+        shown = script.show(group).strip("`")
         message = f"A Group cannot be compared with a number. For its size, write `#{shown}`."
         script.report(group, "argument-type", message)
     elif isinstance(parent, n.Call) and script.key(parent.callee) in ("pairs", "ipairs"):
+        shown = script.show(group).strip("`")
         message = f"A Group is not a table. Write `for tc in aux.Next({shown}) do`."
         script.report(group, "argument-type", message)
 

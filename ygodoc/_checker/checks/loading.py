@@ -20,9 +20,11 @@ def check(script: Analysis) -> None:
 
 def _check_tables(script: Analysis) -> None:
     seen: set[str] = set()
-    for name in script.chunk.globals:
+    words = {name.name for name in script.chunk.globals} - {f"c{script.code}"}
+    tables = {word for word in words if word[0] == "c" and len(word) > 3 and CARD_TABLE.fullmatch(word)}
+    for name in script.chunk.globals if tables else ():
         field = name.parent
-        if len(name.name) < 4 or not CARD_TABLE.fullmatch(name.name) or name.name in seen:
+        if name.name not in tables or name.name in seen:
             continue
         if script.is_own_table(name) or name.name in script.stored or flow.is_test(name):
             continue

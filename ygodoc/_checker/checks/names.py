@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from ygodoc._checker.analysis import Analysis
-from ygodoc._checker.library import global_name
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.script import CARD_TABLE
-from ygodoc._checker.vocabulary import CLASSES
 from ygodoc._faults import did_you_mean
 
 # The core opens only these libraries.
@@ -45,12 +43,9 @@ def check(script: Analysis) -> None:
     for field in script.chunk.fields:
         if field not in script.chunk.stores:
             _check_field(script, field)
-    for call in script.chunk.calls:
-        if call.callee is None:
-            _check_method(script, call)
 
 
-def _foreign(script: Analysis, node: n.Node, names: Iterable[str]) -> bool:
+def report_foreign(script: Analysis, node: n.Node, names: Iterable[str]) -> bool:
     table = script.vocabulary.foreign
     for name in names:
         prefixes = [f"{name.partition(mark)[0]}{mark}*" for mark in "_." if mark in name]
@@ -66,12 +61,28 @@ def _foreign(script: Analysis, node: n.Node, names: Iterable[str]) -> bool:
 
 def _is_guarded(script: Analysis, node: n.Node) -> bool:
     """Whether the script asks first if the name exists."""
-    key = script.key(node)
-    return flow.is_test(node) or any(holds and script.key(test) == key for test, holds in flow.facts(node))
+    key, parent = script.key(node), node.parent
+    # The `x` of `test and x or y` is a value, though `or` does ask whether it is nil.
+    is_value = (
+        isinstance(parent, n.Binary)
+        and parent.operator == "and"
+        and node is parent.right
+        and isinstance(parent.parent, n.Binary)
+        and not flow.is_test(parent.parent)
+    )
+    return (flow.is_test(node) and not is_value) or any(
+        holds and script.key(test) == key for test, holds in flow.facts(node)
+    )
 
 
 def _is_used_as_function(script: Analysis, node: n.Node) -> bool:
     parent = node.parent
+    if flow.holder(node):
+        uses = flow.appearances(node)
+        is_tested = any(map(flow.is_test, uses))
+        return not is_tested and any(
+            isinstance(use.parent, n.Call) and _is_used_as_function(script, use) for use in uses
+        )
     if not isinstance(parent, n.Call):
         return False
     parameter = script.parameter_for(node)
@@ -91,7 +102,7 @@ def _check_global(script: Analysis, node: n.Name) -> bool:
     dotted = f"{name}.{parent.key}" if isinstance(parent, n.Field) else name
     if not name.islower() and _is_guarded(script, node):
         return False
-    if _foreign(script, node, [dotted]):
+    if report_foreign(script, node, [dotted]):
         return True
     local_names = {v.name for f in script.chunk.functions if f.holds(node) for v in _variables(f)}
     if name in _CLOSED_LIBRARIES or name == "collectgarbage":
@@ -190,7 +201,9 @@ def _check_field(script: Analysis, node: n.Field) -> None:
         hint = " Write `x^y`." if key == "math.pow" else hint
         script.report(node, "unknown-function", f"Lua 5.4 has no `{key}`.{hint}")
     elif (
-        table in vocabulary.namespaces and not _is_guarded(script, node) and not _foreign(script, node, [key])
+        table in vocabulary.namespaces
+        and not _is_guarded(script, node)
+        and not report_foreign(script, node, [key])
     ):
         # Other scripts may add data to these tables, but hardly a function that this one relies on.
         is_certain = table != "aux" or _is_used_as_function(script, node)
@@ -221,7 +234,7 @@ def _check_own_field(script: Analysis, node: n.Field, key: str) -> None:
     is_listed = isinstance(parent, n.Table) and any(map(script.function, parent.children))
     if not (is_value or is_listed or _is_used_as_function(script, node)) or _is_guarded(script, node):
         return
-    if f"Card{key}" in script.vocabulary.functions or _is_defined_elsewhere(script, node.key):
+    if f"Card{key}" in script.vocabulary.functions or is_defined_elsewhere(script, node.key):
         return
     table = script.show(node.table).strip("`")
     functions = [
@@ -233,62 +246,9 @@ def _check_own_field(script: Analysis, node: n.Field, key: str) -> None:
     script.report(node, "undefined-callback", f"The script never defines {script.show(node)}.{hint}")
 
 
-def _is_defined_elsewhere(script: Analysis, name: str) -> bool:
+def is_defined_elsewhere(script: Analysis, name: str) -> bool:
     """In another card's table, which has its own finding, or through a table that cannot be followed."""
     return any(
         isinstance(target, n.Field) and target.key == name and isinstance(value, n.Function)
         for target, value in script.chunk.stores.items()
     )
-
-
-def _check_method(script: Analysis, call: n.Call) -> None:
-    receiver, methods = call.args[0], script.vocabulary.methods
-    classes = methods.get(call.name, {})
-    kind = script.type_of(receiver)
-    if kind in classes or kind in ("string", "table", "zone_mask"):
-        return
-    table = global_name(receiver)
-    if table in script.vocabulary.namespaces:
-        message = f"The colon passes `{table}` itself as the first argument. Write `{table}.{call.name}`."
-        signature = script.vocabulary.functions.get(f"{table}.{call.name}")
-        script.report(
-            call, "argument-type", message, "warning" if signature and not signature.params else "error"
-        )
-        return
-    if kind is None and classes:
-        return
-    owners = [kind] if kind else CLASSES
-    if _is_defined_elsewhere(script, call.name) or any(
-        f"{owner}.{call.name}" in script.vocabulary.variables for owner in owners
-    ):
-        return
-    if kind and kind not in CLASSES:
-        what = "a number" if script.base_of(receiver) == "integer" else f"a {kind}"
-        message = (
-            f"{script.show(receiver)} is {what}, which has no method "
-            f"`{call.name}`. Call it on a card, group or effect."
-        )
-        script.report(call, "unknown-function", message)
-        return
-    if _foreign(script, call, [f"{owner}.{call.name}" for owner in owners]):
-        return
-    candidates = [name for name, having in methods.items() if kind is None or kind in having]
-    # A card also has the functions of its own script as methods, and by custom those are in lower case.
-    if (
-        call.name[0].islower()
-        and kind in (None, "Card")
-        and call.name.lower() not in map(str.lower, candidates)
-    ):
-        return
-    if classes:
-        hint = f" It is a method of {' and '.join(classes)}."
-    elif f"Duel.{call.name}" in script.vocabulary.functions:
-        hint = f" Did you mean `Duel.{call.name}`?"
-    else:
-        hint = did_you_mean(call.name, candidates) or " Give your helpers' folder with --scripts."
-    subject = (
-        f"{script.show(receiver)} is {'an' if kind == 'Effect' else 'a'} {kind}, which has"
-        if kind
-        else "There is"
-    )
-    script.report(call, "unknown-function", f"{subject} no method `{call.name}`.{hint}")

@@ -33,6 +33,7 @@ _EVENTS_WITHOUT_EFFECT = {
         "EVENT_DRAW",
     ),
 }
+_DEFENDERS = {"GetAttackTarget", "GetBattleTarget"}
 _RE, _R, _CHK = 5, 6, 8
 
 
@@ -51,6 +52,7 @@ def check(script: Analysis) -> None:
     for effect in script.effects:
         _check_event_effect(script, effect)
         _check_forced_target(script, effect)
+        _check_direct_attack(script, effect)
 
 
 def _needs_value(script: Analysis, node: n.Node) -> bool:
@@ -72,7 +74,9 @@ def _first_unguarded(
         if _needs_value(script, use):
             variables = {flow.variable_of(use), *related} - {None}
             for part in flow.tested(use):
-                if flow.variable_of(part) in variables or _asks(script, part, words):
+                # An empty Group is as true as any other.
+                is_idle = flow.is_test(part) and script.type_of(part) == "Group" != script.type_of(use)
+                if (flow.variable_of(part) in variables and not is_idle) or _asks(script, part, words):
                     return None
             return use
     return None
@@ -108,6 +112,19 @@ def _check_other_targets(script: Analysis, call: n.Call) -> None:
         if use:
             message = f"{script.show(use)} is nil when that link has no targets. Test it first: `g and ...`."
             script.report(use, "empty-selection", message)
+
+
+def _check_direct_attack(script: Analysis, effect: Effect) -> None:
+    condition = effect.callback("condition")
+    if condition is None or effect.code_name != "EVENT_ATTACK_ANNOUNCE":
+        return
+    for call in condition.calls:
+        if call.name not in _DEFENDERS:
+            continue
+        if use := _first_unguarded(script, flow.appearances(call), _DEFENDERS):
+            message = f"{script.show(use)} is nil in a direct attack. Test it first: `tc and tc:...`."
+            script.report(use, "empty-selection", message)
+        return
 
 
 def _searched(call: n.Call) -> list[n.Variable | None] | None:

@@ -22,13 +22,14 @@ def check(script: Analysis) -> None:
 
 
 def _check_callback(script: Analysis, function: n.Function, use: Use, uses: list[Use]) -> None:
-    expected = f"({','.join(use.supplied)})"
     for index, parameter in enumerate(function.params):
         name = parameter.name
+        if not parameter.reads or name not in _USUAL or name in use.supplied[index : index + 1]:
+            continue
         reads = [
             read for read in parameter.reads if None in flow.writes(read) and not _is_passed_on(script, read)
         ]
-        if not reads or name not in _USUAL or tuple(use.supplied[index : index + 1]) == (name,):
+        if not reads:
             continue
         if index < len(use.supplied):
             problem = f"`{name}` stands where a {use.role} receives `{use.supplied[index]}`."
@@ -36,6 +37,7 @@ def _check_callback(script: Analysis, function: n.Function, use: Use, uses: list
             continue
         else:
             problem = f"A {use.role} does not receive `{name}` there, so it is nil."
+        expected = f"({','.join(use.supplied)})"
         is_spare = name not in use.supplied and index >= len(use.supplied)
         message = f"{problem} The parameters of {script.title(function)} should be `{expected}`."
         script.report(reads[0], "callback-parameters", message, "warning" if is_spare else "error")

@@ -47,9 +47,10 @@ def _flows(
         for use in uses:
             yield use, family
             call = use.parent
-            if not isinstance(call, n.Call) or call.name not in _TAKES_PART or call.args[:1] != [use]:
+            if not isinstance(call, n.Call):
                 continue
-            if hops and not _tests_relation(script, call):
+            is_passed_on = call.name == "FromCards" or (call.name in _TAKES_PART and call.args[:1] == [use])
+            if is_passed_on and hops and not _tests_relation(script, call):
                 yield from _flows(script, call, family, hops - 1)
 
 
@@ -89,6 +90,8 @@ def _is_checked(script: Analysis, use: n.Node, lineage: tuple[n.Node, ...]) -> b
         call = other.parent
         if other.start >= use.start or not isinstance(call, n.Call):
             continue
+        if call.name in _RELATION_TESTS and not is_group and _lets_through(call, use):
+            continue
         if _tests_relation(script, call) and (call.name != "Filter" or _is_counted(script, call)):
             return True
         # The cards of a group may have been taken out and tested one by one.
@@ -105,6 +108,19 @@ def _is_checked(script: Analysis, use: n.Node, lineage: tuple[n.Node, ...]) -> b
     return any(
         isinstance(part, n.Call) and part.name == "GetTargetsRelateToChain" for part in flow.tested(use)
     )
+
+
+def _lets_through(test: n.Call, use: n.Node) -> bool:
+    """Whether `use` runs even though the test of that same card has failed."""
+    if not test.args or flow.origin(test.args[0]) is not flow.origin(use):
+        return False
+    if (test, False) in flow.facts(use):
+        return True
+    guard = next((each for each in flow.ancestors(test) if isinstance(each, n.If | n.Block)), None)
+    if not isinstance(guard, n.If) or guard.holds(use):
+        return False
+    # The `if` is over, so only by leaving or through a variable can it still matter.
+    return not any(isinstance(part, n.Return | n.Jump | n.Assign) for part in guard.walk())
 
 
 def _is_counted(script: Analysis, related: n.Call) -> bool:

@@ -5,7 +5,8 @@ import re
 from ygodoc._cards.card import Card
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.checks.link import REVIVE_LIMITS, procedures
-from ygodoc._checker.checks.targeting import SELECTIONS
+from ygodoc._checker.checks.targeting import SELECTIONS, target_readings
+from ygodoc._checker.effects import Effect
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rows import Rows, needs_script
@@ -23,8 +24,10 @@ _SAYS_TARGET = re.compile(
 _TARGET_WORDS = ("EFFECT_FLAG_CARD_TARGET", *SELECTIONS, "AddEquipSpellEffect", "EnableUnionAttribute")
 _UNCHOSEN_TARGETS = ("GetAttacker", "GetAttackTarget", "GetBattleTarget", "SetTargetCard")
 _MAY_TARGET = re.compile(r"target|select|designate|equip", re.IGNORECASE)
+_THAT_TARGET = re.compile(r"\btarget \d+ face-up [^.]*;[^.]*\b(that target|those targets)\b", re.IGNORECASE)
 _ENGLISH = re.compile(r"\b(the|this|your?|from|to|on|it)\b", re.IGNORECASE)
 _MATERIALS = re.compile(r"([1-8])(\+| or more)? [^.:;\n]*")
+_OF_THE_GROUP = re.compile(r"including|with different|with the same (?:Type|Attribute|Level|name)")
 
 
 def check(script: Analysis, card: Card, rows: Rows) -> None:
@@ -103,6 +106,14 @@ def _check_materials(script: Analysis, card: Card) -> None:
     if least is None or most is None or (last and least > most):
         return
     written = _MATERIALS.fullmatch(card.text.strip().partition("\n")[0].strip())
+    if written and most > 1 and (demand := _OF_THE_GROUP.search(written[0])):
+        group_check = calls[0].argument(4)
+        if group_check is None or flow.is_nil(group_check):
+            message = (
+                f'The text says "{demand[0]}", which is about the materials together, but `f` is asked about '
+                "each card alone. Test the group in `gf`, the argument after `max`."
+            )
+            script.report(calls[0], "link-material-count", message)
     if least > rating:
         problem = f"A Link-{rating} monster cannot use {least} materials."
     elif written and " + " not in written[0] and "onster" in written[0]:
@@ -146,7 +157,12 @@ def _check_archetypes(script: Analysis, card: Card, rows: Rows) -> None:
         for slip in slips:
             if _matches(code, own) or slip == code:
                 continue
-            if slip in unmatched or (slip in rows.pack_setcodes and not _matches(code, rows.pack_setcodes)):
+            if slip in unmatched or (
+                # An official card may name an archetype whose members are not out yet.
+                not rows.is_from_pool(card.data.code)
+                and slip in rows.setcodes
+                and not _matches(code, rows.setcodes)
+            ):
                 message = (
                     f"This is archetype {code:#x} ({code}), but the database has "
                     f"{slip:#x} ({slip}), so they do "
@@ -170,6 +186,19 @@ def _check_strings(script: Analysis, rows: Rows) -> None:
             script.report(call, "empty-string", f"{message} Fill it in.")
 
 
+def _check_that_target(script: Analysis, effect: Effect) -> None:
+    operation = effect.callback("operation")
+    readings = target_readings(script, operation)
+    if operation and readings and not effect.is_unseen("operation"):
+        words = script.words_in(operation)
+        if not any(word.endswith(("Faceup", "FaceupEx", "Facedown", "IsPosition")) for word in words):
+            message = (
+                'The card\'s text says "that target", so it must still be face-up on resolution. '
+                'Test `IsFaceup()` again here, or write "it" in the text.'
+            )
+            script.report(readings[0], "text-targeting", message)
+
+
 def _check_text(script: Analysis, card: Card, rows: Rows, start: n.Node) -> None:
     text = _QUOTED.sub("X", card.text)
     if script.initial_effect is None or not _ENGLISH.search(text):
@@ -183,6 +212,8 @@ def _check_text(script: Analysis, card: Card, rows: Rows, start: n.Node) -> None
             "Use `EFFECT_FLAG_CARD_TARGET` and `Duel.SelectTarget`, or reword the text."
         )
         script.report(start, "text-targeting", message)
+    if len(flagged) == 1 and not rows.is_from_pool(card.data.code) and _THAT_TARGET.search(text):
+        _check_that_target(script, flagged[0])
     if not flagged or _MAY_TARGET.search(text) or card.data.type & k.TYPE_EQUIP:
         return
     # Older official text, which has no colon or semicolon, targets without saying so.

@@ -9,6 +9,7 @@ from ygodoc._checker.queries import UNKNOWN, Query, describe, queries
 
 _CHECKS = ("IsExistingTarget", "IsExistingMatchingCard")
 _CHOICES = ("SelectMatchingCard", "SelectCardFromFieldFirst")
+_COMPARED = ("f", "player", "s", "o", "count", "min", "ex")
 _RULE = "selection-mismatch"
 
 
@@ -79,18 +80,39 @@ def _is_nested(script: Analysis, target: n.Function, selection: Query) -> bool:
 
 
 def _compare(script: Analysis, checks: list[Query], selections: list[Query]) -> None:
-    for selection in selections:
+    for selection in selections if checks else ():
         twins = [each for each in checks if each.filter_name == selection.filter_name]
         rivals = [each for each in selections if each.filter_name == selection.filter_name]
         is_lone = len(checks) == len(selections) == 1
         is_together = bool(checks) and checks[0].call.function is selection.call.function
         if not twins and is_lone and (is_together or checks[0].places == selection.places):
             twins = checks
-        if len(twins) != 1 or len(rivals) != 1 or _is_optional(selection):
+        if len(twins) != 1 or len(rivals) != 1 or _is_repeated(script, twins[0], selection):
             continue
-        if difference := _difference(script, twins[0], selection, is_together):
+        difference = _difference(script, twins[0], selection, is_together)
+        if difference and not _is_optional(selection):
             message = f"The check on line {script.line(twins[0].call)} {difference} Make the two agree."
             script.report(selection.call, _RULE, message)
+
+
+def _is_repeated(script: Analysis, proof: Query, selection: Query) -> bool:
+    """The usual case, which needs no reading of the filter: the same words, with the same meaning."""
+
+    def words(query: Query) -> list[bytes] | None:
+        signature = script.signatures[query.call]
+        named = zip(signature.params, query.call.args, strict=False)
+        parts = [node for each, node in named if each.name in _COMPARED]
+        parts += query.call.args[len(signature.params) :]
+        if any(_may_vary(each) for part in parts for each in part.walk()):
+            return None
+        return [script.source.data[part.start : part.end] for part in parts]
+
+    return (written := words(proof)) is not None and written == words(selection)
+
+
+def _may_vary(node: n.Node) -> bool:
+    variable = flow.variable_of(node)
+    return variable is not None and bool(variable.writes) and variable.function is node.function
 
 
 def _is_optional(selection: Query) -> bool:

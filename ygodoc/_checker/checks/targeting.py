@@ -30,6 +30,8 @@ def target_readings(script: Analysis, function: n.Function | None) -> list[n.Cal
 
 
 def target_makers(script: Analysis, effect: Effect, *names: str) -> list[n.Call]:
+    if script.calls_by_name.keys().isdisjoint(names):
+        return []
     return [call for role in ("cost", "target") for call in script.calls_from(effect.callback(role), *names)]
 
 
@@ -42,8 +44,8 @@ def _check_flag(script: Analysis, effect: Effect) -> None:
     selections = target_makers(script, effect, *SELECTIONS)
     given = target_makers(script, effect, "SetTargetCard")
     target = effect.callback("target")
-    is_chosen = script.calls_from(target, *_SEARCHES)
-    if given and target and is_chosen and "IsCanBeEffectTarget" in script.words_in(target):
+    is_chosen = given and script.calls_from(target, *_SEARCHES)
+    if target and is_chosen and "IsCanBeEffectTarget" in script.words_in(target):
         selections += given
     if selections and has_flag is False and not is_set_late:
         message = (
@@ -56,6 +58,8 @@ def _check_flag(script: Analysis, effect: Effect) -> None:
         return
     operation = effect.callback("operation")
     readings = target_readings(script, operation) + script.calls_from(operation, "GetTargetsRelateToChain")
+    if not has_flag and not readings:
+        return
     is_shared = operation and len({use.effect for use in script.uses_of[operation]}) > 1
     is_late = script.calls_from(operation, *SELECTIONS, "SetTargetCard")
     advice = "Select with `Duel.SelectTarget` in the target function"
@@ -81,10 +85,22 @@ def _may_target_itself(script: Analysis, effect: Effect, query: Query) -> bool:
     )
 
 
+def _names_hidden(script: Analysis, query: Query) -> bool:
+    return any((script.number(query.argument(side)) or 0) & sum(_HIDDEN) for side in "so")
+
+
 def _check_legality(script: Analysis, effect: Effect) -> None:
     target = effect.callback("target")
-    for query in queries(script, target, *SELECTIONS):
-        if hidden := {place for place in query.places or () if place[1] in _HIDDEN}:
+    selections = queries(script, target, *SELECTIONS)
+    # A check that looks only where no target can be never passes.
+    hopeless = [
+        each
+        for each in queries(script, target, "IsExistingTarget")
+        if _names_hidden(script, each) and each.places and all(at in _HIDDEN for _, at in each.places)
+    ]
+    for query in hopeless or selections:
+        places = query.places if _names_hidden(script, query) else None
+        if hidden := {place for place in places or () if place[1] in _HIDDEN}:
             message = (
                 f"Cards in {describe(hidden)} cannot be targets. Choose them on resolution, "
                 "with `Duel.SelectMatchingCard`."
@@ -103,12 +119,14 @@ def _check_legality(script: Analysis, effect: Effect) -> None:
     if not target or not effect.has_flag(k.EFFECT_FLAG_CARD_TARGET):
         return
     given = [call for call in target.calls if call.name == "SetTargetCard" and call.args]
+    if not given:
+        return
     is_forced = (effect.number("type") or 0) & (k.EFFECT_TYPE_TRIGGER_F | k.EFFECT_TYPE_QUICK_F)
     is_proved = script.mentions("IsCanBeEffectTarget") or script.calls_from(
         target, "IsExistingTarget", *SELECTIONS
     )
     is_chosen = script.calls_from(target, *_SEARCHES, "GetAttacker", "GetAttackTarget")
-    if given and is_chosen and not is_forced and not is_proved:
+    if is_chosen and not is_forced and not is_proved:
         message = (
             "`Duel.SetTargetCard` checks nothing, so this takes cards that cannot be targeted. "
             "Test them with `Card.IsCanBeEffectTarget` first."

@@ -10,10 +10,9 @@ _PLAYERS = {"tp": "`tp`", "(1 - tp)": "`1-tp`"}
 
 
 def check(script: Analysis) -> None:
-    for call in script.chunk.calls:
-        if call.callee is None and script.type_of(call.args[0]) == "zone_mask":
-            _report_mask(script, call.args[0])
-        elif (signature := script.signatures.get(call)) and (index := signature.position("zone")) is not None:
+    takers = script.vocabulary.zone_takers
+    for call, signature in script.signatures.items():
+        if signature.name in takers and (index := signature.position("zone")) is not None:
             side = signature.position("to_player")
             side = signature.position("player") if side is None else side
             if side is not None and index < len(call.args):
@@ -21,7 +20,7 @@ def check(script: Analysis) -> None:
     for call in script.calls(*_VIEWER):
         for use in flow.appearances(call):
             if _is_counted(script, use):
-                _report_mask(script, use)
+                report_mask(script, use)
             _check_previous_zone(script, call, use)
 
 
@@ -46,7 +45,7 @@ def _check_previous_zone(script: Analysis, source: n.Call, mask: n.Node) -> None
         script.report(source, "zone-mask-player", message)
 
 
-def _report_mask(script: Analysis, node: n.Node) -> None:
+def report_mask(script: Analysis, node: n.Node) -> None:
     message = (
         f"{script.show(node)} is a zone mask, which is a number. For the "
         "cards, use `GetLinkedGroup` or its like."

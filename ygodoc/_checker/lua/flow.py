@@ -39,12 +39,13 @@ def _find_writes(name: n.Name) -> list[n.Write | None]:
 
 def origin(node: n.Node) -> n.Node:
     """The expression that a local stands for, where only one assignment can have set it."""
-    if type(node) is not n.Name or node.variable is None:
+    if type(node) is not n.Name or node.variable is None or not node.variable.writes:
         return node
     if node.origin is None:
         node.origin = node
-        first, *others = writes(node)
-        if first and first.value and not first.index and not others:
+        found = writes(node)
+        first = found[0]
+        if first and first.value and not first.index and len(found) == 1:
             node.origin = origin(first.value)
     return node.origin
 

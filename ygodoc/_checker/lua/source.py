@@ -74,10 +74,6 @@ class Source:
         except TooDeepError as error:
             message = f"This is nested over {MAX_DEPTH} levels deep, which is too deep to check. Split it up."
             self.report(error.args[0], "script-limit", message)
-            return
-        if self.chunk is None:
-            message = "Lua accepts this file, but the checker's parser does not, so it was not checked."
-            self.report(0, "script-limit", message, "warning")
 
     def _report_syntax(self, problem: str) -> None:
         match = _LUA_MESSAGE.fullmatch(problem)
