@@ -18,5 +18,6 @@ html_permalinks_icon = "#"
 highlight_language = "text"
 myst_enable_extensions = ["deflist"]
 myst_heading_anchors = 3
+copybutton_prompt_text = "> "
 copybutton_exclude = ".gp, .go"
 default_role = "code"

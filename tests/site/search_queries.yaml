@@ -254,3 +254,57 @@ descriptions:
   swap control: Duel.SwapControl
   print a message: Debug.Message
   rock paper scissors: Duel.RockPaperScissors
+# Of every kind.
+mixed:
+  shuffle deck: Duel.ShuffleDeck
+  duel.changeposition: Duel.ChangePosition
+  effect type quick o: EFFECT_TYPE_QUICK_O
+  POS_FACEUP_DEF: POS_FACEUP_DEFENSE
+  is summon type: Card.IsSummonType
+  Auxiliary.Next: aux.Next
+  e3:SetLabelObject(e2): Effect.SetLabelObject
+  local atk=tc:GetBaseAttack(): Card.GetBaseAttack
+  dg:Merge(g): Group.Merge
+  re:GetHandler():IsRelateToEffect(re): Card.IsRelateToEffect
+  if Duel.GetTurnPlayer()==tp then: Duel.GetTurnPlayer
+  e:GetLabelObject():GetLabel(): Effect.GetLabel
+  Duel.Confirm: Duel.ConfirmCards
+  IsChainNeg: Duel.IsChainNegatable
+  EFFECT_CANNOT_SP: EFFECT_CANNOT_SPECIAL_SUMMON
+  aux.AddFusionProcC: aux.AddFusionProcCode2 | aux.AddFusionProcCodeFun
+  g:GetCl: Group.GetClassCount
+  TIMING_END: TIMING_END_PHASE
+  Duel.NegateAtack: Duel.NegateAttack
+  IsAtribute: Card.IsAttribute
+  GetPreviousController: Card.GetPreviousControler
+  ATRIBUTE_DARK: ATTRIBUTE_DARK
+  Duel.CheckLPCosts: Duel.CheckLPCost
+  SetTargetRnage: Effect.SetTargetRange
+  Cost.SelfBanish: Cost.SelfBanish
+  c:HasFlagEffect(id): Card.HasFlagEffect
+  re:IsMonsterEffect(): Effect.IsMonsterEffect
+  Fusion.CreateSummonEff(c): Fusion.CreateSummonEff
+  aux.GlobalCheck: aux.GlobalCheck
+  LOCATION_EMZONE: LOCATION_EMZONE
+  Target 1 monster in your Graveyard; add that target to your hand.: cookbook/target-in-your-gy-add-it-to-your-hand
+  You can only control 1 "Iron Duke".: cookbook/you-can-only-control-1
+  discard a card as cost: cookbook/discard-1-card
+  flip it face-down: cookbook/change-it-to-face-down-defense-position
+  When this card destroys a monster by battle and sends it to the GY: cookbook/when-this-card-destroys-a-monster-by-battle
+  set a trap from deck: cookbook/set-from-your-deck
+  Your opponent cannot activate Spell Cards.: cookbook/your-opponent-cannot-activate
+  Target 1 Spell or Trap your opponent controls; destroy that target.: cookbook/target-spell-trap-destroy-it
+  '[string "./script/c40.lua"]:102: Parameter 6 should be "Card" or "Group".': errors/parameter-should-be-card
+  'expansions/script/c41.lua:8: attempt to index a boolean value (local ''ok'')': errors/attempt-to-index-a-nil-value
+  '[Script error:] c42.lua:77: attempt to concatenate a userdata value': errors/attempt-to-get-length
+  'c43.lua:2: ''='' expected near ''s''': errors/syntax-error
+  'procedure.lua:1500: attempt to compare function with number': errors/attempt-to-compare
+  '[string "./script/c44.lua"]:19: Parameters are invalid.': errors/parameters-are-invalid
+  look at the opponent's hand: Duel.ConfirmCards
+  change battle position: Duel.ChangePosition
+  number of cards in hand: Duel.GetFieldGroupCount
+  extra normal summon: EFFECT_EXTRA_SUMMON_COUNT
+  treated as a tuner: EFFECT_ADD_TYPE | EFFECT_TUNER
+  copy another card's effects: Card.CopyEffect
+  sum of levels: Group.GetSum | Group.CheckWithSumEqual | Group.SelectWithSumEqual
+  co-linked: Card.GetMutualLinkedGroup | Card.GetMutualLinkedGroupCount | Card.GetMutualLinkedZone

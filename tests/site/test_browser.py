@@ -133,7 +133,7 @@ def test_a_board_says_what_it_shows_and_explains_its_marks(visit):
     page = visit()
     board = page.locator(".ygo-board")
     expect(board).to_have_accessible_name(re.compile(r"opponent's Monster Zone 0: Gale Drake \(Level 6"))
-    expect(page.locator(".ygo-key span:visible")).to_have_text(["Chain Link", "Target", "Just changed"])
+    expect(page.locator(".ygo-key span:visible")).to_have_text(["Just changed", "Chain Link", "Target"])
     page.get_by_role("button", name="Next").click()
     expect(board).to_have_accessible_name(re.compile("Gale Drake goes to the opponent's hand"))
 

@@ -54,7 +54,8 @@ window.ygodoc ??= {};
       score = Math.max(score, 0.78 * keyScore(name.member, entry.member, forgiving) - entry.memberCost);
     }
     if (isProse && score < 99) score *= 0.85;
-    if (name.key === entry.key && entry.kind !== "section") score += 12;
+    // Spelling out a whole name beats any match of words.
+    if (score >= 99 && (entry.kind === "function" || (name.key === entry.key && entry.kind !== "section"))) score += 12;
     if (!entry.signature) score *= name.member === undefined && !isConstant ? 1 : 0.6;
     return score;
   }
