@@ -227,3 +227,10 @@ def test_an_edopro_name_leads_to_its_equivalent(project):
     assert 'href="api/edopro.html#Duel.GetLife"' in project.html()
     row = re.search(r'<tr id="Duel.GetLife">.*?</tr>', project.html("api/edopro"))[0]
     assert 'href="duel/GetLP.html"' in row
+
+
+def test_text_to_emphasize_may_hold_a_hash_when_quoted(project):
+    project.edit("examples/mine/c90000001.lua", "500,", '100*#"five!",')
+    project.page('```{card-script} Test Spark\n:emphasize: "*#; SetCode"\n```', project.spark_duel)
+    project.built()
+    assert project.html().count("<mark>") == 2

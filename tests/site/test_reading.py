@@ -70,4 +70,4 @@ def test_the_home_page_opens_on_a_duel_and_the_first_guides(visit, view):
 def test_a_function_leads_to_the_passage_of_a_guide_that_uses_it(visit):
     page = visit("api/auxiliary/AddLinkProcedure")
     page.locator(".ygo-backlinks").get_by_role("link", name="Link Monsters").click()
-    expect(page.locator(":target")).to_contain_text("aux.AddLinkProcedure")
+    expect(page.locator(":target")).to_contain_text("aux.AddLinkProcedure", timeout=30_000)

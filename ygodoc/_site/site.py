@@ -26,6 +26,7 @@ from ygodoc._site.sources import Sources
 from ygodoc._site.tables import table_rows
 
 _BACKLINKS_TO_A_PART = 5
+_PASSAGES_OF_A_SHORT_PAGE = 5
 
 
 class Site:
@@ -192,7 +193,10 @@ class Site:
         for page in sorted(pages, key=lambda page: -pages[page].total()):
             links = parts.setdefault(self.part_of(page), [])
             if len(links) < _BACKLINKS_TO_A_PART:
-                [(number, _)] = pages[page].most_common(1)
+                numbers = [number for number, _ in pages[page].most_common()]
+                # The top of a long page only lists what its sections explain.
+                is_long = len(self.passages[page]) > _PASSAGES_OF_A_SHORT_PAGE
+                number = next(filter(None, numbers), 0) if is_long else numbers[0]
                 link = Backlink(addresses.Address(page), self.titles[page], "")
                 if number:
                     passage = self.passages[page][number]
