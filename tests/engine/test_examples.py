@@ -3,8 +3,6 @@
 import shutil
 from dataclasses import replace
 
-import pytest
-
 from ygodoc import _bundled
 from ygodoc._runner.collect import collect
 from ygodoc._runner.pool import Limits
