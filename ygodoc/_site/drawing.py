@@ -1,11 +1,12 @@
 """The HTML of each block of a written page, and of each generated page."""
 
+from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
 
 from ygodoc._cards.card import is_faulty
-from ygodoc._definition import Function
+from ygodoc._definition import Definition, Function
 from ygodoc._runner.example import Example
 from ygodoc._site import addresses, checks
 from ygodoc._site.blocks import (
@@ -49,7 +50,7 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
             return markup.code_span(block.text)
         case DuelBlock():
             example = block.example()
-            duel, result = _duel(site, markup, example, block.step), site.outcomes[example].result
+            duel, result = _remembered_duel(site, markup, example, block.step), site.outcomes[example].result
             if block.table and result.passed:
                 return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
             return duel
@@ -85,6 +86,20 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
 
 def _duel(site: Site, markup: PageMarkup, example: Example, step: int | None = None) -> Markup:
     return draw_duel(markup, site.outcomes[example].result, site.confirmed_on(example), step)
+
+
+def _remembered_duel(site: Site, markup: PageMarkup, example: Example, step: int | None) -> Markup:
+    """`ygodoc serve` writes a whole guide again at each save, though few of its duels change."""
+    outcome, drawn = site.outcomes[example], _drawn_duels(markup.definition)
+    texts = example.title, example.core_skip, site.confirmed_on(example), markup.url(addresses.REFERENCE)
+    if (key := (outcome.inputs, outcome.result.passed, step, texts)) not in drawn:
+        drawn[key] = _duel(site, markup, example, step)
+    return drawn[key]
+
+
+@lru_cache(maxsize=1)
+def _drawn_duels(_definition: Definition) -> dict[object, Markup]:
+    return {}
 
 
 def _absent(markup: PageMarkup, text: str) -> str:

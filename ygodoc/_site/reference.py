@@ -6,7 +6,7 @@ They never become Sphinx documents: a thousand doctrees cost ten times what the 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -71,9 +71,15 @@ def anchor(text: str) -> str:
     return re.sub(r"[^\w.]+", "-", text).strip("-")
 
 
-def reference_pages(definition: Definition, used_in: UsedIn) -> Iterator[GeneratedPage]:
+@lru_cache(maxsize=1)
+def reference_pages(definition: Definition) -> list[GeneratedPage]:
+    """Kept between the builds of `ygodoc serve`. The site adds `guides` and `users` to each context."""
+    return list(_pages(definition))
+
+
+def _pages(definition: Definition) -> Iterator[GeneratedPage]:
     main = main_menu(definition)
-    entry_page = partial(_entry_page, definition, used_in)
+    entry_page = partial(_entry_page, definition)
     yield from _function_pages(definition, main, entry_page)
     yield from _constant_pages(definition, main, entry_page)
 
@@ -158,7 +164,6 @@ def _menu(title: str, entries: Iterable[AnyEntry]) -> Menu:
 
 def _entry_page(
     definition: Definition,
-    used_in: UsedIn,
     entry: AnyEntry,
     trail: list[tuple[str, Address]],
     menus: list[Menu],
@@ -169,7 +174,6 @@ def _entry_page(
         "trail": trail,
         "facts": list(_facts(entry)),
         "related": [found for name in entry.related if (found := definition.find(name))],
-        "guides": used_in(entry.name),
         "calculator": calculator(definition, entry.name) if isinstance(entry, NamedType) else None,
     }
     summary = plain_text(entry.summary)

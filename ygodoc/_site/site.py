@@ -50,9 +50,16 @@ class Site:
         self._uses: dict[str, dict[str, Counter[int]]] = {}
         """By name, page and number of the passage."""
         self._note_uses()
-        pages = [*reference_pages(sources.definition, self._used_in), *card_pages(sources, self._used_in)]
         uses = CardUses(runner.catalog, sources.definition)
-        pages = [replace(page, context={**page.context, "users": uses.of(page.title)}) for page in pages]
+
+        def with_links_back(page: GeneratedPage) -> GeneratedPage:
+            links = {"guides": self._used_in(page.title), "users": uses.of(page.title)}
+            return replace(page, context={**links, **page.context})
+
+        pages = [
+            *map(with_links_back, reference_pages(sources.definition)),
+            *card_pages(sources, self._used_in),
+        ]
         self.all_generated = pages
         self.generated = [page for page in pages if not sources.only or sources.only & page.sources]
 
