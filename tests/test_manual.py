@@ -14,10 +14,10 @@ from pathlib import Path
 import pytest
 
 from ygodoc._bundled import DOCS
+from ygodoc._cards.archive import _database
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._project.scaffold import create_project
 from ygodoc._runner.example import matches
-from ygodoc._site.downloads import _database
 
 BLOCK = re.compile(r"^```console\n(.*?)^```", re.DOTALL | re.MULTILINE)
 # These need files or typing of their own, so the tests of their commands read them.
