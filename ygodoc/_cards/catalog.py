@@ -51,7 +51,7 @@ class Catalog:
 
     def script_path(self, name: str) -> Path | None:
         """Where a bare file name such as `c200000014.lua` or `utility.lua` is found."""
-        return next((folder / name for folder in self._folders(name) if (folder / name).is_file()), None)
+        return next(filter(Path.is_file, (folder / name for folder in self._folders(name))), None)
 
     def problem_with(self, name: str, source: bytes | None) -> str | None:
         """Why YGOPro would not load what `script` gave, if the cause is how the file was saved or named."""

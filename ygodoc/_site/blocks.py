@@ -9,6 +9,9 @@ from ygodoc._runner.example import Example, parse_example
 parsed_example = lru_cache(maxsize=5000)(parse_example)
 """A build needs each example several times, and `ygodoc serve` needs them again at each save."""
 
+shared_path = lru_cache(maxsize=1000)(Path)
+"""The blocks of a page share one object, so that Sphinx's saved environment holds it once and loads fast."""
+
 
 @dataclass(frozen=True, slots=True)
 class Block:

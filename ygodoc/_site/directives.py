@@ -20,6 +20,7 @@ from ygodoc._site.blocks import (
     DuelBlock,
     ForeignNamesBlock,
     ScriptBlock,
+    shared_path,
 )
 
 
@@ -45,7 +46,7 @@ class _BlockDirective(SphinxDirective):
     @property
     def place(self) -> tuple[Path, int]:
         source, line = self.get_source_info()
-        return Path(source or self.env.doc2path(self.env.docname)), line or self.lineno
+        return shared_path(source or self.env.doc2path(self.env.docname)), line or self.lineno
 
     def run(self) -> list[nodes.Node]:
         return [BlockNode(block=block) for block in self.blocks()]

@@ -7,7 +7,7 @@ from docutils import nodes
 from docutils.utils import get_source_line
 from sphinx import addnodes
 
-from ygodoc._site.blocks import Block, CodeSpan, DuelBlock, LuaBlock
+from ygodoc._site.blocks import Block, CodeSpan, DuelBlock, LuaBlock, shared_path
 from ygodoc._site.directives import BlockNode
 
 _LINKS = (nodes.reference, addnodes.pending_xref, addnodes.desc_signature)
@@ -45,7 +45,7 @@ def simplify_blocks(doctree: nodes.document) -> None:
 
 def _place(node: nodes.Element, doctree: nodes.document) -> tuple[Path, int]:
     source, line = get_source_line(node)
-    return Path(source or doctree["source"]), line or 1
+    return shared_path(source or doctree["source"]), line or 1
 
 
 def _is_in_link(node: nodes.Element) -> bool:
