@@ -3,7 +3,7 @@
 import json
 import re
 from contextlib import suppress
-from importlib.metadata import distribution
+from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -75,7 +75,10 @@ def _contents(title: str) -> dict[str, bytes]:
 
 def _requirement() -> str:
     """How CI gets this same ygodoc. Never by name: in a registry, that could be a stranger's package."""
-    installed = distribution("ygodoc")
+    try:
+        installed = distribution("ygodoc")
+    except PackageNotFoundError:
+        return "# Put the path of ygodoc's wheel here."
     origin = json.loads(installed.read_text("direct_url.json") or "{}")
     url, source = urlsplit(origin.get("url", "")), origin.get("vcs_info")
     if source and url.scheme == "https":
