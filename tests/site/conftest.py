@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 from textwrap import dedent
@@ -135,13 +136,23 @@ def browser():
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens a page of the module's `site`. Every visit must pass with no script error and no request."""
+    """Opens a page of the module's `site`. Every visit must pass with no script error and no other host."""
     trouble, pages = [], []
+    # The 404 page asks for its files at the site's published address.
+    base = re.search(r'<base href="([^"]+)">', (site / "404.html").read_text(encoding="utf-8"))
+
+    def answer(route):
+        url = route.request.url
+        if base and url.startswith(base[1]):
+            route.fulfill(path=site / url.removeprefix(base[1]).partition("?")[0])
+        else:
+            trouble.append(url)
+            route.abort()
 
     def visit(name="index", **options):
         pages.append(page := browser.new_page(reduced_motion="reduce", **options))
         page.on("pageerror", lambda error: trouble.append(error))
-        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or trouble.append(r.url))
+        page.route(re.compile(r"^(?!file:|data:)"), answer)
         page.goto((site / f"{name}.html").as_uri())
         return page
 
