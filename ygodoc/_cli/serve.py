@@ -19,6 +19,7 @@ from ygodoc._site.build import Settings, run_sphinx
 from ygodoc._site.extension import SiteError
 from ygodoc._site.server import PreviewServer
 
+_RELOAD_SECONDS = 0.7
 _SOURCE_SUFFIXES = (
     *(".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".cdb", ".ypk", ".txt"),
     *(".py", ".css", ".js", ".json", ".svg", ".png", ".jpg"),
@@ -94,6 +95,8 @@ class _ReloadingReporter(TerminalReporter):
 
     def pages_are_written(self) -> None:
         self._server.announce()
+        # The server's threads share this interpreter, so let the page load before the rest is made.
+        time.sleep(_RELOAD_SECONDS)
 
 
 def _rebuild(chosen: Settings, folder: Path, server: PreviewServer) -> None:
