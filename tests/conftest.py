@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from ygodoc._bundled import APIDEF
 from ygodoc._cli import main
 from ygodoc._definition import load_definition
+from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.session import Session
 
 
 def _path_from(variable):

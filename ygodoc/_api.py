@@ -46,7 +46,7 @@ def run_examples(
     :raises UsageError: If a path, a database or the library cannot be used.
     :raises FaultyFileError: If an example or a ``cards.yaml`` cannot be read.
     """
-    from ygodoc._runner.collect import collect
+    from ygodoc._runner.files.collect import collect
 
     found = collect(map(Path, paths))
     if found.faults:
@@ -83,9 +83,9 @@ def _run(
     core: str | PathLike[str] | None,
     timeout: float,
 ) -> list[Outcome]:
-    from ygodoc._runner.pool import Limits
-    from ygodoc._runner.report import describe_failure
+    from ygodoc._runner.reports.text import describe_failure
     from ygodoc._runner.runner import Runner
+    from ygodoc._runner.workers.pool import Limits
 
     library = None if core is None else Path(core)
     runner = Runner(

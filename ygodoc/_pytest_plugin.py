@@ -9,8 +9,8 @@ import pytest
 if TYPE_CHECKING:
     from ygodoc._faults import Fault
     from ygodoc._runner.example import Example
-    from ygodoc._runner.pool import Resident
     from ygodoc._runner.results import Result
+    from ygodoc._runner.workers.pool import Resident
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -44,9 +44,9 @@ class _Duels:
     def run(self, example: "Example") -> "Result":
         """Raises UsageError or FaultyFileError."""
         from ygodoc._project.settings import settings_above
-        from ygodoc._runner.pool import Lost
         from ygodoc._runner.results import Result
         from ygodoc._runner.runner import lost_result
+        from ygodoc._runner.workers.pool import Lost
 
         settings = settings_above(example.path.parent)
         if self._worker is None or settings != self._settings:
@@ -60,8 +60,8 @@ class _Duels:
     def _start(self, settings: Path | None) -> "Resident":
         from ygodoc._project.settings import Project, read_project, settings_above
         from ygodoc._runner.job import ExampleJob
-        from ygodoc._runner.pool import Limits, Resident
         from ygodoc._runner.runner import Runner
+        from ygodoc._runner.workers.pool import Limits, Resident
 
         option, start = self._config.getoption, self._config.invocation_params.dir
         runner = Runner(
@@ -92,7 +92,7 @@ def _duels(config: pytest.Config) -> _Duels:
 
 class _ExampleFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        from ygodoc._runner.collect import collect
+        from ygodoc._runner.files.collect import collect
 
         found = collect([self.path])
         _duels(self.config).card_files |= dict.fromkeys(found.card_files)
@@ -110,7 +110,7 @@ class _ExampleItem(pytest.Item):
 
     def runtest(self) -> None:
         from ygodoc._faults import Fault, FaultyFileError, UsageError
-        from ygodoc._runner.report import describe_failure
+        from ygodoc._runner.reports.text import describe_failure
 
         try:
             if isinstance(self._subject, Fault):

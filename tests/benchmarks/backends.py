@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from ygodoc._runner.collect import collect
+from ygodoc._runner.files.collect import collect
 from ygodoc._runner.runner import Runner
 
 

@@ -14,9 +14,9 @@ from ygodoc._cards.catalog import Catalog
 from ygodoc._cli import main
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
-from ygodoc._runner.collect import collect
-from ygodoc._runner.report import describe_failure
-from ygodoc._runner.session import Session
+from ygodoc._runner.duel.session import Session
+from ygodoc._runner.files.collect import collect
+from ygodoc._runner.reports.text import describe_failure
 
 pytestmark = pytest.mark.usefixtures("spark")
 

@@ -4,9 +4,9 @@ import pytest
 
 from ygodoc import _bundled
 from ygodoc._checker.rules import RULES
+from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.session import Session
 
 ERRORS = _bundled.DOCS / "errors"
 

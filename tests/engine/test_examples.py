@@ -4,10 +4,10 @@ import shutil
 from dataclasses import replace
 
 from ygodoc import _bundled
-from ygodoc._runner.collect import collect
-from ygodoc._runner.pool import Limits
-from ygodoc._runner.report import describe_failure
+from ygodoc._runner.files.collect import collect
+from ygodoc._runner.reports.text import describe_failure
 from ygodoc._runner.runner import Runner
+from ygodoc._runner.workers.pool import Limits
 
 RUNNER = Runner(check_results=True, limits=Limits(seconds=60))
 

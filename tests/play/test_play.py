@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from ygodoc import _bundled
 from ygodoc._cli import main
-from ygodoc._runner.collect import collect
-from ygodoc._runner.session import Session
+from ygodoc._runner.duel.session import Session
+from ygodoc._runner.files.collect import collect
 
 pytestmark = pytest.mark.usefixtures("spark")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ygodoc._faults import UsageError
-from ygodoc._runner.collect import collect
+from ygodoc._runner.files.collect import collect
 
 PAGE = """\
 # Title

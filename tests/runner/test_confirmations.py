@@ -6,8 +6,8 @@ import pytest
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import FaultyFileError
-from ygodoc._runner.confirmations import Confirmations
 from ygodoc._runner.example import parse_example
+from ygodoc._runner.files.confirmations import Confirmations
 from ygodoc._runner.results import Cause, Failure, Result
 from ygoengine.carddata import CardData
 

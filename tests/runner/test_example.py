@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ygodoc._faults import FaultyFileError
+from ygodoc._runner.duel.hoisting import hoist_locals
 from ygodoc._runner.example import Statement, matches, parse_example
-from ygodoc._runner.hoisting import hoist_locals
 
 PATH = Path("a.duel")
 

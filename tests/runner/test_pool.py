@@ -7,10 +7,10 @@ import psutil
 import pytest
 
 from ygodoc._runner.example import parse_example
-from ygodoc._runner.pool import Limits
-from ygodoc._runner.processes import end_spare_process, keep_spare_process
 from ygodoc._runner.results import Cause
 from ygodoc._runner.runner import Runner
+from ygodoc._runner.workers.pool import Limits
+from ygodoc._runner.workers.processes import end_spare_process, keep_spare_process
 
 
 def example(statement="1", **options):

@@ -7,11 +7,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from ygodoc._faults import FaultyFileError
-from ygodoc._runner.collect import collect
 from ygodoc._runner.example import is_comment, matches, parse_example
+from ygodoc._runner.files.collect import collect
+from ygodoc._runner.files.saving import SavedText
+from ygodoc._runner.files.update import as_expected, changes_in, update_file
 from ygodoc._runner.results import Result
-from ygodoc._runner.saving import SavedText
-from ygodoc._runner.update import as_expected, changes_in, update_file
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, max_examples=80, suppress_health_check=list(HealthCheck)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from ygodoc._runner.board import Attack, Moment
-from ygodoc._runner.report import describe_failure
+from ygodoc._runner.reports.text import describe_failure
 from ygodoc._runner.results import Cause
 from ygoengine import constants as c
 

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from ygodoc._runner.collect import collect
+from ygodoc._runner.files.collect import collect
+from ygodoc._runner.files.update import NotUpdatedError, changes_in, update_file
 from ygodoc._runner.results import Result
-from ygodoc._runner.update import NotUpdatedError, changes_in, update_file
 
 
 def changes(path, *outputs, finished=None):

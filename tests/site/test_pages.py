@@ -12,8 +12,8 @@ from sphinx.util.inventory import InventoryFile
 from ygodoc import _bundled
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._cards.database import Database
-from ygodoc._runner.collect import collect
-from ygodoc._runner.confirmations import Confirmations
+from ygodoc._runner.files.collect import collect
+from ygodoc._runner.files.confirmations import Confirmations
 from ygodoc._runner.runner import Runner
 
 PAGE = """

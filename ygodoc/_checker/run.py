@@ -118,7 +118,7 @@ def _check_scripts(job: CheckJob, files: list[File], jobs: int | None, progress:
     # Only a worker can be stopped, whatever a script does when it is loaded.
     if job.loader is None and is_small and max(sizes, default=0) < _IN_PROCESS_BYTES_A_SCRIPT:
         return [finding for file in files for finding in job.check(file)]
-    from ygodoc._runner.pool import Limits, Lost, default_jobs, run_tasks
+    from ygodoc._runner.workers.pool import Limits, Lost, default_jobs, run_tasks
 
     findings: list[Finding] = []
     batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]

@@ -11,15 +11,15 @@ import click
 from ygodoc._cli._progress import progress
 from ygodoc._faults import Fault, UsageError
 from ygodoc._project.settings import Project, find_project
-from ygodoc._runner import ci, coverage
-from ygodoc._runner.collect import collect
-from ygodoc._runner.confirmations import FILE_NAME, Confirmations, library_version
 from ygodoc._runner.example import Example, shown_path
-from ygodoc._runner.report import describe_failure, describe_trace, printable
+from ygodoc._runner.files.collect import collect
+from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations, library_version
+from ygodoc._runner.files.saving import replace_file
+from ygodoc._runner.files.update import Change, NotUpdatedError, changes_in, update_file
+from ygodoc._runner.reports import ci, coverage
+from ygodoc._runner.reports.text import describe_failure, describe_trace, printable
 from ygodoc._runner.results import Cause, Result
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.saving import replace_file
-from ygodoc._runner.update import Change, NotUpdatedError, changes_in, update_file
 
 
 @dataclass(frozen=True, slots=True)

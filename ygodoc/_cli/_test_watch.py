@@ -13,9 +13,9 @@ from ygodoc._cards.packs import PACK_SUFFIXES
 from ygodoc._cli._test_run import Request, run_round
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
-from ygodoc._runner.collect import SUFFIXES
 from ygodoc._runner.example import Example, shown_path
-from ygodoc._runner.report import printable
+from ygodoc._runner.files.collect import SUFFIXES
+from ygodoc._runner.reports.text import printable
 from ygodoc._runner.results import Result
 
 _SOURCES = (*SUFFIXES, *PACK_SUFFIXES, ".lua", ".cdb", ".so", ".dll", ".dylib")

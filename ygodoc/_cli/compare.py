@@ -16,9 +16,9 @@ from ygodoc._compare.deal import scripted_cards
 from ygodoc._compare.job import CompareJob, Trial, Verdict, verdict_of
 from ygodoc._faults import UsageError, did_you_mean
 from ygodoc._project.settings import find_project
-from ygodoc._runner.pool import Limits, default_jobs, run_tasks
-from ygodoc._runner.report import printable
+from ygodoc._runner.reports.text import printable
 from ygodoc._runner.runner import Runner
+from ygodoc._runner.workers.pool import Limits, default_jobs, run_tasks
 
 _DEFAULT_DUELS = 100
 _RUNS_OF_A_DUEL = 4

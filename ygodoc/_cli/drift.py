@@ -13,9 +13,9 @@ from ygodoc._definition import load_definition
 from ygodoc._drift.differences import Difference, differences
 from ygodoc._drift.survey import survey
 from ygodoc._project.settings import find_project
-from ygodoc._runner.pool import Limits
-from ygodoc._runner.report import printable
+from ygodoc._runner.reports.text import printable
 from ygodoc._runner.runner import Runner
+from ygodoc._runner.workers.pool import Limits
 
 FORMAT = 1
 

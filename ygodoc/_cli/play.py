@@ -15,9 +15,9 @@ from ygodoc._play.prompt import Prompt
 from ygodoc._play.replay import PlayJob
 from ygodoc._play.table import Table
 from ygodoc._project.settings import find_project
-from ygodoc._runner.pool import Limits, Resident
-from ygodoc._runner.report import printable
+from ygodoc._runner.reports.text import printable
 from ygodoc._runner.runner import Runner
+from ygodoc._runner.workers.pool import Limits, Resident
 
 
 @click.command("play")

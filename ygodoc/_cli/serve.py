@@ -14,7 +14,7 @@ import watchfiles
 from ygodoc._cli.build import TerminalReporter, settings, site_options
 from ygodoc._faults import UsageError
 from ygodoc._project.settings import find_project
-from ygodoc._runner.processes import end_spare_process, keep_spare_process
+from ygodoc._runner.workers.processes import end_spare_process, keep_spare_process
 from ygodoc._site.build import Settings, run_sphinx
 from ygodoc._site.extension import SiteError
 from ygodoc._site.server import PreviewServer

@@ -8,11 +8,11 @@ import click
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._test_run import Request, run_round
 from ygodoc._faults import UsageError
-from ygodoc._runner.collect import SUFFIXES
-from ygodoc._runner.confirmations import FILE_NAME
-from ygodoc._runner.pool import Limits, default_jobs
-from ygodoc._runner.probing import Probing
+from ygodoc._runner.duel.probing import Probing
+from ygodoc._runner.files.collect import SUFFIXES
+from ygodoc._runner.files.confirmations import FILE_NAME
 from ygodoc._runner.runner import Runner
+from ygodoc._runner.workers.pool import Limits, default_jobs
 
 _REPORT = click.Path(path_type=Path, dir_okay=False)
 

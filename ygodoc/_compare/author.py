@@ -9,12 +9,12 @@ from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._compare.deal import Placement, setup_lines
 from ygodoc._compare.guesser import Guesser
-from ygodoc._runner import windows
+from ygodoc._runner.duel import windows
+from ygodoc._runner.duel.player import ExamplePlayer
+from ygodoc._runner.duel.stage import Stage
+from ygodoc._runner.duel.windows import Chance, OpenState
 from ygodoc._runner.example import Statement
-from ygodoc._runner.player import ExamplePlayer
 from ygodoc._runner.results import ExampleError
-from ygodoc._runner.stage import Stage
-from ygodoc._runner.windows import Chance, OpenState
 from ygodoc._runner.wording import SIDES
 from ygoengine import prompts as p
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations, islice
 from random import Random
 
-from ygodoc._runner.answers import Answerer, is_legal_selection
-from ygodoc._runner.questions import bits
+from ygodoc._runner.duel.answers import Answerer, is_legal_selection
+from ygodoc._runner.duel.questions import bits
+from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.results import Cause, ExampleError
-from ygodoc._runner.stage import Stage
 from ygodoc._runner.wording import constant_names
 from ygoengine import constants as c
 from ygoengine import prompts as p

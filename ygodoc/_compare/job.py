@@ -15,9 +15,9 @@ from ygodoc._compare.deal import Dealer, setup_lines
 from ygodoc._compare.difference import Difference, first_difference
 from ygodoc._compare.loading import loading_script
 from ygodoc._compare.script import SHOW, Script, smaller_scripts
-from ygodoc._runner.pool import Lost
+from ygodoc._runner.duel.session import Session
 from ygodoc._runner.results import Cause, Result
-from ygodoc._runner.session import Session
+from ygodoc._runner.workers.pool import Lost
 
 _DEALS = 4
 """How often to deal again while the card that the duel is about never gets to act."""

@@ -8,8 +8,8 @@ from pathlib import Path
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import UsageError
-from ygodoc._runner.pool import Lost, run_tasks
 from ygodoc._runner.runner import Runner
+from ygodoc._runner.workers.pool import Lost, run_tasks
 from ygoengine.errors import DuelError
 from ygoengine.interface import HELPER_SCRIPTS, Environment
 

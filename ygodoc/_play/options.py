@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ygodoc._runner import windows
-from ygodoc._runner.questions import describe_question
-from ygodoc._runner.stage import Stage
-from ygodoc._runner.windows import Chance, OpenState
+from ygodoc._runner.duel import windows
+from ygodoc._runner.duel.questions import describe_question
+from ygodoc._runner.duel.stage import Stage
+from ygodoc._runner.duel.windows import Chance, OpenState
 from ygodoc._runner.wording import SIDES, constant_names
 from ygoengine import prompts as p
 

@@ -14,7 +14,7 @@ from ygodoc._play.replay import Scene
 from ygodoc._play.table import Table, unused_name
 from ygodoc._play.transcript import Transcript
 from ygodoc._runner.example import matches
-from ygodoc._runner.report import printable
+from ygodoc._runner.reports.text import printable
 from ygoengine.host.syntax import syntax_error
 
 HELP = """\

@@ -11,14 +11,14 @@ from dataclasses import dataclass, field
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._play.options import Names, Question, legal_moves, question_for
-from ygodoc._runner.answers import Answerer, Given
-from ygodoc._runner.bridge import MAX_OUTPUT_BYTES
+from ygodoc._runner.duel.answers import Answerer, Given
+from ygodoc._runner.duel.bridge import MAX_OUTPUT_BYTES
+from ygodoc._runner.duel.player import ExamplePlayer
+from ygodoc._runner.duel.probing import Probing, Recorder
+from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.example import Statement
-from ygodoc._runner.player import ExamplePlayer
-from ygodoc._runner.probing import Probing, Recorder
-from ygodoc._runner.report import board_lines
+from ygodoc._runner.reports.text import board_lines
 from ygodoc._runner.results import Cause, ExampleError
-from ygodoc._runner.stage import Stage
 from ygodoc._runner.wording import SIDES
 from ygoengine.errors import DuelError
 

@@ -7,9 +7,9 @@ from ygodoc._faults import UsageError
 from ygodoc._play.replay import Scene, Script
 from ygodoc._play.transcript import Transcript
 from ygodoc._runner.example import WILDCARD
-from ygodoc._runner.pool import Lost, Resident
-from ygodoc._runner.saving import SavedText, replace_file
-from ygodoc._runner.update import as_expected
+from ygodoc._runner.files.saving import SavedText, replace_file
+from ygodoc._runner.files.update import as_expected
+from ygodoc._runner.workers.pool import Lost, Resident
 
 
 class Table:

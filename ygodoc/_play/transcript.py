@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ygodoc._runner.collect import read_text
 from ygodoc._runner.example import SilentExampleError, Statement, matches, parse_example
-from ygodoc._runner.update import as_expected
+from ygodoc._runner.files.collect import read_text
+from ygodoc._runner.files.update import as_expected
 
 _MOVE = re.compile(
     r"(?:(?:you|opp)\.(?:activate|chain|summon|special_summon|set|reposition|attack|next_phase|end_turn)"

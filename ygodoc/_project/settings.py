@@ -52,7 +52,7 @@ class Project:
         if self.root is None:
             return []
         from ygodoc._cards import cardfile
-        from ygodoc._runner.collect import files_below
+        from ygodoc._runner.files.collect import files_below
 
         files = files_below(self.root, cardfile.FILE_NAME)
         return cardfile.read_card_files(file for file in files if file.name == cardfile.FILE_NAME)

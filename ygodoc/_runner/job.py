@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
+from ygodoc._runner.duel.probing import Probing, Recorder
+from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import Example
-from ygodoc._runner.probing import Probing, Recorder
 from ygodoc._runner.results import Result
-from ygodoc._runner.session import Session
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from ygodoc._faults import FaultyFileError
 from ygodoc._project.settings import project_of_docs
-from ygodoc._runner.collect import read_text
+from ygodoc._runner.files.collect import read_text
 from ygodoc._site.blocks import (
     ApiBlock,
     ApiPagesBlock,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ygodoc._faults import Fault
-from ygodoc._runner.collect import MAX_FILE_BYTES
+from ygodoc._runner.files.collect import MAX_FILE_BYTES
 
 
 def unreadable_pages(paths: Iterable[Path], encoding: str) -> Iterator[Fault]:

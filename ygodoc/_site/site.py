@@ -9,10 +9,10 @@ from functools import cached_property, partial
 from ygodoc import _definition
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._faults import Fault, FaultyFileError
-from ygodoc._runner.collect import collect, files_below
-from ygodoc._runner.confirmations import FILE_NAME, Confirmations
 from ygodoc._runner.example import Example, shown_path
-from ygodoc._runner.report import describe_failure, printable
+from ygodoc._runner.files.collect import collect, files_below
+from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations
+from ygodoc._runner.reports.text import describe_failure, printable
 from ygodoc._site import addresses, checks
 from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, ScriptBlock, parsed_example
 from ygodoc._site.board.steps import check_masks

@@ -12,8 +12,8 @@ from ygodoc._cards.card import Card
 from ygodoc._definition import Definition, Fault, check_references, definition_files, load_definition
 from ygodoc._faults import did_you_mean
 from ygodoc._project.settings import project_of_docs
-from ygodoc._runner.pool import default_jobs
 from ygodoc._runner.runner import Runner
+from ygodoc._runner.workers.pool import default_jobs
 from ygodoc._site import addresses
 from ygodoc._site.digests import digest_of_files
 from ygodoc._site.excerpts import script_text

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ygodoc._backends import BackendFactory
 from ygodoc._backends.embedded import EmbeddedEngine
 from ygodoc._faults import UsageError
-from ygodoc._runner.stage import Stage
+from ygodoc._runner.duel.stage import Stage
 from ygoengine.probe import Callback, Probe
 
 MAX_TRACE_LINES = 1000

@@ -9,11 +9,11 @@ from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import UsageError
 from ygodoc._runner.board import Board, Frame, Moment
-from ygodoc._runner.bridge import MAX_OUTPUT_BYTES
+from ygodoc._runner.duel.bridge import MAX_OUTPUT_BYTES
+from ygodoc._runner.duel.player import ExamplePlayer
+from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.example import Example, Statement, matches
-from ygodoc._runner.player import ExamplePlayer
 from ygodoc._runner.results import Cause, ExampleError, Failure, Result
-from ygodoc._runner.stage import Stage
 from ygoengine.errors import DuelError, LimitError
 
 _EXAMPLE_LINE = re.compile(r"\bexample:(\d+):")

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import Fault, FaultyFileError, UsageError
-from ygodoc._runner.collect import read_text
 from ygodoc._runner.example import Example
+from ygodoc._runner.files.collect import read_text
 from ygodoc._runner.results import Result
 
 FILE_NAME = "confirmed.txt"

@@ -6,15 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ygodoc._runner import windows
-from ygodoc._runner.answers import Answerer, Given
-from ygodoc._runner.decisions import DecisionLog
+from ygodoc._runner.duel import windows
+from ygodoc._runner.duel.answers import Answerer, Given
+from ygodoc._runner.duel.decisions import DecisionLog
+from ygodoc._runner.duel.hoisting import hoist_locals
+from ygodoc._runner.duel.moves import Move, Mover, Steps
+from ygodoc._runner.duel.stage import Stage
+from ygodoc._runner.duel.windows import Chance, OpenState
 from ygodoc._runner.example import Statement
-from ygodoc._runner.hoisting import hoist_locals
-from ygodoc._runner.moves import Move, Mover, Steps
 from ygodoc._runner.results import Cause, ExampleError
-from ygodoc._runner.stage import Stage
-from ygodoc._runner.windows import Chance, OpenState
 from ygoengine import prompts as p
 from ygoengine.errors import IllegalAnswerError
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import fields
 from functools import lru_cache
 
-from ygodoc._runner import windows
 from ygodoc._runner.board import Board, CardState
-from ygodoc._runner.stage import Stage
+from ygodoc._runner.duel import windows
+from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.wording import SIDES, constant_names
 from ygoengine import prompts as p
 from ygoengine.constants import LOCATION_OVERLAY

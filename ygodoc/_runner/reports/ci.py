@@ -12,7 +12,7 @@ from ygodoc._cards.catalog import Catalog
 from ygodoc._cards.packs import packed_name
 from ygodoc._faults import Fault
 from ygodoc._runner.example import shown_path
-from ygodoc._runner.report import describe_failure, printable
+from ygodoc._runner.reports.text import describe_failure, printable
 from ygodoc._runner.results import Result
 
 _NOT_XML = str.maketrans("\ufffe\uffff", "\ufffd\ufffd")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ygodoc._runner.board import Attack, Board, CardState, ChainLink
-from ygodoc._runner.bridge import Bridge
+from ygodoc._runner.duel.bridge import Bridge
 
 
 def read_board(bridge: Bridge, known: dict[int, CardState]) -> Board:

@@ -6,9 +6,9 @@ from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._runner import wording
 from ygodoc._runner.board import Board, CardState, Moment
-from ygodoc._runner.bridge import Bridge
-from ygodoc._runner.cardpool import CardPool
-from ygodoc._runner.snapshot import read_board
+from ygodoc._runner.duel.bridge import Bridge
+from ygodoc._runner.duel.cardpool import CardPool
+from ygodoc._runner.duel.snapshot import read_board
 from ygoengine.prompts import CardRef
 
 

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from contextlib import suppress
 
-_PROGRAM = "from ygodoc._runner.worker import main; main()"
+_PROGRAM = "from ygodoc._runner.workers.worker import main; main()"
 _SLOW_IMPORTS = "import ygodoc._runner.job, ygodoc._backends.embedded, ygoengine.duel; "
 
 

@@ -82,7 +82,7 @@ def _readers(path: Path) -> Iterator[Callable[[], Example | None]]:
     if path.suffix.lower() == ".duel":
         yield partial(parse_example, read_text(path), path)
     elif path.suffix.lower() == ".md":
-        from ygodoc._runner.markdown import duel_blocks, parse_block
+        from ygodoc._runner.files.markdown import duel_blocks, parse_block
 
         yield from (partial(parse_block, *block, path) for block in duel_blocks(read_text(path), path))
     elif path.name != CARD_FILE:

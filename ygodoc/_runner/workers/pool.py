@@ -18,8 +18,8 @@ from typing import Any, TypeAlias, cast
 import psutil
 
 from ygodoc._faults import UsageError
-from ygodoc._runner.processes import worker_process
-from ygodoc._runner.worker import Job
+from ygodoc._runner.workers.processes import worker_process
+from ygodoc._runner.workers.worker import Job
 
 _POLL_SECONDS = 0.05
 _START_SECONDS = 120

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ygodoc._runner.questions import bits, describe_question
+from ygodoc._runner.duel.questions import bits, describe_question
+from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.results import Cause, ExampleError
-from ygodoc._runner.stage import Stage
 from ygoengine import prompts as p
 from ygoengine import sums
 

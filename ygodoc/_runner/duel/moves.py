@@ -4,10 +4,10 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ygodoc._runner import windows
+from ygodoc._runner.duel import windows
+from ygodoc._runner.duel.stage import Stage
+from ygodoc._runner.duel.windows import Chance, OpenState
 from ygodoc._runner.results import Cause, ExampleError
-from ygodoc._runner.stage import Stage
-from ygodoc._runner.windows import Chance, OpenState
 from ygodoc._runner.wording import SIDES
 from ygoengine import prompts as p
 

@@ -1,0 +1,1 @@
+"""Plays both sides of one example in this process, on either backend."""

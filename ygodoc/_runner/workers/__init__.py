@@ -1,0 +1,1 @@
+"""Runs any job's tasks in worker processes, within limits of time and memory."""
