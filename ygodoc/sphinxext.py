@@ -1,17 +1,20 @@
 """The Sphinx extension. Add `"ygodoc.sphinxext"` to `extensions` in any `conf.py`."""
 
-from functools import partial
+from pathlib import Path
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util.typing import ExtensionMetadata
 
-from ygodoc._site.directives import DIRECTIVES, Absent, BlockNode
-from ygodoc._site.domain import YgoDomain
-from ygodoc._site.extension import EXTENSIONS, FOLDER, Extension
-from ygodoc._site.navigation import Section, add_asset_tags, add_navigation
+from ygodoc._site.hooks.asset_tags import AssetTags
+from ygodoc._site.hooks.directives import DIRECTIVES, Absent, BlockNode
+from ygodoc._site.hooks.domain import YgoDomain
+from ygodoc._site.hooks.extension import EXTENSIONS, Extension
+from ygodoc._site.hooks.navigation import Navigation
 
 __all__ = ["setup"]
+
+_FOLDER = Path(__file__).parent / "_site"
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -30,7 +33,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_role("absent", Absent())
     for name, directive in DIRECTIVES.items():
         app.add_directive(name, directive)
-    app.add_html_theme("ygodoc", FOLDER / "theme")
+    app.add_html_theme("ygodoc", _FOLDER / "theme")
     for name in ("ygodoc.css", "ygodoc-cards.css", "ygodoc-board.css", "ygodoc-duel.css"):
         app.add_css_file(name)
     for name in ("duel", "load", "tip", "calculator"):
@@ -45,14 +48,14 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-updated", extension.check)
     app.connect("doctree-resolved", extension.draw_blocks)
     app.connect("html-collect-pages", extension.generated_pages)
-    outline: list[Section] = []
-    app.connect("env-updated", lambda *_: outline.clear())
-    app.connect("html-page-context", partial(add_navigation, outline))
-    app.connect("html-page-context", partial(add_asset_tags, {}))
     app.connect("build-finished", extension.finish)
-    return {"env_version": 2, "parallel_read_safe": True, "parallel_write_safe": True}
+    navigation = Navigation()
+    app.connect("env-updated", navigation.read_outline)
+    app.connect("html-page-context", navigation.add_links)
+    app.connect("html-page-context", AssetTags().add_to)
+    return {"env_version": 3, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:
-    config.html_static_path = [*config.html_static_path, str(FOLDER / "static")]
+    config.html_static_path = [*config.html_static_path, str(_FOLDER / "static")]
     config.myst_enable_extensions = {*config.myst_enable_extensions, "colon_fence"}

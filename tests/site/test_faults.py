@@ -1,8 +1,9 @@
 import pytest
 from sphinx.cmd.build import build_main
 
-from ygodoc._site.build import Settings, run_sphinx
-from ygodoc._site.extension import Reporter, SiteError
+from ygodoc._site.build import run_sphinx
+from ygodoc._site.options import BuildOptions
+from ygodoc._site.reporting import Reporter, SiteError
 from ygodoc._site.sources import Sources
 
 FAULTS = """
@@ -95,7 +96,7 @@ def test_a_dead_link_is_reported_again_when_nothing_was_saved(project, monkeypat
     for _ in range(2):
         with pytest.raises(SiteError, match="gone"):
             run_sphinx(
-                Settings(docs, [docs / "other.md"]), project.site, project.root / "doctrees", Reporter()
+                BuildOptions(docs, [docs / "other.md"]), project.site, project.root / "doctrees", Reporter()
             )
 
 

@@ -5,8 +5,6 @@ from pathlib import Path
 import pytest
 
 import ygoengine
-from ygodoc import _bundled
-from ygodoc._definition import load_definition
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.runner import Runner
 from ygodoc._site.cache import ResultCache
@@ -15,14 +13,20 @@ SPARK = 'you.hand("Test Spark")\n>>> 1\n1'
 PLAIN = ">>> 2\n2"
 
 
-@pytest.fixture(scope="module")
-def definition():
-    return load_definition([_bundled.APIDEF])
+@pytest.fixture
+def definition(bundled_definition):
+    return bundled_definition
+
+
+@pytest.fixture(params=[False, True], ids=["build", "serve"])
+def remembers(request):
+    return request.param
 
 
 @pytest.fixture
-def run(project, definition):
+def run(project, definition, remembers):
     """Gives the texts that really ran."""
+    earlier = {}
 
     def run(texts=(SPARK, PLAIN), **options):
         ran = []
@@ -34,9 +38,10 @@ def run(project, definition):
 
         options = {"definition": definition, "card_folders": [project.root / "examples"], "jobs": 1} | options
         runner = Runner(**options)
-        ResultCache(project.root / "cache", runner).run(
-            [parse_example(t, Path("x.duel")) for t in texts], watch
-        )
+        cache = ResultCache(project.root / "cache", runner, watch, earlier)
+        outcomes = cache.start([parse_example(text, Path("x.duel")) for text in texts]).wait()
+        if remembers:
+            earlier.update(outcomes)
         return ran
 
     assert run() == [SPARK, PLAIN]
@@ -77,8 +82,11 @@ def test_a_change_of_the_engine(project, run, monkeypatch):
     assert run() == [SPARK, PLAIN]
 
 
-def test_damaged_entries_and_failures_run_again(project, run):
+def test_a_damaged_entry_runs_again_unless_its_result_is_remembered(project, run, remembers):
     for path in (project.root / "cache").iterdir():
         path.write_bytes(path.read_bytes()[:-5])
-    assert run() == [SPARK, PLAIN]
+    assert run() == ([] if remembers else [SPARK, PLAIN])
+
+
+def test_a_failure_runs_again(run):
     assert run([">>> 1\n2"]) == run([">>> 1\n2"]) == [">>> 1\n2"]

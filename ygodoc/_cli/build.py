@@ -1,68 +1,18 @@
 """`ygodoc build`"""
 
-import gc
 import re
-from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ygodoc._cli import EXIT_FAILED, _options
-from ygodoc._cli._progress import progress
+from ygodoc._cli._building import TerminalReporter, build_options, collect_garbage_rarely, site_options
 from ygodoc._faults import UsageError
-from ygodoc._project.settings import FILE_NAME, find_project
 from ygodoc._runner.example import shown_path
-from ygodoc._runner.results import Result
-from ygodoc._site.build import CACHE, NO_SPACE, Settings, build_site, chosen_files, find_docs
-from ygodoc._site.extension import Reporter, SiteError
-from ygodoc._site.site import Site
-
-
-class TerminalReporter(Reporter):
-    def __init__(self) -> None:
-        self.examples_run = 0
-
-    def progress(self, results: Iterable[tuple[int, Result]], total: int) -> Iterator[tuple[int, Result]]:
-        with progress("Examples", total) as advance:
-            for numbered in results:
-                self.examples_run += 1
-                advance("")
-                yield numbered
-
-    def note(self, message: str) -> None:
-        click.echo(f"Note: {message}", err=True)
-
-    def summary(self, site: Site) -> str:
-        passed = sum(outcome.result.passed for outcome in site.outcomes.values())
-        pages = len(site.written) + len(site.generated)
-        return f"{pages} pages, {passed} examples passed ({self.examples_run} run now)"
-
-
-def site_options(function: Callable[..., None]) -> Callable[..., None]:
-    """The options that become the arguments of `settings`."""
-    for option in (
-        _options.jobs,
-        click.option(
-            "--core", type=_options.PATH, metavar="LIBRARY", help="Run on this ygopro-core library."
-        ),
-        _options.databases,
-        _options.scripts,
-        click.argument("paths", nargs=-1, type=_options.PATH, metavar="[PATH]..."),
-    ):
-        function = option(function)
-    return function
-
-
-def settings(paths: tuple[Path, ...], **options: Any) -> Settings:
-    gc.set_threshold(50_000)  # A build keeps nearly all that it makes, so there is little garbage to find.
-    project = find_project()
-    docs = project.docs if project.root else find_docs(Path.cwd().resolve())
-    if not (docs / "conf.py").is_file():
-        raise UsageError(
-            f"There is no {docs / 'conf.py'}. Name the folder that has it, as `docs` in {FILE_NAME}."
-        )
-    return Settings(docs, chosen_files(paths, docs), root=project.root or Path(), **options)
+from ygodoc._site.build import NO_SPACE, build_site
+from ygodoc._site.options import CACHE
+from ygodoc._site.reporting import SiteError
 
 
 def _web_address(ctx: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
@@ -85,7 +35,8 @@ def command(output: Path | None, **options: Any) -> None:
 
     With PATH, build and check only those pages or definition files, by default into .ygodoc-cache/preview.
     """
-    chosen, reporter = settings(**options), TerminalReporter()
+    collect_garbage_rarely()
+    chosen, reporter = build_options(**options), TerminalReporter()
     output = output or chosen.root / (CACHE / "preview" if chosen.only else "site")
     try:
         site = build_site(chosen, output, reporter)

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ygodoc._definition import (
@@ -23,6 +23,9 @@ VARIABLES = "api/variables"
 EDOPRO = "api/edopro"
 CARDS = "cards/index"
 
+PageUrl = Callable[[str], str]
+"""Gives the URL of a Sphinx page name."""
+
 _WINDOWS_DEVICE = re.compile(r"aux|con|prn|nul|com\d|lpt\d", re.IGNORECASE)
 
 
@@ -30,6 +33,17 @@ class Address(NamedTuple):
     page: str
     """A Sphinx page name: the path from the site's root, without `.html`."""
     anchor: str = ""
+
+    def url(self, page_url: PageUrl) -> str:
+        return page_url(self.page) + (f"#{self.anchor}" if self.anchor else "")
+
+
+def anchor(text: str) -> str:
+    return re.sub(r"[^\w.]+", "-", text).strip("-")
+
+
+def heading_anchor(title: str) -> str:
+    return anchor(title.lower())
 
 
 def _folder(namespace: str) -> str:
@@ -51,6 +65,10 @@ def family_page(slug: str) -> str:
 
 def card_page(code: int) -> str:
     return f"cards/{code}"
+
+
+def foreign_address(name: str) -> Address:
+    return Address(EDOPRO, anchor(name))
 
 
 def entry_page(entry: AnyEntry) -> str:
@@ -77,6 +95,10 @@ def entries(definition: Definition) -> Iterator[AnyEntry]:
     yield from definition.constants.values()
     yield from definition.types.values()
     yield from definition.variables.values()
+
+
+def kind_of(entry: AnyEntry) -> str:
+    return {Function: "function", Constant: "constant", Variable: "variable"}.get(type(entry), "type")
 
 
 def namespaces(definition: Definition) -> list[str]:

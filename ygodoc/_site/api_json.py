@@ -6,6 +6,7 @@ from typing import Any
 from ygodoc._definition import AnyEntry, Definition
 from ygodoc._site import addresses
 
+FILE_NAME = "api.json"
 FORMAT = 1
 
 
@@ -27,5 +28,4 @@ def api_json(definition: Definition) -> str:
 
 
 def _entry(entry: AnyEntry) -> dict[str, Any]:
-    page, anchor = addresses.entry_address(entry)
-    return entry.model_dump() | {"url": f"{page}.html" + (f"#{anchor}" if anchor else "")}
+    return entry.model_dump() | {"url": addresses.entry_address(entry).url("{}.html".format)}

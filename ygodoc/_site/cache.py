@@ -2,13 +2,12 @@
 
 import os
 import zlib
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from dataclasses import replace
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Self
 
 from pydantic import TypeAdapter
 
@@ -19,56 +18,25 @@ from ygodoc._runner.example import Example
 from ygodoc._runner.results import Result
 from ygodoc._runner.runner import Runner
 from ygodoc._site.digests import digest, digest_of_files, source_files
+from ygodoc._site.outcomes import Arrivals, Outcome, Outcomes
 from ygoengine.interface import HELPER_SCRIPTS
 
 Progress = Callable[[Iterable[tuple[int, Result]], int], Iterable[tuple[int, Result]]]
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    result: Result
-    inputs: str
-    """A digest of all that the result depends on."""
-
-
-Arrivals = Generator[tuple[Example, Outcome], None, None]
-
-
-class Outcomes(dict[Example, Outcome]):
-    """Asking for an example that is still running waits for it."""
-
-    def __init__(self, known: dict[Example, Outcome], coming: Arrivals, count: int) -> None:
-        super().__init__(known)
-        self._coming = coming
-        self._total = len(known) + count
-        self._has_failure = False
-
-    def __missing__(self, example: Example) -> Outcome:
-        for arrived, outcome in self._coming:
-            self[arrived] = outcome
-            self._has_failure |= outcome.result.failure is not None
-            if arrived == example:
-                return outcome
-        raise KeyError(example)
-
-    @property
-    def are_decided(self) -> bool:
-        """Whether all have arrived, or one has failed."""
-        return self._has_failure or len(self) >= self._total
-
-    def wait(self) -> Self:
-        self.update(self._coming)
-        return self
-
-    def close(self) -> None:
-        """Ends the workers."""
-        self._coming.close()
-
-
 class ResultCache:
     """A damaged, missing or unwritable cache only costs time."""
 
-    def __init__(self, folder: Path, runner: Runner) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        runner: Runner,
+        progress: Progress,
+        earlier: Mapping[Example, Outcome] | None = None,
+    ) -> None:
+        """`earlier` has the outcomes of this process's last build, which need not be read again."""
+        self._progress = progress
+        self._earlier = dict(earlier or {})
         self._folder = folder
         self._runner = runner
         self._script_digest = cache(lambda name: digest(runner.catalog.script(name)))
@@ -83,23 +51,25 @@ class ResultCache:
             backend.is_real_core or runner.engine.api,
         )
 
-    def run(self, examples: list[Example], progress: Progress) -> Outcomes:
-        return self.start(examples, progress).wait()
-
-    def start(self, examples: list[Example], progress: Progress) -> Outcomes:
+    def start(self, examples: list[Example]) -> Outcomes:
         """The workers start when an outcome that is not in the cache is first asked for."""
-        known = {example: outcome for example in examples if (outcome := self._read(example))}
-        missing = [example for example in dict.fromkeys(examples) if example not in known]
-        return Outcomes(known, self._arrivals(missing, progress), len(missing))
+        known, missing = {}, []
+        for example in dict.fromkeys(examples):
+            outcome = self._earlier.get(example) or self._read(example)
+            if outcome and outcome.result.passed and outcome.inputs == self._inputs(outcome.result):
+                known[example] = outcome
+            else:
+                missing.append(example)
+        return Outcomes(known, self._arrivals(missing), len(missing))
 
-    def _arrivals(self, examples: list[Example], progress: Progress) -> Arrivals:
+    def _arrivals(self, examples: list[Example]) -> Arrivals:
         if not examples:
             return
         # Read now, so that a script that is saved during the run is not taken for the one that ran.
         for code in self._runner.catalog.project_cards:
             self._script_digest(f"c{code}.lua")
         with closing(self._runner.results(examples, record=True)) as results:
-            for index, result in progress(results, len(examples)):
+            for index, result in self._progress(results, len(examples)):
                 outcome = Outcome(result, self._inputs(result))
                 if result.passed:
                     self._write(outcome)
@@ -116,12 +86,10 @@ class ResultCache:
 
     def _read(self, example: Example) -> Outcome | None:
         try:
-            stored = _decode(self._path(example).read_bytes())
+            stored = _adapter().validate_json(zlib.decompress(self._path(example).read_bytes()))
         except (OSError, ValueError, zlib.error):
             return None
-        if stored.inputs != self._inputs(result := replace(stored.result, example=example)):
-            return None
-        return Outcome(result, stored.inputs)
+        return Outcome(replace(stored.result, example=example), stored.inputs)
 
     def _write(self, outcome: Outcome) -> None:
         path = self._path(outcome.result.example)
@@ -143,8 +111,3 @@ def _lua_version() -> str:
 @cache
 def _adapter() -> TypeAdapter[Outcome]:
     return TypeAdapter(Outcome)
-
-
-@lru_cache(maxsize=5000)
-def _decode(stored: bytes) -> Outcome:
-    return _adapter().validate_json(zlib.decompress(stored))

@@ -79,7 +79,7 @@ class _Reader:
         self._shared_methods = methods.keys() - self._meanings.keys()
 
     def functions_in(self, file: str) -> frozenset[str]:
-        """None, for a file that cannot be read."""
+        """Empty for a file that cannot be read."""
         with suppress(OSError):
             status = os.stat(file)  # noqa: PTH116
             stamp = status.st_mtime_ns, status.st_size

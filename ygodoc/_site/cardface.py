@@ -46,6 +46,10 @@ _PRINTED_AS = {
 }
 
 
+def is_monster(card_type: int) -> bool:
+    return bool(card_type & c.TYPE_MONSTER)
+
+
 def frame_classes(card_type: int) -> str:
     frame = next((name for flag, name in _FRAMES.items() if card_type & flag), "effect")
     return f"ygo-kind-{frame}" + (" ygo-pendulum" if card_type & c.TYPE_PENDULUM else "")

@@ -1,45 +1,19 @@
 """What a written page must get right: its API names, its cards and its Lua."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from difflib import get_close_matches
 from functools import lru_cache
 
 from ygodoc._cards.card import FAULTY_FOLDER, is_faulty
 from ygodoc._definition import Definition
 from ygodoc._faults import Fault, did_you_mean
-from ygodoc._site import excerpts, lua
+from ygodoc._site import excerpts
+from ygodoc._site.block_code import names_in, names_in_span
 from ygodoc._site.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, LuaBlock, ScriptBlock
-from ygodoc._site.markup import code_span_parts
 from ygodoc._site.sources import Sources
 
 _SPAN = re.compile(r"`([^`]+)`")
-
-
-def shown_code(sources: Sources, block: ScriptBlock) -> str:
-    """Raises LookupError with a message for the author."""
-    card = sources.card(block.card)
-    if not (script := sources.script(card)):
-        raise LookupError(f"{card.name} has no script. Put c{card.data.code}.lua beside its `cards.yaml`.")
-    code = excerpts.excerpt(script, block.functions) if block.functions else script
-    for text in block.emphasize:
-        if text not in code:
-            raise LookupError(f"No line that is shown holds `{text}`. Correct `:emphasize:`.")
-    return code
-
-
-def names_in(sources: Sources, block: Block) -> list[str]:
-    """What the block uses of the API, or seems to. Raises LookupError."""
-    match block:
-        case CodeSpan(absent=False):
-            return _names_in_span(sources.definition, block.text)
-        case ApiBlock():
-            return [block.name]
-        case DuelBlock() | LuaBlock():
-            return _names_in_lua(sources.definition, block.text)
-        case ScriptBlock():
-            return _names_in_lua(sources.definition, shown_code(sources, block))
-    return []
 
 
 def block_faults(sources: Sources, block: Block) -> Iterator[Fault]:
@@ -49,15 +23,14 @@ def block_faults(sources: Sources, block: Block) -> Iterator[Fault]:
         yield Fault(block.path, block.line, str(error))
 
 
-def unproven(sources: Sources, blocks: Iterable[Block], scripts_run: Iterable[str]) -> Iterator[Fault]:
+def unproven(sources: Sources, blocks: Iterable[Block], scripts_run: Set[str]) -> Iterator[Fault]:
     """The blocks of Lua that are no part of any script that ran."""
-    scripts = {name: excerpts.script_text(sources.runner.catalog.script(name) or b"") for name in scripts_run}
     for block in blocks:
-        if isinstance(block, ScriptBlock) and f"c{sources.card(block.card).data.code}.lua" not in scripts:
+        if isinstance(block, ScriptBlock) and f"c{sources.card(block.card).data.code}.lua" not in scripts_run:
             message = f"No example runs the script of {block.card}. Add a duel that uses the card."
             yield Fault(block.path, block.line, message)
         elif isinstance(block, LuaBlock) and not any(
-            excerpts.contains(s, block.text) for s in scripts.values()
+            excerpts.contains(sources.script_named(name), block.text) for name in scripts_run
         ):
             message = (
                 "This Lua is not run. Make it a {duel}, include it with {card-script}, "
@@ -71,14 +44,14 @@ def _problems(sources: Sources, block: Block) -> Iterator[str]:
     in_prose = " If it is meant not to exist, write {absent} before its backticks."
     match block:
         case CodeSpan(absent=True):
-            names = _names_in_span(definition, block.text)
+            names = names_in_span(definition, block.text)
             if names and all(map(definition.find, names)) and re.fullmatch(r"[\w.]+", block.text):
                 yield f"`{block.text}` does exist. Take away {{absent}}."
         case CodeSpan():
             yield from _unknown(definition, names_in(sources, block), in_prose)
         case DuelBlock():
             for span in _SPAN.findall(block.title):
-                yield from _unknown(definition, _names_in_span(definition, span), "")
+                yield from _unknown(definition, names_in_span(definition, span), "")
         case ApiBlock() if not definition.find(block.name):
             yield _no_such_name(definition, block.name)
         case CardBlock():
@@ -115,16 +88,4 @@ def _claims_to_be_api(definition: Definition, name: str) -> bool:
     return "_" in name and (
         any(constant.startswith(prefix) for constant in definition.constants)
         or bool(get_close_matches(name, definition.constants, n=1, cutoff=0.85))
-    )
-
-
-@lru_cache(maxsize=20000)
-def _names_in_span(definition: Definition, code: str) -> list[str]:
-    return [name for _, name in code_span_parts(definition, code) if name]
-
-
-@lru_cache(maxsize=5000)
-def _names_in_lua(definition: Definition, code: str) -> list[str]:
-    return list(
-        dict.fromkeys(token.api_name for token in lua.named_tokens(code, definition) if token.api_name)
     )

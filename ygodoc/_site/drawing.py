@@ -8,7 +8,8 @@ from markupsafe import Markup
 from ygodoc._cards.card import is_faulty
 from ygodoc._definition import Definition, Function
 from ygodoc._runner.example import Example
-from ygodoc._site import addresses, checks
+from ygodoc._site import addresses
+from ygodoc._site.block_code import names_in, shown_code
 from ygodoc._site.blocks import (
     ApiBlock,
     ApiPagesBlock,
@@ -22,20 +23,21 @@ from ygodoc._site.blocks import (
 )
 from ygodoc._site.board.figure import draw_duel
 from ygodoc._site.markup import PageMarkup
-from ygodoc._site.reference import GeneratedPage, anchor
+from ygodoc._site.pages import GeneratedPage
 from ygodoc._site.site import Site
 from ygodoc._site.tables import table_rows
 
 
 def draw_generated(site: Site, markup: PageMarkup, page: GeneratedPage, example_help: str) -> Markup:
     """`example_help` is the page that explains how to read an example, if there is one."""
-    duels = [_duel(site, markup, site.example(page.title, example)) for example in page.examples]
+    duels = [_duel(site, markup, site.sources.example(page.title, example)) for example in page.examples]
     return markup.render(
         page.template,
         title=page.title,
         summary=page.summary,
         duels=duels,
         example_help=example_help,
+        **site.links_to(page),
         **page.context,
     )
 
@@ -46,7 +48,7 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
     match block:
         case CodeSpan(absent=True):
             return _absent(markup, block.text)
-        case CodeSpan() if checks.names_in(sources, block):
+        case CodeSpan() if names_in(sources, block):
             return markup.code_span(block.text)
         case DuelBlock():
             example = block.example()
@@ -59,7 +61,7 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
         case CardBlock():
             return markup.render("card", card=sources.card(block.card))
         case ScriptBlock():
-            card, code = sources.card(block.card), checks.shown_code(sources, block)
+            card, code = sources.card(block.card), shown_code(sources, block)
             marked = [
                 at for at, line in enumerate(code.split("\n")) if any(t in line for t in block.emphasize)
             ]
@@ -77,7 +79,7 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
             names = [name for name in definition.foreign.values() if name.kind == block.kind]
             return markup.render("edopro-table", names=names)
         case ApiPagesBlock():
-            used = list(filter(None, map(definition.find, site.names_used_by(page))))
+            used = list(filter(None, map(definition.find, site.mentions.on_page(page))))
             functions = [entry for entry in used if isinstance(entry, Function)]
             others = [entry for entry in used if not isinstance(entry, Function)]
             return markup.render("api-pages", functions=functions, others=others)
@@ -85,13 +87,18 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
 
 
 def _duel(site: Site, markup: PageMarkup, example: Example, step: int | None = None) -> Markup:
-    return draw_duel(markup, site.outcomes[example].result, site.confirmed_on(example), step)
+    return draw_duel(markup, site.outcomes[example].result, site.sources.confirmed_on(example), step)
 
 
 def _remembered_duel(site: Site, markup: PageMarkup, example: Example, step: int | None) -> Markup:
     """`ygodoc serve` writes a whole guide again at each save, though few of its duels change."""
     outcome, drawn = site.outcomes[example], _drawn_duels(markup.definition)
-    texts = example.title, example.core_skip, site.confirmed_on(example), markup.url(addresses.REFERENCE)
+    texts = (
+        example.title,
+        example.core_skip,
+        site.sources.confirmed_on(example),
+        markup.url(addresses.REFERENCE),
+    )
     if (key := (outcome.inputs, outcome.result.passed, step, texts)) not in drawn:
         drawn[key] = _duel(site, markup, example, step)
     return drawn[key]
@@ -107,4 +114,4 @@ def _absent(markup: PageMarkup, text: str) -> str:
     name = next((name for name in (text, text.partition("(")[0]) if name in markup.definition.foreign), None)
     if name is None:
         return code
-    return f'<a href="{escape(markup.url(addresses.Address(addresses.EDOPRO, anchor(name))))}">{code}</a>'
+    return f'<a href="{escape(markup.url(addresses.foreign_address(name)))}">{code}</a>'

@@ -1,7 +1,7 @@
 """Turns names, prose and Lua into HTML for one page, with the API's names linked."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from html import escape
 from typing import Any
@@ -14,7 +14,7 @@ from markupsafe import Markup
 from ygodoc._definition import Definition, Function, NamedType, Variable, api_names_in_code
 from ygodoc._definition.entries import Value
 from ygodoc._site import addresses, cardface, lua
-from ygodoc._site.addresses import Address
+from ygodoc._site.addresses import Address, PageUrl
 
 _TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
 _PLACEHOLDER = re.compile(r"(\w+\.)?[A-Z]")
@@ -52,14 +52,13 @@ def code_span_parts(definition: Definition, code: str) -> list[tuple[str, str | 
 
 
 class PageMarkup:
-    def __init__(self, definition: Definition, page_url: Callable[[str], str], root_url: str) -> None:
+    def __init__(self, definition: Definition, page_url: PageUrl, root_url: str) -> None:
         self.definition = definition
         self.root_url = root_url
         self._page_url = cache(page_url)
 
     def url(self, address: Address | str) -> str:
-        page, anchor = Address(address) if isinstance(address, str) else address
-        return self._page_url(page) + (f"#{anchor}" if anchor else "") or "#"
+        return (Address(address) if isinstance(address, str) else address).url(self._page_url) or "#"
 
     def link(self, name: str | None, html: str, attributes: str = "") -> str:
         """Names that do not exist are reported by the checks, and stay plain here."""

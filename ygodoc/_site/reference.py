@@ -1,27 +1,16 @@
-"""The pages that are made from the definition.
+"""The pages that are made from the definition."""
 
-They never become Sphinx documents: a thousand doctrees cost ten times what the pages themselves do.
-"""
-
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from ygodoc._definition import AnyEntry, Constant, Definition, Example, Function, NamedType, Variable
+from ygodoc._definition import AnyEntry, Constant, Definition, Function, NamedType, Variable
 from ygodoc._definition.entries import Placed
 from ygodoc._site import addresses
 from ygodoc._site.addresses import Address
 from ygodoc._site.calculators import calculator
 from ygodoc._site.markup import plain_text
-
-Menu = tuple[str, Sequence[tuple[str, Address]]]
-"""A heading in the sidebar, with its links."""
-UsedIn = Callable[[str], dict[str, list["Backlink"]]]
-"""Gives the written pages that use an API name or a passcode the most, by part of the site."""
-_EntryPage = Callable[..., "GeneratedPage"]
+from ygodoc._site.pages import GeneratedPage, Menu
 
 _NAMESPACES = {
     "Card": "Ask about one card, or change it. Usually called as methods: `c:GetAttack()`.",
@@ -31,7 +20,7 @@ _NAMESPACES = {
     "aux": "The Lua helpers of `utility.lua` and `procedure.lua`. `Auxiliary` is the same table as `aux`.",
     "Debug": "Print messages and set up puzzles.",
 }
-_SOURCES = {
+_DEFINED_IN = {
     "core": "Built into the core",
     "utility": "Lua helper in `utility.lua`",
     "procedure": "Lua helper in `procedure.lua`",
@@ -43,67 +32,43 @@ _AFFECTS = {
     "cards or players": "Affects cards or players",
     "duel": "Affects the whole duel",
 }
+_INTERNAL = "Internal: not meant for card scripts"
 _HEARD_BY = {"single": "Reaches the card's own effects", "field": "Reaches field effects"}
-
-
-class Backlink(NamedTuple):
-    address: Address
-    title: str
-    heading: str
-    """Of the section that uses the name the most. Empty for the top of the page."""
-
-
-@dataclass(frozen=True, slots=True)
-class GeneratedPage:
-    name: str
-    title: str
-    template: str
-    sources: Set[Path]
-    """The files that it is made from. A partial build makes the page if it is given one of them."""
-    context: Mapping[str, Any] = field(default_factory=dict)
-    summary: str = ""
-    menus: Sequence[Menu] = ()
-    examples: Sequence[Example] = ()
-    """The template receives them, drawn, as `duels`."""
-
-
-def anchor(text: str) -> str:
-    return re.sub(r"[^\w.]+", "-", text).strip("-")
 
 
 @lru_cache(maxsize=1)
 def reference_pages(definition: Definition) -> list[GeneratedPage]:
-    """Kept between the builds of `ygodoc serve`. The site adds `guides` and `users` to each context."""
+    """Kept between the builds of `ygodoc serve`."""
     return list(_pages(definition))
 
 
 def _pages(definition: Definition) -> Iterator[GeneratedPage]:
     main = main_menu(definition)
-    entry_page = partial(_entry_page, definition)
-    yield from _function_pages(definition, main, entry_page)
-    yield from _constant_pages(definition, main, entry_page)
+    yield from _function_pages(definition, main)
+    yield from _constant_pages(definition, main)
 
     types = definition.types.values()
     menus = [main, _menu("Types", types)]
     yield GeneratedPage(addresses.TYPES, "Types and callbacks", "types", _files(types), menus=menus)
     for named_type in types:
-        yield entry_page(named_type, [("Types and callbacks", Address(addresses.TYPES))], menus[::-1])
+        yield _entry_page(
+            definition, named_type, [("Types and callbacks", Address(addresses.TYPES))], menus[::-1]
+        )
 
     variables = definition.variables.values()
     menus = [main, _menu("Variables", variables)]
     yield GeneratedPage(addresses.VARIABLES, "Variables", "variables", _files(variables), menus=menus)
     for variable in variables:
-        yield entry_page(variable, [("Variables", Address(addresses.VARIABLES))], menus[::-1])
+        yield _entry_page(definition, variable, [("Variables", Address(addresses.VARIABLES))], menus[::-1])
 
     if foreign := definition.foreign.values():
         examples = [example for name in foreign for example in name.examples]
-        page = GeneratedPage(
-            addresses.EDOPRO, "EDOPro's names", "edopro", _files(foreign), {"anchor": anchor}
+        yield GeneratedPage(
+            addresses.EDOPRO, "EDOPro's names", "edopro", _files(foreign), menus=[main], examples=examples
         )
-        yield replace(page, menus=[main], examples=examples)
 
 
-def _function_pages(definition: Definition, main: Menu, entry_page: _EntryPage) -> Iterator[GeneratedPage]:
+def _function_pages(definition: Definition, main: Menu) -> Iterator[GeneratedPage]:
     tiles = []
     for name in addresses.namespaces(definition):
         topics = [topic for topic in definition.topics if topic.namespace == name]
@@ -116,12 +81,12 @@ def _function_pages(definition: Definition, main: Menu, entry_page: _EntryPage) 
             for internal in (False, True):
                 functions = [function for function in topic.functions if function.internal == internal]
                 trail, menus = [(name, Address(page)), link], [_menu(topic.title, functions), main]
-                yield from (entry_page(function, trail, menus) for function in functions)
+                yield from (_entry_page(definition, function, trail, menus) for function in functions)
     files = _files(definition.topics)
     yield GeneratedPage(addresses.REFERENCE, "Reference", "reference", files, {"tiles": tiles}, menus=[main])
 
 
-def _constant_pages(definition: Definition, main: Menu, entry_page: _EntryPage) -> Iterator[GeneratedPage]:
+def _constant_pages(definition: Definition, main: Menu) -> Iterator[GeneratedPage]:
     families = definition.families.values()
     links = [(family.title, Address(addresses.family_page(family.slug))) for family in families]
     menus: list[Menu] = [main, ("Constants", links)]
@@ -130,9 +95,10 @@ def _constant_pages(definition: Definition, main: Menu, entry_page: _EntryPage) 
         topics: dict[str, list[Constant]] = {}
         for constant in family.constants:
             topics.setdefault(constant.topic or "", []).append(constant)
-        context = {"family": family, "topics": topics, "anchor": anchor}
-        context["calculator"] = calculator(definition, family.slug)
-        headings = [(topic, Address(address.page, anchor(topic.lower()))) for topic in topics if topic]
+        context = {"family": family, "topics": topics, "calculator": calculator(definition, family.slug)}
+        headings = [
+            (topic, Address(address.page, addresses.heading_anchor(topic))) for topic in topics if topic
+        ]
         own_menus = [(title, headings), *menus] if headings else menus
         files = _files(family.constants)
         yield GeneratedPage(address.page, title, "family", files, context, family.summary, own_menus)
@@ -140,7 +106,9 @@ def _constant_pages(definition: Definition, main: Menu, entry_page: _EntryPage) 
         for topic, constants in topics.items():
             siblings = _menu(topic or title, constants)
             yield from (
-                entry_page(c, trail, [siblings, main]) for c in constants if addresses.has_own_page(c)
+                _entry_page(definition, c, trail, [siblings, main])
+                for c in constants
+                if addresses.has_own_page(c)
             )
 
 
@@ -170,38 +138,38 @@ def _entry_page(
 ) -> GeneratedPage:
     context = {
         "entry": entry,
-        "kind": {Function: "function", Constant: "constant", Variable: "variable"}.get(type(entry), "type"),
+        "kind": addresses.kind_of(entry),
         "trail": trail,
         "facts": list(_facts(entry)),
         "related": [found for name in entry.related if (found := definition.find(name))],
         "calculator": calculator(definition, entry.name) if isinstance(entry, NamedType) else None,
     }
-    summary = plain_text(entry.summary)
     return GeneratedPage(
         addresses.entry_page(entry),
         entry.name,
         "entry",
         _files([entry]),
         context,
-        summary,
+        plain_text(entry.summary),
         menus,
         entry.examples,
+        subject=entry.name,
     )
 
 
 def _facts(entry: AnyEntry) -> Iterator[str]:
     if isinstance(entry, Function):
-        yield _SOURCES[entry.source]
+        yield _DEFINED_IN[entry.source]
         if entry.internal:
-            yield "Internal: not meant for card scripts"
+            yield _INTERNAL
         if entry.acts:
             yield "Acts on the duel" + (": refused in a condition or a check" if entry.acts is True else "")
         if not entry.returns and not entry.internal:
             yield "Returns nothing"
     elif isinstance(entry, Variable):
-        yield _SOURCES[entry.source].replace("helper", "variable")
+        yield _DEFINED_IN[entry.source].replace("helper", "variable")
         if entry.internal:
-            yield "Internal: not meant for card scripts"
+            yield _INTERNAL
     elif isinstance(entry, Constant) and entry.event:
         yield from (_HEARD_BY[listener] for listener in entry.event.heard_by)
     elif isinstance(entry, Constant) and entry.effect and entry.effect.types:

@@ -10,11 +10,15 @@ from sphinx.application import Sphinx
 from ygodoc import _bundled
 from ygodoc._cards.card import Card
 from ygodoc._definition import Definition, Fault, check_references, definition_files, load_definition
+from ygodoc._definition import Example as WrittenExample
 from ygodoc._faults import did_you_mean
 from ygodoc._project.settings import project_of_docs
+from ygodoc._runner.example import Example
+from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import default_jobs
 from ygodoc._site import addresses
+from ygodoc._site.blocks import parsed_example
 from ygodoc._site.digests import digest_of_files
 from ygodoc._site.excerpts import script_text
 
@@ -27,7 +31,7 @@ class Sources:
     runner: Runner
     only: frozenset[Path]
     """The pages and definition files of a partial build. Empty for a whole site."""
-    _scripts: dict[int, str] = field(default_factory=dict)
+    _scripts: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def configured(cls, app: Sphinx) -> "Sources":
@@ -78,9 +82,33 @@ class Sources:
 
     def script(self, card: Card) -> str:
         """Empty for a card with no script."""
-        if (code := card.data.code) not in self._scripts:
-            self._scripts[code] = script_text(self.runner.catalog.script(f"c{code}.lua") or b"")
-        return self._scripts[code]
+        return self.script_named(f"c{card.data.code}.lua")
+
+    def script_named(self, name: str) -> str:
+        if name not in self._scripts:
+            self._scripts[name] = script_text(self.runner.catalog.script(name) or b"")
+        return self._scripts[name]
+
+    def example(self, owner: str, written: WrittenExample) -> Example:
+        """One of the examples of the definition's entry `owner`. Raises FaultyFileError."""
+        return parsed_example(
+            str(written.duel),
+            written.origin.path,
+            written.origin.line,
+            title=str(written.title),
+            owner=str(owner),
+            must_call=str(owner) if owner in self.definition.functions else "",
+            core_skip=str(written.core_skip or ""),
+        )
+
+    @cached_property
+    def confirmations(self) -> list[Confirmations]:
+        """Raises FaultyFileError."""
+        return [Confirmations(folder / FILE_NAME, self.runner.catalog) for folder in self.runner.card_folders]
+
+    def confirmed_on(self, example: Example) -> str:
+        """The version of the real core that the example passed on, if any."""
+        return next(filter(None, (record.version_for(example) for record in self.confirmations)), "")
 
 
 @lru_cache(maxsize=1)

@@ -2,14 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ygodoc._definition import AnyEntry, Constant, Function, NamedType
+from ygodoc._definition import AnyEntry, Constant, Function
 from ygodoc._site import addresses
-from ygodoc._site.addresses import Address
+from ygodoc._site.addresses import Address, PageUrl
 from ygodoc._site.markup import plain_text, signature_text
-from ygodoc._site.reference import anchor
 from ygodoc._site.site import Site
 
 _FIRST_SENTENCE = re.compile(r".*?[.?!](?= [A-Z“]|$)|.*")
@@ -33,13 +32,13 @@ class _Row(NamedTuple):
     quotes: tuple[str, ...] = ()
 
 
-def search_files(site: Site, page_url: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+def search_files(site: Site, page_url: PageUrl) -> Iterator[tuple[str, str]]:
     """The prose has a file of its own, so that names can be found before it arrives."""
     rows = [*_names(site), *_foreign_names(site), *_generated_pages(site), *_written_pages(site)]
     listed = [
         [
             row.title,
-            page_url(row.address.page) + (f"#{row.address.anchor}" if row.address.anchor else ""),
+            row.address.url(page_url),
             *(row.kind, row.place, plain_text(row.summary), row.signature, row.uses, row.number),
             *([row.quotes] if row.quotes else []),
         ]
@@ -50,10 +49,9 @@ def search_files(site: Site, page_url: Callable[[str], str]) -> Iterator[tuple[s
 
 
 def _names(site: Site) -> Iterator[_Row]:
-    popularity = site.popularity()
+    popularity = site.mentions.popularity()
     for entry in addresses.entries(site.sources.definition):
-        kind = {Function: "function", Constant: "constant", NamedType: "type"}.get(type(entry), "variable")
-        kind = "internal" if getattr(entry, "internal", False) else kind
+        kind = "internal" if getattr(entry, "internal", False) else addresses.kind_of(entry)
         yield _Row(
             entry.name,
             addresses.entry_address(entry),
@@ -88,7 +86,7 @@ def _signature(entry: AnyEntry) -> str:
 def _foreign_names(site: Site) -> Iterator[_Row]:
     for name, foreign in site.sources.definition.foreign.items():
         advice = f"In YGOPro, write {foreign.equivalent}" if foreign.equivalent else foreign.note
-        address = Address(addresses.EDOPRO, anchor(name))
+        address = addresses.foreign_address(name)
         yield _Row(name, address, "EDOPro", "EDOPro only", advice, plain_text(foreign.note), name)
 
 
@@ -108,14 +106,12 @@ def _generated_pages(site: Site) -> Iterator[_Row]:
 
 
 def _written_pages(site: Site) -> Iterator[_Row]:
-    for page in site.written:
-        for passage in site.passages.get(page, ()):
-            address, text = Address(page, passage.anchor), passage.text
+    for page in site.written.values():
+        for passage in page.passages:
+            address, text = Address(page.name, passage.anchor), passage.text
             if not passage.anchor:
                 summary = "".join(_FIRST_SENTENCE.findall(text.partition("\n")[0])[:1])
-                row = _Row(passage.title, address, "page", site.part_of(page), summary, text)
+                row = _Row(passage.title, address, "page", page.part, summary, text)
                 yield row._replace(uses=_USES_OF_A_PAGE, quotes=passage.quotes)
             elif text:
-                yield _Row(
-                    passage.title, address, "section", site.titles[page], "", text, quotes=passage.quotes
-                )
+                yield _Row(passage.title, address, "section", page.title, "", text, quotes=passage.quotes)

@@ -1,12 +1,10 @@
 """The files that list the site: the sitemap and llms.txt."""
 
-from collections.abc import Callable
 from html import escape
 
+from ygodoc._site.addresses import PageUrl
 from ygodoc._site.markup import plain_text
 from ygodoc._site.site import Site
-
-PageUrl = Callable[[str], str]
 
 
 def sitemap(site: Site, page_url: PageUrl) -> str:
@@ -31,5 +29,6 @@ def llms_text(site: Site, project: str, base_url: str, page_url: PageUrl) -> str
         for page in site.generated
         if page.template in ("namespace", "family")
     )
-    lines += ["", "## Pages", "", *(f"- [{site.titles[page]}]({page_url(page)})" for page in site.written)]
+    lines += ["", "## Pages", ""]
+    lines += (f"- [{page.title}]({page_url(page.name)})" for page in site.written.values())
     return "\n".join(lines) + "\n"

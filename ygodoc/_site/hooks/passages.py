@@ -1,23 +1,11 @@
-"""The prose of a written page, heading by heading, for search and for links back to the page."""
+"""Cuts a written page into its passages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from docutils import nodes
 
-from ygodoc._site.blocks import Block, DuelBlock
-
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    anchor: str
-    """Empty for the top of the page."""
-    title: str
-    text: str
-    """One paragraph to a line."""
-    blocks: tuple[Block, ...]
-    quotes: tuple[str, ...]
-    """The lines of a `text` block straight below the heading: the messages that the passage explains."""
+from ygodoc._site.blocks import DuelBlock
+from ygodoc._site.pages import Passage
 
 
 def passages_of(doctree: nodes.document) -> Iterator[Passage]:

@@ -8,7 +8,7 @@ from docutils.utils import get_source_line
 from sphinx import addnodes
 
 from ygodoc._site.blocks import Block, CodeSpan, DuelBlock, LuaBlock, shared_path
-from ygodoc._site.directives import BlockNode
+from ygodoc._site.hooks.directives import BlockNode
 
 _LINKS = (nodes.reference, addnodes.pending_xref, addnodes.desc_signature)
 

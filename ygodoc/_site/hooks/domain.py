@@ -1,4 +1,4 @@
-"""The `ygo` domain: the API's names as link targets, here and in `objects.inv`."""
+"""The `ygo` domain: what each page holds, and the API's names as link targets here and in `objects.inv`."""
 
 from collections.abc import Iterator, Set
 from typing import Any, ClassVar
@@ -11,11 +11,11 @@ from sphinx.environment import BuildEnvironment
 from sphinx.roles import XRefRole
 from sphinx.util.nodes import make_refnode
 
-from ygodoc._definition import Constant, Definition, Function, Variable, canonical_name
+from ygodoc._definition import Definition, canonical_name
 from ygodoc._site import addresses
 from ygodoc._site.addresses import Address
 from ygodoc._site.blocks import Block
-from ygodoc._site.passages import Passage
+from ygodoc._site.pages import Passage, WrittenPage
 
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
 
@@ -25,28 +25,31 @@ class YgoDomain(Domain):
     label = "YGOPro"
     object_types: ClassVar = {kind: ObjType(kind, role) for kind, role in _ROLES.items()}
     roles: ClassVar = {role: XRefRole(warn_dangling=True) for role in _ROLES.values()}
-    initial_data: ClassVar = {"pages": {}, "passages": {}, "objects": {}}
+    initial_data: ClassVar = {"pages": {}, "objects": {}}
 
     @property
-    def pages(self) -> dict[str, list[Block]]:
-        pages: dict[str, list[Block]] = self.data["pages"]
+    def _pages(self) -> dict[str, tuple[list[Block], list[Passage]]]:
+        pages: dict[str, tuple[list[Block], list[Passage]]] = self.data["pages"]
         return pages
-
-    @property
-    def passages(self) -> dict[str, list[Passage]]:
-        passages: dict[str, list[Passage]] = self.data["passages"]
-        return passages
 
     @property
     def _objects(self) -> dict[str, tuple[str, Address]]:
         objects: dict[str, tuple[str, Address]] = self.data["objects"]
         return objects
 
+    def note_page(self, name: str, blocks: list[Block], passages: list[Passage]) -> None:
+        self._pages[name] = blocks, passages
+
+    def written_pages(self) -> Iterator[WrittenPage]:
+        titles = {name: title.astext() for name, title in self.env.titles.items()}
+        for name, (blocks, passages) in self._pages.items():
+            part = titles.get(f"{name.partition('/')[0]}/index", "")
+            yield WrittenPage(name, titles[name], part, blocks, passages)
+
     def note_definition(self, definition: Definition) -> None:
         self._objects.clear()
         for entry in addresses.entries(definition):
-            kind = {Function: "function", Constant: "constant", Variable: "variable"}.get(type(entry), "type")
-            self._objects[entry.name] = kind, addresses.entry_address(entry)
+            self._objects[entry.name] = addresses.kind_of(entry), addresses.entry_address(entry)
         indexes = [
             addresses.REFERENCE,
             addresses.CONSTANTS,
@@ -61,12 +64,10 @@ class YgoDomain(Domain):
             self._objects[page.removesuffix("/index")] = "page", Address(page)
 
     def clear_doc(self, docname: str) -> None:
-        self.pages.pop(docname, None)
-        self.passages.pop(docname, None)
+        self._pages.pop(docname, None)
 
     def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
-        for key in ("pages", "passages"):
-            self.data[key].update({name: page for name, page in otherdata[key].items() if name in docnames})
+        self._pages.update({name: page for name, page in otherdata["pages"].items() if name in docnames})
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for name, (kind, address) in self._objects.items():

@@ -1,0 +1,33 @@
+"""The files of the site that are not pages."""
+
+from collections.abc import Callable, Iterator
+
+from ygodoc._site.addresses import PageUrl
+from ygodoc._site.api_json import FILE_NAME as API_JSON
+from ygodoc._site.api_json import api_json
+from ygodoc._site.files import downloads, listings
+from ygodoc._site.files.search_index import search_files
+from ygodoc._site.site import Site
+
+
+def other_files(
+    site: Site, project: str, base_url: str, page_url: PageUrl, is_wanted: Callable[[str, str], bool]
+) -> Iterator[tuple[str, str | bytes]]:
+    """By path from the site's root.
+
+    For those that are slow to make, `is_wanted` is given the name whose staleness they share, and the path.
+    """
+    base_url = base_url and base_url.rstrip("/") + "/"
+
+    def whole_url(page: str) -> str:
+        return base_url + page_url(page)
+
+    yield from search_files(site, page_url)
+    yield "llms.txt", listings.llms_text(site, project, base_url, whole_url)
+    if base_url:
+        yield "sitemap.xml", listings.sitemap(site, whole_url)
+    if is_wanted(API_JSON, API_JSON):
+        yield API_JSON, api_json(site.sources.definition)
+    pages = (page for page in site.generated if page.template == "card-page")
+    if cards := [page.context["card"] for page in pages if is_wanted(page.name, f"{page.name}.zip")]:
+        yield from downloads.archives(site.sources, cards)

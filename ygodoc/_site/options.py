@@ -1,0 +1,68 @@
+"""What a command asks a build for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ygodoc import _bundled
+from ygodoc._faults import UsageError
+
+CACHE = Path(".ygodoc-cache")
+
+
+@dataclass(frozen=True, slots=True)
+class BuildOptions:
+    """What the command line adds to `conf.py`."""
+
+    docs: Path
+    only: Sequence[Path] = ()
+    scripts: Sequence[Path] = ()
+    databases: Sequence[Path] = ()
+    core: Path | None = None
+    jobs: int | None = None
+    base_url: str | None = None
+    root: Path = Path()
+    """Where the cache and, by default, the site go."""
+
+    def overrides(self) -> dict[str, object]:
+        def absolute(paths: Sequence[Path]) -> list[str]:
+            return [str(path.resolve()) for path in paths]
+
+        values = {
+            "ygodoc_only": absolute(self.only),
+            "ygodoc_scripts": absolute(self.scripts),
+            "ygodoc_databases": absolute(self.databases),
+            "ygodoc_core": self.core and str(self.core.resolve()),
+            "ygodoc_jobs": self.jobs,
+            "ygodoc_cache": str((self.root / CACHE / "results").resolve()),
+            "html_baseurl": self.base_url,
+        }
+        return {name: value for name, value in values.items() if value}
+
+
+def find_docs(start: Path) -> Path:
+    """The `docs` folder of the project that holds `start`, or else the bundled one."""
+    for folder in (start, *start.parents):
+        conf = folder / "docs" / "conf.py"
+        if conf.is_file() and b"ygodoc" in conf.read_bytes():
+            return conf.parent
+    return _bundled.DOCS
+
+
+def chosen_files(paths: Sequence[Path], docs: Path) -> list[Path]:
+    """The pages and definition files of a partial build. Raises UsageError."""
+    files = []
+    for path in paths:
+        if not path.exists():
+            raise UsageError(f"{path}: there is no such file or folder.")
+        below = sorted(path.resolve().rglob("*")) if path.is_dir() else [path.resolve()]
+        found = [
+            file
+            for file in below
+            if file.suffix in (".yaml", ".yml")
+            or (file.suffix in (".md", ".rst") and file.is_relative_to(docs))
+        ]
+        if not found:
+            raise UsageError(f"{path}: give pages below {docs}, definition files, or folders of them.")
+        files += found
+    return files

@@ -1,0 +1,61 @@
+"""Which outputs of an earlier build must be written again, for a reason that Sphinx cannot see."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from ygodoc._runner.example import Example
+from ygodoc._site import api_json
+from ygodoc._site.blocks import CardBlock, DuelBlock, ScriptBlock
+from ygodoc._site.digests import digest, digest_of_files, source_files
+from ygodoc._site.pages import GeneratedPage, WrittenPage
+from ygodoc._site.site import Site
+
+
+class Staleness:
+    """Keeps in the file `record` a digest of what each output was made from."""
+
+    def __init__(self, record: Path, site: Site, frame: object, outline: object) -> None:
+        """`frame` stands for what surrounds every page, and `outline` for the menus of the written ones."""
+        self._record = record
+        self._site = site
+        own_code = digest_of_files(source_files(Path(__file__).parent))
+        shared = digest(site.sources.definition_digest, own_code, frame)
+        around_written = digest(shared, outline)
+        self._digests = {
+            api_json.FILE_NAME: shared,
+            **{page.name: self._of_written(around_written, page) for page in site.written.values()},
+            **{page.name: self._of_generated(shared, page) for page in site.generated},
+        }
+        before = self._read()
+        fresh = {name: now for name, now in self._digests.items() if before.get(name) == now}
+        self.stale = self._digests.keys() - fresh.keys()
+        # If the build stops, nothing is known about the outputs that it was going to write.
+        self._write(fresh)
+
+    def note_all_written(self) -> None:
+        self._write(self._digests)
+
+    def _of_written(self, shared: str, page: WrittenPage) -> str:
+        sources = self._site.sources
+        cards = [sources.card(b.card) for b in page.blocks if isinstance(b, CardBlock | ScriptBlock)]
+        examples = [block.example() for block in page.blocks if isinstance(block, DuelBlock)]
+        return digest(shared, [(card, sources.script(card)) for card in cards], self._of_duels(examples))
+
+    def _of_generated(self, shared: str, page: GeneratedPage) -> str:
+        about_cards = [page.context.get(key) for key in ("card", "code", "groups")]
+        examples = (self._site.sources.example(page.title, example) for example in page.examples)
+        return digest(shared, about_cards, self._site.links_to(page), self._of_duels(examples))
+
+    def _of_duels(self, examples: Iterable[Example]) -> list[tuple[str, str]]:
+        site = self._site
+        return [(site.outcomes[example].inputs, site.sources.confirmed_on(example)) for example in examples]
+
+    def _read(self) -> dict[str, str]:
+        try:
+            return dict(json.loads(self._record.read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return {}
+
+    def _write(self, digests: dict[str, str]) -> None:
+        self._record.write_text(json.dumps(digests), encoding="utf-8")

@@ -1,0 +1,98 @@
+"""Gathers all that is wrong with a site, from the checks of its pages and the results of its examples."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
+
+from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._runner.example import shown_path
+from ygodoc._runner.files.collect import collect, files_below
+from ygodoc._runner.reports.text import describe_failure, printable
+from ygodoc._site import checks
+from ygodoc._site.blocks import Block, DuelBlock
+from ygodoc._site.board.steps import check_masks
+from ygodoc._site.cache import ResultCache
+from ygodoc._site.pages import GeneratedPage
+from ygodoc._site.sources import Sources
+from ygodoc._site.tables import table_rows
+
+
+class Verdict:
+    def __init__(
+        self,
+        sources: Sources,
+        blocks: Sequence[Block],
+        generated: Iterable[GeneratedPage],
+        cache: ResultCache,
+    ) -> None:
+        self._sources = sources
+        self._cache = cache
+        self._duels = [block for block in blocks if isinstance(block, DuelBlock)]
+        self.notes: list[str] = []
+        """What would be a fault in a whole build. Read `faults` first."""
+        self._page_faults = [fault for fault in sources.definition_faults if sources.includes(fault.path)]
+        self._sound_blocks: list[Block] = []
+        for block in blocks:
+            if faults := list(checks.block_faults(sources, block)):
+                self._page_faults += faults
+            else:
+                self._sound_blocks.append(block)
+
+        parsers = [duel.example for duel in self._duels]
+        parsers += (
+            partial(sources.example, page.title, each) for page in generated for each in page.examples
+        )
+        examples = []
+        for parse in parsers:
+            try:
+                examples.append(parse())
+            except FaultyFileError as error:
+                self._page_faults += error.faults
+        self.outcomes = cache.start(examples)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether a fault is known, or no example is left to run."""
+        return bool(self._page_faults) or self.outcomes.are_decided
+
+    @cached_property
+    def faults(self) -> list[str]:
+        """Waits for the examples, and gives a message for each thing that is wrong."""
+        self.outcomes.wait()
+        faults = [*self._page_faults, *self._unproven(), *self._undrawable()]
+        failed = sorted(
+            (outcome.result for outcome in self.outcomes.values() if outcome.result.failure),
+            key=lambda result: (result.example.path, result.example.line),
+        )
+        return [*(describe_failure(result) + "\n" for result in failed), *map(_message, sorted(set(faults)))]
+
+    def _unproven(self) -> list[Fault]:
+        """Lua that no page's duel runs may still be run by a `.duel` file."""
+        if not (faults := self._lua_not_run()):
+            return []
+        if self._sources.is_partial:
+            self.notes += (f"{_message(fault)} (A duel on another page may count.)" for fault in faults)
+            return []
+        folders = [folder for folder in self._sources.runner.card_folders if folder.is_dir()]
+        files = [path for folder in folders for path in files_below(folder, ".duel")]
+        self.outcomes.update(self._cache.start(collect(files).examples).wait())
+        return self._lua_not_run()
+
+    def _lua_not_run(self) -> list[Fault]:
+        scripts = {name for outcome in self.outcomes.values() for name in outcome.result.scripts}
+        return list(checks.unproven(self._sources, self._sound_blocks, {*scripts, PROJECT_HELPERS}))
+
+    def _undrawable(self) -> Iterator[Fault]:
+        tables = {(duel.path, duel.line) for duel in self._duels if duel.table}
+        for example, outcome in self.outcomes.items():
+            try:
+                if outcome.result.passed:
+                    check_masks(outcome.result)
+                    if (example.path, example.line) in tables:
+                        table_rows(outcome.result)
+            except FaultyFileError as error:
+                yield from error.faults
+
+
+def _message(fault: Fault) -> str:
+    return printable(f"{shown_path(fault.path)}:{fault.line}: {fault.message}")
