@@ -3,7 +3,7 @@
 from ygoengine.bindings import bodies
 from ygoengine.errors import DuelError
 from ygoengine.flow import turn
-from ygoengine.host.probing import ProbingHost
+from ygoengine.host.probed_runtime import ProbedLuaHost
 from ygoengine.host.runtime import LuaHost
 from ygoengine.interface import HELPER_SCRIPTS, Environment, Player
 from ygoengine.probe import Probe
@@ -34,7 +34,7 @@ class Duel:
         probe: Probe | None = None,
     ) -> None:
         self._host = (
-            ProbingHost(environment, time_limit, probe) if probe else LuaHost(environment, time_limit)
+            ProbedLuaHost(environment, time_limit, probe) if probe else LuaHost(environment, time_limit)
         )
         self._game = Game(environment, self._host, _Absent())
         self._host.install(api, bodies(api, check_results), self._game)

@@ -70,3 +70,9 @@ def test_pcall_does_not_swallow_the_time_limit():
 def test_an_older_master_rule_is_refused_by_name():
     with pytest.raises(UnsupportedError, match="Master Rule"):
         Host().run("Debug.ReloadFieldBegin(0, 3)")
+
+
+def test_a_message_that_cannot_be_made_text_shows_as_the_core_shows_it():
+    host = Host()
+    assert host.run("Debug.Message(setmetatable({}, {__tostring = function() error() end}))")
+    assert host.shown == ["(null)"]

@@ -14,6 +14,7 @@ collectgarbage("step", -4096)
 
 local ENGINE = "=[engine]"
 local CARD, GROUP = 1, 2
+local DEEPEST_FRAME, INSTRUCTIONS_PER_CLOCK_CHECK = 60, 200000
 local STOPPED = "the duel has stopped"
 local EXPIRED = "This Group no longer exists: a Group lasts until its callback ends, unless Group.KeepAlive keeps it."
 
@@ -127,10 +128,15 @@ local function each(convert, position, ...)
   return unpack(values, 1, count)
 end
 
+-- An error may be any value. The core shows only strings and numbers.
+local function printable(value)
+  return (type(value) == "string" or type(value) == "number") and value .. "" or "(null)"
+end
+
 local function log_error(problem)
   if stopped then return end
   local lines = { "stack traceback:" }
-  for level = 2, 60 do
+  for level = 2, DEEPEST_FRAME do
     local frame = getinfo(level, "Sln")
     if not frame then break end
     if frame.source ~= ENGINE and frame.currentline > 0 then
@@ -140,8 +146,7 @@ local function log_error(problem)
       lines[#lines + 1] = format("\t%s:%d: in %s", frame.short_src, frame.currentline, name)
     end
   end
-  local printable = type(problem) == "string" or type(problem) == "number"
-  report(printable and problem .. "" or "(null)", concat(lines, "\n"))
+  report(printable(problem), concat(lines, "\n"))
 end
 
 local function all_numbers(ok, ...)
@@ -182,7 +187,7 @@ end
 
 function bridge.text(value)
   local _, text = pcall(tostring, expose(value))
-  return text
+  return printable(text)
 end
 
 function bridge.run(bytecode, source, name)
@@ -241,7 +246,7 @@ function bridge.watch_the_clock()
       stopped = true
       error(STOPPED, 0)
     end
-  end, "", 200000)
+  end, "", INSTRUCTIONS_PER_CLOCK_CHECK)
 end
 
 -- What is left is what the core gives a script.

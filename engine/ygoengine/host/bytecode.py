@@ -1,23 +1,40 @@
-"""Turns the tail calls of a dumped Lua 5.4 chunk into ordinary calls.
+"""Reads a dumped Lua 5.4 chunk, and turns its tail calls into ordinary calls.
 
 `return Duel.Draw(...)` drops its caller's frame when the callee is written in Lua, as our argument checks
 are. The error could then not name the script's line, as the core's does.
 """
 
+from typing import NamedTuple
+
+OPCODE_BITS = 0x7F
 _HEADER_SIZE = 32
+_INSTRUCTION_SIZE, _UPVALUE_SIZE, _NUMBER_SIZE = 4, 3, 8
 _CALL, _TAIL_CALL = 68, 69
 _NUMBER_TAGS, _STRING_TAGS = (3, 19), (4, 20)
 
 
-class _Patcher:
+class Prototype(NamedTuple):
+    """One function of a chunk."""
+
+    first_line: int
+    instructions: range
+    """The offset of each in the chunk."""
+    line_steps: bytes
+    absolute_lines: dict[int, int]
+    """By index, the lines of the instructions that have no step."""
+
+
+class _Reader:
     def __init__(self, chunk: bytes) -> None:
-        self.data = bytearray(chunk)
+        self.chunk = chunk
         self.at = _HEADER_SIZE
+        self.found: list[Prototype] = []
 
     def size(self) -> int:
+        """Seven bits to a byte, until one has its top bit set."""
         value = 0
         while True:
-            byte = self.data[self.at]
+            byte = self.chunk[self.at]
             self.at += 1
             value = value << 7 | byte & 0x7F
             if byte & 0x80:
@@ -29,45 +46,53 @@ class _Patcher:
     def skip_string(self) -> None:
         self.skip(max(self.size() - 1, 0))
 
-    def function(self) -> None:
-        self.skip_string()
-        self.size()
-        self.size()
-        self.skip(3)
-        self.instructions()
+    def skip_constants(self) -> None:
         for _ in range(self.size()):
-            tag = self.data[self.at]
-            self.skip(9 if tag in _NUMBER_TAGS else 1)
+            tag = self.chunk[self.at]
+            self.skip(1 + _NUMBER_SIZE if tag in _NUMBER_TAGS else 1)
             if tag in _STRING_TAGS:
                 self.skip_string()
-        self.skip(3 * self.size())
+
+    def skip_variable_names(self) -> None:
+        for _local in range(self.size()):
+            self.skip_string()
+            self.size()
+            self.size()
+        for _upvalue in range(self.size()):
+            self.skip_string()
+
+    def function(self) -> None:
+        self.skip_string()  # The chunk's name.
+        first_line, _last_line = self.size(), self.size()
+        self.skip(3)  # The number of parameters, whether there is a `...`, and the stack size.
+        length = _INSTRUCTION_SIZE * self.size()
+        instructions = range(self.at, self.at + length, _INSTRUCTION_SIZE)
+        self.skip(length)
+        self.skip_constants()
+        self.skip(_UPVALUE_SIZE * self.size())
         for _ in range(self.size()):
             self.function()
-        self.skip_debug_information()
+        count = self.size()
+        steps = self.chunk[self.at : self.at + count]
+        self.skip(count)
+        absolute = {self.size(): self.size() for _ in range(self.size())}
+        self.skip_variable_names()
+        self.found.append(Prototype(first_line, instructions, steps, absolute))
 
-    def instructions(self) -> None:
-        length = 4 * self.size()
-        for at in range(self.at, self.at + length, 4):
-            if self.data[at] & 0x7F == _TAIL_CALL:
-                # Clearing the k and C fields asks for all results; the RETURN that follows passes them on.
-                self.data[at] += _CALL - _TAIL_CALL
-                self.data[at + 1] &= 0x7F
-                self.data[at + 3] = 0
-        self.skip(length)
 
-    def skip_debug_information(self) -> None:
-        self.skip(self.size())
-        for _ in range(2 * self.size()):
-            self.size()
-        for _ in range(self.size()):
-            self.skip_string()
-            self.size()
-            self.size()
-        for _ in range(self.size()):
-            self.skip_string()
+def prototypes(chunk: bytes) -> list[Prototype]:
+    reader = _Reader(chunk)
+    reader.function()
+    return reader.found
 
 
 def without_tail_calls(chunk: bytes) -> bytes:
-    patcher = _Patcher(chunk)
-    patcher.function()
-    return bytes(patcher.data)
+    patched = bytearray(chunk)
+    for function in prototypes(chunk):
+        for at in function.instructions:
+            if chunk[at] & OPCODE_BITS == _TAIL_CALL:
+                # Clearing the k and C fields asks for all results; the RETURN that follows passes them on.
+                patched[at] += _CALL - _TAIL_CALL
+                patched[at + 1] &= 0x7F
+                patched[at + 3] = 0
+    return bytes(patched)

@@ -1,9 +1,10 @@
 """Finds the lines of a script that can run, from the line table that Lua's compiler makes."""
 
 import re
+from collections.abc import Iterator
 
-from ygoengine.host.bytecode import _Patcher
-from ygoengine.host.runtime import _compile
+from ygoengine.host.bytecode import OPCODE_BITS, Prototype, prototypes
+from ygoengine.host.compiler import compile_script
 
 _PREPARE_VARARGS = 81
 _ABSOLUTE = 0x80
@@ -11,44 +12,20 @@ _ABSOLUTE = 0x80
 _ONLY_CLOSES = re.compile(rb"(?:\s|end\b|else\b|[)},;])*(?:--.*)?")
 
 
-class _LineReader(_Patcher):
-    def __init__(self, chunk: bytes) -> None:
-        super().__init__(chunk)
-        self.lines: set[int] = set()
-        self._open: list[tuple[int, bool]] = []
-        """For each function being read: its first line, and whether it starts by preparing `...`."""
-
-    def function(self) -> None:
-        start = self.at
-        self.skip_string()
-        first_line = self.size()
-        self.size()
-        self.skip(3)
-        self.size()
-        self._open.append((first_line, self.data[self.at] & 0x7F == _PREPARE_VARARGS))
-        self.at = start
-        super().function()
-
-    def skip_debug_information(self) -> None:
-        start, (line, has_varargs) = self.at, self._open.pop()
-        count = self.size()
-        steps = self.data[self.at : self.at + count]
-        self.skip(count)
-        absolute = dict((self.size(), self.size()) for _ in range(self.size()))  # noqa: C402
-        for index, step in enumerate(steps):
-            line = absolute[index] if step == _ABSOLUTE else line + (step ^ 0x80) - 0x80
-            if index or not has_varargs:
-                self.lines.add(line)
-        self.at = start
-        super().skip_debug_information()
+def _lines(chunk: bytes, function: Prototype) -> Iterator[int]:
+    line = function.first_line
+    for index, step in enumerate(function.line_steps):
+        signed_step = (step ^ 0x80) - 0x80
+        line = function.absolute_lines[index] if step == _ABSOLUTE else line + signed_step
+        if chunk[function.instructions[index]] & OPCODE_BITS != _PREPARE_VARARGS:
+            yield line
 
 
 def runnable_lines(source: bytes) -> set[int] | None:
     """None for a script that does not compile."""
-    chunk = _compile(b"=", source)
+    chunk = compile_script(b"=", source)
     if chunk is None:
         return None
-    reader = _LineReader(chunk)
-    reader.function()
+    lines = {line for function in prototypes(chunk) for line in _lines(chunk, function)}
     texts = re.split(rb"\r\n?|\n\r?", source)
-    return {line for line in reader.lines if not _ONLY_CLOSES.fullmatch(texts[line - 1])}
+    return {line for line in lines if not _ONLY_CLOSES.fullmatch(texts[line - 1])}

@@ -2,16 +2,13 @@
 
 import time
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any, NoReturn
-
-from lupa.lua54 import LuaError, LuaRuntime
 
 from ygoengine import constants as k
 from ygoengine.carddata import CardData
 from ygoengine.errors import LimitError, ScriptError
-from ygoengine.host.bytecode import without_tail_calls
+from ygoengine.host.compiler import compile_own, compile_own_file, compile_script, new_state
 from ygoengine.host.wrappers import wrapper_source
 from ygoengine.interface import MESSAGE_LIMIT, Environment
 from ygoengine.records.card import Card
@@ -19,53 +16,13 @@ from ygoengine.records.group import Group
 from ygoengine.records.scripts import Function
 from ygoengine.signatures import Api
 
-_ENGINE_CHUNK = b"=[engine]"
-_CARD, _GROUP, _EFFECT = 1, 2, 3
-
-
-def _deny(*_: object) -> NoReturn:
-    raise AttributeError("Lua has no access to Python objects")
-
-
-def _new_state() -> Any:
-    return LuaRuntime(
-        encoding=None,
-        register_eval=False,
-        register_builtins=False,
-        unpack_returned_tuples=True,
-        attribute_filter=_deny,
-    )
-
-
-@cache
-def _compiler() -> Any:
-    return _new_state().eval(
-        b"function(source, name) local f, why = load(source, name, 't') return f and string.dump(f), why end"
-    )
-
-
-@lru_cache(maxsize=512)
-def _compile(name: bytes, source: bytes) -> bytes | None:
-    """The bytecode of a script, unless it has a syntax error."""
-    chunk, _ = _compiler()(source, name)
-    return without_tail_calls(chunk) if chunk else None
-
-
-def _compile_own(source: bytes) -> bytes:
-    chunk, problem = _compiler()(source, _ENGINE_CHUNK)
-    if not chunk:
-        raise LuaError(problem.decode())
-    return bytes(chunk)
-
-
-@cache
-def _bridge() -> bytes:
-    return _compile_own(files(__package__).joinpath("bridge.lua").read_bytes())
+_CARD, _GROUP, _EFFECT = 1, 2, 3  # As bridge.lua numbers them.
+_ARGUMENTS_PER_CALL = 1000  # Lua's stack is limited.
 
 
 @lru_cache(maxsize=4)
 def _wrappers(api: Api) -> bytes:
-    return _compile_own(wrapper_source(api.signatures))
+    return compile_own(wrapper_source(api.signatures))
 
 
 class LuaHost:
@@ -81,11 +38,12 @@ class LuaHost:
         self._deadline = time.monotonic() + (time_limit or 0)
         self._failure: BaseException | None = None
         self._depth = 0
-        self._checks = 0
+        self._open_checks = 0
+        """The calls under way that may not act."""
         self._temporary: list[Group] = []
         self._assuming: list[Card] = []
-        self._lua = _new_state()
-        bridge = self._lua.globals()[b"load"](_bridge(), None, b"b")(
+        self._lua = new_state()
+        bridge = self._lua.globals()[b"load"](compile_own_file("bridge.lua"), None, b"b")(
             self._describe, self._report, self._explain, self._overdue, self._show
         )
         self._bridge = {name.decode(): function for name, function in bridge.items()}
@@ -150,12 +108,12 @@ class LuaHost:
 
     def _call(self, entry: Any, checks: int, function: Function, args: tuple[object, ...]) -> Any:
         self._depth += 1
-        self._checks += checks
+        self._open_checks += checks
         try:
             result = entry(function, *args)
         finally:
             self._depth -= 1
-            self._checks -= checks
+            self._open_checks -= checks
         if self._failure is not None:
             self._raise_failure()
         if not self._depth and (self._temporary or self._assuming):
@@ -163,17 +121,17 @@ class LuaHost:
         return result
 
     def _end_callback(self) -> None:
-        doomed = [group for group in self._temporary if not group.kept and not group.read_only]
+        expiring = [group for group in self._temporary if not group.kept and not group.read_only]
         self._temporary.clear()
-        for group in doomed:
+        for group in expiring:
             group.expired = True
-        for start in range(0, len(doomed), 1000):
-            self._bridge["expire"](*doomed[start : start + 1000])
+        for start in range(0, len(expiring), _ARGUMENTS_PER_CALL):
+            self._bridge["expire"](*expiring[start : start + _ARGUMENTS_PER_CALL])
         self.drop_assumptions()
 
     @property
     def actions_allowed(self) -> bool:
-        return not self._checks
+        return not self._open_checks
 
     def test(self, function: Function | None, *args: object) -> bool:
         return function is None or self._call(self._test, 1, function, args) is True
@@ -198,12 +156,13 @@ class LuaHost:
         return bytes(self._bridge["text"](value))
 
     def run(self, name: str, source: bytes) -> bool:
-        bytecode = _compile(name.encode(), source) if b"return" in source else None
-        self._checks += 1
+        # Only a `return` makes a tail call, so any other chunk can load as it is.
+        bytecode = compile_script(name.encode(), source) if b"return" in source else None
+        self._open_checks += 1
         try:
             succeeded: bool = self._bridge["run"](bytecode, source, name.encode())
         finally:
-            self._checks -= 1
+            self._open_checks -= 1
         if self._failure is not None:
             self._raise_failure()
         return succeeded
@@ -214,10 +173,9 @@ class LuaHost:
             self.run(f"./script/{file_name}", source)
 
     def _load_class(self, code: int) -> None:
-        if (
-            self._bridge["is_new_class"](code)
-            and (self._environment.read_card(code) or CardData(code)).has_script
-        ):
+        if not self._bridge["is_new_class"](code):
+            return
+        if (self._environment.read_card(code) or CardData(code)).has_script:
             self._bridge["set_loading"](code)
             self.load(f"c{code}.lua")
             self._bridge["set_loading"](None)

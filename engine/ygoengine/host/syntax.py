@@ -3,13 +3,12 @@
 from functools import cache
 from typing import Any
 
-from lupa.lua54 import LuaRuntime
+from ygoengine.host.compiler import new_state
 
 
 @cache
 def _loader() -> Any:
-    state = LuaRuntime(encoding=None, register_eval=False, register_builtins=False)
-    return state.eval(b"function(source) return (select(2, load(source, '=', 't'))) end")
+    return new_state().eval(b"function(source) return (select(2, load(source, '=', 't'))) end")
 
 
 def syntax_error(source: bytes) -> str | None:

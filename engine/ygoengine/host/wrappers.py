@@ -38,6 +38,7 @@ def _conversion(kinds: tuple[Kind, ...], value: str) -> str:
 
 
 def _statement(parameter: Parameter, value: str, position: str, present: str) -> str:
+    """Lua that converts the variable `value` in place. `present` tests whether the script passed it."""
     default = "nil" if parameter.default is None else str(parameter.default).lower()
     converted = _conversion(parameter.kinds, value)
     if {Kind.ANY, Kind.NUMBER, *_PLAIN} & set(parameter.kinds):

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from importlib.resources import files
 from typing import TypeVar
 
 from ygoengine import constants as k
-from ygoengine.host.runtime import LuaHost, _compile_own
+from ygoengine.host.compiler import compile_own_file
+from ygoengine.host.runtime import LuaHost
 from ygoengine.interface import HELPER_SCRIPTS, Environment
 from ygoengine.probe import Callback, Probe, Tracer
 from ygoengine.records.card import Card
@@ -20,13 +20,15 @@ _EVENT_ARGUMENTS = range(2, 8)
 _CHK = 8
 
 
-class ProbingHost(LuaHost):
+class ProbedLuaHost(LuaHost):
     def __init__(self, environment: Environment, time_limit: float | None, probe: Probe) -> None:
         super().__init__(environment, time_limit)
         self._probe = probe
         self._initializing: Card | None = None
-        chunk = _compile_own(files(__package__).joinpath("probing.lua").read_bytes())
-        self._bridge["locate"] = self._bridge["debug_with"](chunk, probe.on_line and self._note_line, _is_own)
+        chunk = compile_own_file("probed_runtime.lua")
+        self._bridge["locate"] = self._bridge["debug_with"](
+            chunk, probe.on_line and self._note_line, _is_card_script
+        )
 
     def _note_line(self, chunk: bytes, line: int) -> None:
         if self._probe.on_line:
@@ -74,7 +76,7 @@ class ProbingHost(LuaHost):
         else:
             return None
         chunk, line, parameters = self._bridge["locate"](function)
-        named = _telling(subject, role, parameters.decode().split(), args)
+        named = _arguments_worth_showing(subject, role, parameters.decode().split(), args)
         return Callback(
             role,
             tracer.card_name(card.data.code) if card.data.code else "",
@@ -85,7 +87,7 @@ class ProbingHost(LuaHost):
         )
 
 
-def _is_own(chunk: bytes) -> bool:
+def _is_card_script(chunk: bytes) -> bool:
     script = _SCRIPT.fullmatch(chunk)
     return script is not None and script[1].decode() not in HELPER_SCRIPTS
 
@@ -101,7 +103,7 @@ def _role(effect: Effect, function: Function) -> str:
     return next((role for role, each in held.items() if each is function), "")
 
 
-def _telling(
+def _arguments_worth_showing(
     subject: Card | Effect, role: str, names: list[str], args: tuple[object, ...]
 ) -> Iterator[tuple[str, object]]:
     """Without the effect itself, what is nil, and the event of an effect that answers none."""
