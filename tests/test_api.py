@@ -20,3 +20,9 @@ def test_errors(tmp_path):
         ygodoc.run_examples(tmp_path / "missing")
     with pytest.raises(ygodoc.FaultyFileError):
         ygodoc.run_duel("no statement")
+
+
+@pytest.mark.parametrize("timeout", [0, -20, float("nan"), float("inf")])
+def test_an_impossible_time_limit_is_refused(timeout):
+    with pytest.raises(ygodoc.UsageError, match="cannot be a time limit"):
+        ygodoc.run_duel(">>> 1\n1", timeout=timeout)

@@ -43,7 +43,7 @@ def run_examples(
     :param core: A ygopro-core shared library to run on, in place of the embedded engine.
     :param timeout: The time limit of each example, in seconds.
     :returns: One outcome for each example, in the order found.
-    :raises UsageError: If a path, a database or the library cannot be used.
+    :raises UsageError: If a path, a database, the library or the time limit cannot be used.
     :raises FaultyFileError: If an example or a ``cards.yaml`` cannot be read.
     """
     from ygodoc._runner.files.collect import collect
@@ -66,7 +66,7 @@ def run_duel(
 ) -> Outcome:
     """Run one example, given as the text of a ``.duel`` file. The options are those of :func:`run_examples`.
 
-    :raises UsageError: If a folder, a database or the library cannot be used.
+    :raises UsageError: If a folder, a database, the library or the time limit cannot be used.
     :raises FaultyFileError: If ``text`` is not an example.
     """
     return _run(find_project(), [parse_example(text, Path("<duel>"))], [], scripts, databases, core, timeout)[

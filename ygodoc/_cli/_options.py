@@ -1,18 +1,10 @@
 """The options that several commands share."""
 
-import math
 from pathlib import Path
 
 import click
 
 PATH = click.Path(path_type=Path)
-
-
-def _finite(ctx: click.Context, parameter: click.Parameter, value: float) -> float:
-    if math.isnan(value):
-        raise click.BadParameter("give a number of seconds.")
-    return value
-
 
 scripts = click.option(
     "--scripts",
@@ -36,7 +28,6 @@ timeout = click.option(
     "--timeout",
     type=click.FloatRange(0, 86400, min_open=True),
     default=10,
-    callback=_finite,
     metavar="SECONDS",
     help="The time limit of one duel.  [default: 10]",
 )

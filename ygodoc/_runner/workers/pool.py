@@ -23,6 +23,7 @@ from ygodoc._runner.workers.worker import Job
 
 _POLL_SECONDS = 0.05
 _START_SECONDS = 120
+_LONGEST_TIME_LIMIT = 7 * 24 * 60 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,12 @@ class Limits:
 
     seconds: float = 10
     megabytes: int = 512
+
+    def __post_init__(self) -> None:
+        if not 0 < self.seconds <= _LONGEST_TIME_LIMIT:
+            raise UsageError(
+                f"{self.seconds} cannot be a time limit. Give a number of seconds above 0, and up to a week."
+            )
 
 
 @dataclass(frozen=True, slots=True)
