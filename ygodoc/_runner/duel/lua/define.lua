@@ -16,6 +16,12 @@ for index, setter in ipairs(SETTERS) do EFFECT_KEYS[index] = setter[1] end
 
 local NUMBER_KEYS = { "code", "alias", "type", "level", "attribute", "race", "attack", "defense", "scale", "markers" }
 local CARD_KEYS = { "name", "archetypes", "effects", "script", table.unpack(NUMBER_KEYS) }
+local QUESTION_MARK = -2 -- As a card database holds an ATK or DEF of "?".
+
+local function card_number(key, value)
+	if value == "?" and (key == "attack" or key == "defense") then return QUESTION_MARK end
+	return R.integer(value, key)
+end
 
 local function check_keys(spec, keys, what)
 	if type(spec) ~= "table" then R.refuse("%s must be a table, not %s", what, R.show(spec)) end
@@ -71,7 +77,7 @@ define = R.public(function(spec)
 	end
 	local numbers, archetypes, effects = {}, {}, spec.effects or {}
 	for _, key in ipairs(NUMBER_KEYS) do
-		if spec[key] ~= nil then numbers[#numbers + 1] = { key, R.integer(spec[key], key) } end
+		if spec[key] ~= nil then numbers[#numbers + 1] = { key, card_number(key, spec[key]) } end
 	end
 	for index, setcode in ipairs(spec.archetypes or {}) do archetypes[index] = R.integer(setcode, "an archetype") end
 	if next(effects) and not effects[1] then R.refuse("effects is a list of tables: write effects={ {...} }") end
