@@ -1,3 +1,5 @@
+"""The error pages and the cookbook are complete, and what they say of the real core is true."""
+
 import re
 
 import pytest
@@ -27,10 +29,10 @@ CORE_MESSAGES = [
     "recursive event trigger detected",
     '"CallCardFunction"(c%d.initial_effect): attempt to call an error function',
     '"CallCodeFunction": attempt to call an error function',
+    '"CallFunction": attempt to call an error function',
 ]
 # The embedded engine never gives these, so no duel on a page can show them.
 CORE_ONLY_MESSAGES = [
-    '"CallFunction": attempt to call an error function',
     '"CallCoroutine": attempt to call an error function',
     '"CallFunction": attempt to call a null function.',
     '"CallCoroutine": attempt to call a null function',
@@ -87,3 +89,36 @@ error: "CallCoroutine": attempt to call an error function
     runner = Runner(core=core_library, jobs=1)
     result = Session(parse_example(text, ERRORS / "test.duel"), runner.backend, runner.catalog).run()
     assert result.failure is None
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("keeper:GetAttack()", '"CallFunction": incorrect parameter count (2 expected, 3 pushed)'),
+        (
+            "Debug.AddCard(200003001,0,0,LOCATION_DECK,0,POS_FACEDOWN)",
+            '"CallCardFunction"(c200003001.initial_effect): incorrect parameter count',
+        ),
+        ("keeper:CopyEffect(200003001,0,1)", '"CallCodeFunction": incorrect parameter count'),
+    ],
+    ids=["value", "card", "copy"],
+)
+def test_a_line_outside_the_functions_of_a_copied_script_upsets_the_count(
+    line, message, core_library, cli, tmp_path
+):
+    files = {
+        "cards.yaml": "format: 1\ncards: [{code: 1001, name: Model, type: [MONSTER, EFFECT], level: 1}]",
+        "c1001.lua": f"""local s=GetID()
+function s.initial_effect(c) end
+local keeper=Duel.GetFieldCard(0,LOCATION_MZONE,0)
+{line}
+""",
+        "copy.duel": f"""local keeper = you.monster("Cairn Keeper")
+>>> local copy = keeper:CopyEffect(1001, 0, 1)
+error: {message}
+error: attempt to call a number value
+""",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert cli("test", tmp_path, "--core", core_library).output == "1 passed, 0 failed\n"
