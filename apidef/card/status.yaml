@@ -245,3 +245,18 @@ functions:
           >>> banner:SetHint(CHINT_TURN, 3)
           >>> banner:GetTurnCounter()
           1
+      - title: A declared Attribute is shown with a hint and kept in a label. The card's own does not change.
+        duel: |
+          local fox = you.monster("Cinder Fox")
+          local id = fox:GetCode()
+
+          >>> choose(ATTRIBUTE_WATER)
+          >>> do
+          ...   local declared = Duel.AnnounceAttribute(tp, 1, ATTRIBUTE_ALL)
+          ...   fox:SetHint(CHINT_ATTRIBUTE, declared)
+          ...   fox:RegisterFlagEffect(id, RESET_EVENT+RESETS_STANDARD, 0, 1, declared)
+          ... end
+          >>> names("ATTRIBUTE", fox:GetFlagEffectLabel(id))
+          "ATTRIBUTE_WATER"
+          >>> names("ATTRIBUTE", fox:GetAttribute())
+          "ATTRIBUTE_FIRE"

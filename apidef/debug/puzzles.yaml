@@ -196,13 +196,21 @@ functions:
       does not draw them. It also cancels any shuffle of the hands and Decks that the set-up would have caused.
     related: [Debug.ReloadFieldBegin, Debug.AddCard]
     examples:
-      - title: The hand stays in the order in which it was dealt.
+      - title: Adding a card to the hand has it shuffled, unless this call follows.
         duel: |
-          local imp, fox, sentry = you.hand("Pebble Imp"), you.hand("Cinder Fox"), you.hand("Gate Sentry")
-          Debug.ReloadFieldEnd()
+          for i = 1, 5 do you.hand("Pebble Imp") end
+          local fox, drake = you.deck("Cinder Fox"), you.deck("Gale Drake")
 
-          >>> imp:GetSequence(), fox:GetSequence(), sentry:GetSequence()
-          0, 1, 2
+          >>> do
+          ...   Duel.SendtoHand(fox, nil, REASON_EFFECT)
+          ...   Debug.ReloadFieldEnd()
+          ... end
+          >>> Duel.GetFieldCard(tp, LOCATION_HAND, 5)
+          <Cinder Fox>
+          >>> Duel.SendtoHand(drake, nil, REASON_EFFECT)
+          1
+          >>> Duel.GetFieldCard(tp, LOCATION_HAND, 6) == drake
+          false
 
   - name: Debug.SetAIName
     summary: Sets the name that the client shows for the opponent in a puzzle.
@@ -213,9 +221,18 @@ functions:
       - {name: name, type: string, description: "The name. A number is accepted too; anything else is an error."}
     related: [Debug.ReloadFieldBegin, Debug.ShowHint, DUEL_SIMPLE_AI]
     examples:
-      - title: The name must be text.
+      - title: A name does not make the opponent automatic. Their choice still has to be answered.
         duel: |
-          >>> Debug.SetAIName("The Gatekeeper")
+          Debug.SetAIName("The Gatekeeper")
+          opp.monster("Cinder Fox")
+          local drake = opp.monster("Gale Drake")
+
+          >>> choose(drake)
+          >>> Duel.SelectMatchingCard(1, nil, 1, LOCATION_MZONE, 0, 1, 1, nil)
+          {Gale Drake}
+      - title: A number will do for a name, but nil will not.
+        duel: |
+          >>> Debug.SetAIName(9000)
           >>> Debug.SetAIName(nil)
           error: Parameter 1 should be "String".
 
@@ -229,8 +246,13 @@ functions:
       - {name: "...", type: any, description: "If there are more values, the last one is shown instead."}
     related: [Debug.Message, Duel.Hint]
     examples:
-      - title: The text goes to the client and not to the log, and it cannot be left out.
+      - title: Only the message reaches the log. A hint may be any value, but cannot be left out.
         duel: |
-          >>> Debug.ShowHint("Win this turn.")
+          >>> do
+          ...   Debug.ShowHint("Win this turn.")
+          ...   Debug.Message("The puzzle has loaded.")
+          ... end
+          The puzzle has loaded.
+          >>> Debug.ShowHint(nil)
           >>> Debug.ShowHint()
           error: 1 Parameters are needed.

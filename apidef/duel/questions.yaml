@@ -35,6 +35,14 @@ functions:
           >>> choose(fox)
           >>> Duel.SelectMatchingCard(1-tp, nil, 1-tp, LOCATION_MZONE, 0, 1, 1, nil)
           {Cinder Fox}
+      - title: Words in place of a string id leave the selection with no caption.
+        duel: |
+          >>> Duel.Hint(HINT_SELECTMSG, tp, HINTMSG_DESTROY)
+          >>> Duel.GetLastSelectHint(tp) == HINTMSG_DESTROY
+          true
+          >>> Duel.Hint(HINT_SELECTMSG, tp, "Pick a monster")
+          >>> Duel.GetLastSelectHint(tp)
+          0
 
   - name: Duel.GetLastSelectHint
     summary: Gets the last selection caption that a script sent to a player.
@@ -47,11 +55,16 @@ functions:
       - {name: caption, type: description, description: "The string id, or 0 if there has been none. There is no result if `player` is not 0 or 1."}
     related: [Duel.Hint, Group.SelectSubGroup]
     examples:
-      - title: Other kinds of hint do not replace it.
+      - title: Neither a selection nor another kind of hint replaces it.
         duel: |
+          local fox = you.monster("Cinder Fox")
+
           >>> Duel.GetLastSelectHint()
           0
           >>> Duel.Hint(HINT_SELECTMSG, tp, HINTMSG_DESTROY)
+          >>> choose(fox)
+          >>> Duel.SelectMatchingCard(tp, nil, tp, LOCATION_MZONE, 0, 1, 1, nil)
+          {Cinder Fox}
           >>> Duel.Hint(HINT_NUMBER, tp, 3)
           >>> Duel.GetLastSelectHint() == HINTMSG_DESTROY
           true
@@ -67,13 +80,34 @@ functions:
       - {name: g, type: Group, description: "The cards to highlight. An empty group shows nothing."}
     related: [Duel.Hint, Duel.ConfirmCards, Duel.SetTargetCard]
     examples:
-      - title: It takes a group, and does not target.
+      - title: One Spell highlights the Fox and the other targets it. Only the second is noticed.
+        duel: |
+          local fox = opp.monster("Cinder Fox")
+          local function spell(name, mark)
+            return you.hand(define{name=name, type=TYPE_SPELL, effects={{
+              property=EFFECT_FLAG_CARD_TARGET,
+              target=function(e, tp, eg, ep, ev, re, r, rp, chk)
+                if chk == 0 then return true end
+                mark(Group.FromCards(fox))
+              end,
+              operation=function(e) print("related:", fox:IsRelateToEffect(e)) end}}})
+          end
+          local point = spell("Point", Duel.HintSelection)
+          local aim = spell("Aim", Duel.SetTargetCard)
+          give(opp, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_BECOME_TARGET,
+            operation=function(e, tp, eg) print("targeted:", eg) end})
+
+          >>> you.activate(point)
+          >>> resolve()
+          related: false
+          >>> you.activate(aim)
+          targeted: {Cinder Fox}
+          >>> resolve()
+          related: true
+      - title: It takes a Group, even for one card.
         duel: |
           local fox = opp.monster("Cinder Fox")
 
-          >>> Duel.HintSelection(Group.FromCards(fox))
-          >>> fox:IsRelateToEffect(e)
-          false
           >>> Duel.HintSelection(fox)
           error: Parameter 1 should be "Group".
 

@@ -8,6 +8,9 @@ functions:
       It only displays them. No card moves or turns face-up, no event is raised, and a script can read hidden
       cards without it. Call it after a search, for "reveal 1 card in your hand", and for "look at your opponent's
       hand". Follow a reveal from the hand with `Duel.ShuffleHand`. For a lasting reveal, use `EFFECT_PUBLIC`.
+
+      In a cost, call it after the `chk==0` line. During the check the core fails with "attempt to yield from
+      outside a coroutine", and the effect cannot be activated. This site's engine does not catch that mistake.
     mistake: Passing the player who reveals. The argument is the one who gets to see, so it is usually `1-tp`.
     acts: unchecked
     params:
@@ -16,15 +19,17 @@ functions:
       - {name: skip_panel, type: boolean, default: false, description: "`true` asks the client not to open its list of the cards."}
     related: [Duel.ConfirmDecktop, Duel.ShuffleHand, Duel.HintSelection, EFFECT_PUBLIC]
     examples:
-      - title: Showing a card leaves it as hidden as it was.
+      - title: A card that was shown is as hidden as before. One with `EFFECT_PUBLIC` is not.
         duel: |
           local drake = you.hand("Gale Drake")
+          local fox = you.hand("Cinder Fox")
+          give(fox, {code=EFFECT_PUBLIC})
           local halt = opp.facedown("Halt Order")
 
           >>> Duel.ConfirmCards(1-tp, drake)
           >>> Duel.ConfirmCards(tp, halt)
-          >>> drake:IsPublic(), halt:IsFacedown()
-          false, true
+          >>> drake:IsPublic(), halt:IsPublic(), fox:IsPublic()
+          false, false, true
       - title: An empty Group is accepted, but the nil that comes from one is not.
         duel: |
           >>> local g = Group.CreateGroup()
@@ -44,14 +49,20 @@ functions:
       - {name: count, type: integer, description: "How many cards. A smaller Deck is shown whole."}
     related: [Duel.GetDecktopGroup, Duel.DisableShuffleCheck, Duel.ConfirmCards, REASON_REVEAL]
     examples:
-      - title: Excavated cards are still in the Deck.
+      - title: Showing two cards neither moves nor marks them. Only `REASON_REVEAL` says "excavated".
         duel: |
-          you.deck("Pebble Imp")
+          local imp = you.deck("Pebble Imp")
           local fox = you.deck("Cinder Fox")
 
-          >>> Duel.ConfirmDecktop(tp, 1)
-          >>> Duel.GetDecktopGroup(tp, 1), where(fox), fox:IsFacedown()
-          {Cinder Fox}, "your Deck", true
+          >>> Duel.ConfirmDecktop(tp, 2)
+          >>> Duel.GetDecktopGroup(tp, 1), fox:IsFacedown()
+          {Cinder Fox}, true
+          >>> Duel.SendtoGrave(fox, REASON_EFFECT+REASON_REVEAL)
+          1
+          >>> Duel.SendtoGrave(imp, REASON_EFFECT)
+          1
+          >>> fox:IsReason(REASON_REVEAL), imp:IsReason(REASON_REVEAL)
+          true, false
 
   - name: Duel.ConfirmExtratop
     summary: Shows the top face-down cards of an Extra Deck to both players.
@@ -64,14 +75,17 @@ functions:
       - {name: count, type: integer, description: "How many cards, or all the face-down ones if there are fewer."}
     related: [Duel.GetExtraTopGroup, Duel.ShuffleExtra, Duel.ConfirmDecktop]
     examples:
-      - title: The shown card stays face-down on top.
+      - title: It returns no cards, so fetch them yourself. The face-up Acrobat is not among them.
         duel: |
           you.extra("Chime Paladin")
           local kite = you.extra("Relay Kite")
+          you.extra("Dawn Acrobat", {pos=POS_FACEUP})
 
-          >>> Duel.ConfirmExtratop(tp, 1)
-          >>> Duel.GetExtraTopGroup(tp, 1), kite:IsFacedown()
-          {Relay Kite}, true
+          >>> local shown = Duel.ConfirmExtratop(tp, 1)
+          >>> shown, Duel.GetExtraTopGroup(tp, 1)
+          nil, {Relay Kite}
+          >>> kite:IsFacedown(), kite:IsPublic()
+          true, false
 
   - name: Duel.SortDecktop
     summary: Lets a player look at the top cards of a Deck and put them back in any order.
@@ -123,22 +137,27 @@ functions:
       that is too late, before a draw or before placing a card on top, or when the Deck was only looked at. It
       takes the place of the shuffle that was due.
 
-      In a Duel set to "do not shuffle" (`DUEL_PSEUDO_SHUFFLE`), as these examples are, the order is kept.
+      In a Duel set to "do not shuffle" (`DUEL_PSEUDO_SHUFFLE`), as most examples are, the order is kept.
     mistake: Placing a searched card on top and shuffling afterwards. Shuffle first, then call `Duel.MoveSequence`.
     params:
       - {name: player, type: player, description: "Whose Deck."}
     related: [Duel.SendtoDeck, Duel.DisableShuffleCheck, Duel.MoveSequence, DUEL_PSEUDO_SHUFFLE]
     examples:
-      - title: The order of calls for "shuffle your Deck, then place that card on top".
+      - title: In a Duel that does shuffle, the card stays on top only if it is placed afterwards.
         duel: |
+          Debug.ReloadFieldBegin(DUEL_ATTACK_FIRST_TURN, 5)
+          Debug.SetPlayerInfo(0, 8000, 0, 0)
+          Debug.SetPlayerInfo(1, 8000, 0, 0)
           local drake = you.deck("Gale Drake")
-          you.deck("Pebble Imp")
-          you.deck("Cinder Fox")
+          for i = 1, 9 do you.deck("Pebble Imp") end
+          Debug.ReloadFieldEnd()
 
-          >>> do
-          ...   Duel.ShuffleDeck(tp)
-          ...   Duel.MoveSequence(drake, SEQ_DECKTOP)
-          ... end
+          >>> Duel.MoveSequence(drake, SEQ_DECKTOP)
+          >>> Duel.ShuffleDeck(tp)
+          >>> Duel.GetDecktopGroup(tp, 1)
+          {Pebble Imp}
+          >>> Duel.ShuffleDeck(tp)
+          >>> Duel.MoveSequence(drake, SEQ_DECKTOP)
           >>> Duel.GetDecktopGroup(tp, 1)
           {Gale Drake}
 
@@ -152,16 +171,22 @@ functions:
       - {name: player, type: player, description: "Whose Extra Deck."}
     related: [Duel.GetExtraTopGroup, Duel.ConfirmExtratop, Duel.ShuffleDeck]
     examples:
-      - title: A face-up Pendulum Monster stays above the face-down cards.
+      - title: In a Duel that does shuffle, the face-down cards move and the face-up one stays on top.
         duel: |
-          you.extra("Chime Paladin")
+          Debug.ReloadFieldBegin(DUEL_ATTACK_FIRST_TURN, 5)
+          Debug.SetPlayerInfo(0, 8000, 0, 0)
+          Debug.SetPlayerInfo(1, 8000, 0, 0)
+          for i = 1, 9 do you.extra("Chime Paladin") end
           you.extra("Relay Kite")
-          local acrobat = you.hand("Dawn Acrobat")
+          you.extra("Dawn Acrobat", {pos=POS_FACEUP})
+          Debug.ReloadFieldEnd()
 
-          >>> Duel.SendtoExtraP(acrobat, nil, REASON_EFFECT)
-          1
+          >>> Duel.GetExtraTopGroup(tp, 1)
+          {Relay Kite}
           >>> Duel.ShuffleExtra(tp)
-          >>> Duel.GetFieldCard(tp, LOCATION_EXTRA, 2)
+          >>> Duel.GetExtraTopGroup(tp, 1)
+          {Chime Paladin}
+          >>> Duel.GetFieldCard(tp, LOCATION_EXTRA, 10)
           <Dawn Acrobat>
 
   - name: Duel.DisableShuffleCheck
@@ -198,7 +223,7 @@ functions:
       - {name: reveal, type: boolean, default: true, description: "`true` to show positions, `false` to hide them again."}
     related: [Duel.ConfirmDecktop, Duel.GetDecktopGroup, DUEL_REVEAL_DECK_SEQ]
     examples:
-      - title: It is on for one choice among the top two cards.
+      - title: It is on for one choice among the top two cards, and leaves them hidden and in place.
         duel: |
           you.deck("Pebble Imp")
           local fox = you.deck("Cinder Fox")
@@ -211,5 +236,5 @@ functions:
           ...   Duel.RevealSelectDeckSequence(false)
           ... end
           {Cinder Fox}
-          >>> offered()
-          {Cinder Fox, Gale Drake}
+          >>> offered(), fox:IsPublic(), Duel.GetDecktopGroup(tp, 1)
+          {Cinder Fox, Gale Drake}, false, {Gale Drake}

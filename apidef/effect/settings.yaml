@@ -351,6 +351,29 @@ functions:
 
           >>> Duel.GetCurrentPhase() == PHASE_MAIN1, you.can_activate(trap)
           true, true
+      - title: Both Traps are hinted for the Damage Step. Only the one with the flag is legal there.
+        duel: |
+          local function trap(name, property)
+            return you.facedown(define{name=name, type=TYPE_TRAP, script=function(c)
+              local e1 = Effect.CreateEffect(c)
+              e1:SetType(EFFECT_TYPE_ACTIVATE)
+              e1:SetCode(EVENT_FREE_CHAIN)
+              e1:SetProperty(property)
+              e1:SetHintTiming(TIMING_DAMAGE_STEP)
+              c:RegisterEffect(e1)
+            end})
+          end
+          local plain = trap("Early Bell", 0)
+          local flagged = trap("Late Bell", EFFECT_FLAG_DAMAGE_STEP)
+          local fox = you.monster("Cinder Fox")
+
+          >>> you.attack(fox)
+          >>> pass()
+          >>> pass()
+          >>> names("PHASE", Duel.GetCurrentPhase())
+          "PHASE_DAMAGE"
+          >>> you.can_activate(plain), you.can_activate(flagged)
+          false, true
 
   - name: Effect.SetOwnerPlayer
     summary: Sets which player an effect counts as coming from.
