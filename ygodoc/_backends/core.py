@@ -15,11 +15,12 @@ from ygoengine.interface import Backend, Environment, Player
 
 _MSG_RETRY = 1
 _MSG_WIN = 5
-_LENGTH = 0x0FFFFFFF
-_ENDED = 0x20000000
+_STATUS_LENGTH = 0x0FFFFFFF
+_STATUS_ENDED = 0x20000000
 _RESPONSE_SIZE = 512
 # The core copies all that it has into this, and no call tells how much that is. Unused pages cost nothing.
 _BUFFER_SIZE = 64 << 20
+_Seed = ctypes.c_uint32 * 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +41,13 @@ def _buffer() -> "ctypes.Array[ctypes.c_char]":
 
 
 class CoreDuel:
+    """Implements `Backend`."""
+
     def __init__(self, library: Library, environment: Environment) -> None:
         self._library = library
         self._core = library.functions
         self._environment = library.environment = environment
-        self._handle = self._core.create_duel_v2((ctypes.c_uint32 * 8)(*environment.seed))
+        self._handle = self._core.create_duel_v2(_Seed(*environment.seed))
         library.raise_failure()
 
     def run_script(self, name: str, source: bytes) -> bool:
@@ -57,7 +60,7 @@ class CoreDuel:
     def play(self, player: Player) -> int:
         self._core.start_duel(self._handle, DUEL_REVEAL_DECK_SEQ)
         # What scripts wrote from outside the processor would hide the first message of the next step.
-        self._core.get_message(self._handle, _buffer())
+        self._drain_messages()
         while True:
             message = self._step()
             if message[0] == _MSG_WIN:
@@ -66,7 +69,7 @@ class CoreDuel:
                 raise IllegalAnswerError("The core refused the answer.")
             if prompt := read_prompt(message):
                 response = encode_response(prompt, player.decide(prompt))
-                self._core.get_message(self._handle, _buffer())
+                self._drain_messages()
                 self._core.set_responseb(self._handle, response.ljust(_RESPONSE_SIZE, b"\0"))
 
     def close(self) -> None:
@@ -75,6 +78,9 @@ class CoreDuel:
             self._core.end_duel(self._handle)
             self._handle = 0
 
+    def _drain_messages(self) -> None:
+        self._core.get_message(self._handle, _buffer())
+
     def _step(self) -> bytes:
         """The core stops after each step that writes, and a prompt or a win is alone in its step."""
         self._library.environment = self._environment
@@ -82,8 +88,8 @@ class CoreDuel:
         while not length:
             status = self._core.process(self._handle)
             self._library.raise_failure()
-            length = status & _LENGTH
-            if status & _ENDED and not length:
+            length = status & _STATUS_LENGTH
+            if status & _STATUS_ENDED and not length:
                 raise DuelError("The core stopped the duel without a winner.")
-        self._core.get_message(self._handle, _buffer())
+        self._drain_messages()
         return ctypes.string_at(_buffer(), length)

@@ -28,6 +28,7 @@ _ScriptReader = CFUNCTYPE(c_void_p, c_char_p, POINTER(c_int))
 _CardReader = CFUNCTYPE(c_uint32, c_uint32, POINTER(_CardData))
 _MessageHandler = CFUNCTYPE(c_uint32, c_ssize_t, c_uint32)
 
+# The type of the result, and then of each parameter.
 _FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "set_script_reader": (None, _ScriptReader),
     "set_card_reader": (None, _CardReader),
@@ -55,6 +56,7 @@ class Library:
         self._script = b""
         self._log = ctypes.create_string_buffer(4096)
         self._failure: BaseException | None = None
+        # ctypes frees a callback that nothing refers to.
         self._callbacks = (
             _ScriptReader(self._guarded(self._read_script)),
             _CardReader(self._guarded(self._read_card)),

@@ -15,6 +15,8 @@ _OFFER_KINDS = (p.OfferKind.CARD, p.OfferKind.LINGERING, p.OfferKind.EXPIRY)
 
 
 class _Reader:
+    """A layout is a `struct` format. A list starts with its length, in one byte."""
+
     def __init__(self, message: bytes) -> None:
         self._message = message
         self.offset = 1
@@ -40,7 +42,7 @@ class _Reader:
         rows = self.rows("IBBB" + layout)
         return tuple(_card(*row[:4]) for row in rows), tuple(row[4] for row in rows)
 
-    def commands(self) -> tuple[p.Offer, ...]:
+    def offers(self) -> tuple[p.Offer, ...]:
         return tuple(
             p.Offer(_card(code & ~_LINGERING_BIT, *place), description, _OFFER_KINDS[code >> 31])
             for code, *place, description in self.rows("IBBBI")
@@ -52,12 +54,12 @@ def _card(code: int, controller: int, location: int, sequence: int, extra: int =
 
 
 def _battle_command(r: _Reader) -> p.Prompt:
-    return p.BattleCommand(r.byte(), r.commands(), r.cards("IBBBx"), *r.take("??"))
+    return p.BattleCommand(r.byte(), r.offers(), r.cards("IBBBx"), *r.take("??"))
 
 
 def _main_command(r: _Reader) -> p.Prompt:
     return p.MainCommand(
-        r.byte(), r.cards(), r.cards(), r.cards(), r.cards(), r.cards(), r.commands(), *r.take("??x")
+        r.byte(), r.cards(), r.cards(), r.cards(), r.cards(), r.cards(), r.offers(), *r.take("??x")
     )
 
 
@@ -101,6 +103,7 @@ def _toggle_card(r: _Reader) -> p.Prompt:
     return p.ToggleCard(player, r.cards("IBBBB"), r.cards("IBBBB"), minimum, maximum, finishable, cancelable)
 
 
+# By the core's MSG_* number, which is the first byte of a message.
 _PROMPTS: dict[int, Callable[[_Reader], p.Prompt]] = {
     10: _battle_command,
     11: _main_command,

@@ -2,10 +2,11 @@
 
 import struct
 
+from ygodoc._backends.masks import bits, zone_place
 from ygoengine import prompts as p
-from ygoengine.constants import LOCATION_MZONE, LOCATION_SZONE
 from ygoengine.errors import IllegalAnswerError
 
+# The core knows a command by its place in these.
 _MAIN_VERBS = (
     *(p.Verb.SUMMON, p.Verb.SPECIAL_SUMMON, p.Verb.REPOSITION, p.Verb.SET_MONSTER, p.Verb.SET_SPELL),
     *(p.Verb.ACTIVATE, p.Verb.TO_BATTLE, p.Verb.END_TURN),
@@ -39,13 +40,9 @@ def _encode(prompt: p.Prompt, answer: p.Answer) -> bytes:
         case p.SortCards(), tuple(places):
             return bytes(places)
         case p.SelectZones(player, count), int(mask) if mask.bit_count() in (count, max(count, 1)):
-            return b"".join(_zone(player, bit) for bit in range(32) if mask >> bit & 1)
+            return b"".join(bytes(zone_place(player, bit)) for bit in bits(mask))
         case p.RockPaperScissors(), hand if hand not in (1, 2, 3):
             raise ValueError
         case _, int(value) if not isinstance(prompt, p.SelectZones):
             return struct.pack("<I", value)
     raise ValueError
-
-
-def _zone(chooser: int, bit: int) -> bytes:
-    return bytes([chooser ^ bit >> 4, LOCATION_SZONE if bit & 8 else LOCATION_MZONE, bit & 7])

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from random import Random
+from typing import TypeAlias
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._compare.deal import Placement, setup_lines
 from ygodoc._compare.guesser import Guesser
-from ygodoc._runner.duel import windows
+from ygodoc._runner.duel import legal, windows
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState
@@ -18,9 +19,11 @@ from ygodoc._runner.results import ExampleError
 from ygodoc._runner.wording import SIDES
 from ygoengine import prompts as p
 
-MOST_MOVES = 40
-TURNS = 3
-_SUBJECT = 1
+_MOST_MOVES = 40
+_TURNS = 3
+_SUBJECT_ID = 1
+_SUBJECT_FAVOUR = 5
+_REPEAT_DAMPING = 4
 _WEIGHTS = {
     "activate": 4,
     "chain": 3,
@@ -29,7 +32,18 @@ _WEIGHTS = {
     "attack": 4,
     "set": 0.4,
     "reposition": 0.3,
+    "pass a trigger": 1,
+    "pass in a chain": 4,
+    "pass": 12,
+    "next_phase": 1.5,
+    "end_turn early": 0.3,
+    "end_turn": 3,
+    # Above 0, so that there is always a move to draw.
+    "end_turn when it cannot": 1e-9,
 }
+
+_Call: TypeAlias = tuple[str, ...]
+"""The Lua of a function, and then of each argument."""
 
 
 def write_moves(
@@ -49,7 +63,7 @@ class _Author:
         self._stage = stage
         self._random = random
         self._guesser = Guesser(stage, random, dealt)
-        self._times_made: Counter[tuple[str, ...]] = Counter()
+        self._times_made: Counter[_Call] = Counter()
         self.player = ExamplePlayer(stage, self._guesser)
         self.moves: list[str] = []
 
@@ -58,8 +72,8 @@ class _Author:
         if self._guesser.written:
             self.moves.append(f"choose({', '.join(self._guesser.written)})")
         turns = 0
-        while (chance := self.player.mover.chance) and len(self.moves) < MOST_MOVES and turns < TURNS:
-            weights = dict(self._choices(chance))
+        while (chance := self.player.mover.chance) and len(self.moves) < _MOST_MOVES and turns < _TURNS:
+            weights = dict(self._weighted_moves(chance))
             [move] = self._random.choices(list(weights), list(weights.values()))
             self._times_made[move] += 1
             function, *arguments = move
@@ -68,30 +82,24 @@ class _Author:
             yield Statement(f"{function}({', '.join(arguments)})", 1)
             self.moves.append(f"{function}({', '.join(arguments + self._guesser.written)})")
 
-    def _choices(self, chance: Chance) -> Iterator[tuple[tuple[str, ...], float]]:
+    def _weighted_moves(self, chance: Chance) -> Iterator[tuple[_Call, float]]:
         side = SIDES[chance.player]
-        in_chain = not isinstance(chance, OpenState) and self._stage.chain_id() is not None
-        yield from self._card_moves(
-            side, "chain" if in_chain else "activate", windows.cards_to_activate(chance)
-        )
-        if not isinstance(chance, OpenState):
-            yield ("pass",), 1 if windows.offers_trigger(chance) else 4 if in_chain else 12
-            return
-        for verb in ("summon", "special_summon", "set", "reposition", "attack"):
-            yield from self._card_moves(side, verb, [card for _, card in windows.commands(chance, verb)])
-        can_go_on = chance.can_battle if isinstance(chance, p.MainCommand) else chance.can_main2
-        if can_go_on:
-            yield (f"{side}.next_phase",), 1.5
-        yield (f"{side}.end_turn",), 1e-9 if not chance.can_end else 0.3 if can_go_on else 3
+        for move in legal.card_moves(chance, self._stage):
+            call = (f"{side}.{move.verb}", *move.arguments(self._card_lua(move.card, move.offer.card)))
+            favour = _SUBJECT_FAVOUR if move.card == _SUBJECT_ID else 1
+            yield call, _WEIGHTS[move.verb] * favour / _REPEAT_DAMPING ** self._times_made[call]
+        if isinstance(chance, OpenState):
+            _, next_phase = windows.next_phase(chance)
+            if next_phase:
+                yield (f"{side}.next_phase",), _WEIGHTS["next_phase"]
+            ending = "end_turn early" if next_phase else "end_turn"
+            yield (f"{side}.end_turn",), _WEIGHTS[ending if chance.can_end else "end_turn when it cannot"]
+        elif windows.offers_trigger(chance):
+            yield ("pass",), _WEIGHTS["pass a trigger"]
+        else:
+            yield ("pass",), _WEIGHTS["pass in a chain" if legal.is_in_chain(chance, self._stage) else "pass"]
 
-    def _card_moves(
-        self, side: str, verb: str, refs: list[p.CardRef]
-    ) -> Iterator[tuple[tuple[str, ...], float]]:
-        seen: Counter[int] = Counter()
-        for ref, card in zip(refs, self._stage.identify(refs), strict=True):
-            seen[card] += 1
-            token = f"Duel.GetFieldCard({ref.controller}, {ref.location}, {ref.sequence})"
-            move = (f"{side}.{verb}", f"c{card}" if self._guesser.has_name(card) else token)
-            call = (*move, f"effect({seen[card]})") if seen[card] > 1 else move
-            if card:
-                yield call, _WEIGHTS[verb] * (5 if card == _SUBJECT else 1) / 4 ** self._times_made[call]
+    def _card_lua(self, card: int, ref: p.CardRef) -> str:
+        if self._guesser.has_name(card):
+            return f"c{card}"
+        return f"Duel.GetFieldCard({ref.controller}, {ref.location}, {ref.sequence})"

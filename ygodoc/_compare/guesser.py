@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations, islice
 from random import Random
 
-from ygodoc._runner.duel.answers import Answerer, is_legal_selection
-from ygodoc._runner.duel.questions import bits
+from ygodoc._backends.masks import flags
+from ygodoc._runner.duel.answers import Answerer, Selection, is_legal_selection
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.results import Cause, ExampleError
 from ygodoc._runner.wording import constant_names
@@ -14,6 +14,8 @@ from ygoengine import prompts as p
 
 _MOST_ANSWERS = 300
 _MOST_SELECTIONS_TRIED = 20_000
+_ODDS_OF_YES = 0.75
+_ODDS_OF_FINISHING = 0.6
 
 
 class Guesser(Answerer):
@@ -23,13 +25,14 @@ class Guesser(Answerer):
         """The answers since the list was last replaced."""
         self._random = random
         self._dealt = dealt
+        """The passcodes of the set-up, in order of id."""
         self._picks: list[tuple[int, int]] = []
         """The place in the prompt and the id of each card of a selection that goes card by card."""
-        self._count = 0
+        self._answers_given = 0
 
     def answer(self, prompt: p.Prompt) -> p.Answer:
-        self._count += 1
-        if self._count > _MOST_ANSWERS:
+        self._answers_given += 1
+        if self._answers_given > _MOST_ANSWERS:
             raise _stuck()
         if isinstance(prompt, p.ToggleCard):
             return self._guess_toggle(prompt)
@@ -45,11 +48,11 @@ class Guesser(Answerer):
         random = self._random
         match prompt:
             case p.YesNo() | p.EffectYesNo():
-                yes = random.random() < 0.75
+                yes = random.random() < _ODDS_OF_YES
                 return yes, str(yes).lower()
             case p.SelectCards() | p.SelectTributes() | p.SelectSum():
                 chosen = self._selection(prompt)
-                ids = self._stage.identify(prompt.cards)
+                ids = self.stage.identify(prompt.cards)
                 return chosen, self._cards_text([(index, ids[index]) for index in chosen])
             case p.SelectZones():
                 mask = self._some_bits(prompt.available, max(prompt.count, 1))
@@ -73,17 +76,17 @@ class Guesser(Answerer):
                 known = c.RACE_ALL if isinstance(prompt, p.DeclareRace) else c.ATTRIBUTE_ALL
                 value = self._some_bits(prompt.available & known, prompt.count)
             case p.DeclareCard():
-                named = [code for code in prompt.opcodes if self._stage.cards.card(code)]
+                named = [code for code in prompt.opcodes if self.stage.cards.card(code)]
                 value = random.choice(named if c.OPCODE_OR in prompt.opcodes and named else self._dealt)
-            case _:
+            case _:  # Rock-paper-scissors.
                 value = random.randint(1, 3)
         return value, str(value)
 
     def _some_bits(self, mask: int, count: int) -> int:
-        free = bits(mask)
-        return sum(1 << bit for bit in self._random.sample(free, min(count, len(free))))
+        free = flags(mask)
+        return sum(self._random.sample(free, min(count, len(free))))
 
-    def _selection(self, prompt: p.SelectCards | p.SelectTributes | p.SelectSum) -> tuple[int, ...]:
+    def _selection(self, prompt: Selection) -> tuple[int, ...]:
         order = self._random.sample(range(len(prompt.cards)), len(prompt.cards))
         if isinstance(prompt, p.SelectCards):
             return tuple(order[: self._random.randint(prompt.minimum, prompt.maximum)])
@@ -95,7 +98,7 @@ class Guesser(Answerer):
         raise _stuck()
 
     def _order(self, prompt: p.SortCards) -> tuple[p.Answer, str]:
-        ids = self._stage.identify(prompt.cards)
+        ids = self.stage.identify(prompt.cards)
         if not all(map(self.has_name, ids)):
             raise _stuck()
         order = self._random.sample(ids, len(ids))
@@ -103,12 +106,14 @@ class Guesser(Answerer):
 
     def _guess_toggle(self, prompt: p.ToggleCard) -> p.Answer:
         """It never takes a card back, so it tells one selection from the next as `Answerer` does."""
-        ids = self._stage.identify(prompt.selectable + prompt.selected)
+        ids = self.stage.identify(prompt.selectable + prompt.selected)
         goes_on = bool(self._picks) and self._picks[-1][1] in ids[len(prompt.selectable) :]
         if not goes_on:
             self._picks = []
             self.written.append("{}")
-        if prompt.finishable and (not prompt.selectable or (goes_on and self._random.random() < 0.6)):
+        if prompt.finishable and (
+            not prompt.selectable or (goes_on and self._random.random() < _ODDS_OF_FINISHING)
+        ):
             self._picks = []
             return None
         if not prompt.selectable:

@@ -1,17 +1,17 @@
 """The legal moves and answers, written as the Lua that makes them."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ygodoc._runner.duel import windows
+from ygodoc._runner.duel import legal, windows
+from ygodoc._runner.duel.answers import Selection
 from ygodoc._runner.duel.questions import describe_question
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState
 from ygodoc._runner.wording import SIDES, constant_names
 from ygoengine import prompts as p
 
-_COMMANDS = ("summon", "special_summon", "set", "reposition", "attack")
+_MOST_DIGITS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Question:
         words = typed.replace(",", " ").split()
         if not self.cards or not words:
             return typed
-        if all(word.isascii() and word.isdigit() and len(word) < 4 for word in words):
+        if all(word.isascii() and word.isdigit() and len(word) <= _MOST_DIGITS for word in words):
             numbers = list(map(int, words))
             if not all(0 < number <= len(self.cards) and self.cards[number - 1] for number in numbers):
                 return f"pick({', '.join(map(str, numbers))})"
@@ -56,37 +56,20 @@ class Names:
 
 
 def legal_moves(chance: Chance, stage: Stage, names: Names) -> Iterator[tuple[str, str]]:
+    """Each as a statement, with a note."""
     side = SIDES[chance.player]
-
-    def card_moves(
-        verb: str, refs: Sequence[p.CardRef], notes: Sequence[str] = ()
-    ) -> Iterator[tuple[str, str]]:
-        seen: Counter[int] = Counter()
-        for index, (ref, card) in enumerate(zip(refs, stage.identify(refs), strict=True)):
-            seen[card] += 1
-            which = f", effect({seen[card]})" if seen[card] > 1 else ""
-            note = f": {notes[index]}" if notes and notes[index] else ""
-            if card:
-                yield f"{side}.{verb}({names.lua(card, ref)}{which})", stage.label(ref) + note
-
-    offers = [offer for offer in windows.offers(chance).values() if offer.kind is p.OfferKind.CARD]
-    in_chain = not isinstance(chance, OpenState) and stage.chain_id() is not None
-    yield from card_moves(
-        "chain" if in_chain else "activate",
-        [offer.card for offer in offers],
-        [_description(offer.description, stage) for offer in offers],
-    )
+    for move in legal.card_moves(chance, stage):
+        ref = move.offer.card
+        arguments = ", ".join(move.arguments(names.lua(move.card, ref)))
+        note = ": ".join(filter(None, [stage.label(ref), stage.cards.string(move.offer.description)]))
+        yield f"{side}.{move.verb}({arguments})", note
     if not isinstance(chance, OpenState):
         yield "pass()", f"`{side}` passes"
         yield "resolve()", "both players pass"
         return
-    for verb in _COMMANDS:
-        yield from card_moves(verb, [card for _, card in windows.commands(chance, verb)])
-    if chance.can_battle if isinstance(chance, p.MainCommand) else chance.can_main2:
-        yield (
-            f"{side}.next_phase()",
-            "to " + ("the Battle Phase" if isinstance(chance, p.MainCommand) else "Main Phase 2"),
-        )
+    phase, command = windows.next_phase(chance)
+    if command:
+        yield f"{side}.next_phase()", f"to {phase}"
     if chance.can_end:
         yield f"{side}.end_turn()", ""
 
@@ -94,30 +77,25 @@ def legal_moves(chance: Chance, stage: Stage, names: Names) -> Iterator[tuple[st
 def question_for(prompt: p.Prompt, stage: Stage) -> Question:
     text = describe_question(prompt, stage.label)
     if isinstance(prompt, p.YesNo | p.EffectYesNo):
-        return Question("\n".join(filter(None, [text, _description(prompt.description, stage)])))
+        return Question("\n".join(filter(None, [text, stage.cards.string(prompt.description)])))
     if isinstance(prompt, p.SelectOption):
-        options = (_description(each, stage) or f"description {each}" for each in prompt.descriptions)
+        options = (stage.cards.string(each) or f"description {each}" for each in prompt.descriptions)
         return Question("\n".join([text, *(f"  {index}  {each}" for index, each in enumerate(options))]))
-    if not isinstance(prompt, p.SelectCards | p.SelectTributes | p.SelectSum | p.ToggleCard):
-        return Question(text)
+    if isinstance(prompt, Selection | p.ToggleCard):
+        return _card_question(prompt, text, stage)
+    return Question(text)
+
+
+def _card_question(prompt: Selection | p.ToggleCard, text: str, stage: Stage) -> Question:
     names = Names(stage)
     refs = prompt.selectable if isinstance(prompt, p.ToggleCard) else prompt.cards
     ids = stage.identify(refs)
+    # The numbered list replaces the legal answers, unless those tell what each card is worth.
     lines = [text if isinstance(prompt, p.SelectSum | p.SelectTributes) else text.partition("\n")[0]]
     for number, (card, ref) in enumerate(zip(ids, refs, strict=True), 1):
-        lines.append(
-            f"  {number}  {stage.label(ref)}" + (f" = {name}" if (name := names.variable(card)) else "")
-        )
+        lines.append(" = ".join(filter(None, [f"  {number}  {stage.label(ref)}", names.variable(card)])))
     if not isinstance(prompt, p.SelectSum) and prompt.cancelable:
         lines.append("     or cancel()")
-    if isinstance(
-        prompt, p.ToggleCard
-    ):  # Its offer changes with each card, so `pick` would not fit the list.
-        return Question("\n".join(lines), tuple(map(names.lua, ids, refs)))
-    return Question("\n".join(lines), tuple(map(names.variable, ids)))
-
-
-def _description(description: int, stage: Stage) -> str:
-    """The card's own text for an `aux.Stringid`."""
-    card, index = stage.cards.card(description >> 4), description & 0xF
-    return card.strings[index] if card and index < len(card.strings) else ""
+    # Card by card the offer keeps changing, so the numbers of `pick` would not fit this list.
+    cards = map(names.lua, ids, refs) if isinstance(prompt, p.ToggleCard) else map(names.variable, ids)
+    return Question("\n".join(lines), tuple(cards))

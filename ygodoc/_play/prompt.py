@@ -230,8 +230,7 @@ def _answer_problem(transcript: Transcript, attempt: Scene, first_new: int) -> s
     is_in_choose = len(transcript.steps) > first_new + 1
     if errors and (attempt.is_broken_off or (is_in_choose and attempt.question)):
         return "\n".join(errors)
-    is_illegal = "\nLegal answers" in attempt.problem and not attempt.question
-    return attempt.problem.partition("\n")[0] if is_illegal else None
+    return attempt.problem.partition("\n")[0] if attempt.has_illegal_answer else None
 
 
 def _explanations(scene: Scene) -> list[str]:

@@ -11,16 +11,16 @@ from dataclasses import dataclass, field
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._play.options import Names, Question, legal_moves, question_for
-from ygodoc._runner.duel.answers import Answerer, Given
-from ygodoc._runner.duel.bridge import MAX_OUTPUT_BYTES
+from ygodoc._runner.duel.answers import Answerer
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.probing import Probing, Recorder
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.example import Statement
 from ygodoc._runner.reports.text import board_lines
-from ygodoc._runner.results import Cause, ExampleError
+from ygodoc._runner.results import AnswerError, ExampleError
 from ygodoc._runner.wording import SIDES
 from ygoengine.errors import DuelError
+from ygoengine.prompts import Prompt
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +44,7 @@ class Scene:
     """Why the duel could not go on."""
     question: Question | None = None
     """Set with `problem` if all that it lacks is an answer."""
+    has_illegal_answer: bool = False
     board: list[str] = field(default_factory=list)
     moves: list[tuple[str, str]] = field(default_factory=list)
     """Each as a statement, with a note."""
@@ -65,25 +66,13 @@ class PlayJob:
         return _Replay(self.backend, self.catalog, task).run()
 
 
-class _Asker(Answerer):
-    """Notes the question that the queue has no answer for."""
-
-    question: Question | None = None
-
-    def _take(self, *kinds: str) -> Given:
-        if not self.queue and self._prompt:
-            self.question = question_for(self._prompt, self._stage)
-        return super()._take(*kinds)
-
-
 class _Replay:
     def __init__(self, backend: BackendFactory, catalog: Catalog, script: Script) -> None:
         self._script = script
         self._scene = Scene()
         self._recorder = Recorder(Probing(trace=script.trace))
         self._stage = self._recorder.stage = Stage(self._recorder.attach(backend), catalog)
-        self._asker = _Asker(self._stage)
-        self._player = ExamplePlayer(self._stage, self._asker)
+        self._player = ExamplePlayer(self._stage, Answerer(self._stage, on_missing=self._note_question))
 
     def run(self) -> Scene:
         scene, bridge = self._scene, self._stage.bridge
@@ -92,7 +81,8 @@ class _Replay:
                 self._player.set_up(self._script.setup, 1)
                 self._player.play(self._statements())
             except (ExampleError, DuelError) as error:
-                scene.problem, scene.question = str(error), self._asker.question
+                scene.problem = str(error)
+                scene.has_illegal_answer = isinstance(error, AnswerError) and not scene.question
                 scene.errors = list(bridge.errors)
         scene.rest = self._player.output()
         scene.trace = self._recorder.trace[-1] if self._script.trace else ()
@@ -105,23 +95,23 @@ class _Replay:
             self._recorder.start_statement()
             scene.is_broken_off = False
             yield Statement(source, 1)
-            if bridge.has_overflowed:
-                raise ExampleError(Cause.LIMIT, f"The duel shows over {MAX_OUTPUT_BYTES >> 20} MB of output.")
+            bridge.check_output_size()
             scene.outputs.append(self._player.output())
             scene.errors, scene.is_broken_off = list(bridge.errors), not self._player.has_finished
-            bridge.output.clear()
-            bridge.errors.clear()
+            bridge.clear()
         self._describe()
+
+    def _note_question(self, prompt: Prompt) -> None:
+        self._scene.question = question_for(prompt, self._stage)
 
     def _describe(self) -> None:
         scene, chance, winner = self._scene, self._player.mover.chance, self._player.winner
         names = Names(self._stage)
         scene.board = board_lines(self._stage.board())
         scene.variables = names.variables
-        scene.unused_answers = [given.text for given in self._asker.queue]
+        scene.unused_answers = [given.text for given in self._player.answerer.queue]
         if chance:
             scene.moves = list(legal_moves(chance, self._stage, names))
         else:
-            scene.board.append(
-                "The duel is over: " + (f"`{SIDES[winner]}` won." if winner in (0, 1) else "a draw.")
-            )
+            ending = f"`{SIDES[winner]}` won" if winner in (0, 1) else "a draw"
+            scene.board.append(f"The duel is over: {ending}.")

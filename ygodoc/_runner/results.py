@@ -79,3 +79,10 @@ class ExampleError(Exception):
         super().__init__(message)
         self.cause = cause
         self.line = line
+
+
+class AnswerError(ExampleError):
+    """The answer to a question is missing or illegal."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(Cause.PLAY, message)

@@ -30,14 +30,16 @@ POSITIONS = {
     c.POS_FACEUP_DEFENSE: "Defense Position",
     c.POS_FACEDOWN_DEFENSE: "face-down Defense Position",
 }
+_FIRST_EXTRA_MONSTER_ZONE = _FIELD_ZONE = 5
+# These start with EFFECT_, but are no effect codes.
 _INNER_FAMILIES = ("EFFECT_TYPE_", "EFFECT_TYPES_", "EFFECT_FLAG_", "EFFECT_FLAG2_", "EFFECT_COUNT_CODE_")
 
 
 def zone_name(location: int, sequence: int) -> str:
     if location == c.LOCATION_MZONE:
-        return f"{'Extra ' if sequence > 4 else ''}Monster Zone {sequence}"
+        return f"{'Extra ' if sequence >= _FIRST_EXTRA_MONSTER_ZONE else ''}Monster Zone {sequence}"
     if location == c.LOCATION_SZONE:
-        return "Field Zone" if sequence == 5 else f"Spell & Trap Zone {sequence}"
+        return "Field Zone" if sequence == _FIELD_ZONE else f"Spell & Trap Zone {sequence}"
     return PILES[location]
 
 
@@ -65,7 +67,7 @@ def constant_names(prefix: str, value: int) -> str:
     if value in family:
         return family[value]
     flags = [flag for flag in family if flag.bit_count() == 1 and value & flag]
-    if sum(flags) != value:
+    if sum(flags) != value:  # Some families have only names for several bits at once.
         flags = []
         for flag in family:
             if flag and (value - sum(flags)) & flag == flag:

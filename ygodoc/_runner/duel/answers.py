@@ -1,14 +1,19 @@
 """Answers the duel's questions from the example's queue."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
-from ygodoc._runner.duel.questions import bits, describe_question
+from ygodoc._backends.masks import bits, flags, zone_sequence
+from ygodoc._runner.duel.questions import describe_question
 from ygodoc._runner.duel.stage import Stage
-from ygodoc._runner.results import Cause, ExampleError
+from ygodoc._runner.results import AnswerError, Cause, ExampleError
 from ygoengine import prompts as p
 from ygoengine import sums
+
+Selection: TypeAlias = p.SelectCards | p.SelectTributes | p.SelectSum
+"""A question that takes all its cards at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,14 +21,17 @@ class Given:
     """An answer as the example wrote it. Cards are ids."""
 
     kind: str
+    """Such as `cards`, `boolean` or `zone`: see lua/moves.lua."""
     values: tuple[int, ...]
     text: str
     line: int
 
 
 class Answerer:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, on_missing: Callable[[p.Prompt], None] | None = None) -> None:
+        """`on_missing` gets the question that the queue has no answer for, while the duel still waits."""
+        self.stage = stage
+        self._on_missing = on_missing
         self.queue: deque[Given] = deque()
         self.last_selection: list[int] = []
         self._prompt: p.Prompt | None = None
@@ -48,7 +56,7 @@ class Answerer:
             case p.SelectZones():
                 return self._zones(prompt)
             case p.SelectPosition():
-                legal = [1 << bit for bit in bits(prompt.positions)]
+                legal = flags(prompt.positions)
                 return self._one_of(legal, "position") if self._next_is("position") else legal[0]
             case p.SortCards():
                 return self._sort(prompt) if self._next_is("order") else None
@@ -80,17 +88,19 @@ class Answerer:
             )
             raise ExampleError(Cause.PLAY, message, self.queue[0].line)
 
-    def illegal(self, problem: str = "") -> ExampleError:
+    def illegal(self, problem: str = "") -> AnswerError:
         """The error for the last answer given."""
         problem = problem or f"{self._given.text if self._given else 'That'} is not a legal answer."
-        question = describe_question(self._prompt, self._stage.label) if self._prompt else ""
-        return ExampleError(Cause.PLAY, f"{problem}\n{question}".rstrip())
+        question = describe_question(self._prompt, self.stage.label) if self._prompt else ""
+        return AnswerError(f"{problem}\n{question}".rstrip())
 
     def _next_is(self, *kinds: str) -> bool:
         return bool(self.queue) and self.queue[0].kind in kinds
 
     def _take(self, *kinds: str) -> Given:
         if not self.queue:
+            if self._on_missing and self._prompt:
+                self._on_missing(self._prompt)
             raise self.illegal("An answer is missing. Add it to the move, or queue it with choose().")
         self._given = self.queue.popleft()
         self._require(self._given.kind in kinds)
@@ -113,8 +123,8 @@ class Answerer:
         self._require(len(set(wanted)) == len(wanted) and set(wanted) <= set(ids))
         return tuple(ids.index(card) for card in wanted)
 
-    def _select(self, prompt: p.SelectCards | p.SelectTributes | p.SelectSum) -> p.Answer:
-        self.last_selection = self._stage.identify(prompt.cards)
+    def _select(self, prompt: Selection) -> p.Answer:
+        self.last_selection = self.stage.identify(prompt.cards)
         given = self._take("cards", "pick", "cancel")
         if given.kind == "cancel":
             self._require(not isinstance(prompt, p.SelectSum) and prompt.cancelable)
@@ -125,7 +135,8 @@ class Answerer:
         return chosen
 
     def _toggle(self, prompt: p.ToggleCard) -> p.Answer:
-        ids = self._stage.identify(prompt.selectable + prompt.selected)
+        """Nothing marks where one such selection ends, except that the last card fed no longer shows."""
+        ids = self.stage.identify(prompt.selectable + prompt.selected)
         selectable, selected = ids[: len(prompt.selectable)], ids[len(prompt.selectable) :]
         if not self._feed and self._last_fed:
             (card, was_selected), self._last_fed = self._last_fed, None
@@ -164,7 +175,7 @@ class Answerer:
         chosen: list[int] = []
         while len(chosen) < count and self._next_is("zone"):
             sequence = self._take("zone").values[0]
-            fitting = [bit for bit in free if bit & 7 == sequence and bit not in chosen]
+            fitting = [bit for bit in free if zone_sequence(bit) == sequence and bit not in chosen]
             self._require(fitting)
             chosen.append(fitting[0])
         chosen += [bit for bit in free if bit not in chosen][: count - len(chosen)]
@@ -172,7 +183,7 @@ class Answerer:
 
     def _sort(self, prompt: p.SortCards) -> p.Answer:
         order = self._take("order").values
-        ids = self._stage.identify(prompt.cards)
+        ids = self.stage.identify(prompt.cards)
         self._require(len(order) == len(ids))
         return self._indexes(ids, order)
 
@@ -183,11 +194,13 @@ class Answerer:
         return counts
 
 
-def is_legal_selection(prompt: p.SelectCards | p.SelectTributes | p.SelectSum, chosen: Sequence[int]) -> bool:
+def is_legal_selection(prompt: Selection, chosen: Sequence[int]) -> bool:
     if isinstance(prompt, p.SelectTributes):
         return len(chosen) <= prompt.maximum and sum(prompt.worth[i] for i in chosen) >= prompt.minimum
     fits = prompt.minimum <= len(chosen) <= prompt.maximum
     if isinstance(prompt, p.SelectCards):
         return fits
     values = [*prompt.required_values, *(prompt.values[i] for i in chosen)]
-    return fits and sums.adds_up(values, prompt.total) if prompt.exact else sums.reaches(values, prompt.total)
+    if prompt.exact:
+        return fits and sums.adds_up(values, prompt.total)
+    return sums.reaches(values, prompt.total)

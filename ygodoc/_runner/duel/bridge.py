@@ -4,28 +4,25 @@ Python calls Lua by running a line of script. Lua calls Python through `Debug.Me
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, TypeAlias
-from urllib.parse import unquote_to_bytes
+from typing import Any
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._runner.duel.wire import Value, decode, lua_call
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine.carddata import CardData
 from ygoengine.interface import Environment
 
-Value: TypeAlias = "bool | int | str | Sequence[Value] | Mapping[str, Value] | None"
+_PRELUDE = ("bridge", "values", "cards", "define", "moves", "statements", "board", "watch")
+_MAX_OUTPUT_BYTES = 1 << 20
 
-PRELUDE = ("bridge", "values", "cards", "define", "moves", "statements", "board", "watch")
-MAX_OUTPUT_BYTES = 1 << 20
-
+# A call from Lua comes in pieces, because a message is short. Each piece starts with one of these.
 _MORE, _LAST = b"\x01+", b"\x01."
-_UNSAFE = re.compile(rb'[^ -~]|["\\]')
 _POSITION = re.compile(r'\A(?:\[string ".*?"\]|[^\s:]+):\d+: ')
-_WORDS = {b"t": True, b"f": False, b"n": None}
 
 
 class Bridge:
@@ -41,7 +38,8 @@ class Bridge:
         self.output: list[str] = []
         self.errors: list[str] = []
         """Each logged error in full, with its position and any stack."""
-        self._is_quiet = False
+        self.is_quiet = False
+        """Whether the runner is reading the duel for its own ends."""
         self._output_bytes = 0
         self._pending: list[bytes] = []
         self._returned: Any = None
@@ -51,7 +49,7 @@ class Bridge:
     def load_prelude(self) -> None:
         if not self.errors and (helpers := self._read_script(PROJECT_HELPERS)):
             self.backend.run_script(f"./script/{PROJECT_HELPERS}", helpers)
-        for name in PRELUDE:
+        for name in _PRELUDE:
             if self.errors:
                 break
             self.backend.run_script(f"=ygodoc/{name}.lua", _prelude(name))
@@ -60,41 +58,44 @@ class Bridge:
 
     def run(self, function: str, *arguments: Value) -> bool:
         """Call a function of the prelude. False means that an error was logged."""
-        return self.backend.run_script("=ygodoc", _call(function, arguments))
+        return self.backend.run_script("=ygodoc", lua_call(f"_YGODOC.{function}", arguments))
 
     def read(self, function: str, *arguments: Value) -> Any:
         """What a function of the prelude returns. Callbacks that it sets off show nothing."""
-        was_quiet, self._is_quiet = self._is_quiet, True
+        was_quiet, self.is_quiet = self.is_quiet, True
         try:
             if not self.run("read", function, *arguments):
                 raise ExampleError(Cause.UNSUPPORTED, f"The duel could not be read: {self._returned}")
         finally:
-            self._is_quiet = was_quiet
+            self.is_quiet = was_quiet
         return self._returned
 
     def show(self, text: str) -> None:
-        if self._is_quiet:
+        if self.is_quiet:
             return
         self._output_bytes += len(text) + 1
-        if self._output_bytes <= MAX_OUTPUT_BYTES:
+        if not self._has_overflowed():
             self.output += [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
 
-    @property
-    def is_quiet(self) -> bool:
-        """Whether the runner is reading the duel for its own ends."""
-        return self._is_quiet
+    def check_output_size(self) -> None:
+        if self._has_overflowed():
+            raise ExampleError(Cause.LIMIT, f"The duel shows over {_MAX_OUTPUT_BYTES >> 20} MB of output.")
 
-    @property
-    def has_overflowed(self) -> bool:
-        return self._output_bytes > MAX_OUTPUT_BYTES
+    def clear(self) -> None:
+        """Forget the output and the errors. They still count towards the limit."""
+        self.output.clear()
+        self.errors.clear()
+
+    def _has_overflowed(self) -> bool:
+        return self._output_bytes > _MAX_OUTPUT_BYTES
 
     def _keep(self, value: Any = None) -> None:
         self._returned = value
 
     def _on_error(self, message: str, traceback: str) -> None:
-        if self._is_quiet:
+        if self.is_quiet:
             self._returned = message
-        elif not self.has_overflowed:
+        elif not self._has_overflowed():
             self.errors.append("\n".join([message, *_tidy(traceback)]))
             self.show("error: " + _POSITION.sub("", message))
 
@@ -102,11 +103,11 @@ class Bridge:
         if not message.startswith((_MORE, _LAST)):
             self.show(message.decode("utf-8", "replace"))
             return
-        self._pending.append(message[2:])
+        self._pending.append(message[len(_MORE) :])
         if message.startswith(_LAST):
             payload, self._pending = b"".join(self._pending), []
             try:
-                wants_reply, name, *arguments = _decode(payload)
+                wants_reply, name, *arguments = decode(payload)
                 handler = self.handlers[name]
             except (ValueError, LookupError, TypeError):  # A script's own message that starts like ours.
                 self.show(message.decode("utf-8", "replace"))
@@ -121,46 +122,10 @@ def _tidy(traceback: str) -> Iterator[str]:
     frames = (line for line in traceback.splitlines() if not line.lstrip().startswith("ygodoc"))
     for frame, run in groupby(frames):
         times = len(list(run))
-        yield frame.replace("in function 'expression'", "in the statement") + f" ({times} times)" * (
-            times > 1
-        )
+        text = frame.replace("in function 'expression'", "in the statement")
+        yield f"{text} ({times} times)" if times > 1 else text
 
 
 @cache
 def _prelude(name: str) -> bytes:
     return (Path(__file__).parent / "lua" / f"{name}.lua").read_bytes()
-
-
-def _call(function: str, arguments: Sequence[Value]) -> bytes:
-    return f"_YGODOC.{function}({','.join(map(lua_literal, arguments))})".encode()
-
-
-def lua_literal(value: Value) -> str:
-    if value is None:
-        return "nil"
-    if isinstance(value, int):
-        return str(value).lower()
-    if isinstance(value, str):
-        escaped = _UNSAFE.sub(lambda match: b"\\%03d" % match[0][0], value.encode("utf-8", "surrogateescape"))
-        return f'"{escaped.decode()}"'
-    if isinstance(value, Mapping):
-        return "{" + ",".join(f"{key}={lua_literal(item)}" for key, item in value.items()) + "}"
-    return "{" + ",".join(map(lua_literal, value)) + "}"
-
-
-def _decode(payload: bytes) -> list[Any]:
-    """Words with a space between: integers, t, f, n, `'` before an escaped string, and [ ] around a list."""
-    stack: list[list[Any]] = [[]]
-    for word in payload.split(b" "):
-        if word.isdigit():
-            stack[-1].append(int(word))
-        elif word == b"[":
-            stack.append([])
-        elif word == b"]":
-            finished = stack.pop()
-            stack[-1].append(finished)
-        elif word.startswith(b"'"):
-            stack[-1].append(unquote_to_bytes(word[1:]).decode("utf-8", "replace"))
-        else:
-            stack[-1].append(_WORDS[word] if word in _WORDS else int(word))
-    return stack[0]

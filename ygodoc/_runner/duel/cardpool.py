@@ -11,6 +11,8 @@ from ygoengine.interface import HELPER_SCRIPTS
 # Far enough apart that none counts as another's artwork, and small enough for aux.Stringid.
 _FIRST_DEFINED_CODE = 260_000_000
 _DEFINED_CODE_STEP = 1000
+_INT32_LIMIT = 1 << 31
+_MOST_ARCHETYPES = 16
 _DEFAULT_MONSTER = {
     "level": 4,
     "attribute": c.ATTRIBUTE_EARTH,
@@ -26,6 +28,7 @@ class CardPool:
         self._defined: dict[int, Card] = {}
         self.codes_read: set[int] = set()
         self.scripts_read: set[str] = set()
+        """With `codes_read`, what the duel depends on outside the example."""
 
     def card(self, code: int) -> Card | None:
         if code in self._defined:
@@ -64,7 +67,7 @@ class CardPool:
         """For Lua: the card's `code` and `type`, or a `problem`."""
         card = self.card(wanted) if isinstance(wanted, int) else self._named(wanted)
         if card:
-            self.card(card.data.code)
+            self.card(card.data.code)  # Notes one that was found by name as read.
             return {"code": card.data.code, "type": card.data.type}
         advice = " Define it, add it to a cards.yaml, or give its database with --cdb."
         if isinstance(wanted, int):
@@ -79,41 +82,52 @@ class CardPool:
     ) -> dict[str, int | str]:
         """For Lua, like `find`. A defined card hides any of the catalog with its name or passcode."""
         given = dict(numbers)
-        card_type = given.get("type", c.TYPE_MONSTER | c.TYPE_EFFECT)
-        if card_type & c.TYPE_LINK:
-            given = {"level": given.get("markers", 0).bit_count() or 1, **given, "defense": 0}
-        if card_type & c.TYPE_MONSTER:
-            given = _DEFAULT_MONSTER | given
-        code = given.get("code", _FIRST_DEFINED_CODE + _DEFINED_CODE_STEP * (len(self._defined) + 1))
+        code = given.pop("code", _FIRST_DEFINED_CODE + _DEFINED_CODE_STEP * (len(self._defined) + 1))
         if code in self._defined:
             return {"problem": f'the passcode {code} is already defined, as "{self.name(code)}"'}
-        if not 0 < code < 1 << 31:
-            return {"problem": f"{code} cannot be a passcode"}
-        for key, value in numbers:
-            if not (-(1 << 31) if key in ("attack", "defense") else 0) <= value < 1 << 31:
-                return {"problem": f"{value} is out of range for {key}"}
-        if len(archetypes) > 16 or not all(0 < setcode <= 0xFFFF for setcode in archetypes):
-            return {"problem": "a card has at most 16 archetypes, each from 1 to 0xffff"}
-        alias, rule_code = split_alias(code, given.get("alias", 0), card_type)
-        data = CardData(
-            code=code,
-            alias=alias,
-            rule_code=rule_code,
-            setcodes=tuple(archetypes),
-            type=card_type,
-            level=given.get("level", 0),
-            attribute=given.get("attribute", 0),
-            race=given.get("race", 0),
-            attack=given.get("attack", 0),
-            defense=given.get("defense", 0),
-            left_scale=given.get("scale", 0),
-            right_scale=given.get("scale", 0),
-            link_markers=given.get("markers", 0),
-        )
+        if problem := _range_problem(code, given, archetypes):
+            return {"problem": problem}
+        data = _card_data(code, given, archetypes)
         self._defined[code] = Card(data, name)
-        return {"code": code, "type": card_type}
+        return {"code": code, "type": data.type}
 
     def _named(self, name: str) -> Card | None:
         defined = [card for card in self._defined.values() if name_key(card.name) == name_key(name)]
         originals = [card for card in defined if not card.data.alias]
         return originals[-1] if originals else self._catalog.named(name) or next(iter(defined), None)
+
+
+def _range_problem(code: int, numbers: dict[str, int], archetypes: list[int]) -> str | None:
+    if not 0 < code < _INT32_LIMIT:
+        return f"{code} cannot be a passcode"
+    for key, value in numbers.items():
+        lowest = -_INT32_LIMIT if key in ("attack", "defense") else 0
+        if not lowest <= value < _INT32_LIMIT:
+            return f"{value} is out of range for {key}"
+    if len(archetypes) > _MOST_ARCHETYPES or not all(0 < setcode <= 0xFFFF for setcode in archetypes):
+        return f"a card has at most {_MOST_ARCHETYPES} archetypes, each from 1 to 0xffff"
+    return None
+
+
+def _card_data(code: int, given: dict[str, int], archetypes: list[int]) -> CardData:
+    card_type = given.get("type", c.TYPE_MONSTER | c.TYPE_EFFECT)
+    if card_type & c.TYPE_LINK:
+        given = {"level": given.get("markers", 0).bit_count() or 1, **given, "defense": 0}
+    if card_type & c.TYPE_MONSTER:
+        given = _DEFAULT_MONSTER | given
+    alias, rule_code = split_alias(code, given.get("alias", 0), card_type)
+    return CardData(
+        code=code,
+        alias=alias,
+        rule_code=rule_code,
+        setcodes=tuple(archetypes),
+        type=card_type,
+        level=given.get("level", 0),
+        attribute=given.get("attribute", 0),
+        race=given.get("race", 0),
+        attack=given.get("attack", 0),
+        defense=given.get("defense", 0),
+        left_scale=given.get("scale", 0),
+        right_scale=given.get("scale", 0),
+        link_markers=given.get("markers", 0),
+    )

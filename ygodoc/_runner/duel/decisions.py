@@ -24,6 +24,7 @@ _FAMILIES = {
 _MASKS = ("available", "linked_zones", "link_markers", "counter")
 
 _Facts = dict[str, dict[str, object]]
+"""The fields of the duel and of each card, by subject."""
 
 
 class DecisionLog:
@@ -36,19 +37,18 @@ class DecisionLog:
         self._known = _facts(self._stage.board()) if is_playing else {}
 
     def note(self, prompt: p.Prompt) -> None:
-        if self._known is None:
-            return
-        if (
-            isinstance(prompt, p.ChainWindow)
-            and not windows.offers(prompt)
-            and self._stage.chain_id() is None
-        ):
+        if self._known is None or self._is_idle_window(prompt):
             return
         self._show(" ".join([SIDES[prompt.player], f"{type(prompt).__name__}:", *self._options(prompt)]))
 
     def note_end(self, winner: int) -> None:
         if self._known is not None:
             self._show(f"end: winner={winner}")
+
+    def _is_idle_window(self, prompt: p.Prompt) -> bool:
+        """With nothing on offer and no chain open, there is nothing to decide."""
+        is_empty = isinstance(prompt, p.ChainWindow) and not windows.offers(prompt)
+        return is_empty and self._stage.chain_id() is None
 
     def _show(self, decision: str) -> None:
         before, self._known = self._known or {}, _facts(self._stage.board())
@@ -81,6 +81,7 @@ class DecisionLog:
             return "no card"
         index = option.material_index if option.location & LOCATION_OVERLAY else option.sequence
         label = self._stage.label(option)
+        # The label of a card in a pile lacks its index.
         return label if label.endswith(f" {index})") else f"{label[:-1]} {index})"
 
 

@@ -8,6 +8,7 @@ _COMMENT_OR_STRING = r"""
 """
 _TOKEN = re.compile(rf"{_COMMENT_OR_STRING} | \w+ | \S", re.VERBOSE | re.DOTALL)
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+_LOOKAHEAD = 4
 _DEPTH = {"function": 1, "do": 1, "if": 1, "repeat": 1, "end": -1, "until": -1}
 
 
@@ -16,7 +17,7 @@ def hoist_locals(source: str) -> tuple[str, list[str]]:
     if "local" not in source:
         return source, []
     tokens = [token for token in _TOKEN.finditer(source) if not token[0].startswith("--")]
-    words = [token[0] for token in tokens] + [""] * 4
+    words = [token[0] for token in tokens] + [""] * _LOOKAHEAD
     names: list[str] = []
     replacements: dict[int, str] = {}
     depth = 0
@@ -32,7 +33,10 @@ def hoist_locals(source: str) -> tuple[str, list[str]]:
 
 
 def _hoist(words: list[str], keyword: int, replacements: dict[int, str]) -> list[str]:
-    """What is not a well-formed declaration is left for Lua to refuse."""
+    """The names that the `local` at `keyword` declares. `replacements` gains new text by word index.
+
+    What is not a well-formed declaration is left for Lua to refuse.
+    """
     if words[keyword + 1] == "function":
         if words[keyword + 3] != "(":
             return []

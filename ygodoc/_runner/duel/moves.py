@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from ygodoc._runner.duel import windows
 from ygodoc._runner.duel.stage import Stage
-from ygodoc._runner.duel.windows import Chance, OpenState
+from ygodoc._runner.duel.windows import Chance, OpenState, Window
 from ygodoc._runner.results import Cause, ExampleError
 from ygodoc._runner.wording import SIDES
 from ygoengine import prompts as p
@@ -37,19 +37,18 @@ class Mover:
         self.chance = yield answer
 
     def decline(self) -> Steps:
-        if isinstance(self.chance, p.ChainWindow | p.EffectYesNo):
+        if isinstance(self.chance, Window):
             yield from self.answer(windows.decline(self.chance))
 
     def pass_until_open(self) -> Steps:
-        while self._in_window():
+        while isinstance(self.chance, Window):
             yield from self.decline()
 
     def settle(self, after_move: bool) -> Steps:
         """Pass up to where the next statement runs."""
-        while self.chance and self._in_window():
-            if windows.cards_to_activate(self.chance) if after_move else windows.offers_trigger(self.chance):
-                return
-            if self._stage.chain_id() is not None:
+        is_worth_waiting = windows.cards_to_activate if after_move else windows.offers_trigger
+        while isinstance(self.chance, Window):
+            if is_worth_waiting(self.chance) or self._stage.chain_id() is not None:
                 return
             yield from self.decline()
 
@@ -58,7 +57,7 @@ class Mover:
             yield from self.pass_until_open()
         elif move.verb == "pass":
             yield from self.decline()
-            while self.chance and self._in_window() and not windows.cards_to_activate(self.chance):
+            while isinstance(self.chance, Window) and not windows.cards_to_activate(self.chance):
                 yield from self.decline()
         elif move.verb == "activate":
             if move.from_open_state:
@@ -69,16 +68,13 @@ class Mover:
         else:
             yield from self._command(move)
 
-    def _in_window(self) -> bool:
-        return isinstance(self.chance, p.ChainWindow | p.EffectYesNo)
-
     def _activate(self, move: Move) -> Steps:
-        chain = self._stage.chain_id() if self._in_window() else None
-        while chain is not None and self._in_window() and self._stage.chain_id() == chain:
+        chain = self._stage.chain_id() if isinstance(self.chance, Window) else None
+        while chain is not None and isinstance(self.chance, Window) and self._stage.chain_id() == chain:
             yield from self.decline()
         seen: list[p.CardRef] = []
         while (index := self._offer_for(move, seen)) is None:
-            if not self._in_window():
+            if not isinstance(self.chance, Window):
                 raise self._refusal(move, seen)
             yield from self.decline()
         assert self.chance
@@ -89,7 +85,7 @@ class Mover:
         if chain is None:
             raise self._impossible(move, "no chain is open. To start one, use `activate`")
         seen: list[p.CardRef] = []
-        while self.chance and self._in_window() and self._stage.chain_id() == chain:
+        while isinstance(self.chance, Window) and self._stage.chain_id() == chain:
             if (index := self._offer_for(move, seen)) is not None:
                 yield from self.answer(windows.take(self.chance, index))
                 return
@@ -97,6 +93,7 @@ class Mover:
         raise self._refusal(move, seen)
 
     def _offer_for(self, move: Move, seen: list[p.CardRef]) -> int | None:
+        """The index of the move's offer at this chance. `seen` gains the cards on offer, for `_refusal`."""
         if not self.chance or self.chance.player != move.player:
             return None
         offers = {i: o for i, o in windows.offers(self.chance).items() if o.kind is not p.OfferKind.EXPIRY}
@@ -129,13 +126,10 @@ class Mover:
         yield from self.answer(own[move.effect - 1])
 
     def _change_phase(self, move: Move, state: OpenState) -> Steps:
-        if isinstance(state, p.MainCommand):
-            verb, allowed, phase = p.Verb.TO_BATTLE, state.can_battle, "the Battle Phase"
-        else:
-            verb, allowed, phase = p.Verb.TO_MAIN2, state.can_main2, "Main Phase 2"
-        if not allowed:
+        phase, command = windows.next_phase(state)
+        if command is None:
             raise self._impossible(move, f"{phase} cannot be entered now")
-        yield from self.answer(p.Command(verb))
+        yield from self.answer(command)
 
     def _open_state(self, move: Move) -> OpenState:
         if not isinstance(self.chance, OpenState):

@@ -12,7 +12,7 @@ from ygodoc._runner.duel.decisions import DecisionLog
 from ygodoc._runner.duel.hoisting import hoist_locals
 from ygodoc._runner.duel.moves import Move, Mover, Steps
 from ygodoc._runner.duel.stage import Stage
-from ygodoc._runner.duel.windows import Chance, OpenState
+from ygodoc._runner.duel.windows import Chance, OpenState, Window
 from ygodoc._runner.example import Statement
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine import prompts as p
@@ -22,19 +22,25 @@ _GLOBAL = re.compile(r"\(global '(\w+)'\)")
 
 
 class _NoMoreStatementsError(Exception):
-    pass
+    """Leaves `Backend.play` before the duel is over."""
 
 
 class ExamplePlayer:
+    """The backend calls `decide`, which resumes the statements as a generator of answers."""
+
+    _steps: Steps
+
     def __init__(self, stage: Stage, answerer: Answerer | None = None) -> None:
         self.stage = stage
         self.mover = Mover(stage)
         self.answerer = answerer or Answerer(stage)
         self.winner: int | None = None
-        self.locals: set[str] = set()
+        self.has_finished = False
+        """Whether the Lua of the last statement ran to its end."""
+        self._locals: set[str] = set()
         self._line = 0
         self._moves: list[tuple[Move, list[Given]]] = []
-        self._is_running = self._has_finished = False
+        self._is_running = False
         self._errors_before = 0
         self._ran_in_open_state = False
         self._decisions = DecisionLog(stage)
@@ -52,17 +58,15 @@ class ExamplePlayer:
         bridge.load_prelude()
         if watch:
             bridge.run("watch", watch)
-        self._line = line
-        source, names = hoist_locals(source)
-        self.locals.update(names)
+        source, names = self._begin(source, line)
         if not bridge.run("set_up", source, line, names, windows.STATEMENT_DESCRIPTION):
             problem = bridge.output[-1].removeprefix("error: ") if bridge.output else ""
             raise ExampleError(Cause.SETUP, f"The set-up failed: {problem}")
 
     def play(self, statements: Iterable[Statement]) -> None:
         """Each statement is taken from `statements` only when the duel waits for it."""
-        self._steps = self._script(statements)
-        next(self._steps)
+        self._steps = self._run_all(statements)
+        next(self._steps)  # Up to where it waits for the first chance.
         try:
             self.winner = self.stage.bridge.backend.play(self)
         except _NoMoreStatementsError:
@@ -74,16 +78,11 @@ class ExamplePlayer:
             with suppress(StopIteration):
                 self._steps.send(None)
 
-    @property
-    def has_finished(self) -> bool:
-        """Whether the Lua of the last statement ran to its end."""
-        return self._has_finished
-
     def output(self) -> tuple[str, ...]:
         """Top-level locals are globals underneath, which Lua's messages must not give away."""
 
         def rename(match: re.Match[str]) -> str:
-            return f"(local '{match[1]}')" if match[1] in self.locals else match[0]
+            return f"(local '{match[1]}')" if match[1] in self._locals else match[0]
 
         lines = self.stage.bridge.output
         return tuple(_GLOBAL.sub(rename, line) if line.startswith("error: ") else line for line in lines)
@@ -98,7 +97,15 @@ class ExamplePlayer:
         except StopIteration:
             raise _NoMoreStatementsError from None
 
+    def _begin(self, source: str, line: int) -> tuple[str, list[str]]:
+        """Gives the source with its locals hoisted, and their names."""
+        source, names = hoist_locals(source)
+        self._locals.update(names)
+        self._line = line
+        return source, names
+
     def _is_question(self, prompt: Chance) -> bool:
+        """An `EffectYesNo` is either a script's question or a trigger on offer."""
         if not isinstance(prompt, p.EffectYesNo) or prompt.description == windows.LONE_TRIGGER:
             return False
         if prompt.description != windows.LONE_PHASE_TRIGGER:
@@ -106,9 +113,10 @@ class ExamplePlayer:
         return self._is_in_statement() or self.stage.chain_id() is not None
 
     def _is_in_statement(self) -> bool:
+        """Lua that raises an error never reports that it has finished."""
         return self._is_running and len(self.stage.bridge.errors) == self._errors_before
 
-    def _script(self, statements: Iterable[Statement]) -> Steps:
+    def _run_all(self, statements: Iterable[Statement]) -> Steps:
         yield from self.mover.answer(None)
         yield from self.mover.pass_until_open()
         for statement in statements:
@@ -116,10 +124,9 @@ class ExamplePlayer:
 
     def _run(self, statement: Statement) -> Steps:
         chance, bridge = self.mover.chance, self.stage.bridge
-        source, names = hoist_locals(statement.source)
-        self.locals.update(names)
-        self._line, self._moves = statement.line, []
-        self._is_running, self._has_finished, self._errors_before = True, False, len(bridge.errors)
+        source, names = self._begin(statement.source, statement.line)
+        self._moves = []
+        self._is_running, self.has_finished, self._errors_before = True, False, len(bridge.errors)
         self._ran_in_open_state = isinstance(chance, OpenState)
         bridge.run(
             "prepare", source, statement.line, names, chance.player if chance else None, self._offers(chance)
@@ -129,7 +136,7 @@ class ExamplePlayer:
         else:
             bridge.run("execute")
         self._is_running = False
-        moves = self._moves if self._has_finished else []
+        moves = self._moves if self.has_finished else []
         for move, answers in moves:
             self.answerer.queue.extend(answers)
             yield from self.mover.make(move)
@@ -144,7 +151,7 @@ class ExamplePlayer:
             )
         yield from self.mover.answer(windows.take(state, index))
         # Some calls, such as Duel.CalculateDamage, open windows before they return.
-        while self._is_in_statement() and isinstance(self.mover.chance, p.ChainWindow | p.EffectYesNo):
+        while self._is_in_statement() and isinstance(self.mover.chance, Window):
             yield from self.mover.decline()
 
     def _offers(self, chance: Chance | None) -> dict[str, list[tuple[int, ...]]]:
@@ -167,4 +174,4 @@ class ExamplePlayer:
         self._moves.append((move, given))
 
     def _note_finished(self) -> None:
-        self._is_running, self._has_finished = False, True
+        self._is_running, self.has_finished = False, True

@@ -1,6 +1,5 @@
 """Runs an example on the embedded engine with a probe, for its trace or its coverage."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ygodoc._backends import BackendFactory
@@ -9,7 +8,7 @@ from ygodoc._faults import UsageError
 from ygodoc._runner.duel.stage import Stage
 from ygoengine.probe import Callback, Probe
 
-MAX_TRACE_LINES = 1000
+_MAX_TRACE_LINES = 1000
 """For one statement."""
 
 
@@ -37,7 +36,7 @@ class Recorder:
             return factory
         if not isinstance(factory, EmbeddedEngine):
             raise UsageError("Only the embedded engine gives a trace or coverage. Leave out --core.")
-        on_line: Callable[[str, int], None] | None = self._note_line if self._probing.coverage else None
+        on_line = self._note_line if self._probing.coverage else None
         return replace(factory, probe=Probe(self if self._probing.trace else None, on_line))
 
     def start_statement(self) -> None:
@@ -63,8 +62,10 @@ class Recorder:
         assert self.stage
         callback, entry, errors_before = self._open.pop()
         if entry:
-            has_failed = len(self.stage.bridge.errors) > errors_before
-            entry.text += " -> error" if has_failed else f" -> {result}" if result else ""
+            if len(self.stage.bridge.errors) > errors_before:
+                entry.text += " -> error"
+            elif result:
+                entry.text += f" -> {result}"
             self._sections[-1].finish(entry, callback.acts)
 
     def _note_line(self, script: str, line: int) -> None:
@@ -86,7 +87,7 @@ class _Section:
         self._left_out = 0
 
     def add(self, callback: Callback, depth: int) -> _Entry | None:
-        if len(self._entries) >= MAX_TRACE_LINES:
+        if len(self._entries) >= _MAX_TRACE_LINES:
             self._left_out += 1
             return None
         if callback.acts:
@@ -99,12 +100,15 @@ class _Section:
     def finish(self, entry: _Entry, acts: bool) -> None:
         if acts:
             self._checks.clear()
-        elif (first := self._checks.setdefault(entry.text, entry)) is not entry and self._entries[
-            -1
-        ] is entry:
+            return
+        first = self._checks.setdefault(entry.text, entry)
+        has_inner_calls = self._entries[-1] is not entry
+        if first is not entry and not has_inner_calls:
             first.times += 1
             self._entries.pop()
 
     def lines(self) -> tuple[str, ...]:
-        lines = [each.text + f" ({each.times} times)" * (each.times > 1) for each in self._entries]
+        lines = [
+            f"{each.text} ({each.times} times)" if each.times > 1 else each.text for each in self._entries
+        ]
         return (*lines, f"({self._left_out} more calls)") if self._left_out else tuple(lines)

@@ -2,14 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from ygodoc._backends.masks import bits, flags, zone_place
 from ygodoc._runner.wording import SIDES, constant_names, place_name
 from ygoengine import prompts as p
-from ygoengine.constants import LOCATION_MZONE, LOCATION_SZONE
 from ygoengine.sums import alternatives
-
-
-def bits(mask: int) -> list[int]:
-    return [bit for bit in range(32) if mask >> bit & 1]
 
 
 def describe_question(prompt: p.Prompt, label: Callable[[p.CardRef], str]) -> str:
@@ -20,7 +16,7 @@ def describe_question(prompt: p.Prompt, label: Callable[[p.CardRef], str]) -> st
 def _task_and_answers(prompt: p.Prompt, label: Callable[[p.CardRef], str]) -> tuple[str, str]:
     def cards(refs: Sequence[p.CardRef], notes: Sequence[object] = (), cancelable: bool = False) -> str:
         labels = [label(ref) + (f" = {notes[i]}" if notes else "") for i, ref in enumerate(refs)]
-        return ", ".join(labels + ["or cancel()"] * cancelable)
+        return ", ".join([*labels, "or cancel()"] if cancelable else labels)
 
     match prompt:
         case p.EffectYesNo():
@@ -31,11 +27,11 @@ def _task_and_answers(prompt: p.Prompt, label: Callable[[p.CardRef], str]) -> tu
             return "pick an option", ", ".join(map(str, range(len(prompt.descriptions))))
         case p.SelectCards():
             task = f"select {_amount(prompt.minimum, prompt.maximum)}"
-            return task, cards(prompt.cards, (), prompt.cancelable)
+            return task, cards(prompt.cards, cancelable=prompt.cancelable)
         case p.ToggleCard():
             task = f"select {_amount(prompt.minimum, prompt.maximum)}, one at a time, given as one list"
             so_far = f" (so far: {cards(prompt.selected)})" if prompt.selected else ""
-            return task + so_far, cards(prompt.selectable, (), prompt.cancelable)
+            return task + so_far, cards(prompt.selectable, cancelable=prompt.cancelable)
         case p.SelectTributes():
             task = f"Tribute at most {_amount(prompt.maximum, prompt.maximum)} worth {prompt.minimum} or more"
             return task, cards(prompt.cards, prompt.worth, prompt.cancelable)
@@ -52,13 +48,13 @@ def _task_and_answers(prompt: p.Prompt, label: Callable[[p.CardRef], str]) -> tu
             zones = (_zone(prompt.player, bit) for bit in bits(prompt.available))
             return f"pick {max(prompt.count, 1)} of the zones {prompt.available:#x}", ", ".join(zones)
         case p.SelectPosition():
-            names = (constant_names("POS", 1 << bit) for bit in bits(prompt.positions))
+            names = (constant_names("POS", flag) for flag in flags(prompt.positions))
             return "pick a position", ", ".join(f"position({name})" for name in names)
         case p.SortCards():
             return "sort cards", f"order(...) with each of {cards(prompt.cards)}"
         case p.DeclareRace() | p.DeclareAttribute():
             prefix = "RACE" if isinstance(prompt, p.DeclareRace) else "ATTRIBUTE"
-            names = (constant_names(prefix, 1 << bit) for bit in bits(prompt.available))
+            names = (constant_names(prefix, flag) for flag in flags(prompt.available))
             return f"declare {prompt.count} {prefix}_* value, or that many added up", ", ".join(names)
         case p.DeclareNumber():
             return "declare a number", ", ".join(map(str, prompt.numbers))
@@ -79,5 +75,4 @@ def _values(packed: Sequence[int]) -> list[str]:
 
 
 def _zone(chooser: int, bit: int) -> str:
-    place = place_name(chooser ^ bit >> 4, LOCATION_SZONE if bit & 8 else LOCATION_MZONE, bit & 7)
-    return f"{place} = zones({1 << bit:#x})"
+    return f"{place_name(*zone_place(chooser, bit))} = zones({1 << bit:#x})"

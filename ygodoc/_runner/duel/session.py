@@ -9,7 +9,6 @@ from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import UsageError
 from ygodoc._runner.board import Board, Frame, Moment
-from ygodoc._runner.duel.bridge import MAX_OUTPUT_BYTES
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.example import Example, Statement, matches
@@ -39,6 +38,7 @@ class Session:
         self._stage.on_link = self._record_link if record else None
         self.player = ExamplePlayer(self._stage)
         self._index: int | None = None
+        """Of the statement that is running. None during the set-up."""
         self._outputs: list[tuple[str, ...]] = []
         self._frames: list[Frame] = []
         self._failure: Failure | None = None
@@ -90,15 +90,13 @@ class Session:
             self._failure = Failure(Cause.NOT_CALLED, example.line, message)
 
     def _judge(self, statement: Statement) -> None:
-        if self._bridge.has_overflowed:
-            raise ExampleError(Cause.LIMIT, f"The example shows over {MAX_OUTPUT_BYTES >> 20} MB of output.")
+        self._bridge.check_output_size()
         output = self.player.output()
         self._outputs.append(output)
         self._add_frame(Moment.STATEMENT, statement.source)
         if not matches(statement.expected, output):
             self._fail(Cause.OUTPUT, "The output is not what the example expects.")
-        self._bridge.output.clear()
-        self._bridge.errors.clear()
+        self._bridge.clear()
 
     def _record_link(self, moment: Moment) -> None:
         if self._index is None:
@@ -117,14 +115,18 @@ class Session:
     def _fail(self, cause: Cause, message: str, line: int | None = None) -> None:
         if self._failure:
             return
-        errors, board = self._bridge.errors, None
-        if line is None and self._index is not None:
-            line = self._example.statements[self._index].line
-        elif line is None:
-            position = _EXAMPLE_LINE.search("\n".join([message, *errors[-1:]]))
-            line = int(position[1]) if position else self._example.line
+        if line is None:
+            line = self._current_line(message)
+        board = None
         if cause in (Cause.OUTPUT, Cause.PLAY):
             with suppress(DuelError, ExampleError):
                 board = self._stage.board()
         index = next((i for i, each in enumerate(self._example.statements) if each.line == line), None)
-        self._failure = Failure(cause, line, message, index, "\n".join(errors), board)
+        self._failure = Failure(cause, line, message, index, "\n".join(self._bridge.errors), board)
+
+    def _current_line(self, message: str) -> int:
+        """In the set-up, only the text of an error tells the line."""
+        if self._index is not None:
+            return self._example.statements[self._index].line
+        position = _EXAMPLE_LINE.search("\n".join([message, *self._bridge.errors[-1:]]))
+        return int(position[1]) if position else self._example.line

@@ -53,9 +53,8 @@ class Stage:
         return read_board(self.bridge, self._card_states)
 
     def label(self, ref: CardRef) -> str:
-        return (
-            f"{self.cards.name(ref.code)} ({wording.place_name(ref.controller, ref.location, ref.sequence)})"
-        )
+        place = wording.place_name(ref.controller, ref.location, ref.sequence)
+        return f"{self.cards.name(ref.code)} ({place})"
 
     def _note_link(self, moment: str) -> None:
         self._chain_has_changed = True

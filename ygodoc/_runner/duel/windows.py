@@ -8,10 +8,12 @@ STATEMENT_DESCRIPTION = 0x7FFFFFF0
 """Marks the effect through which a statement acts. No example sees it on offer."""
 
 OpenState: TypeAlias = p.MainCommand | p.BattleCommand
-Chance: TypeAlias = p.MainCommand | p.BattleCommand | p.ChainWindow | p.EffectYesNo
-"""An open state, a response window, or a lone optional trigger."""
+Window: TypeAlias = p.ChainWindow | p.EffectYesNo
+"""A response window, or a lone optional trigger."""
+Chance: TypeAlias = OpenState | Window
 
 LONE_TRIGGER, LONE_PHASE_TRIGGER = 221, 0
+"""The descriptions with which an `EffectYesNo` offers a trigger. A script may ask with 0 too."""
 
 
 def offers(chance: Chance) -> dict[int, p.Offer]:
@@ -37,10 +39,17 @@ def take(chance: Chance, index: int) -> p.Answer:
     return True if isinstance(chance, p.EffectYesNo) else index
 
 
-def decline(window: p.ChainWindow | p.EffectYesNo) -> p.Answer:
+def decline(window: Window) -> p.Answer:
     if isinstance(window, p.EffectYesNo):
         return False
     return next((index for index, offer in enumerate(window.offers) if offer.forced), None)
+
+
+def next_phase(state: OpenState) -> tuple[str, p.Command | None]:
+    """The name of the phase that follows, and the command that enters it if that is allowed."""
+    if isinstance(state, p.MainCommand):
+        return "the Battle Phase", p.Command(p.Verb.TO_BATTLE) if state.can_battle else None
+    return "Main Phase 2", p.Command(p.Verb.TO_MAIN2) if state.can_main2 else None
 
 
 def statement_index(state: OpenState) -> int | None:

@@ -4,6 +4,7 @@ local _ENV = R.env
 local Card, Duel = R.Card, R.Duel
 
 local MARKERS = { 0x1, 0x2, 0x4, 0x8, 0x20, 0x40, 0x80, 0x100 }
+local OWN_MONSTER_ZONES = 0x7f
 local BATTLE = PHASE_BATTLE_STEP | PHASE_DAMAGE | PHASE_DAMAGE_CAL
 
 local function ids(group)
@@ -34,6 +35,7 @@ local function counters_on(card)
 	return found
 end
 
+-- In the order of the fields of CardState, in board.py.
 local function card_row(card)
 	local controller, location, sequence, index = R.place(card)
 	if location == 0 then return nil end
@@ -93,7 +95,7 @@ function R.board()
 	local attacker = phase & BATTLE ~= 0 and R.id(Duel.GetAttacker())
 	return {
 		Duel.GetTurnCount(), Duel.GetTurnPlayer(), phase, { Duel.GetLP(0), Duel.GetLP(1) }, cards,
-		{ Duel.GetLinkedZone(0) & 0x7f, Duel.GetLinkedZone(1) & 0x7f },
+		{ Duel.GetLinkedZone(0) & OWN_MONSTER_ZONES, Duel.GetLinkedZone(1) & OWN_MONSTER_ZONES },
 		attacker and { attacker, R.id(Duel.GetAttackTarget()) or 0 } or false, chain,
 	}
 end

@@ -24,10 +24,11 @@ R.env = {
 local _ENV = setmetatable(R.env, { __index = _G, __newindex = R.exports })
 
 local message = R.Debug.Message
-local PIECE = 250
+local PIECE = 250 -- A message holds 255 bytes.
 
 local function escape(character) return ("%%%02X"):format(character:byte()) end
 
+-- wire.py reads these words.
 local function encode(words, values)
 	for index = 1, values.n or #values do
 		local value = values[index]

@@ -83,18 +83,19 @@ where = R.public(function(card)
 end)
 
 local PLACES = {
-	hand = { LOCATION_HAND, POS_FACEDOWN },
-	deck = { LOCATION_DECK, POS_FACEDOWN_DEFENSE },
-	extra = { LOCATION_EXTRA, POS_FACEDOWN_DEFENSE },
-	grave = { LOCATION_GRAVE, POS_FACEUP, true },
-	banished = { LOCATION_REMOVED, POS_FACEUP, true },
-	monster = { LOCATION_MZONE, POS_FACEUP_ATTACK, true },
-	faceup = { LOCATION_SZONE, POS_FACEUP },
-	facedown = { LOCATION_SZONE, POS_FACEDOWN },
+	hand = { location = LOCATION_HAND, position = POS_FACEDOWN },
+	deck = { location = LOCATION_DECK, position = POS_FACEDOWN_DEFENSE },
+	extra = { location = LOCATION_EXTRA, position = POS_FACEDOWN_DEFENSE },
+	grave = { location = LOCATION_GRAVE, position = POS_FACEUP, is_summoned = true },
+	banished = { location = LOCATION_REMOVED, position = POS_FACEUP, is_summoned = true },
+	monster = { location = LOCATION_MZONE, position = POS_FACEUP_ATTACK, is_summoned = true },
+	faceup = { location = LOCATION_SZONE, position = POS_FACEUP },
+	facedown = { location = LOCATION_SZONE, position = POS_FACEDOWN },
 }
 local LAST_ZONE = { [LOCATION_MZONE] = 6, [LOCATION_SZONE] = 5 }
-local FIELD_ZONE = 5
+local LAST_MAIN_ZONE, FIELD_ZONE = 4, 5
 
+-- The first and the last sequence.
 local function zones_to_try(location, zone, card_type)
 	if not LAST_ZONE[location] then return zone or 0, zone or 0 end
 	if zone then
@@ -104,11 +105,11 @@ local function zones_to_try(location, zone, card_type)
 		return zone, zone
 	end
 	if location == LOCATION_SZONE and card_type & TYPE_FIELD ~= 0 then return FIELD_ZONE, FIELD_ZONE end
-	return 0, 4
+	return 0, LAST_MAIN_ZONE
 end
 
 local function add_card(player, place, name, options)
-	if R.players[name] then R.refuse("write a dot after you and opp, not a colon") end
+	R.refuse_colon(name)
 	if type(name) ~= "string" then name = R.integer(name, "a card's name or passcode") end
 	options = options or {}
 	if type(options) ~= "table" then R.refuse("the options must be a table, such as {zone=2}") end
@@ -117,7 +118,7 @@ local function add_card(player, place, name, options)
 	end
 	local found = R.ask("find_card", name)
 	if found.problem then R.refuse("%s", found.problem) end
-	local location, position, is_summoned = place[1], options.pos or place[2], place[3] or false
+	local location, position, is_summoned = place.location, options.pos or place.position, place.is_summoned or false
 	local first, last = zones_to_try(location, options.zone, found.type)
 	for zone = first, last do
 		if options.zone or not LAST_ZONE[location] or not Duel.GetFieldCard(player, location, zone) then

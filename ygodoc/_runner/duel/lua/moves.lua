@@ -3,6 +3,7 @@ local R = _YGODOC
 local _ENV = R.env
 local Group = R.Group
 
+-- An answer is its kind, its values and its text, as `Given` in answers.py.
 local Marked = {}
 
 local function mark(kind, values, text) return setmetatable({ kind, values, text }, Marked) end

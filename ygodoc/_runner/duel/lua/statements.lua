@@ -3,6 +3,9 @@ local R = _YGODOC
 local _ENV = R.env
 local Debug, Duel, Effect, Group = R.Debug, R.Duel, R.Effect, R.Group
 
+local MASTER_RULE_2020, STARTING_LP = 5, 8000
+
+-- The names of the top-level locals, their values, and the `e` and `tp` of a statement.
 local declared, locals, context = {}, {}, {}
 
 function R.chain_id(link) return link <= Duel.GetCurrentChain() and Duel.GetChainInfo(link, CHAININFO_CHAIN_ID) or nil end
@@ -70,6 +73,7 @@ function R.prepare(source, line, names, asked, offers)
 	end
 end
 
+-- By player: the hidden effect through which a statement acts.
 local effects = {}
 
 function R.execute()
@@ -100,8 +104,8 @@ local function observe(event, moment)
 end
 
 function R.set_up(source, line, names, description)
-	Debug.ReloadFieldBegin(DUEL_ATTACK_FIRST_TURN | DUEL_PSEUDO_SHUFFLE, 5)
-	for player = 0, 1 do Debug.SetPlayerInfo(player, 8000, 0, 0) end
+	Debug.ReloadFieldBegin(DUEL_ATTACK_FIRST_TURN | DUEL_PSEUDO_SHUFFLE, MASTER_RULE_2020)
+	for player = 0, 1 do Debug.SetPlayerInfo(player, STARTING_LP, 0, 0) end
 	local chunk, problem = compile(source, line, names)
 	if not chunk then error(problem, 0) end
 	chunk()

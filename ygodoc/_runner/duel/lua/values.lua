@@ -14,8 +14,12 @@ function R.integer(value, what)
 		or R.refuse("%s must be a whole number, not %s", what, R.show(value))
 end
 
+function R.refuse_colon(first_argument)
+	if R.players[first_argument] then R.refuse("write a dot after you and opp, not a colon") end
+end
+
 function R.card(value, what)
-	if R.players[value] then R.refuse("write a dot after you and opp, not a colon") end
+	R.refuse_colon(value)
 	return R.kind(value) == "Card" and value or R.refuse("%s must be a Card, not %s", what, R.show(value))
 end
 
