@@ -3,15 +3,14 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ygodoc import _yaml
 from ygodoc._faults import FaultyFileError
-from ygodoc._yaml import line_of, read_yaml
+from ygodoc._yaml import line_of, read_yaml, reading
 
 
 @pytest.fixture(params=["C", "Python"])
 def read(request, tmp_path, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(_yaml, "_LOADER", yaml.SafeLoader)
+        monkeypatch.setattr(reading, "_LOADER", yaml.SafeLoader)
 
     def read(contents):
         path = tmp_path / "data.yaml"
@@ -52,6 +51,8 @@ def test_comments_are_not_mistaken_for_cut_text(read, text):
         ("a: é 火\nb: 火 counts with # and more\n", 2, "cuts this text"),
         ("a: 1\nb: one: two\n", 2, "Not valid YAML"),
         ("a: 1\nb: `code` first\n", 2, "quote text"),
+        ("a: 1\nattack: ?\n", 2, 'Write "?"'),
+        ("a:\xa01\nb: 2\nc: 3\n", 1, "no-break"),
         ("a: &x [1]\nb: *x\n", 1, "Anchors"),
         ("a: !!python/object:os.system x\n", 1, "tags"),
         ("a: 1\n---\nb: 2\n", 2, "one document"),
@@ -71,7 +72,7 @@ def test_a_trap_is_reported_with_its_line(read, contents, line, words):
 
 
 def test_an_oversized_or_missing_file_is_refused(read, tmp_path, monkeypatch):
-    monkeypatch.setattr(_yaml, "MAX_BYTES", 10)
+    monkeypatch.setattr(reading, "MAX_BYTES", 10)
     with pytest.raises(FaultyFileError, match="Split it"):
         read("a: " + "x" * 20)
     with pytest.raises(FaultyFileError, match="Cannot read"):

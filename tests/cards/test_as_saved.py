@@ -1,22 +1,19 @@
 """Files as people save them give the result of a clean file, or a message that names the cause."""
 
-import sqlite3
 import zipfile
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from ygodoc._cards import packs
 from ygodoc._cards.cardfile import read_card_files
 from ygodoc._cards.catalog import Catalog
-from ygodoc._cli import main
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.files.collect import collect
 from ygodoc._runner.reports.text import describe_failure
+from ygoengine.constants import TYPE_SPELL
 
 pytestmark = pytest.mark.usefixtures("spark")
 
@@ -45,18 +42,6 @@ def report(runner):
     return report
 
 
-def database(name, *rows):
-    """Each row is a passcode, an alias and a name. The other texts are NULL."""
-    strings = ", ".join(f"str{number}" for number in range(1, 17))
-    with closing(sqlite3.connect(name)) as connection, connection:
-        connection.execute("CREATE TABLE datas (id, alias, setcode, type, atk, def, level, race, attribute)")
-        connection.execute(f"CREATE TABLE texts (id, name, desc, {strings})")
-        for code, alias, card_name in rows:
-            connection.execute("INSERT INTO datas (id, alias, type) VALUES (?, ?, 2)", (code, alias))
-            connection.execute("INSERT INTO texts (id, name) VALUES (?, ?)", (code, card_name))
-    return Path(name)
-
-
 def pack(members, name="my pack.ypk"):
     with zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED) as archive:
         for member, content in members.items():
@@ -74,7 +59,7 @@ def test_a_duel(report, how):
 def test_a_script(report, how):
     save("c1001.lua", SAVED[how])
     cause = {"bom": "c1001.lua starts with a byte-order mark", "utf-16": "c1001.lua is UTF-16"}.get(how)
-    assert cause in report() if cause else report() == ""
+    assert (cause in report()) if cause else (report() == "")
 
 
 @pytest.mark.parametrize("name", ["c1001.lua.txt", "1001.lua", "c00001001.lua"])
@@ -93,7 +78,7 @@ def test_a_misnamed_script(report, name):
 )
 def test_a_name(report, written, cause):
     save("spark.duel", lambda text: text.encode().replace(b'"Smith\'s Spark"', written))
-    assert cause in report() if cause else report() == ""
+    assert (cause in report()) if cause else (report() == "")
 
 
 @pytest.mark.parametrize(
@@ -101,6 +86,8 @@ def test_a_name(report, written, cause):
     [
         ("format: 1\ncards:\n\t- code: 1", ":3: .* a tab"),
         ("format:\xa01\ncards: []", ":1: .* no-break"),
+        ("format: 2\ncards: []", ":1: .* upgrade ygodoc"),
+        ("", ":1: .* start with `format: 1`"),
         ("```yaml\nformat: 1\n```", ":1: .* Markdown fence"),
         ('format: 1\ncards: [{code: "1", name: A, type: SPELL}]', ":2: .* without quotes"),
     ],
@@ -118,14 +105,15 @@ def test_a_duel_that_is_nested_too_deeply_is_not_passed_over():
     assert "nested over 16 levels" in fault.message
 
 
-def test_of_overlapping_databases_the_first_wins_and_a_name_means_the_original():
-    first = database("a.cdb", (1, 0, "New"), (11, 10, "Twin"), (5, 0, None))
-    catalog = Catalog(databases=[first, database("b.cdb", (1, 0, "Old"), (10, 0, "Twin"))])
+def test_of_overlapping_databases_the_first_wins_and_a_name_means_the_original(database):
+    first = database({"id": 1, "name": "New"}, {"id": 11, "alias": 10, "name": "Twin"}, {"id": 5})
+    second = database({"id": 1, "name": "Old"}, {"id": 10, "name": "Twin"}, file="b.cdb")
+    catalog = Catalog(databases=[first, second])
     assert (catalog.card(1).name, catalog.named("twin").data.code, catalog.card(5).name) == ("New", 10, "5")
 
 
-def test_a_pack_gives_both_rows_and_scripts_but_hides_nothing_that_was_named():
-    rows = database("a.cdb", (1001, 0, "Packed")).read_bytes()
+def test_a_pack_gives_both_rows_and_scripts_but_hides_nothing_that_was_named(database):
+    rows = database({"id": 1001, "name": "Packed"}).read_bytes()
     members = {
         "a.CDB": rows,
         "Script\\C1001.lua": "packed",
@@ -156,14 +144,20 @@ def test_a_faulty_pack(members, message, monkeypatch):
         Catalog(script_folders=[path])
 
 
-def test_a_project_may_name_a_pack_for_test_and_play():
-    rows = database("a.cdb", (1001, 0, "Smith's Spark")).read_bytes()
+def test_a_worker_speaks_of_a_packed_script_by_its_place_in_the_pack(cli):
+    path = pack({"script/c1001.lua": Path("c1001.lua").read_text(encoding="utf-8").encode("utf-8-sig")})
+    output = cli("test", "spark.duel", "-j1", "--scripts", path).stdout
+    assert f"{path / 'script/c1001.lua'} starts with a byte-order mark" in output
+
+
+def test_a_project_may_name_a_pack_for_test_and_play(cli, database):
+    rows = database({"id": 1001, "type": TYPE_SPELL, "name": "Smith's Spark"}).read_bytes()
     path = pack({"a.cdb": rows, "script/c1001.lua": Path("c1001.lua").read_bytes()})
-    for name in ("cards.yaml", "c1001.lua", "a.cdb"):
+    for name in ("cards.yaml", "c1001.lua"):
         Path(name).unlink()
     Path("ygodoc.yaml").write_bytes(b"format: 1\nscripts: [my pack.ypk]")
     assert find_project().scripts == [path.resolve()]
-    output = CliRunner().invoke(main, ["test", "--coverage"], catch_exceptions=False).stdout
+    output = cli("test", "--coverage").stdout
     assert "my pack.ypk/script/c1001.lua (Smith's Spark)" in output
     assert output.endswith("1 passed, 0 failed\n")
-    assert "opp: 7500 LP" in CliRunner().invoke(main, ["play", "spark.duel"], catch_exceptions=False).stdout
+    assert "opp: 7500 LP" in cli("play", "spark.duel").stdout

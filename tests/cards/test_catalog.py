@@ -1,28 +1,14 @@
 import pickle
-import sqlite3
-from contextlib import closing
 
 import pytest
 
+from ygodoc._cards.archive import database_bytes
+from ygodoc._cards.card import Card
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import FaultyFileError, UsageError
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
-
-
-def database(path, *rows):
-    strings = ", ".join(f"str{n}" for n in range(1, 17))
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("CREATE TABLE datas(id, alias, setcode, type, atk, def, level, race, attribute)")
-        connection.execute(f"CREATE TABLE texts(id, name, desc, {strings})")
-        for row in rows:
-            connection.execute(
-                "INSERT INTO texts(id, name) VALUES (?, ?)", (row["id"], row.pop("name", None))
-            )
-            marks = ", ".join("?" * len(row))
-            connection.execute(f"INSERT INTO datas({', '.join(row)}) VALUES ({marks})", list(row.values()))
-    return path
 
 
 def card_file(folder, *cards):
@@ -32,40 +18,50 @@ def card_file(folder, *cards):
     return folder
 
 
-def test_a_row_is_unpacked_as_the_client_does(tmp_path):
+def test_a_row_is_unpacked_as_the_client_does(database):
     row = {"id": 1, "setcode": -(1 << 48) | 0x12, "type": c.TYPE_LINK, "def": 0x28, "level": 0x01080002}
-    card = Catalog(databases=[database(tmp_path / "a #?é.cdb", row)]).card(1)
+    card = Catalog(databases=[database(row, file="a #%é.cdb")]).card(1)
     assert card.data == CardData(
         1, setcodes=(0x12, 0xFFFF), type=c.TYPE_LINK, level=2, left_scale=1, right_scale=8, link_markers=0x28
     )
     assert (card.name, card.text) == ("1", "")
 
 
-def test_an_alias_is_an_artwork_only_when_it_is_near(tmp_path):
+@pytest.mark.parametrize(
+    "data",
+    [
+        CardData(1, type=c.TYPE_LINK, level=2, link_markers=0x28, setcodes=(1, 2, 3, 0xFFFF)),
+        CardData(1, rule_code=500, type=c.TYPE_PENDULUM, attack=-2, defense=9, left_scale=1, right_scale=8),
+    ],
+)
+def test_a_card_that_is_written_reads_back_the_same(tmp_path, data):
+    card = Card(data, "Name", "Text", tuple("abcdefghijklmnop"))
+    (tmp_path / "a.cdb").write_bytes(database_bytes([card]))
+    assert Catalog(databases=[tmp_path / "a.cdb"]).card(1) == card
+
+
+def test_an_alias_is_an_artwork_only_when_it_is_near(database):
     rows = {"id": 100, "alias": 500}, {"id": 101, "alias": 100}, {"id": 9, "alias": 500, "type": c.TYPE_TOKEN}
-    catalog = Catalog(databases=[database(tmp_path / "a.cdb", *rows)])
+    catalog = Catalog(databases=[database(*rows)])
     found = [catalog.card(code).data for code in (100, 101, 9)]
     assert [(data.alias, data.rule_code) for data in found] == [(0, 500), (100, 500), (500, 0)]
 
 
-def test_a_name_means_the_original_in_any_case_and_with_any_quotes(tmp_path):
+def test_a_name_means_the_original_in_any_case_and_with_any_quotes(database):
     rows = {"id": 1, "alias": 2, "name": "Imp's Hat"}, {"id": 2, "name": "Imp's Hat"}
-    catalog = pickle.loads(pickle.dumps(Catalog(databases=[database(tmp_path / "a.cdb", *rows)])))
+    catalog = pickle.loads(pickle.dumps(Catalog(databases=[database(*rows)])))
     assert [catalog.named(name).data.code for name in ("Imp's Hat", "IMP\u2019S hat")] == [2, 2]
     assert catalog.named("' OR 1=1 --") is None
 
 
-def test_the_first_source_wins(tmp_path):
+def test_the_first_source_wins(tmp_path, database):
     project = card_file(tmp_path / "project", "code: 1, name: Project, type: [SPELL]")
-    first, second = (database(tmp_path / f"{name}.cdb", {"id": 1, "name": name}) for name in "ab")
+    first, second = (database({"id": 1, "name": name}, file=f"{name}.cdb") for name in "ab")
     (project / "c1.lua").write_bytes(b"project")
     (tmp_path / "c1.lua").write_bytes(b"\xb0\xa1")
     catalog = Catalog(read_cards([project]), [first, second], [tmp_path])
-    assert (catalog.card(1).name, catalog.script("c1.lua"), catalog.script("c2.lua")) == (
-        "a",
-        b"\xb0\xa1",
-        None,
-    )
+    assert catalog.card(1).name == "a"
+    assert (catalog.script("c1.lua"), catalog.script("c2.lua")) == (b"\xb0\xa1", None)
     assert Catalog(read_cards([project])).script("c1.lua") == b"project"
 
 
@@ -96,6 +92,11 @@ def test_a_card_file(tmp_path):
     [
         ("code: 2, name: B, type: [SPEL]", "Did you mean `SPELL`"),
         ("code: 2, name: B, type: [SPELL], atack: 1", "Did you mean `attack`"),
+        ("code: 2, name: B, type: TYPE_SPELL", "Write `SPELL`, without TYPE_"),
+        ("code: 2, name: B, type: TYPE_SPELL+FIELD", r"as a list: \[SPELL, FIELD\]"),
+        ("code: 2, name: B, type: [SPELL], attribute: ice", "The names are .*WATER"),
+        ("code: 2, name: B, type: [SPELL], race: ", "is empty"),
+        ("code: 2, name: B, type: [SPELL], level: 4.0", "whole number"),
         ("code: 1, name: B, type: [SPELL]", "passcode 1 is taken"),
         ("code: 2, name: a, type: [SPELL]", 'name "a" is taken'),
     ],

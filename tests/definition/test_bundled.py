@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import re
+from collections import Counter
 from pathlib import Path
 
 import jsonschema
@@ -23,9 +24,9 @@ CHECKED_INDIRECTLY = re.compile(
 )
 
 
-@pytest.fixture(scope="module")
-def definition():
-    return load_definition([APIDEF])
+@pytest.fixture
+def definition(bundled_definition):
+    return bundled_definition
 
 
 def reference_rows(name):
@@ -58,9 +59,10 @@ def test_the_engine_has_the_same_constants(definition):
 
 
 def test_every_constant_has_a_summary_of_its_own(definition):
-    own = {constant.summary for constant in definition.constants.values() if constant.summary}
-    unread = [c for c in definition.constants.values() if c.summary.startswith(("Obsolete.", "Reserved."))]
-    assert len(own - {c.summary for c in unread}) == len(definition.constants) - len(unread)
+    uses = Counter(constant.summary for constant in definition.constants.values())
+    repeated = [summary for summary, count in uses.items() if count > 1]
+    assert "" not in uses
+    assert [summary for summary in repeated if not summary.startswith(("Obsolete.", "Reserved."))] == []
 
 
 def test_every_event_and_effect_code_has_its_details(definition):

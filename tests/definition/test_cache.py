@@ -1,7 +1,8 @@
 import pytest
 
 from ygodoc._bundled import APIDEF
-from ygodoc._definition import FaultyFileError, cache, load_definition, load_engine_api
+from ygodoc._definition import cache, load_engine_api
+from ygodoc._faults import FaultyFileError
 
 FUNCTION = """\
 format: 1
@@ -12,8 +13,8 @@ functions:
 """
 
 
-def test_the_cache_gives_the_whole_api_without_parsing(tmp_path, monkeypatch):
-    expected = load_definition([APIDEF]).engine_api()
+def test_the_cache_gives_the_whole_api_without_parsing(tmp_path, monkeypatch, bundled_definition):
+    expected = bundled_definition.engine_api()
     load_engine_api([APIDEF], tmp_path)
     monkeypatch.delattr(cache, "load_definition")
     cached = load_engine_api([APIDEF], tmp_path)

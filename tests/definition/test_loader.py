@@ -3,7 +3,8 @@ import pickle
 import pytest
 from pydantic import ValidationError
 
-from ygodoc._definition import FaultyFileError, check_references, load_definition, read_examples
+from ygodoc._definition import check_references, load_definition, read_examples
+from ygodoc._faults import FaultyFileError
 from ygoengine.signatures import Kind, Parameter, Result
 
 FUNCTIONS = """\
@@ -108,8 +109,9 @@ def test_the_definition_is_frozen_and_can_be_pickled(folder, write):
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        ("", 1, "starts with `format: 1`"),
+        ("", 1, "start with `format: 1`"),
         ("# note\nformat: 2\n", 2, "upgrade ygodoc"),
+        ('format: "1"\n', 1, "without quotes"),
         (entry("descripton: D."), 5, "Did you mean `description`?"),
         (entry("nullable: true"), 5, "does not belong here"),
         (entry("description: 5"), 5, "must be text"),
@@ -131,6 +133,7 @@ def test_the_definition_is_frozen_and_can_be_pickled(folder, write):
         ("format: 1\nshared:\n  loop:\n    - use: loop\n", 4, "uses itself"),
         ("format: 1\nconstants:\n  - {name: A_B, value: 1, summary: S.}\n", 2, "need a family"),
         ("format: 1\nfamily: reason\n", 2, "Did you mean `reasons`?"),
+        ("format: 1\ntypes:\n  - {name: t, base: integer, summary: S., family: gone}\n", 3, "`families:`"),
     ],
     ids=lambda value: str(value)[-24:],
 )
@@ -141,6 +144,12 @@ def test_a_fault_has_its_file_line_and_way_out(folder, write, text, line, words)
     fault = caught.value.faults[0]
     assert (fault.path, fault.line) == (path, line)
     assert words in fault.message
+
+
+def test_a_fault_in_a_utf_16_file_has_its_exact_line(folder):
+    (folder / "wide.yaml").write_text(entry("params:", "  - use: sides", "  - use: sides"), encoding="utf-16")
+    with pytest.raises(FaultyFileError, match=r"wide\.yaml:5: "):
+        load_definition([folder])
 
 
 def test_the_faults_of_all_files_are_reported_together(folder, write, tmp_path):

@@ -1,4 +1,5 @@
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -12,14 +13,11 @@ from ygoengine.helpers import read_helper
 def drift(cli, tmp_path, monkeypatch, bundled_definition):
     """Compares a folder that has ygodoc's own version of each named script, with some Lua added."""
     monkeypatch.chdir(tmp_path)
+    constants = bundled_definition.engine_api().constants
 
     def drift(*options, **added):
         for name, code in added.items():
-            own = (
-                b""
-                if name == "special"
-                else read_helper(f"{name}.lua", bundled_definition.engine_api().constants)
-            )
+            own = b"" if name == "special" else read_helper(f"{name}.lua", constants)
             Path(f"{name}.lua").write_bytes(own + code.encode("latin-1"))
         return cli("drift", "--scripts", ".", *options)
 
@@ -61,6 +59,9 @@ def test_kinds_of_difference(drift):
 
 
 def test_ignore(drift):
+    assert drift("--ignore", "RUSH_*", constant="RUSH_A=1 X=3").stdout.splitlines()[:-1] == [
+        "added    constant X (constant.lua): 3"
+    ]
     assert drift("--ignore", "RUSH_*", "--ignore", "X", constant="RUSH_A=1 RUSH_B=2 X=3").exit_code == 0
 
 
@@ -84,6 +85,14 @@ def test_what_cannot_be_compared(drift, scripts, message):
     result = drift("--timeout", "2", **scripts)
     assert result.exit_code == 2
     assert message in result.output
+
+
+def test_a_script_that_does_not_load_is_named_by_its_place_in_the_pack(cli, drift):
+    with zipfile.ZipFile("mine.ypk", "w") as pack:
+        pack.writestr("script/special.lua", "x==")
+    assert (
+        f"{Path('mine.ypk/script/special.lua')} did not load" in cli("drift", "--scripts", "mine.ypk").output
+    )
 
 
 def test_the_reference_versions_have_no_drift(cli, drift, core_library, upstream_scripts):

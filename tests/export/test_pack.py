@@ -3,10 +3,7 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
-from click.testing import CliRunner
-
 from ygodoc._cards.archive import archive
-from ygodoc._cli import main
 from ygodoc._project.scaffold import create_project
 from ygodoc._runner.runner import Runner
 
@@ -24,20 +21,29 @@ def test_a_card_comes_with_its_token():
     assert maker == "Scatter Seeds" and token.endswith("Token")
 
 
-def test_a_pack_replaces_an_earlier_one_but_not_a_strangers_file(tmp_path, monkeypatch):
+def test_a_pack_replaces_an_earlier_one_but_not_a_strangers_file(cli, tmp_path, monkeypatch):
     create_project(tmp_path / "mine", "Mine")
     monkeypatch.chdir(tmp_path / "mine")
     pack = tmp_path / "mine/exports/pack.zip"
-    assert [CliRunner().invoke(main, ["export", "pack"]).exit_code for _ in range(2)] == [0, 0]
+    assert [cli("export", "pack").exit_code for _ in range(2)] == [0, 0]
     with zipfile.ZipFile(pack) as packed:
         assert len(names_in(packed, "pack.cdb")) == 1
         assert "script/special.lua" in packed.namelist()
     pack.write_bytes(b"PK mine")
-    assert CliRunner().invoke(main, ["export", "pack"]).exit_code == 2
+    assert cli("export", "pack").exit_code == 2
     assert pack.read_bytes() == b"PK mine"
 
 
-def test_a_pack_needs_a_project(tmp_path, monkeypatch):
+def test_a_pack_needs_a_project(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    result = CliRunner().invoke(main, ["export", "pack"])
+    result = cli("export", "pack")
     assert result.exit_code == 2 and "no cards to pack" in result.output
+
+
+def test_a_fifth_archetype_is_not_dropped(cli, tmp_path, monkeypatch):
+    create_project(tmp_path, "Mine")
+    monkeypatch.chdir(tmp_path)
+    with (tmp_path / "cards.yaml").open("a", encoding="utf-8") as cards:
+        cards.write("    archetypes: [1, 2, 3, 4, 5]\n")
+    result = cli("export", "pack")
+    assert result.exit_code == 2 and "Parting Spark has 5 archetypes" in result.output

@@ -24,6 +24,7 @@ class Card:
 
 
 def is_faulty(card: Card) -> bool:
+    """Whether its script is wrong on purpose, to show a mistake."""
     return card.folder is not None and card.folder.name == FAULTY_FOLDER
 
 

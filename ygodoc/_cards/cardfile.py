@@ -1,5 +1,6 @@
 """Reads `cards.yaml` files."""
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -8,12 +9,15 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
 
 from ygodoc import _bundled
 from ygodoc._cards.card import Card, name_key, split_alias
+from ygodoc._cards.rows import STRINGS
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
-from ygodoc._yaml import line_of, read_yaml, validate
+from ygodoc._yaml import check_format, line_of, read_yaml, validate
 from ygoengine import constants
 from ygoengine.carddata import CardData
 
 FILE_NAME = "cards.yaml"
+FORMAT = 1
+_MAX_ARCHETYPES = 16
 _QUESTION_MARK = -2
 _STOCK = _bundled.EXAMPLES / "cards" / "stock"
 
@@ -22,17 +26,26 @@ def _flags(prefix: str) -> BeforeValidator:
     known = {n.removeprefix(prefix): v for n, v in vars(constants).items() if n.startswith(prefix)}
 
     def combine(written: Any) -> int:
+        if written is None:
+            raise ValueError("This value is empty. Fill it in, or remove it.")
         value = 0
         for word in map(str, written if isinstance(written, list) else [written]):
             if word not in known:
-                hint = (
-                    did_you_mean(word, known) or f" Write the name of a {prefix}* constant without {prefix}."
-                )
-                raise ValueError(f"There is no {prefix}{word}.{hint}")
+                raise ValueError(_unknown_flag(word, prefix, known))
             value |= known[word]
         return value
 
     return BeforeValidator(combine)
+
+
+def _unknown_flag(word: str, prefix: str, known: Iterable[str]) -> str:
+    names = [name.strip().removeprefix(prefix) for name in re.split(r"[,+|/]", word)]
+    if len(names) > 1:
+        return f"Write several names as a list: [{', '.join(names)}]."
+    if word.startswith(prefix):
+        return f"Write `{names[0]}`, without {prefix}."
+    hint = did_you_mean(word, known) or f" The names are {', '.join(known)}."
+    return f"There is no {prefix}{word}.{hint}"
 
 
 def _stat(written: Any) -> Any:
@@ -41,6 +54,7 @@ def _stat(written: Any) -> Any:
 
 _Stat = Annotated[StrictInt, Field(ge=_QUESTION_MARK, lt=1 << 31), BeforeValidator(_stat)]
 _Byte = Annotated[StrictInt, Field(ge=0, le=0xFF)]
+_Archetype = Annotated[StrictInt, Field(gt=0, le=0xFFFF)]
 _Passcode = Annotated[StrictInt, Field(gt=0, le=constants.MAX_ID)]
 
 
@@ -57,10 +71,10 @@ class _WrittenCard(BaseModel):
     defense: _Stat = 0
     scale: _Byte = 0
     markers: Annotated[int, _flags("LINK_MARKER_")] = 0
-    archetypes: Annotated[tuple[Annotated[StrictInt, Field(gt=0, le=0xFFFF)], ...], Field(max_length=16)] = ()
+    archetypes: Annotated[tuple[_Archetype, ...], Field(max_length=_MAX_ARCHETYPES)] = ()
     alias: _Passcode | None = None
     text: str = ""
-    strings: Annotated[tuple[str, ...], Field(max_length=16)] = ()
+    strings: Annotated[tuple[str, ...], Field(max_length=STRINGS)] = ()
 
     def as_card(self, folder: Path) -> Card:
         alias, rule_code = split_alias(self.code, self.alias or 0, self.type)
@@ -105,8 +119,8 @@ def read_with_teaching_cards(paths: Sequence[Path]) -> list[Card]:
     if all(path.parent == _STOCK for path in others):
         return read_card_files(resolved)
     cards = read_card_files(others)
-    taken = {key for card in cards for key in (card.data.code, name_key(card.name))}
-    return [*cards, *(c for c in read_card_files(teaching) if not {c.data.code, name_key(c.name)} & taken)]
+    taken = {key for card in cards for key in _unique_keys(card)}
+    return [*cards, *(card for card in read_card_files(teaching) if taken.isdisjoint(_unique_keys(card)))]
 
 
 def read_card_files(paths: Iterable[Path]) -> list[Card]:
@@ -117,21 +131,24 @@ def read_card_files(paths: Iterable[Path]) -> list[Card]:
     for path in dict.fromkeys(path.resolve() for path in paths):
         try:
             data = read_yaml(path)
+            check_format(data, path, FORMAT)
             file = validate(_CardFile, data, path)
         except FaultyFileError as error:
             faults += error.faults
             continue
         for index, written in enumerate(file.cards):
-            cards.append(written.as_card(path.parent))
+            card = written.as_card(path.parent)
+            cards.append(card)
             line = line_of(data, ["cards", index])
-            keys: dict[int | str, str] = {
-                written.code: f"passcode {written.code}",
-                name_key(written.name): f'name "{written.name}"',
-            }
-            for key, label in keys.items():
+            for key, label in _unique_keys(card).items():
                 if key in first_use:
                     faults.append(Fault(path, line, f"The {label} is taken at {first_use[key]}. Change one."))
                 first_use.setdefault(key, f"{path}:{line}")
     if faults:
         raise FaultyFileError(faults)
     return cards
+
+
+def _unique_keys(card: Card) -> dict[int | str, str]:
+    """What no two cards may share, and how to speak of each."""
+    return {card.data.code: f"passcode {card.data.code}", name_key(card.name): f'name "{card.name}"'}

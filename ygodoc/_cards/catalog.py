@@ -55,18 +55,18 @@ class Catalog:
 
     def problem_with(self, name: str, source: bytes | None) -> str | None:
         """Why YGOPro would not load what `script` gave, if the cause is how the file was saved or named."""
-        match = _CARD_SCRIPT.fullmatch(name)
-        if match and (card := self.card(int(match[1]))) and is_faulty(card):
+        code = _passcode_of(name)
+        if code and (card := self.card(code)) and is_faulty(card):
             return None  # Its example is there to show what the core says.
         if source is None:
-            return naming_problem(name, self._folders(name)) if match else None
+            return naming_problem(name, self._folders(name)) if code else None
         problem = encoding_problem(source)
         return problem and f"{packed_name(self.script_path(name) or Path(name))} {problem}"
 
     def _folders(self, name: str) -> list[Path]:
         folders = list(self.script_folders)
-        match = _CARD_SCRIPT.fullmatch(name)
-        if match and (card := self.project_cards.get(int(match[1]))) and card.folder:
+        code = _passcode_of(name)
+        if code and (card := self.project_cards.get(code)) and card.folder:
             folders.append(card.folder)
         return folders
 
@@ -85,6 +85,11 @@ class Catalog:
                 f"{packed_name(path)}: YGOPro does not load a script of 1 MB or more. Make it smaller."
             )
         return source
+
+
+def _passcode_of(script_name: str) -> int | None:
+    match = _CARD_SCRIPT.fullmatch(script_name)
+    return int(match[1]) if match else None
 
 
 def _checked_folder(folder: Path) -> Path:

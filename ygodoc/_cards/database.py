@@ -7,17 +7,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ygodoc._cards.card import Card, name_key, split_alias
+from ygodoc._cards.card import Card, name_key
 from ygodoc._cards.packs import packed_name
+from ygodoc._cards.rows import NUMBER_COLUMNS, TEXT_COLUMNS, data_from_columns, unpacked_archetypes
 from ygodoc._faults import UsageError
-from ygoengine.carddata import CardData
-from ygoengine.constants import TYPE_LINK, TYPE_TOKEN
+from ygoengine.constants import TYPE_TOKEN
 
-_NUMBERS = ("alias", "setcode", "type", "atk", "def", "level", "race", "attribute")
-_TEXTS = ("name", "desc", *(f"str{n}" for n in range(1, 17)))
 _COLUMNS = ", ".join(
-    [f"CAST(IFNULL(datas.[{column}], 0) AS INTEGER)" for column in _NUMBERS]
-    + [f"CAST(IFNULL(texts.[{column}], '') AS TEXT)" for column in _TEXTS]
+    [f"CAST(IFNULL(datas.[{column}], 0) AS INTEGER)" for column in NUMBER_COLUMNS]
+    + [f"CAST(IFNULL(texts.[{column}], '') AS TEXT)" for column in TEXT_COLUMNS]
 )
 _ROWS = "FROM datas LEFT JOIN texts ON texts.id = datas.id"
 _ONE_CARD = f"SELECT {_COLUMNS} {_ROWS} WHERE datas.id = ?"
@@ -39,6 +37,7 @@ class Database:
         return Database, (self.path.resolve(),)
 
     def card(self, code: int) -> Card | None:
+        """Another artwork of a card takes that card's `rule_code`."""
         card = self._read(code)
         if card and card.data.alias and not card.data.type & TYPE_TOKEN:
             original = self._read(card.data.alias)
@@ -66,7 +65,7 @@ class Database:
     @cached_property
     def setcodes(self) -> set[int]:
         rows = self._query("SELECT DISTINCT setcode FROM datas WHERE typeof(setcode) = 'integer'")
-        return {packed >> shift & 0xFFFF for (packed,) in rows for shift in (0, 16, 32, 48)} - {0}
+        return {archetype for (setcode,) in rows for archetype in unpacked_archetypes(setcode)}
 
     def close(self) -> None:
         """Windows cannot delete a file that is open. A later query opens it again."""
@@ -102,22 +101,6 @@ class Database:
         rows = self._query(_ONE_CARD, code)
         if not rows:
             return None
-        alias, setcode, card_type, attack, defense, level, race, attribute, name, text, *strings = rows[0]
-        alias, rule_code = split_alias(code, alias, card_type)
-        is_link = card_type & TYPE_LINK
-        data = CardData(
-            code=code,
-            alias=alias,
-            rule_code=rule_code,
-            setcodes=tuple(part for shift in (0, 16, 32, 48) if (part := setcode >> shift & 0xFFFF)),
-            type=card_type & 0xFFFFFFFF,
-            level=level & 0xFF,
-            attribute=attribute & 0xFFFFFFFF,
-            race=race & 0xFFFFFFFF,
-            attack=attack,
-            defense=0 if is_link else defense,
-            left_scale=level >> 24 & 0xFF,
-            right_scale=level >> 16 & 0xFF,
-            link_markers=defense if is_link else 0,
-        )
-        return Card(data, name or str(code), text, tuple(strings))
+        numbers, texts = rows[0][: len(NUMBER_COLUMNS)], rows[0][len(NUMBER_COLUMNS) :]
+        name, text, *strings = texts
+        return Card(data_from_columns(code, numbers), name or str(code), text, tuple(strings))

@@ -8,6 +8,7 @@ from pathlib import Path
 from ygodoc._cards.packs import packed_name
 
 _SAVE = 'Save it as "UTF-8", not "UTF-8 with BOM" or "Unicode".'
+# How Lua quotes a byte outside ASCII.
 _FOREIGN_BYTE = re.compile(r"near '<\\(?:1[2-9]|2[0-9])[0-9]>'")
 
 
@@ -15,7 +16,8 @@ def encoding_problem(source: bytes) -> str | None:
     """What follows the file's name in a message."""
     if source.startswith(codecs.BOM_UTF8):
         return f"starts with a byte-order mark, so YGOPro cannot load it. {_SAVE}"
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or source[:4].count(0) >= 2:
+    has_wide_letters = source[:4].count(0) >= 2
+    if has_wide_letters or source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return f"is UTF-16, so YGOPro cannot load it. {_SAVE}"
     return None
 

@@ -1,6 +1,7 @@
 """Opens `.ypk` packs: zip files with card databases, and with scripts in `script/`."""
 
 import atexit
+import json
 import re
 import shutil
 import tempfile
@@ -20,7 +21,9 @@ PACK_SUFFIXES = (".ypk", ".zip")
 # Only such a name ever reaches the file system.
 _SCRIPT = re.compile(r"script/((?!(?:aux|con|nul|prn|com\d|lpt\d)\.)[a-z0-9_-]{1,64}\.lua(?:\.txt|\.lua)?)")
 _CARD_SCRIPT_ANYWHERE = re.compile(r"(?:.*/)?c[0-9]+\.lua")
-_ORIGINS: dict[Path, Path] = {}
+_FOLDER_PREFIX = "ygodoc-pack-"
+# What each unpacked file was called. It is a file, so that worker processes can read it too.
+_ORIGINS = "origins.json"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +55,18 @@ def with_packs_opened(
 
 def packed_name(path: Path) -> Path:
     """How to speak of a file: `pack.ypk/script/c1.lua` for one that came out of a pack."""
-    return _ORIGINS.get(path, path)
+    for folder in path.parents[:2]:
+        if folder.name.startswith(_FOLDER_PREFIX):
+            return Path(_origins(folder).get(path.relative_to(folder).as_posix(), path))
+    return path
+
+
+@cache
+def _origins(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / _ORIGINS).read_bytes()))
+    except OSError:
+        return {}
 
 
 def _open(path: Path) -> _Unpacked:
@@ -69,16 +83,18 @@ def _open(path: Path) -> _Unpacked:
 
 @cache
 def _unpack(path: Path, _time: int, _size: int) -> _Unpacked:
-    """Into a folder that lasts as long as this process."""
+    """Into a folder that lasts as long as this process. The time and size are for the cache."""
     with zipfile.ZipFile(path) as pack:
         members = _members(pack, path)
-        folder = Path(tempfile.mkdtemp(prefix="ygodoc-pack-")).resolve()
+        folder = Path(tempfile.mkdtemp(prefix=_FOLDER_PREFIX)).resolve()
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
         (folder / "script").mkdir()
+        origins = {}
         for name, member in members.items():
             with pack.open(member) as packed, (folder / name).open("wb") as file:
                 shutil.copyfileobj(packed, file)
-            _ORIGINS[folder / name] = path / member.filename.replace("\\", "/").lstrip("/")
+            origins[name] = str(path / member.filename.replace("\\", "/").lstrip("/"))
+    (folder / _ORIGINS).write_text(json.dumps(origins), encoding="ascii")
     return _Unpacked(folder / "script", tuple(folder / name for name in members if name.endswith(".cdb")))
 
 

@@ -41,11 +41,16 @@ def command(
     else:
         for difference in found:
             click.echo(printable(_line(difference)))
-        counts = Counter(difference.change for difference in found)
-        totals = ", ".join(f"{counts[change]} {change}" for change in ("added", "changed", "missing"))
-        click.echo(f"{totals if found else 'No drift'} in {', '.join(surveyed.sources)}")
+        click.echo(f"{_totals(found)} in {', '.join(surveyed.sources)}")
     if found:
         raise SystemExit(EXIT_FAILED)
+
+
+def _totals(found: list[Difference]) -> str:
+    if not found:
+        return "No drift"
+    counts = Counter(difference.change for difference in found)
+    return ", ".join(f"{counts[change]} {change}" for change in ("added", "changed", "missing"))
 
 
 def _line(difference: Difference) -> str:

@@ -1,33 +1,30 @@
 """The API definition: its models, its loader and its checks. The format is in docs/manual/definition.md."""
 
 from ygodoc._definition.cache import load_engine_api
-from ygodoc._definition.definition import BASIC_TYPES, Definition
+from ygodoc._definition.constants import Constant, EffectDetails, EventDetails, Family
+from ygodoc._definition.definition import BASIC_TYPES, AnyEntry, Definition
 from ygodoc._definition.entries import (
-    AnyEntry,
-    Constant,
-    EffectDetails,
     Entry,
-    EventDetails,
     Example,
-    Family,
     ForeignName,
     Function,
     NamedType,
     Origin,
     Parameter,
+    Placed,
     Result,
     Topic,
+    Value,
     Variable,
 )
-from ygodoc._definition.files import FORMAT, OwnedExample, read_examples
+from ygodoc._definition.files import OwnedExample, read_examples
 from ygodoc._definition.loader import definition_files, load_definition
 from ygodoc._definition.names import api_names_in_code, api_names_in_prose, canonical_name
 from ygodoc._definition.references import check_references
-from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._faults import Fault
 
 __all__ = [
     "BASIC_TYPES",
-    "FORMAT",
     "AnyEntry",
     "Constant",
     "Definition",
@@ -37,15 +34,16 @@ __all__ = [
     "Example",
     "Family",
     "Fault",
-    "FaultyFileError",
     "ForeignName",
     "Function",
     "NamedType",
     "Origin",
     "OwnedExample",
     "Parameter",
+    "Placed",
     "Result",
     "Topic",
+    "Value",
     "Variable",
     "api_names_in_code",
     "api_names_in_prose",

@@ -8,6 +8,11 @@ from ygodoc._bundled import APIDEF
 from ygodoc._definition.files import schema_text
 from ygodoc._definition.loader import load_with_faults
 from ygodoc._definition.references import check_references
+from ygodoc._faults import Fault
+
+
+def _within(paths: tuple[Path, ...], faults: list[Fault]) -> list[Fault]:
+    return [fault for fault in faults if any(map(fault.path.is_relative_to, paths))]
 
 
 @click.command()
@@ -25,10 +30,7 @@ def main(paths: tuple[Path, ...], no_references: bool, write_schema: bool) -> No
     definition, faults = load_with_faults([APIDEF])
     dead = [] if no_references else check_references(definition)
     if paths:
-        faults, dead = (
-            [fault for fault in found if any(map(fault.path.is_relative_to, paths))]
-            for found in (faults, dead)
-        )
+        faults, dead = _within(paths, faults), _within(paths, dead)
     for fault in (*dead, *faults):
         click.echo(fault)
     click.echo(f"{len(faults)} faults that stop the definition loading, {len(dead)} dead references")

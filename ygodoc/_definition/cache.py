@@ -48,7 +48,8 @@ def _fingerprint(folders: Sequence[Path]) -> str | None:
     """None if something cannot be read; the loader then says what."""
     if not all(folder.is_dir() for folder in folders):
         return None
-    code = [*sorted(Path(__file__).parent.glob("*.py")), Path(_yaml.__file__), Path(signatures.__file__)]
+    packages = (Path(__file__).parent, Path(_yaml.__file__).parent)
+    code = [*sorted(path for package in packages for path in package.glob("*.py")), Path(signatures.__file__)]
     digest = hashlib.sha256()
     for path in (*code, *(path for folder in folders for path in definition_files(folder))):
         try:

@@ -3,22 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ygodoc._definition.entries import (
-    AnyEntry,
-    Constant,
-    Family,
-    ForeignName,
-    Function,
-    NamedType,
-    Parameter,
-    Topic,
-    Value,
-    Variable,
-)
+from ygodoc._definition.constants import Constant, Family
+from ygodoc._definition.entries import ForeignName, Function, NamedType, Parameter, Topic, Value, Variable
 from ygodoc._definition.names import canonical_name
 from ygoengine import signatures
 from ygoengine.signatures import Kind
 
+AnyEntry = Function | Constant | NamedType | Variable
 BASIC_TYPES = {kind.value: kind for kind in Kind}
 
 

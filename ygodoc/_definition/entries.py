@@ -1,4 +1,4 @@
-"""The entries of the definition. Docstrings here become the help in `apidef/schema.json`."""
+"""Every kind of entry but constants. Docstrings here become the help in `apidef/schema.json`."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,6 @@ from pydantic import (
     Field,
     InstanceOf,
     StrictBool,
-    StrictInt,
     ValidationInfo,
     WithJsonSchema,
     field_validator,
@@ -19,7 +18,7 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from ygodoc._definition.names import CONSTANT_NAME, FUNCTION_NAME, PARAMETER_NAME, SLUG, TYPE_NAME, spelled
+from ygodoc._definition.names import FUNCTION_NAME, PARAMETER_NAME, SLUG, TYPE_NAME, spelled
 from ygodoc._yaml import BlockText, HexNumber, LinedDict
 
 Prose = Annotated[str, AfterValidator(str.strip)]
@@ -50,19 +49,27 @@ class Placed(Model):
         if not isinstance(data, LinedDict):
             return data
         assert isinstance(info.context, Path)
-        duel = data.get("duel")
-        line = duel.line if isinstance(duel, BlockText) else data.line
-        return {"origin": Origin(info.context, line), **data, **cls._derived(data)}
+        return {"origin": Origin(info.context, cls._line(data)), **data, **cls._derived(data)}
+
+    @classmethod
+    def _line(cls, data: LinedDict) -> int:
+        return data.line
 
     @classmethod
     def _derived(cls, data: LinedDict) -> dict[str, Any]:
+        """The fields that follow from those written."""
         return {}
 
 
-def _as_written(value: object) -> str:
+def as_written(value: object) -> str:
+    """A value as Lua, spelled as in the file."""
     if isinstance(value, bool):
         return str(value).lower()
     return value.text if isinstance(value, HexNumber) else str(value)
+
+
+def _alternatives(written_type: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in written_type.split("|"))
 
 
 class Example(Placed):
@@ -73,6 +80,11 @@ class Example(Placed):
     duel: str
     core_skip: Prose | None = None
     """Why the real core cannot run it."""
+
+    @classmethod
+    def _line(cls, data: LinedDict) -> int:
+        duel = data.get("duel")
+        return duel.line if isinstance(duel, BlockText) else data.line
 
     @field_validator("duel", mode="before")
     @classmethod
@@ -98,7 +110,7 @@ class Value(Placed):
 
     @property
     def type_names(self) -> tuple[str, ...]:
-        return tuple(name.strip() for name in self.type.split("|"))
+        return _alternatives(self.type)
 
     @property
     def variadic(self) -> bool:
@@ -126,7 +138,7 @@ class Parameter(Value):
     @classmethod
     def _derived(cls, data: LinedDict) -> dict[str, Any]:
         if "default" in data:
-            return {"optional": True, "default_code": _as_written(data["default"])}
+            return {"optional": True, "default_code": as_written(data["default"])}
         return {"optional": True} if "default_text" in data else {}
 
     @field_validator("default")
@@ -216,85 +228,7 @@ class Variable(Entry):
 
     @property
     def type_names(self) -> tuple[str, ...]:
-        return tuple(name.strip() for name in self.type.split("|"))
-
-
-class EventDetails(Model):
-    """What the callbacks of an effect receive from this event, and when each is nil."""
-
-    heard_by: tuple[Literal["single", "field"], ...]
-    """single: effects of the card that it happens to. field: effects that watch the whole duel."""
-    eg: Prose
-    ep: Prose
-    ev: Prose
-    re: Prose
-    r: Prose
-    rp: Prose
-
-    @property
-    def parameters(self) -> dict[str, str]:
-        return {"eg": self.eg, "ep": self.ep, "ev": self.ev, "re": self.re, "r": self.r, "rp": self.rp}
-
-
-class EffectDetails(Model):
-    """How an effect with this code is set up. A callback that is left out is not used by the code."""
-
-    types: tuple[str, ...]
-    """The effect types that it works with, such as EFFECT_TYPE_SINGLE. Empty if nothing reads the code."""
-    affects: Literal["cards", "players", "cards or players", "duel"] = "cards"
-    """players: it needs EFFECT_FLAG_PLAYER_TARGET. duel: it applies once registered, whatever its range."""
-    value: Prose | None = None
-    target: Prose | None = None
-    operation: Prose | None = None
-    condition: Prose | None = None
-    cost: Prose | None = None
-
-    @property
-    def callbacks(self) -> dict[str, str]:
-        """The text of each callback that the code uses, by name."""
-        names = ("condition", "cost", "target", "value", "operation")
-        return {name: text for name in names if (text := getattr(self, name))}
-
-
-class ConstantFields(Entry):
-    name: Annotated[str, spelled(CONSTANT_NAME, "a name in capitals, such as LOCATION_HAND")]
-    value: Annotated[StrictInt, Field(ge=-(2**63), lt=2**63), AfterValidator(int)]
-    value_code: SkipJsonSchema[str]
-    """`value` as Lua, spelled as in the file: hexadecimal for flags."""
-    source: Literal["constant", "project"] = "constant"
-    """Where it is defined: `constant.lua`, or the project's own Lua."""
-    event: EventDetails | None = None
-    effect: EffectDetails | None = None
-
-    @classmethod
-    def _derived(cls, data: LinedDict) -> dict[str, Any]:
-        return {"value_code": _as_written(data.get("value"))}
-
-
-class Constant(ConstantFields):
-    """A constant, with its place in a family."""
-
-    family: str
-    """The family's slug."""
-    topic: str | None = None
-    """Its heading on the family's page, if the family has several."""
-
-
-AnyEntry = Function | Constant | NamedType | Variable
-
-
-class FamilyFields(Placed):
-    slug: Slug
-    """The name of its page."""
-    title: str
-    summary: Prose
-    introduction: Prose = ""
-
-
-class Family(FamilyFields):
-    """Constants that share a page."""
-
-    constants: tuple[Constant, ...] = ()
+        return _alternatives(self.type)
 
 
 class ForeignName(Placed):

@@ -7,10 +7,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, StrictInt, Tag
 
+from ygodoc._definition.constants import ConstantFields, FamilyFields
 from ygodoc._definition.entries import (
-    ConstantFields,
     Entry,
-    FamilyFields,
     ForeignName,
     FunctionFields,
     NamedType,
@@ -20,8 +19,7 @@ from ygodoc._definition.entries import (
     Slug,
     Variable,
 )
-from ygodoc._faults import Fault, FaultyFileError
-from ygodoc._yaml import line_of, read_yaml, validate
+from ygodoc._yaml import check_format, read_yaml, validate
 
 FORMAT = 1
 SECTIONS = ("functions", "shared", "types", "variables", "families", "constants", "edopro")
@@ -123,12 +121,5 @@ def schema_text() -> str:
 
 
 def _checked(data: Any, path: Path) -> DefinitionFile:
-    if not isinstance(data, dict) or "format" not in data:
-        raise FaultyFileError([Fault(path, 1, f"A definition file starts with `format: {FORMAT}`. Add it.")])
-    if type(data["format"]) is not int or data["format"] != FORMAT:
-        message = (
-            f"Unknown format {data['format']!r}: this ygodoc reads `format: {FORMAT}`. "
-            "Correct the number, or upgrade ygodoc."
-        )
-        raise FaultyFileError([Fault(path, line_of(data, ["format"]), message)])
+    check_format(data, path, FORMAT)
     return validate(DefinitionFile, data, path)

@@ -4,11 +4,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from ygodoc._definition.constants import Constant, Family, FamilyFields
 from ygodoc._definition.definition import Definition
 from ygodoc._definition.entries import (
-    Constant,
-    Family,
-    FamilyFields,
     ForeignName,
     Function,
     NamedType,
@@ -19,11 +17,12 @@ from ygodoc._definition.entries import (
     Variable,
 )
 from ygodoc._definition.files import DefinitionFile, Use, WrittenFunction, read_file
-from ygodoc._definition.places import fault_at
+from ygodoc._definition.places import fault_at, unknown_family
 from ygodoc._definition.typecheck import check_types
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
 
 MAX_PARAMETERS = 255
+MAX_NESTED_USES = 16
 _NAMESPACE_OF_FOLDER = {
     "card": "Card",
     "duel": "Duel",
@@ -95,8 +94,11 @@ class _Loader:
 
     def finish(self) -> Definition:
         functions = {name: self._resolve(function) for name, function in self._functions.items()}
-        for name in self._shared:
+        for name in self._shared:  # For the faults of those that nothing uses.
             self._shared_run(name, ())
+        for file in self._files:
+            if file.family and file.family not in self._families:
+                self.faults.append(unknown_family(file, file.family, self._families))
         return Definition(
             functions=functions,
             constants=self._constants,
@@ -127,12 +129,16 @@ class _Loader:
             self._add(
                 "shared run", self._shared, name, _SharedRun.model_construct(origin=origin, params=params)
             )
-        if file.constants and not file.family:
+        if file.constants:
+            self._add_constants(file)
+
+    def _add_constants(self, file: DefinitionFile) -> None:
+        if not file.family:
             message = "Constants need a family. Add `family: SLUG` at the top of the file."
             self.faults.append(fault_at(file, "constants:", message))
             return
         for written in file.constants:
-            constant = Constant.model_construct(**vars(written), family=file.family or "", topic=file.topic)
+            constant = Constant.model_construct(**vars(written), family=file.family, topic=file.topic)
             self._add("constant", self._constants, constant.name, constant)
 
     def _add(self, kind: str, entries: dict[str, PlacedT], name: str, entry: PlacedT) -> None:
@@ -157,7 +163,7 @@ class _Loader:
         for item in params:
             if isinstance(item, Parameter):
                 expanded.append(item)
-            elif item.use in inside or len(inside) > 16:
+            elif item.use in inside or len(inside) > MAX_NESTED_USES:
                 message = f"`{item.use}` uses itself, or is nested too deep. Write the parameters out."
                 self.faults.append(fault_at(item, "use:", message))
             elif item.use in self._shared:
@@ -177,10 +183,6 @@ class _Loader:
         return self._expanded[name]
 
     def _filled_families(self) -> dict[str, Family]:
-        for file in self._files:
-            if file.family and file.family not in self._families:
-                hint = did_you_mean(file.family, self._families) or " Define it under `families:`."
-                self.faults.append(fault_at(file, "family:", f"Unknown family `{file.family}`.{hint}"))
         return {
             slug: Family.model_construct(
                 **vars(family), constants=tuple(c for c in self._constants.values() if c.family == slug)

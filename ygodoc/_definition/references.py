@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from ygodoc._definition.constants import Constant
 from ygodoc._definition.definition import Definition
-from ygodoc._definition.entries import Constant, Entry, ForeignName, Function, NamedType, Placed, Variable
+from ygodoc._definition.entries import Entry, ForeignName, Function, NamedType, Placed, Variable
 from ygodoc._definition.names import api_names_in_code, api_names_in_prose
 from ygodoc._definition.places import fault_at
 from ygodoc._faults import Fault, did_you_mean
+
+# Comparing with every name is slow, and nobody reads a thousand suggestions.
+_MAX_HINTS = 50
 
 
 def check_references(definition: Definition) -> list[Fault]:
@@ -19,8 +23,7 @@ def check_references(definition: Definition) -> list[Fault]:
         if definition.find(name) or (isinstance(place, ForeignName) and name in definition.foreign):
             continue
         if name not in hints:
-            # Comparing with every name is slow, and nobody reads a thousand suggestions.
-            hints[name] = did_you_mean(name, known) if len(hints) < 50 else ""
+            hints[name] = did_you_mean(name, known) if len(hints) < _MAX_HINTS else ""
         hint = hints[name] or " Correct it, or add an entry for it."
         faults.add(fault_at(place, name, f"Dead reference: `{name}` is not in the definition.{hint}"))
     return sorted(faults)

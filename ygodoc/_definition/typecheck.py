@@ -1,10 +1,10 @@
-"""Checks the types and defaults of parameters and results."""
+"""Checks what needs the whole definition: types, defaults and clashes of names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ygodoc._definition.definition import BASIC_TYPES, Definition
 from ygodoc._definition.entries import Function, NamedType, Parameter, Value, Variable
-from ygodoc._definition.places import fault_at
+from ygodoc._definition.places import fault_at, unknown_family
 from ygodoc._faults import Fault, did_you_mean
 from ygoengine.signatures import Kind
 
@@ -16,7 +16,7 @@ def check_types(definition: Definition) -> Iterator[Fault]:
         *definition.variables.values(),
     ]
     for owner in owners:
-        yield from _repeated_names(owner, owner.params)
+        yield from _repeated_names(owner)
         for value in (*owner.params, *owner.returns):
             yield from _check_value(definition, value)
     for name, variable in definition.variables.items():
@@ -29,12 +29,11 @@ def check_types(definition: Definition) -> Iterator[Fault]:
         if name in BASIC_TYPES:
             yield fault_at(named_type, "name:", f"`{name}` is a basic type. Choose another name.")
         if (family := named_type.family) and family not in definition.families:
-            hint = did_you_mean(family, definition.families) or " Define it under `families:`."
-            yield fault_at(named_type, "family:", f"Unknown family `{family}`.{hint}")
+            yield unknown_family(named_type, family, definition.families)
 
 
-def _repeated_names(owner: Function | NamedType | Variable, params: Sequence[Parameter]) -> Iterator[Fault]:
-    names = [parameter.name for parameter in params]
+def _repeated_names(owner: Function | NamedType | Variable) -> Iterator[Fault]:
+    names = [parameter.name for parameter in owner.params]
     for name in {name for name in names if names.count(name) > 1}:
         yield fault_at(owner, "params:", f"`{owner.name}` has two parameters named `{name}`. Rename one.")
 
@@ -42,17 +41,19 @@ def _repeated_names(owner: Function | NamedType | Variable, params: Sequence[Par
 def _check_value(definition: Definition, value: Value | Variable) -> Iterator[Fault]:
     for name in value.type_names:
         if name not in BASIC_TYPES and name not in definition.types:
-            if name == "nil":
-                hint = " Write `nullable: true`."
-            else:
-                hint = did_you_mean(name, [*BASIC_TYPES, *definition.types])
-            hint = hint or f" Use {', '.join(BASIC_TYPES)}, or a name from `types:`."
-            yield fault_at(value, "type:", f"Unknown type `{name}`.{hint}")
+            yield fault_at(value, "type:", f"Unknown type `{name}`.{_type_hint(definition, name)}")
             return
     if isinstance(value, Parameter) and value.default is not None:
         problem = _default_problem(definition, value)
         if problem:
             yield fault_at(value, "default:", f"Bad default `{value.default_code}`: {problem}")
+
+
+def _type_hint(definition: Definition, name: str) -> str:
+    if name == "nil":
+        return " Write `nullable: true`."
+    known = [*BASIC_TYPES, *definition.types]
+    return did_you_mean(name, known) or f" Use {', '.join(BASIC_TYPES)}, or a name from `types:`."
 
 
 def _default_problem(definition: Definition, parameter: Parameter) -> str | None:

@@ -8,6 +8,8 @@ from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._definition import Constant, Definition, Function, Variable, canonical_name
 from ygodoc._drift.survey import CORE, SCRIPTS, Found, Survey
 
+_Global = Function | Constant | Variable
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Difference:
@@ -24,7 +26,7 @@ class Difference:
 
 def differences(definition: Definition, survey: Survey) -> list[Difference]:
     found = {canonical_name(name): each for name, each in survey.names.items()}
-    entries: dict[str, Function | Constant | Variable] = {
+    entries: dict[str, _Global] = {
         **definition.functions,
         **definition.constants,
         **definition.variables,
@@ -33,15 +35,18 @@ def differences(definition: Definition, survey: Survey) -> list[Difference]:
     for name, entry in entries.items():
         kind, expected = type(entry).__name__.lower(), _expected(definition, entry)
         if name not in found:
-            if not (isinstance(entry, Variable) and entry.nullable) and _was_surveyed(entry, survey.sources):
+            may_be_nil = isinstance(entry, Variable) and entry.nullable
+            if not may_be_nil and _was_surveyed(entry, survey.sources):
                 result.append(Difference("missing", name, kind, _source(entry), expected))
-        elif expected not in (None, actual := _actual(found[name])) and found[name].source in survey.sources:
-            result.append(Difference("changed", name, kind, found[name].source, expected, actual))
+        elif expected is not None and found[name].source in survey.sources:
+            actual = _actual(found[name])
+            if actual != expected:
+                result.append(Difference("changed", name, kind, found[name].source, expected, actual))
     return sorted(result)
 
 
 def _added(
-    entries: dict[str, Function | Constant | Variable], found: dict[str, Found], sources: tuple[str, ...]
+    entries: dict[str, _Global], found: dict[str, Found], sources: tuple[str, ...]
 ) -> Iterator[Difference]:
     """A table of functions is a namespace, and is not listed itself. What any other table holds is data."""
     functions = [name for name, each in found.items() if each.kind == "function"]
@@ -57,7 +62,7 @@ def _added(
             yield Difference("added", name, kind, each.source, actual=_actual(each))
 
 
-def _expected(definition: Definition, entry: Function | Constant | Variable) -> int | str | None:
+def _expected(definition: Definition, entry: _Global) -> int | str | None:
     if isinstance(entry, Variable):
         constant = definition.constants.get(entry.old_name_of or "")
         return constant.value if constant else None
@@ -70,10 +75,11 @@ def _actual(found: Found) -> int | str:
     return int(whole) if whole.lstrip("-").isdecimal() else found.kind
 
 
-def _source(entry: Function | Constant | Variable) -> str:
+def _source(entry: _Global) -> str:
     return {"core": CORE, "project": PROJECT_HELPERS}.get(entry.source, f"{entry.source}.lua")
 
 
-def _was_surveyed(entry: Function | Constant | Variable, sources: tuple[str, ...]) -> bool:
-    # A project's own names may be in any of its scripts.
-    return bool(set(sources) & set(SCRIPTS)) if entry.source == "project" else _source(entry) in sources
+def _was_surveyed(entry: _Global, sources: tuple[str, ...]) -> bool:
+    if entry.source == "project":  # A project's own names may be in any of its scripts.
+        return any(script in sources for script in SCRIPTS)
+    return _source(entry) in sources

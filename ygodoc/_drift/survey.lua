@@ -11,7 +11,7 @@ for name in ([[_G _VERSION assert collectgarbage dofile error getmetatable ipair
 end
 
 local function report(name, value)
-	local kind = number_type(type(value) == "number" and value or "") or type(value)
+	local kind = number_type(value) or type(value)
 	local is_plain = kind == "integer" or kind == "float" or kind == "boolean"
 	say("\2" .. name .. "\t" .. kind .. "\t" .. (is_plain and tostring(value) or ""))
 end

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
+from ygodoc._cards.misfits import encoding_problem
+from ygodoc._cards.packs import packed_name
 from ygodoc._faults import UsageError
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import Lost, run_tasks
@@ -15,6 +17,8 @@ from ygoengine.interface import HELPER_SCRIPTS, Environment
 
 CORE = "core"
 SCRIPTS = (*HELPER_SCRIPTS, PROJECT_HELPERS)
+# survey.lua starts its lines with this, to tell them from what the scripts print.
+_REPORT_MARK = "\2"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +41,8 @@ class Survey:
 def survey(runner: Runner) -> Survey:
     """Raises UsageError."""
     catalog = runner.catalog
-    sources = (*[CORE] * bool(runner.core), *filter(catalog.script_path, SCRIPTS))
+    scripts = tuple(filter(catalog.script_path, SCRIPTS))
+    sources = (CORE, *scripts) if runner.core else scripts
     if not sources:
         raise UsageError(
             f"There is nothing to compare. Give --scripts a folder that has {', '.join(HELPER_SCRIPTS)} "
@@ -45,7 +50,7 @@ def survey(runner: Runner) -> Survey:
         )
     [(_, names)] = run_tasks(_SurveyJob(runner.backend, catalog), [None], 1, runner.limits)
     if isinstance(names, Lost):
-        place = catalog.script_path(names.note) if names.note else runner.core
+        place = _place_of(names.note, catalog) if names.note else runner.core
         raise UsageError(f"{place or 'The helper library'} did not load. {names.message}")
     if isinstance(names, str):
         raise UsageError(names)
@@ -84,25 +89,30 @@ class _SurveyJob:
                     errors.append(str(error))
                 if errors:
                     return self._failure(source, errors[0])
-                names = _read(messages, source, names)
+                names = _reported_names(messages, source, names)
         return names
 
     def _failure(self, source: str, error: str) -> str:
-        place = self.catalog.script_path(source) or f"ygodoc's own {source}"
-        if (self.catalog.script(source) or b"").startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
-            return f"{place} starts with a byte-order mark, which Lua cannot read. Save it as plain UTF-8."
+        place = _place_of(source, self.catalog)
+        if problem := encoding_problem(self.catalog.script(source) or b""):
+            return f"{place} {problem}"
         advice = "" if self.factory.is_real_core else "\nIf it needs another core, give that with --core."
         return f"{place} did not load: {error}{advice}"
 
 
-def _read(messages: list[bytes], source: str, before: Mapping[str, Found]) -> dict[str, Found]:
+def _place_of(script: str, catalog: Catalog) -> str:
+    path = catalog.script_path(script)
+    return str(packed_name(path)) if path else f"ygodoc's own {script}"
+
+
+def _reported_names(messages: list[bytes], source: str, before: Mapping[str, Found]) -> dict[str, Found]:
+    """A name that `source` left as it was keeps its earlier source."""
     names = {}
     for message in messages:
-        fields = message.decode("utf-8", "replace").split("\t")
-        if len(fields) == 3 and fields[0].startswith("\2"):
-            name, kind, value = fields[0][1:], fields[1], fields[2]
-            old = before.get(name)
-            names[name] = (
-                old if old and (old.kind, old.value) == (kind, value) else Found(kind, value, source)
-            )
+        match message.decode("utf-8", "replace").split("\t"):
+            case [marked, kind, value] if marked.startswith(_REPORT_MARK):
+                name = marked.removeprefix(_REPORT_MARK)
+                old = before.get(name)
+                is_unchanged = old and (old.kind, old.value) == (kind, value)
+                names[name] = before[name] if is_unchanged else Found(kind, value, source)
     return names

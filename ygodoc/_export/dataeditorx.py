@@ -7,9 +7,8 @@ the first `(`. It skips empty lines and those that begin with `==` or `#`.
 import textwrap
 from collections.abc import Iterator
 
-from ygodoc._definition import Definition, Function
-from ygodoc._export.luals import MARK
-from ygodoc._export.prose import about_value, one_line
+from ygodoc._definition import Definition, Function, Value
+from ygodoc._export.prose import MARK, about_value, one_line
 
 # A tooltip does not wrap by itself.
 _WIDTH = 100
@@ -24,19 +23,31 @@ def functions_text(definition: Definition) -> str:
 
 
 def _entry(function: Function) -> Iterator[str]:
-    results = ",".join("|".join(r.type_names) + "|nil" * r.nullable for r in function.returns)
-    params = ""
-    for parameter in function.params:
-        text = f"{', ' * bool(params)}{'|'.join(parameter.type_names)}{'|nil' * parameter.nullable} "
-        text += parameter.name + f"={parameter.default_code}" * bool(parameter.default_code)
-        params += f"[{text}]" if parameter.optional else text
-    if function.internal and not (params or results):
-        params, results = "...", "any"
-    yield f"●{results or 'void'} {function.name}({params.replace('][', '')})"
+    yield f"●{_signature(function)}"
     texts = [function.summary, *(f"{p.name}: {about_value(p)}" for p in function.params)]
     texts += (f"Returns {result.name}: {about_value(result)}" for result in function.returns)
-    texts += [f"The usual mistake: {function.mistake}"] if function.mistake else []
+    if function.mistake:
+        texts.append(f"The usual mistake: {function.mistake}")
     for text in texts:
         plain = one_line(text.replace("`", ""))
         for line in textwrap.wrap(plain, _WIDTH, subsequent_indent="    ", break_on_hyphens=False):
-            yield " " * line.startswith(("●", "==", "#")) + line
+            yield f" {line}" if line.startswith(("●", "==", "#")) else line
+
+
+def _signature(function: Function) -> str:
+    """Such as `integer Duel.Destroy(Card|Group targets, reason reason[, location to=LOCATION_GRAVE])`."""
+    if function.internal and not (function.params or function.returns):
+        return f"any {function.name}(...)"
+    params = ""
+    for parameter in function.params:
+        text = f"{', ' if params else ''}{_type(parameter)} {parameter.name}"
+        if parameter.default_code:
+            text += f"={parameter.default_code}"
+        params += f"[{text}]" if parameter.optional else text
+    params = params.replace("][", "")  # Optional neighbours share one pair of brackets.
+    results = ",".join(map(_type, function.returns))
+    return f"{results or 'void'} {function.name}({params})"
+
+
+def _type(value: Value) -> str:
+    return "|".join([*value.type_names, "nil"] if value.nullable else value.type_names)

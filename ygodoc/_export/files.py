@@ -7,9 +7,11 @@ from pathlib import Path
 from ygodoc._cards.archive import ARCHIVE_MARK, archive
 from ygodoc._cards.card import is_faulty
 from ygodoc._cards.catalog import Catalog
+from ygodoc._cards.rows import ARCHETYPES
 from ygodoc._definition import Definition, load_definition
 from ygodoc._export.dataeditorx import functions_text
-from ygodoc._export.luals import MARK, luals_files
+from ygodoc._export.luals import luals_files
+from ygodoc._export.prose import MARK
 from ygodoc._faults import UsageError
 from ygodoc._project.settings import Project
 from ygodoc._site.api_json import api_json
@@ -20,7 +22,9 @@ FORMATS: dict[str, Callable[[Definition], dict[str, str]]] = {
     "json": lambda definition: {"api.json": api_json(definition)},
 }
 PACK = "pack"
+# One of these is near the start of every export but the pack.
 _MARKS = (MARK.encode(), b'{"format":1,"functions":')
+_MARKED_BYTES = 100
 
 
 def export(project: Project, formats: Iterable[str], folder: Path) -> list[Path]:
@@ -57,16 +61,22 @@ def _pack(project: Project) -> bytes:
     cards = [card for card in project.cards() if not is_faulty(card)]
     if not cards:
         raise UsageError("There are no cards to pack. Run this in a project that has a `cards.yaml`.")
+    for card in cards:
+        if len(card.data.setcodes) > ARCHETYPES:
+            raise UsageError(
+                f"{card.name} has {len(card.data.setcodes)} archetypes, and a database holds {ARCHETYPES}. "
+                "Give it the others in its script, with EFFECT_ADD_SETCODE."
+            )
     return archive(Catalog(cards, script_folders=project.scripts), PACK, cards, with_helpers=True)
 
 
 def _refuse_overwrite(path: Path) -> None:
-    if path.is_file():
-        with path.open("rb") as file:
-            start = file.read(100)
-            file.seek(max(path.stat().st_size - len(ARCHIVE_MARK), 0))
-            end = file.read()
-        if end == ARCHIVE_MARK or any(mark in start for mark in _MARKS):
-            return
-    if path.exists():
+    if path.exists() and not (path.is_file() and _is_an_export(path)):
         raise UsageError(f"{path} was not written by ygodoc. Move it away, or choose another folder with -o.")
+
+
+def _is_an_export(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(_MARKED_BYTES)
+        file.seek(max(path.stat().st_size - len(ARCHIVE_MARK), 0))
+        return file.read() == ARCHIVE_MARK or any(mark in start for mark in _MARKS)

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ygodoc._definition import AnyEntry, Definition, Function, NamedType, Parameter, Result, Variable
-from ygodoc._export.prose import about_value, paragraphs
-
-MARK = "Written by ygodoc export."
+from ygodoc._export.prose import MARK, about_value, paragraphs
 
 # The server skips a file of over 500 kB. The names are fixed, so that no old file outlives a new export.
 _FILES = {"Card": "card", "Duel": "duel", "Effect": "effect", "Group": "group", "aux": "auxiliary"}
@@ -84,7 +82,8 @@ class _Writer:
         for parameter in function.params:
             yield f"---@param {_declared(parameter)} {self._type(parameter)} # {about_value(parameter)}"
         for position, result in enumerate(function.returns):
-            kind = _SCRIPT if (function.name, position) == ("GetID", 0) else self._result_type(result)
+            is_script_table = function.name == "GetID" and position == 0
+            kind = _SCRIPT if is_script_table else self._result_type(result)
             yield f"---@return {kind} {_name(result)} # {about_value(result)}"
         # A description may put `...` before a last parameter, which Lua's grammar does not allow.
         names = [_name(parameter) for parameter in function.params]

@@ -26,9 +26,7 @@ def create_project(folder: Path, title: str) -> tuple[list[str], list[str]]:
         for name in files.keys() - present:
             _create(folder / name, files[name], made)
     except BaseException as error:
-        for path in reversed(made):
-            with suppress(OSError):
-                path.rmdir() if path.is_dir() else path.unlink()
+        _remove(made)
         if isinstance(error, OSError):
             raise UsageError(
                 f"{error.filename or folder}: {error.strerror}. Nothing was written. Choose another folder."
@@ -57,9 +55,18 @@ def _create(path: Path, content: bytes, made: list[Path]) -> None:
         file.write(content)
 
 
+def _remove(made: list[Path]) -> None:
+    for path in reversed(made):
+        with suppress(OSError):
+            if path.is_dir():
+                path.rmdir()
+            else:
+                path.unlink()
+
+
 def _contents(title: str) -> dict[str, bytes]:
     """Templates end in `.in` and spell a leading dot `dot-`, so that no tool takes one for the real thing."""
-    title = title.encode("utf-8", "replace").decode()
+    title = title.encode("utf-8", "replace").decode()  # A folder's name need not be valid Unicode.
     values = {
         "markdown_title": re.sub(r"[\\`*_{}\[\]<>#&$~]", r"\\\g<0>", title),
         "python_title": json.dumps(title, ensure_ascii=False),

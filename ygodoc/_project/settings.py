@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
 
 FILE_NAME = "ygodoc.yaml"
 FORMAT = 1
-_LISTS = {"definitions": "folder", "scripts": "folder", "databases": "file"}
+_LISTS = ("definitions", "scripts", "databases")
+_KEYS_OF_FILES = ("databases", "core")
 _KEYS = ("format", "docs", "core", *_LISTS)
 
 
@@ -42,7 +44,8 @@ class Project:
     def example_folders(self) -> list[Path]:
         if self.root is None:
             return [_bundled.APIDEF, _bundled.DOCS, _bundled.EXAMPLES]
-        return [self.root, *(p for p in (self.docs, *self.definitions) if not self.holds(p) and p.is_dir())]
+        outside = [folder for folder in (self.docs, *self.definitions) if not self.holds(folder)]
+        return [self.root, *filter(Path.is_dir, outside)]
 
     def holds(self, path: Path) -> bool:
         return self.root is not None and path.is_relative_to(self.root)
@@ -87,9 +90,10 @@ def settings_above(start: Path) -> Path | None:
 
 def read_project(file: Path) -> Project:
     """Raises FaultyFileError."""
-    from ygodoc._yaml import line_of, read_yaml
+    from ygodoc._yaml import check_format, line_of, read_yaml
 
     data = read_yaml(file)
+    check_format(data, file, FORMAT)
     if faults := [Fault(file, line_of(data, place), text) for place, text in _problems(data, file.parent)]:
         raise FaultyFileError(faults)
     root = file.parent
@@ -98,42 +102,35 @@ def read_project(file: Path) -> Project:
     return Project(root, _located(root, data.get("docs") or "docs"), core=core, **lists)
 
 
-def _problems(data: Any, root: Path) -> Iterator[tuple[list[str | int], str]]:
-    if not isinstance(data, dict) or "format" not in data:
-        yield [], f"The settings start with `format: {FORMAT}`. Add it."
-        return
-    if type(data["format"]) is not int or data["format"] != FORMAT:
-        advice = "Correct the number, or upgrade ygodoc."
-        yield ["format"], f"Unknown format {data['format']!r}: this ygodoc reads `format: {FORMAT}`. {advice}"
-        return
+def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int], str]]:
     for key, value in data.items():
         if key not in _KEYS:
             hint = did_you_mean(key, _KEYS) or f" The keys are {', '.join(_KEYS)}."
             yield [key], f"Unknown key `{key}`.{hint}"
         elif key in _LISTS:
             for index, item in enumerate(_items(value)):
-                yield from (([key, index], text) for text in _path_problems(root, key, item, _LISTS[key]))
-        elif key != "format" and value is not None:
-            kind = "file" if key == "core" else "folder"
-            yield from (([key], text) for text in _path_problems(root, key, value, kind))
+                if problem := _path_problem(root, key, item):
+                    yield [key, index], problem
+        elif key != "format" and value is not None and (problem := _path_problem(root, key, value)):
+            yield [key], problem
 
 
-def _path_problems(root: Path, key: str, written: object, kind: str) -> Iterator[str]:
+def _path_problem(root: Path, key: str, written: object) -> str | None:
+    kind = "file" if key in _KEYS_OF_FILES else "folder"
     if not isinstance(written, str) or not written or not written.isprintable():
-        yield f"`{key}` needs the path of a {kind}. Write it with /, in 'single quotes' if it is a number."
-        return
-    try:
+        return f"`{key}` needs the path of a {kind}. Write it with /, in 'single quotes' if it is a number."
+    with suppress(OSError):
         path = _located(root, written)
         is_file = kind == "file" or (key == "scripts" and is_pack(path))
-        exists = path.is_file() if is_file else path.is_dir()
-    except OSError:
-        exists = False
-    if not exists:
-        yield f"There is no {kind} `{written}`. Paths start at this file's folder. Correct or remove it."
+        if path.is_file() if is_file else path.is_dir():
+            return None
+    return f"There is no {kind} `{written}`. Paths start at this file's folder. Correct or remove it."
 
 
 def _items(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def _located(root: Path, written: str) -> Path:

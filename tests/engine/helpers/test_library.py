@@ -3,8 +3,6 @@
 import pytest
 from lupa.lua54 import LuaRuntime
 
-from ygodoc._bundled import APIDEF
-from ygodoc._definition import load_definition
 from ygoengine.helpers import read_helper
 
 NAMESPACES = {"aux", "Auxiliary", "bit"}
@@ -20,8 +18,8 @@ NO_UNKNOWN_GLOBALS = 'setmetatable(_G, {__index=function(_, name) error("unknown
 
 
 @pytest.fixture(scope="module")
-def definition():
-    return load_definition([APIDEF])
+def definition(bundled_definition):
+    return bundled_definition
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,85 @@
+"""Constants and their families. Docstrings here become the help in `apidef/schema.json`."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field, StrictInt
+from pydantic.json_schema import SkipJsonSchema
+
+from ygodoc._definition.entries import Entry, Model, Placed, Prose, Slug, as_written
+from ygodoc._definition.names import CONSTANT_NAME, spelled
+from ygodoc._yaml import LinedDict
+
+
+class EventDetails(Model):
+    """What the callbacks of an effect receive from this event, and when each is nil."""
+
+    heard_by: tuple[Literal["single", "field"], ...]
+    """single: effects of the card that it happens to. field: effects that watch the whole duel."""
+    eg: Prose
+    ep: Prose
+    ev: Prose
+    re: Prose
+    r: Prose
+    rp: Prose
+
+    @property
+    def parameters(self) -> dict[str, str]:
+        return {"eg": self.eg, "ep": self.ep, "ev": self.ev, "re": self.re, "r": self.r, "rp": self.rp}
+
+
+class EffectDetails(Model):
+    """How an effect with this code is set up. A callback that is left out is not used by the code."""
+
+    types: tuple[str, ...]
+    """The effect types that it works with, such as EFFECT_TYPE_SINGLE. Empty if nothing reads the code."""
+    affects: Literal["cards", "players", "cards or players", "duel"] = "cards"
+    """players: it needs EFFECT_FLAG_PLAYER_TARGET. duel: it applies once registered, whatever its range."""
+    value: Prose | None = None
+    target: Prose | None = None
+    operation: Prose | None = None
+    condition: Prose | None = None
+    cost: Prose | None = None
+
+    @property
+    def callbacks(self) -> dict[str, str]:
+        """The text of each callback that the code uses, by name."""
+        names = ("condition", "cost", "target", "value", "operation")
+        return {name: text for name in names if (text := getattr(self, name))}
+
+
+class ConstantFields(Entry):
+    name: Annotated[str, spelled(CONSTANT_NAME, "a name in capitals, such as LOCATION_HAND")]
+    value: Annotated[StrictInt, Field(ge=-(2**63), lt=2**63), AfterValidator(int)]
+    value_code: SkipJsonSchema[str]
+    """`value` as Lua, spelled as in the file: hexadecimal for flags."""
+    source: Literal["constant", "project"] = "constant"
+    """Where it is defined: `constant.lua`, or the project's own Lua."""
+    event: EventDetails | None = None
+    effect: EffectDetails | None = None
+
+    @classmethod
+    def _derived(cls, data: LinedDict) -> dict[str, Any]:
+        return {"value_code": as_written(data.get("value"))}
+
+
+class Constant(ConstantFields):
+    """A constant, with its place in a family."""
+
+    family: str
+    """The family's slug."""
+    topic: str | None = None
+    """Its heading on the family's page, if the family has several."""
+
+
+class FamilyFields(Placed):
+    slug: Slug
+    """The name of its page."""
+    title: str
+    summary: Prose
+    introduction: Prose = ""
+
+
+class Family(FamilyFields):
+    """Constants that share a page."""
+
+    constants: tuple[Constant, ...] = ()
