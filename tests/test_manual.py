@@ -44,7 +44,7 @@ def shortened(words):
 
 
 def run(words):
-    """A command that goes on until Ctrl-C is stopped once it says so."""
+    """Gives the exit status and the lines of output. A command that waits for Ctrl-C is stopped."""
     program = [sys.executable, "-m", MODULES[words[0]]]
     arguments = (shortened(words) if words[0] == "ygodoc" else words)[1:]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
@@ -54,12 +54,14 @@ def run(words):
             output.append(line.rstrip().replace(os.sep, "/"))
             if "until Ctrl-C" in line:
                 process.terminate()
-                return int(not any(" passed" in line for line in output)), output
+                ran_examples = any(" passed" in line for line in output)
+                return 0 if ran_examples else 1, output
         return process.wait(), output
 
 
-@pytest.mark.parametrize("page", BLOCKS, ids=lambda page: page.stem)
-def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
+@pytest.fixture
+def in_new_project(tmp_path, monkeypatch):
+    """Also holds the database and the pack that the manual's commands name."""
     create_project(tmp_path, "My pack")
     (tmp_path / "my-cards.cdb").write_bytes(_database(read_cards([tmp_path])))
     with zipfile.ZipFile(tmp_path / "my-pack.ypk", "w") as pack:
@@ -71,6 +73,11 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     monkeypatch.setenv("PYTEST_PLUGINS", "ygodoc._pytest_plugin")
     monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
+
+
+@pytest.mark.usefixtures("in_new_project")
+@pytest.mark.parametrize("page", BLOCKS, ids=lambda page: page.stem)
+def test_the_commands_of_a_page(page, monkeypatch):
     given = {
         name: Path(os.environ[key], rest) for name, (key, rest) in BROUGHT.items() if os.environ.get(key)
     }
