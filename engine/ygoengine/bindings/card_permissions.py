@@ -5,7 +5,16 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings.table import bind_all, binding, or_reason_player
 from ygoengine.errors import ScriptError
-from ygoengine.questions import effects, movement, normal_summons, protection, tributes, uniqueness
+from ygoengine.questions import (
+    effects,
+    movement,
+    ownership,
+    protection,
+    spell_setting,
+    tributes,
+    turning,
+    uniqueness,
+)
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -25,7 +34,7 @@ _QUESTIONS: dict[str, Callable[[Game, Card, int], bool]] = {
     "IsAbleToExtraAsCost": movement.to_extra_as_cost,
     "IsAbleToDeckOrExtraAsCost": _to_deck_or_extra_as_cost,
     "IsReleasableByEffect": tributes.can_tribute_by_effect,
-    "IsCanTurnSet": movement.can_turn_face_down,
+    "IsCanTurnSet": turning.can_turn_face_down,
 }
 
 
@@ -34,7 +43,7 @@ def _for_reason_player(question: Callable[[Game, Card, int], bool]) -> Callable[
 
 
 bind_all("Card", {name: _for_reason_player(question) for name, question in _QUESTIONS.items()})
-bind_all("Card", {"IsAbleToChangeControler": movement.can_change_control})
+bind_all("Card", {"IsAbleToChangeControler": ownership.can_change_control})
 
 
 @binding("Card.IsAbleToHand")
@@ -77,7 +86,7 @@ def is_destructable(game: Game, card: Card, effect: Effect | None) -> bool:
 
 @binding("Card.IsSSetable")
 def is_ssetable(game: Game, card: Card, ignore_zones: bool) -> bool:
-    return normal_summons.can_set_spell(game, card, game.reason_player, needs_zone=not ignore_zones)
+    return spell_setting.can_set_spell(game, card, game.reason_player, needs_zone=not ignore_zones)
 
 
 @binding("Card.IsCanBePlacedOnField")
@@ -97,8 +106,8 @@ def is_can_change_position(_: Game, card: Card) -> bool:
 def is_controler_can_be_changed(game: Game, card: Card, ignore_zones: bool, allowed: int) -> bool:
     return (
         card.location == k.LOCATION_MZONE
-        and (ignore_zones or movement.has_room_to_change_control(game, card, allowed))
-        and movement.can_change_control(game, card)
+        and (ignore_zones or ownership.has_room_to_change_control(game, card, allowed))
+        and ownership.can_change_control(game, card)
     )
 
 
@@ -107,7 +116,7 @@ def is_can_overlay(game: Game, card: Card, player: int | None) -> bool:
     return (
         not card.data.type & k.TYPE_TOKEN
         and bool(card.location & k.LOCATION_ONFIELD or not card.status & k.STATUS_FORBIDDEN)
-        and (card.controller == or_reason_player(game, player) or movement.can_change_control(game, card))
+        and (card.controller == or_reason_player(game, player) or ownership.can_change_control(game, card))
     )
 
 

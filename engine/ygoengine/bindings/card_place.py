@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings.table import bind_all, binding
 from ygoengine.geometry import column_zones, flipped
-from ygoengine.questions import links, movement, search
+from ygoengine.questions import link_markers, movement, search
 from ygoengine.records.card import NOT_YET_ON_FIELD, Card
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
@@ -20,7 +20,8 @@ def _column(game: Game, card: Card) -> set[Card]:
 
 def _is_link_state(game: Game, card: Card) -> bool:
     return card.location == k.LOCATION_MZONE and bool(
-        links.linked_cards(game, card) or links.zones_pointed_to(game, card.controller) >> card.sequence & 1
+        link_markers.linked_cards(game, card)
+        or link_markers.zones_pointed_to(game, card.controller) >> card.sequence & 1
     )
 
 
@@ -60,12 +61,12 @@ _READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetReasonCard": lambda _, card: card.reason_card,
     "GetDestination": lambda _, card: card.destination.location,
     "GetLeaveFieldDest": movement.leave_field_redirect,
-    "GetLinkedGroup": lambda game, card: Group(links.linked_cards(game, card)),
-    "GetLinkedGroupCount": lambda game, card: len(links.linked_cards(game, card)),
-    "GetMutualLinkedGroup": lambda game, card: Group(links.colinked_cards(game, card)),
-    "GetMutualLinkedGroupCount": lambda game, card: len(links.colinked_cards(game, card)),
+    "GetLinkedGroup": lambda game, card: Group(link_markers.linked_cards(game, card)),
+    "GetLinkedGroupCount": lambda game, card: len(link_markers.linked_cards(game, card)),
+    "GetMutualLinkedGroup": lambda game, card: Group(link_markers.colinked_cards(game, card)),
+    "GetMutualLinkedGroupCount": lambda game, card: len(link_markers.colinked_cards(game, card)),
     "IsLinkState": _is_link_state,
-    "IsExtraLinkState": links.is_extra_linked,
+    "IsExtraLinkState": link_markers.is_extra_linked,
     "GetColumnGroup": lambda game, card: Group(_column(game, card)),
     "GetColumnGroupCount": lambda game, card: len(_column(game, card)),
     # The core expects three other cards from an Extra Monster Zone too, although its column has four.
@@ -95,12 +96,12 @@ def _seen_by(player: int | None, card: Card, zones: int) -> int:
 
 @binding("Card.GetLinkedZone")
 def linked_zone(_: Game, card: Card, player: int | None) -> int:
-    return _seen_by(player, card, links.linked_zones(card))
+    return _seen_by(player, card, link_markers.linked_zones(card))
 
 
 @binding("Card.GetMutualLinkedZone")
 def mutual_linked_zone(game: Game, card: Card, player: int | None) -> int:
-    return _seen_by(player, card, links.colinked_zones(game, card))
+    return _seen_by(player, card, link_markers.colinked_zones(game, card))
 
 
 @binding("Card.GetColumnZone")

@@ -1,13 +1,13 @@
-"""Duel: the chain, negation and events."""
+"""Duel: the chain and negation."""
 
 from collections.abc import Callable
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, bind_all, binding
-from ygoengine.changes import events, negation, registry, sending, settling
+from ygoengine.changes import registry
 from ygoengine.flow import resolution, windows
-from ygoengine.questions import activation, effects, names
-from ygoengine.records.card import Card, Cause
+from ygoengine.questions import activation, chaining, effects, names
+from ygoengine.records.card import Card
 from ygoengine.records.chain import FREE_CHAIN, Announcement, Link
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -47,7 +47,6 @@ _READERS: dict[str, Callable[[Game], object]] = {
     "CheckChainUniqueness": lambda game: (
         len({names.code(game, x.effect.handler) for x in game.chain}) == len(game.chain)
     ),
-    "AdjustAll": settling.settle,
 }
 bind_all("Duel", _READERS)
 
@@ -200,73 +199,10 @@ def is_chain_negatable(_: Game, _number: int) -> bool:
 @binding("Duel.IsChainDisablable")
 def is_chain_disablable(game: Game, number: int) -> bool:
     link = _exact_link(game, number)
-    return not game.resolving_link or (link is not None and activation.effect_is_negatable(game, link))
+    return not game.resolving_link or (link is not None and chaining.effect_is_negatable(game, link))
 
 
 @binding("Duel.IsChainDisabled")
 def is_chain_disabled(game: Game, number: int) -> bool:
     link = _exact_link(game, number)
-    return game.resolving_link and link is not None and activation.effect_is_negated(link)
-
-
-@binding("Duel.BreakEffect")
-def break_effect(game: Game) -> None:
-    events.move_on(game)
-    events.announce(game, None, k.EVENT_BREAK_EFFECT, Cause(), k.PLAYER_NONE)
-    events.publish(game)
-
-
-@binding("Duel.RaiseEvent")
-def raise_event(
-    game: Game,
-    cards: Card | Group,
-    code: int,
-    effect: Effect | None,
-    reason: int,
-    by: int,
-    player: int,
-    value: int,
-) -> None:
-    events.announce(game, cards_of(cards), code, Cause(reason, effect, by), player, value)
-    events.publish(game)
-
-
-@binding("Duel.RaiseSingleEvent")
-def raise_single_event(
-    game: Game, card: Card, code: int, effect: Effect | None, reason: int, by: int, player: int, value: int
-) -> None:
-    events.tell(game, card, code, Cause(reason, effect, by), player, value)
-    events.publish(game)
-
-
-@binding("Duel.CheckEvent")
-def check_event(game: Game, code: int, with_details: bool) -> tuple[object, ...]:
-    event = game.events.find(code)
-    return (True, *event.arguments) if event and with_details else (event is not None,)
-
-
-@binding("Duel.CheckTiming")
-def check_timing(game: Game, timing: int) -> bool:
-    return any(side.timing & timing for side in game.sides)
-
-
-@binding("Duel.AdjustInstantly")
-def adjust_instantly(game: Game, card: Card | None) -> None:
-    if card:
-        negation.recheck_dependents(game, card)
-    settling.touch_up(game)
-
-
-@binding("Duel.Readjust")
-def readjust(game: Game) -> None:
-    card = game.reason_effect.handler if game.reason_effect else game.nobody
-    game.readjustments[card] += 1
-    if game.readjustments[card] <= settling.MOST_READJUSTMENTS:
-        game.unsettled = True
-    elif card is not game.nobody:
-        sending.to_grave_by_rule(game, [card], Cause(k.REASON_RULE, None, game.reason_player))
-
-
-@binding("Duel.DisableSelfDestroyCheck")
-def disable_self_destroy_check(game: Game, disable: bool) -> None:
-    game.self_destruction_suspended = disable
+    return game.resolving_link and link is not None and chaining.effect_is_negated(link)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import bind_all, binding
-from ygoengine.changes import copying, registry
-from ygoengine.questions import activation, effects
+from ygoengine.changes import copying, registry, usage
+from ygoengine.questions import activation, effects, stats
 from ygoengine.records.card import Card
 from ygoengine.records.chain import NO_EVENT
 from ygoengine.records.effect import ACTIVATED, QUICK, Effect
@@ -34,7 +34,7 @@ _READERS: dict[str, Callable[[Game, Effect], object]] = {
     "GetHandler": lambda _, effect: effect.handler if effect.registered else None,
     "GetOwnerPlayer": lambda _, effect: effect.owner_player,
     "GetHandlerPlayer": lambda _, effect: effect.handler_player,
-    "GetActiveType": activation.active_type,
+    "GetActiveType": stats.active_type,
     "IsActivated": lambda _, effect: effect.type & ACTIVATED != 0,
     "IsCostChecked": lambda _, effect: effect.cost_checked,
     "GetActivateLocation": lambda _, effect: effect.active_location,
@@ -47,7 +47,7 @@ _TESTS: dict[str, Callable[[Game, Effect, int], bool]] = {
     "IsHasType": lambda _, effect, wanted: effect.type & wanted != 0,
     "IsHasCategory": lambda _, effect, wanted: effect.category & wanted != 0,
     "IsHasRange": lambda _, effect, wanted: effect.range & wanted != 0,
-    "IsActiveType": lambda game, effect, wanted: activation.active_type(game, effect) & wanted != 0,
+    "IsActiveType": lambda game, effect, wanted: stats.active_type(game, effect) & wanted != 0,
     "CheckCountLimit": effects.has_uses,
 }
 bind_all("Effect", _TESTS)
@@ -136,7 +136,7 @@ def set_count_limit(_: Game, effect: Effect, count: int, code: int) -> None:
 def use_count_limit(game: Game, effect: Effect, player: int, count: int, only_oath: bool) -> None:
     if not only_oath or effect.count_code & k.EFFECT_COUNT_CODE_OATH:
         for _ in range(min(count, 0xFF)):
-            registry.spend(game, effect, player)
+            usage.spend(game, effect, player)
 
 
 @binding("Effect.SetReset")

@@ -5,7 +5,7 @@ from ygoengine.bindings.table import NOTHING, binding, or_reason_player
 from ygoengine.carddata import CardData
 from ygoengine.changes import choices
 from ygoengine.geometry import EXTRA_ZONES, MAIN_ZONES, zone_shift
-from ygoengine.questions import links, search, zones
+from ygoengine.questions import link_markers, search, zones
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group, cards_of
@@ -70,14 +70,16 @@ def usable_count(game: Game, player: int, mover: int | None) -> int:
 
 
 binding("Duel.CheckLocation", player_at=0)(zones.is_free)
-binding("Duel.GetLinkedZone", player_at=0)(links.zones_pointed_to)
+binding("Duel.GetLinkedZone", player_at=0)(link_markers.zones_pointed_to)
 
 
 @binding("Duel.GetLinkedGroup", player_at=0)
 def linked_group(game: Game, player: int, own: int, other: int) -> Group:
     sides = [who for who, _ in game.chosen_sides(player, own, other)]
     return Group(
-        card for who in sides for card in search.cards_in_zones(game, who, links.zones_pointed_to(game, who))
+        card
+        for who in sides
+        for card in search.cards_in_zones(game, who, link_markers.zones_pointed_to(game, who))
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ygoengine import constants as k
-from ygoengine.changes import events, placement, registry, settling
+from ygoengine.changes import events, placement, settling, usage
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
 from ygoengine.records.chain import NO_EVENT, Event, Link
@@ -64,7 +64,7 @@ def apply_continuous(game: Game, link: Link) -> int:
     game.applying.append(link)
     result = perform(game, effect, effect.target, link.player, link.event, 1)
     if effect.operation is not None:
-        registry.spend(game, effect, link.player)
+        usage.spend(game, effect, link.player)
         result = operate(game, effect, link.player, link.event)
     game.applying.pop()
     if stands_alone:

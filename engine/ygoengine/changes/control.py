@@ -16,7 +16,7 @@ from ygoengine.changes import (
     settling,
 )
 from ygoengine.geometry import MAIN_ZONES
-from ygoengine.questions import effects, movement, zones
+from ygoengine.questions import effects, ownership, zones
 from ygoengine.records.card import BY_RULE, Card, Cause, oldest_first
 from ygoengine.records.effect import EITHER_TURN
 from ygoengine.records.game import Game
@@ -37,7 +37,7 @@ FOR_GOOD = Term()
 def confirm(game: Game, card: Card, player: int, term: Term = FOR_GOOD) -> None:
     """Record that `player` has a right to the card, so that the rules do not send it back."""
     freed = game.brainwashing_removed and effects.has(game, card, k.EFFECT_REMOVE_BRAINWASHING)
-    if freed or movement.rightful_controller(game, card)[0] == player:
+    if freed or ownership.rightful_controller(game, card)[0] == player:
         return
     reset = _LEAVING | (k.RESET_PHASE | EITHER_TURN | term.phase if term.times else 0)
     source = game.reason_effect.handler if game.reason_effect else card
@@ -48,7 +48,7 @@ def _can_change_hands(game: Game, card: Card, cause: Cause) -> bool:
     negation.recheck_dependents(game, card)
     return (
         card.location == k.LOCATION_MZONE
-        and movement.can_change_control(game, card)
+        and ownership.can_change_control(game, card)
         and effects.can_affect(game, cause.effect, card)
     )
 

@@ -1,7 +1,7 @@
 """What happens to a Deck as a pile: drawing, milling, sorting and swapping it with the GY."""
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, events, negation, placement, resets, sending, settling
+from ygoengine.changes import choices, events, move_events, negation, placement, resets, settling
 from ygoengine.questions import effects, movement
 from ygoengine.records.card import Card, Cause, oldest_first
 from ygoengine.records.game import Game
@@ -54,12 +54,12 @@ def mill(game: Game, player: int, count: int, cause: Cause) -> int:
     milled = top(game.sides[player].deck, count)
     for card in milled:
         card.cause, card.destination = cause, card.destination._replace(location=k.LOCATION_GRAVE)
-        if place := movement.arrival_redirect(game, card, k.LOCATION_GRAVE) & 0xFFFF:
-            card.destination = card.destination._replace(location=place)
+        location, _ = movement.unpack_place(movement.arrival_redirect(game, card, k.LOCATION_GRAVE))
+        card.destination = card.destination._replace(location=location or k.LOCATION_GRAVE)
     for card in milled:
         resets.on_arrival(game, card, card.destination.location)
         _move_from_top(game, card, card.owner, card.destination.location)
-    sending.announce_arrivals(game, milled, cause, by_reason=False)
+    move_events.announce_arrivals(game, milled, cause, by_reason=False)
     settling.touch_up(game)
     events.react(game)
     game.operated = set(milled)

@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 
 from ygoengine import constants as k
-from ygoengine.changes import events, negation, registry, replacement, self_destruction, sending, settling
+from ygoengine.changes import (
+    delivery,
+    events,
+    negation,
+    replacement,
+    self_destruction,
+    sending,
+    settling,
+    usage,
+)
 from ygoengine.questions import effects, protection, search, tributes
 from ygoengine.records.card import BEING_SUMMONED, BY_RULE, Card, Cause, Destination
 from ygoengine.records.chain import Link
@@ -49,7 +58,7 @@ def _apply_protections(game: Game, doomed: Group) -> set[Card]:
             continue
         replacement.call_off(doomed, card)
     for shield in used:
-        registry.spend(game, shield)
+        usage.spend(game, shield)
     return substitutes
 
 
@@ -113,7 +122,7 @@ def _drop_the_gone(cards: Group, reason: int) -> None:
 def _send_on(game: Game, cards: Group, cause: Cause) -> None:
     moving = Group(cards.cards, read_only=True)
     replacement.offer_field_effects(game, k.EFFECT_SEND_REPLACE, moving)
-    sending.deliver(game, moving, cause)
+    delivery.deliver(game, moving, cause)
 
 
 def execute(game: Game, doomed: Group, cause: Cause) -> int:
@@ -171,6 +180,6 @@ def tribute(game: Game, cards: Iterable[Card], cause: Cause) -> int:
         events.react(game)
         _send_on(game, offered, cause._replace(reason=cause.reason | k.REASON_RELEASE))
         while game.borrowed_tributes:
-            registry.spend(game, game.borrowed_tributes.pop())
+            usage.spend(game, game.borrowed_tributes.pop())
     game.operated = set(offered.cards)
     return len(offered.cards)

@@ -8,6 +8,7 @@ from ygoengine.changes import (
     choices,
     destruction,
     events,
+    move_events,
     negation,
     placement,
     registry,
@@ -15,6 +16,7 @@ from ygoengine.changes import (
     sending,
     settling,
     ties,
+    usage,
 )
 from ygoengine.geometry import FIELD_ZONE, PENDULUM_ZONES
 from ygoengine.questions import effects, uniqueness, zones
@@ -69,7 +71,7 @@ def _forget(game: Game, card: Card, entry: Entry) -> None:
     """Drop what the card cannot take along."""
     on_field, changes_row = card.location & k.LOCATION_ONFIELD, card.location != entry.location
     if entry.occasion is Occasion.RETURN:
-        card.add_reason(0, without=k.REASON_TEMPORARY)
+        card.drop_reason(k.REASON_TEMPORARY)
     elif changes_row:
         becoming = effects.first(game, card, k.EFFECT_PRE_MONSTER)
         stays_a_trap = entry.occasion is Occasion.TRAP_MONSTER or (becoming and becoming.value & k.TYPE_TRAP)
@@ -87,7 +89,7 @@ def _become_monster(game: Game, card: Card, mover: int) -> None:
     for demand in (*effects.on_player(game, 0, code), *effects.on_player_and_card(game, 1, card, code)):
         allowed = zones.demanded_zones(game, demand, card, card.controller, mover, k.LOCATION_REASON_CONTROL)
         if allowed >> card.sequence & 1:
-            registry.spend(game, demand)
+            usage.spend(game, demand)
     if becoming := effects.first(game, card, k.EFFECT_PRE_MONSTER):
         trap = k.TYPE_TRAPMONSTER | card.data.type if becoming.value & k.TYPE_TRAP else 0
         resets.by_code(game, card, k.EFFECT_PRE_MONSTER)
@@ -125,9 +127,9 @@ def enter(game: Game, card: Card, entry: Entry, *, switch_on: bool = False) -> b
     if not misplaced:
         if (
             not card.previous.location & k.LOCATION_ONFIELD
-            and card.previous.location in sending.DEPARTURE_EVENTS
+            and card.previous.location in move_events.DEPARTURE_EVENTS
         ):
-            code = sending.DEPARTURE_EVENTS[card.previous.location]
+            code = move_events.DEPARTURE_EVENTS[card.previous.location]
             events.report(game, [card], code, card.cause._replace(player=entry.mover))
         events.report(game, [card], k.EVENT_MOVE, card.cause)
         events.dispatch(game)

@@ -6,6 +6,7 @@ from ygoengine.changes import (
     choices,
     destruction,
     events,
+    move_events,
     negation,
     placement,
     replacement,
@@ -41,7 +42,9 @@ def attach(game: Game, holder: Card, cards: set[Card]) -> None:
             negation.recheck(game, card)
         ties.attach(game, holder, card)
     for code in (k.EVENT_LEAVE_GRAVE, k.EVENT_LEAVE_DECK):
-        left = [card for card in materials if sending.DEPARTURE_EVENTS.get(card.previous.location) == code]
+        left = [
+            card for card in materials if move_events.DEPARTURE_EVENTS.get(card.previous.location) == code
+        ]
         events.report(game, left, code, game.cause(_AS_MATERIAL))
     events.dispatch(game)
     if not stranded:

@@ -14,7 +14,7 @@ from ygoengine.changes import (
     settling,
     ties,
 )
-from ygoengine.questions import effects, movement, search, stats, zones
+from ygoengine.questions import effects, search, stats, turning, zones
 from ygoengine.records.card import ARRIVAL_NEGATED, BEING_SUMMONED, Card, Cause, oldest_first
 from ygoengine.records.effect import ACTIVATED
 from ygoengine.records.game import Game
@@ -28,7 +28,7 @@ def _can_take(game: Game, card: Card, position: int, cause: Cause) -> bool:
         or card.status & BEING_SUMMONED
         or position == card.position
         or not effects.can_affect(game, cause.effect, card)
-        or (hides and not movement.can_turn_face_down(game, card, cause.player))
+        or (hides and not turning.can_turn_face_down(game, card, cause.player))
         or (cause.effect and effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POS_E))
     )
 

@@ -239,26 +239,3 @@ def impose_uniqueness(game: Game, card: Card) -> None:
 def withdraw_uniqueness(game: Game, card: Card) -> None:
     for side in game.sides:
         side.unique_cards.pop(card, None)
-
-
-def spend(game: Game, effect: Effect, player: int = k.PLAYER_NONE) -> None:
-    """Count one use of a limited effect."""
-    if effect.flags & k.EFFECT_FLAG_COUNT_LIMIT and effect.uses_left:
-        if not effect.count_code or effect.flags & k.EFFECT_FLAG_NO_TURN_RESET:
-            effect.uses_left -= 1
-        if effect.count_code:
-            game.registry.uses[effects.count_key(effect, player)] += 1
-
-
-def keep_oaths(game: Game, *sworn_for: Effect | None) -> None:
-    oaths = game.registry.oaths
-    oaths.update({oath: None for oath, effect in oaths.items() if effect in sworn_for})
-
-
-def take_back(game: Game, effect: Effect, player: int) -> None:
-    """Undo the oaths, and the "only activate once", of something that was negated."""
-    for oath in [oath for oath, sworn_for in game.registry.oaths.items() if sworn_for is effect]:
-        remove(game, oath)
-    key = effect.count_code, player
-    if effect.count_code & k.EFFECT_COUNT_CODE_OATH and game.registry.uses[key]:
-        game.registry.uses[key] -= 1

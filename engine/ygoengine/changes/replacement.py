@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, choices, registry
+from ygoengine.changes import callbacks, choices, usage
 from ygoengine.questions import activation, effects
 from ygoengine.records.card import Card
 from ygoengine.records.chain import Event, Link
@@ -44,7 +44,7 @@ def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed
             call_off(cards, card)
             if effect.code == k.EFFECT_DESTROY_REPLACE:
                 game.spared.add(card)
-    registry.spend(game, effect, player)
+    usage.spend(game, effect, player)
     if postponed is None:
         carry_out(game, link)
     else:

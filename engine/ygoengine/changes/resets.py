@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
-from ygoengine.changes import copying, registry, ties
+from ygoengine.changes import copying, registry, ties, usage
 from ygoengine.records.card import AttackRecord, Card, Opponents
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -114,18 +114,9 @@ def end_of_phase(game: Game, *phases: int) -> None:
                 registry.remove(game, effect)
 
 
-def forget_uses(game: Game, period: int) -> None:
-    """Start the count codes of a period afresh: EFFECT_COUNT_CODE_CHAIN, or 0 for the turn."""
-    uses = game.registry.uses
-    for key in [
-        key for key in uses if key[0] & (k.EFFECT_COUNT_CODE_DUEL | k.EFFECT_COUNT_CODE_CHAIN) == period
-    ]:
-        del uses[key]
-
-
 def end_of_chain(game: Game) -> None:
     game.events.answerable.clear()
     game.chain_limits.clear()
-    forget_uses(game, k.EFFECT_COUNT_CODE_CHAIN)
+    usage.forget_uses(game, k.EFFECT_COUNT_CODE_CHAIN)
     for effect in list(game.registry.until_chain_end):
         registry.remove(game, effect)

@@ -2,7 +2,6 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import (
-    control,
     copying,
     destruction,
     disabled_zones,
@@ -10,18 +9,18 @@ from ygoengine.changes import (
     negation,
     placement,
     positions,
+    reclaiming,
     registry,
     resets,
     self_destruction,
     sending,
 )
 from ygoengine.errors import LimitError
-from ygoengine.questions import attacks, effects, movement, search, stats
+from ygoengine.questions import attacks, effects, search, stats
 from ygoengine.records.card import BY_RULE, Card, Cause, oldest_first
 from ygoengine.records.effect import NEGATION_CODES, Effect
 from ygoengine.records.game import Game, GameOver
 
-MOST_READJUSTMENTS = 3
 _MOST_ROUNDS = 1000
 
 
@@ -58,50 +57,6 @@ def _revert_negated_trap_monsters(game: Game) -> bool:
         positions.revert_to_trap(game, card, card.position)
     sending.to_grave_by_rule(game, homeless)
     return bool(traps)
-
-
-def _hand_over(game: Game, cards: list[Card]) -> bool:
-    moves = [(player, [card for card in cards if card.controller != player]) for player in game.turn_order]
-    if cards:
-        for player, arriving in moves:
-            control.take(game, arriving, player, Cause())
-    return bool(cards)
-
-
-def _restore_control(game: Game) -> bool:
-    misplaced, claimants = [], set()
-    for card in game.monsters():
-        if card.controller == card.owner and k.EFFECT_SET_CONTROL not in game.registry.codes:
-            continue
-        player, claim = movement.rightful_controller(game, card)
-        if player != card.controller and movement.can_change_control(game, card):
-            misplaced.append(card)
-            if claim and (not claim.type & k.EFFECT_TYPE_SINGLE or claim.condition is not None):
-                claimants.add(claim.handler)
-    game.last_control_check = game.clock
-    _hand_over(game, misplaced)
-    for card in oldest_first(claimants):
-        game.readjustments[card] += 1
-        if game.readjustments[card] > MOST_READJUSTMENTS:
-            destruction.destroy(game, [card], BY_RULE)
-    return bool(misplaced)
-
-
-def _return_to_owners(game: Game) -> bool:
-    if not game.global_flags & k.GLOBALFLAG_BRAINWASHING_CHECK:
-        return False
-    game.brainwashing_removed = bool(effects.on_field(game, k.EFFECT_REMOVE_BRAINWASHING))
-    freed = [
-        c
-        for c in game.monsters()
-        if game.brainwashing_removed and effects.has(game, c, k.EFFECT_REMOVE_BRAINWASHING)
-    ]
-    for claim in [claim for card in freed for claim in card.own_effects.get(k.EFFECT_SET_CONTROL, ())]:
-        if claim.condition is None:
-            registry.remove(game, claim)
-    return _hand_over(
-        game, [c for c in freed if c.controller != c.owner and movement.can_change_control(game, c)]
-    )
 
 
 def _update_grants(game: Game) -> bool:
@@ -209,7 +164,11 @@ def _round(game: Game) -> bool:
             negation.recheck(game, *game.sides[player].on_field())
     negation.propagate(game)
     disabled_zones.refresh(game)
-    changed = _revert_negated_trap_monsters(game) | _restore_control(game) | _return_to_owners(game)
+    changed = (
+        _revert_negated_trap_monsters(game)
+        | reclaiming.restore_control(game)
+        | reclaiming.return_to_owners(game)
+    )
     changed |= _update_grants(game)
     if not game.self_destruction_suspended:
         self_destruction.schedule(game)

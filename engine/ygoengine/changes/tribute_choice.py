@@ -1,7 +1,7 @@
 """Asking a player which monsters to Tribute."""
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, registry
+from ygoengine.changes import choices, usage
 from ygoengine.questions import effects, tributes, zones
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game
@@ -65,7 +65,7 @@ class _Selection:
         if short > 0 or (pool.one_of and choices.yes(self.game, self.player, _USE_OPPONENTS_FOR_SUMMON)):
             self.pick(pool.one_of & pool.doubles if short == 2 else pool.one_of, 1)
             if loan := self.chosen and effects.first(self.game, self.chosen[-1], k.EFFECT_EXTRA_RELEASE_SUM):
-                registry.spend(self.game, loan)
+                usage.spend(self.game, loan)
         self.pick(pool.compulsory, len(pool.compulsory))
         if self.goes_on(pool.free):
             self.finish_from(pool.free)

@@ -6,7 +6,15 @@ from ygoengine import constants as k
 from ygoengine.changes import choices, positions, resets, settling
 from ygoengine.flow import attack, normal_summon, procedure_summon, setting, windows
 from ygoengine.prompts import BattleCommand, Command, MainCommand, Verb
-from ygoengine.questions import activation, attacks, effects, movement, normal_summons, special_summons
+from ygoengine.questions import (
+    attacks,
+    chaining,
+    effects,
+    normal_summons,
+    special_summons,
+    spell_setting,
+    turning,
+)
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.chain import FREE_CHAIN, Link
@@ -28,7 +36,7 @@ def _ask(
 
 def _activations(game: Game) -> list[Link]:
     player = game.turn_player
-    links = windows.free_effects(game, player, chaining=False)
+    links = windows.free_effects(game, player, in_response=False)
     return links + windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, FREE_CHAIN)
 
 
@@ -50,7 +58,7 @@ def _special_summons(game: Game) -> list[Card]:
 
 def _new_positions(game: Game, card: Card) -> int:
     player, wanted = game.turn_player, 0
-    if card.position != k.POS_FACEDOWN_DEFENSE and movement.can_change_position_by_hand(game, card, player):
+    if card.position != k.POS_FACEDOWN_DEFENSE and turning.can_change_position_by_hand(game, card, player):
         wanted = card.position >> 2 if card.position & k.POS_DEFENSE else card.position << 2
     return wanted | (k.POS_FACEUP_ATTACK if normal_summons.can_flip_summon(game, card, player) else 0)
 
@@ -80,7 +88,7 @@ def _main_menus(game: Game) -> dict[Verb, list[Card]]:
         Verb.SET_MONSTER: [
             card for card in hand if normal_summons.is_possible(game, Attempt(SET, card, player))
         ],
-        Verb.SET_SPELL: [card for card in hand if normal_summons.can_set_spell(game, card, player)],
+        Verb.SET_SPELL: [card for card in hand if spell_setting.can_set_spell(game, card, player)],
     }
 
 
@@ -100,7 +108,7 @@ def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
     """Carry out one command. Returns it if it is to leave the phase."""
     player, links = game.turn_player, _activations(game)
     for code in sorted(game.registry.by_type.get(k.EFFECT_TYPE_IGNITION, ())):
-        links += windows.usable(game, k.EFFECT_TYPE_IGNITION, code, player, FREE_CHAIN, chaining=False)
+        links += windows.usable(game, k.EFFECT_TYPE_IGNITION, code, player, FREE_CHAIN, in_response=False)
     menus = _main_menus(game)
     summon, special, turn, monsters, spells = map(choices.refs, menus.values())
     prompt = MainCommand(
@@ -168,7 +176,7 @@ def battle_command(game: Game) -> Verb | None:
     links = [
         link
         for link in _activations(game)
-        if not link.effect.type & k.EFFECT_TYPE_ACTIVATE or activation.speed(link.effect) > 1
+        if not link.effect.type & k.EFFECT_TYPE_ACTIVATE or chaining.speed(link.effect) > 1
     ]
     able = _attackers(game)
     may_leave = not any(effects.has(game, card, k.EFFECT_MUST_ATTACK) for card in able)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, destruction, events, life, negation, positions, resets, settling
+from ygoengine.changes import activity, battle_result, destruction, events, positions, resets, settling
 from ygoengine.flow import windows
 from ygoengine.flow.windows import Window
-from ygoengine.questions import battle_damage, effects
+from ygoengine.questions import effects
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
@@ -27,19 +27,15 @@ def use_up_attack(game: Game, attacker: Card) -> None:
     note_announced(game, attacker)
 
 
-def _fighters(game: Game) -> list[Card]:
-    return [card for card in (game.battle.attacker, game.battle.target) if card]
-
-
 def _raise(game: Game, code: int, cause: Cause = events.UNCAUSED) -> None:
-    for is_target, card in enumerate(_fighters(game)):
+    for is_target, card in enumerate(game.battle.fighters):
         events.tell(game, card, code, cause, 0, is_target)
     events.announce(game, None, code, cause)
     events.dispatch(game)
 
 
 def _is_called_off(game: Game) -> bool:
-    return bool(_fighters(game)[0].status & k.STATUS_ATTACK_CANCELED)
+    return bool(game.battle.fighters[0].status & k.STATUS_ATTACK_CANCELED)
 
 
 def _begin(game: Game, attacker: Card, target: Card | None) -> None:
@@ -54,90 +50,6 @@ def _reveal(game: Game, target: Card | None) -> None:
         settling.settle(game)
 
 
-def _calculate(game: Game) -> battle_damage.Outcome:
-    outcome = battle_damage.calculate(game, _fighters(game)[0], game.battle.target)
-    game.battle.damage = outcome.damage
-    return outcome
-
-
-def _inflict(game: Game) -> None:
-    """Work out the result, mark the losers and deal the damage."""
-    battle, fighters = game.battle, _fighters(game)
-    for card in fighters:
-        card.status &= ~(k.STATUS_BATTLE_RESULT | k.STATUS_BATTLE_DESTROYED)
-        card.set_status(k.STATUS_OPPO_BATTLE, fighters[0].controller != fighters[-1].controller)
-    battle.calculated_controllers = fighters[0].controller, fighters[-1].controller
-    _, losers, dealer, as_effect = _calculate(game)
-    for card, foe in zip(fighters, reversed(fighters), strict=True):
-        if card in losers and not effects.against(game, card, k.EFFECT_INDESTRUCTABLE_BATTLE, foe):
-            card.status |= k.STATUS_BATTLE_RESULT
-    source = dealer.controller if dealer else k.PLAYER_NONE
-    for player in game.turn_order:
-        if dealer and not as_effect and battle.damage[player]:
-            for card in fighters:
-                events.tell(
-                    game,
-                    card,
-                    k.EVENT_PRE_BATTLE_DAMAGE,
-                    Cause(0, None, source),
-                    player,
-                    battle.damage[player],
-                )
-            events.announce(
-                game,
-                [dealer],
-                k.EVENT_PRE_BATTLE_DAMAGE,
-                Cause(0, None, source),
-                player,
-                battle.damage[player],
-            )
-    events.dispatch(game)
-    battle.calculated = True
-    events.react(game)
-    game.phase, game.sides[game.turn_player].timing, battle.chained = k.PHASE_DAMAGE, 0, False
-    fighters[0].battled.add(battle.target)
-    if battle.target:
-        battle.target.battled.add(fighters[0])
-    resets.end_of_phase(game, k.PHASE_DAMAGE_CAL)
-    for player, amount in enumerate(tuple(battle.damage)):
-        if as_effect:
-            life.damage(game, player, amount, Cause(k.REASON_EFFECT, as_effect, source))
-        else:
-            life.damage(game, player, amount, Cause(k.REASON_BATTLE, None, source), dealer)
-    settling.settle(game)
-
-
-def _is_still_there(game: Game, card: Card) -> bool:
-    return card.location == k.LOCATION_MZONE and card.arrival_id in (
-        game.battle.attacker_id,
-        game.battle.target_id,
-    )
-
-
-def _condemn_losers(game: Game) -> Group:
-    fighters, losers = _fighters(game), set()
-    for card, foe in zip(fighters, reversed(fighters), strict=True):
-        if card.status & k.STATUS_BATTLE_RESULT and _is_still_there(game, card):
-            redirect = (
-                effects.first(game, foe, k.EFFECT_BATTLE_DESTROY_REDIRECT)
-                if card.data.type & k.TYPE_MONSTER
-                else None
-            )
-            place = effects.value(game, redirect, card) if redirect else k.LOCATION_GRAVE
-            destruction.condemn(
-                card, Cause(k.REASON_BATTLE, None, foe.controller), place & 0xFFFF, place >> 16
-            )
-            card.reason_card = foe
-            losers.add(card)
-        card.status &= ~k.STATUS_BATTLE_RESULT
-    doomed = destruction.appeal_battle(game, losers)
-    settling.settle(game)
-    for card in doomed.ordered:
-        card.status = card.status & ~k.STATUS_DESTROY_CONFIRMED | k.STATUS_BATTLE_DESTROYED
-        negation.recheck_dependents(game, card)
-    return doomed
-
-
 def _release_flips(game: Game) -> None:
     state = game.events
     held, state.held_flips = state.held_flips or [], None
@@ -146,8 +58,8 @@ def _release_flips(game: Game) -> None:
 
 
 def _fight(game: Game) -> Group:
-    _inflict(game)
-    doomed = _condemn_losers(game)
+    battle_result.inflict(game)
+    doomed = battle_result.condemn_losers(game)
     game.self_destruction_suspended = False
     settling.settle(game)
     _release_flips(game)
@@ -160,31 +72,17 @@ def _send_off(game: Game, doomed: Group) -> None:
     for side in game.sides:
         side.timing |= k.TIMING_BATTLED
     windows.respond(game, Window.ONE_FREE_CHAIN)
-    doomed.cards = {card for card in doomed.cards if _is_still_there(game, card)}
+    doomed.cards = {card for card in doomed.cards if battle_result.is_still_there(game, card)}
     if doomed.cards:
         destruction.execute(game, doomed, Cause(k.REASON_BATTLE))
     settling.settle(game)
 
 
 def _end(game: Game) -> None:
-    battle, fighters = game.battle, _fighters(game)
+    battle, fighters = game.battle, game.battle.fighters
     battle.calculated, game.self_destruction_suspended = True, False
     _release_flips(game)
-    victims = [
-        c for c in fighters if c.status & k.STATUS_BATTLE_DESTROYED and c.cause.reason & k.REASON_BATTLE
-    ]
-    for card in victims:
-        index = fighters.index(card)
-        cause = Cause(card.cause.reason, None, battle.calculated_controllers[1 - index])
-        events.tell(game, fighters[-1 - index], k.EVENT_BATTLE_DESTROYING, cause, 0, 1 - index)
-        for code in (k.EVENT_BATTLE_DESTROYED, k.EVENT_DESTROYED):
-            events.tell(game, card, code, cause, 0, index)
-    if victims:
-        events.announce(
-            game, [fighters[-1 - fighters.index(card)] for card in victims], k.EVENT_BATTLE_DESTROYING
-        )
-        events.announce(game, victims, k.EVENT_BATTLE_DESTROYED)
-        events.announce(game, victims, k.EVENT_DESTROYED)
+    battle_result.announce_victims(game)
     _raise(game, k.EVENT_DAMAGE_STEP_END)
     for card in fighters:
         card.status &= ~k.STATUS_BATTLE_DESTROYED
@@ -203,7 +101,7 @@ def _reaches_calculation(game: Game) -> bool:
     if _is_called_off(game):
         return False
     if game.battle.target:
-        for card in _fighters(game):
+        for card in game.battle.fighters:
             card.battle_position = card.position
         _reveal(game, game.battle.target)
     _raise(game, k.EVENT_BATTLE_CONFIRM)
@@ -213,7 +111,7 @@ def _reaches_calculation(game: Game) -> bool:
         return False
     game.phase = k.PHASE_DAMAGE_CAL
     settling.settle(game)
-    _calculate(game)
+    battle_result.calculate(game)
     _raise(game, k.EVENT_PRE_DAMAGE_CALCULATE)
     turn_side.timing = k.TIMING_DAMAGE_CAL
     windows.respond(game, Window.ONE_FREE_CHAIN)
@@ -230,7 +128,7 @@ def play(game: Game, attacker: Card) -> None:
     _begin(game, attacker, battle.target)
     battle.chained = battle.calculated = False
     game.self_destruction_suspended, game.events.held_flips = True, []
-    for card in _fighters(game):
+    for card in game.battle.fighters:
         card.battle_controller = card.controller
     attacker.attacks.attacked.add(battle.target)
     game.sides[game.turn_player].activity.battles += 1
@@ -247,7 +145,7 @@ def calculate_by_effect(game: Game, attacker: Card, target: Card | None, *, new_
         return
     interrupted = partial(_resume, game, battle.attacker, battle.target, game.phase)
     battle.by_effect, battle.attacker, battle.target = True, attacker, target
-    if any(card.location != k.LOCATION_MZONE for card in _fighters(game)):
+    if any(card.location != k.LOCATION_MZONE for card in game.battle.fighters):
         return interrupted()
     if new_attack:
         activity.record(game, game.turn_player, k.ACTIVITY_ATTACK, attacker)
@@ -273,7 +171,7 @@ def _resume(game: Game, attacker: Card | None, target: Card | None, phase: int) 
         target,
         phase,
     )
-    for card in _fighters(game):
+    for card in game.battle.fighters:
         card.status |= k.STATUS_ATTACK_CANCELED
     if attacker:
         use_up_attack(game, attacker)

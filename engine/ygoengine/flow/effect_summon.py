@@ -10,9 +10,9 @@ from ygoengine.changes import (
     entering,
     events,
     negation,
-    registry,
     sending,
     settling,
+    usage,
 )
 from ygoengine.questions import power, search, special_summons, stats, zones
 from ygoengine.questions.special_summons import Plan
@@ -74,7 +74,7 @@ def _step(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> 
     if acceptable and not special_summons.has_zone(game, card, plan):
         game.summoning.no_room.add(card)
     elif acceptable and (plan.ignore_conditions or special_summons.meets_conditions(game, card, plan)):
-        registry.keep_oaths(game, *callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, plan.player))
+        usage.keep_oaths(game, *callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, plan.player))
         place(game, card, plan, together)
         card.status |= k.STATUS_SPSUMMON_STEP
         return True

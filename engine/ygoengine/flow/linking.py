@@ -9,11 +9,11 @@ from ygoengine.changes import (
     events,
     negation,
     positions,
-    registry,
     settling,
+    usage,
 )
 from ygoengine.geometry import FIELD_ZONE
-from ygoengine.questions import activation, effects, stats
+from ygoengine.questions import activation, effects, playing, stats
 from ygoengine.records.card import Cause
 from ygoengine.records.chain import Link
 from ygoengine.records.effect import TRIGGERS, Effect
@@ -33,7 +33,7 @@ def commit(game: Game, link: Link) -> None:
         link.id = game.stamp()
         events.note_state(game, link)
     link.effect.handler.status |= k.STATUS_CHAINING
-    registry.spend(game, link.effect, link.player)
+    usage.spend(game, link.effect, link.player)
 
 
 def _play_card(game: Game, link: Link) -> None:
@@ -44,9 +44,7 @@ def _play_card(game: Game, link: Link) -> None:
         return
     is_field = card.data.type & k.TYPE_FIELD
     allowed = (
-        1 << FIELD_ZONE
-        if is_field
-        else activation.activation_zones(game, link.effect, link.player, link.event)
+        1 << FIELD_ZONE if is_field else playing.activation_zones(game, link.effect, link.player, link.event)
     )
     pendulum = bool(card.data.type & k.TYPE_PENDULUM)
     entry = entering.Entry(
@@ -101,13 +99,13 @@ def _offer_companion(game: Game, link: Link) -> None:
     link.effect, link.event, link.shares_card_activation = options[index].effect, options[index].event, True
     link.relate(link.effect.handler)
     events.note_active_type(game, link.effect)
-    registry.spend(game, link.effect, link.player)
+    usage.spend(game, link.effect, link.player)
     link.effect.type |= k.EFFECT_TYPE_ACTIVATE
 
 
 def _use_dispensation(game: Game, link: Link, permits: list[Effect]) -> None:
     if permits and (permit := choices.effect(game, link.player, permits)):
-        registry.spend(game, permit, link.player)
+        usage.spend(game, permit, link.player)
         callbacks.perform(game, permit, permit.cost, link.player, link.event, 1, link.effect)
 
 
@@ -139,7 +137,7 @@ def add(game: Game, link: Link) -> None:
     permits: list[Effect] = []
     is_card = link.effect.type & k.EFFECT_TYPE_ACTIVATE
     if is_card:
-        permits = activation.dispensations(game, link.effect, link.player, link.event) or []
+        permits = playing.dispensations(game, link.effect, link.player, link.event) or []
     for tax in activation.taxes(game, link.effect, link.player):
         callbacks.operate(game, tax, link.player, link.event)
     if is_card:

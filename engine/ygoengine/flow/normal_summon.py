@@ -14,6 +14,7 @@ from ygoengine.changes import (
     settling,
     ties,
     tribute_choice,
+    usage,
 )
 from ygoengine.flow import summon_window
 from ygoengine.questions import effects, normal_summons, tributes, uniqueness, zones
@@ -81,7 +82,7 @@ def _spend_discounts(game: Game, attempt: Attempt, missing: int) -> None:
     ranked = sorted(found, key=lambda e: (bool(e.flags & k.EFFECT_FLAG_COUNT_LIMIT), e.target is None))
     for discount, amount in normal_summons.discounts(game, attempt.card, ranked):
         if missing > 0:
-            registry.spend(game, discount)
+            usage.spend(game, discount)
         missing -= amount & 0xFFFF
 
 
@@ -91,7 +92,7 @@ def _pay(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms, o
     card.summon_type, card.summon_location = k.SUMMON_TYPE_NORMAL, k.LOCATION_HAND
     if procedure:
         card.summon_type |= effects.value(game, procedure, card) & 0x0F00FFFF
-        registry.spend(game, procedure, player)
+        usage.spend(game, procedure, player)
         if attempt.manner is SUMMON:
             game.summoning.tribute_zones, game.summoning.tribute_sources = terms.zones, terms.sources
         callbacks.operate(

@@ -38,12 +38,12 @@ def _expiring_control(game: Game, phase: int, player: int, event: Event) -> list
 
 def _next_link(game: Game, phase: int, player: int) -> Link | None:
     event = Event(k.EVENT_PHASE + phase, player=game.turn_player)
-    links = list(windows.usable(game, k.EFFECT_TYPE_TRIGGER_F, event.code, player, event, chaining=False))
+    links = list(windows.usable(game, k.EFFECT_TYPE_TRIGGER_F, event.code, player, event, in_response=False))
     links += windows.continuous_effects(game, event.code, player, event)
     for link in links:
         link.forced = True
     if not game.hand_limit_applied:
-        links += windows.usable(game, k.EFFECT_TYPE_TRIGGER_O, event.code, player, event, chaining=False)
+        links += windows.usable(game, k.EFFECT_TYPE_TRIGGER_O, event.code, player, event, in_response=False)
         game.sides[game.turn_player].timing = _SKIPS_AND_TIMINGS[phase][1]
         links += windows.free_effects(game, player, event)
         links += windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, event)

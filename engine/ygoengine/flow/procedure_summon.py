@@ -1,7 +1,7 @@
 """Special Summons by a procedure, which make no Chain Link: Synchro, Xyz, Link, Pendulum and a card's own."""
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, callbacks, choices, events, registry, settling
+from ygoengine.changes import activity, callbacks, choices, events, settling, usage
 from ygoengine.flow import effect_summon, summon_window
 from ygoengine.questions import effects, special_summons, uniqueness, zones
 from ygoengine.questions.special_summons import MaterialLimits, Plan
@@ -59,7 +59,7 @@ def _summon_itself(
         return []
     costs = callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, player)
     card.materials = set()
-    registry.spend(game, procedure, player)
+    usage.spend(game, procedure, player)
     callbacks.operate(game, procedure, player, NO_EVENT, card, *limits)
     summon_type, *allowed = effects.values(game, procedure, card) or (0,)
     plan = special_summons.plan_of(procedure, special_summons.full_type(summon_type), player)
@@ -88,7 +88,7 @@ def _summon_itself(
 def _summon_group(game: Game, source: Card, procedure: Effect, cause: Cause) -> list[Card]:
     player, chosen = cause.player, Group()
     chosen.kept = True
-    registry.spend(game, procedure, player)
+    usage.spend(game, procedure, player)
     callbacks.operate(game, procedure, player, NO_EVENT, source, chosen)
     cards = [
         card

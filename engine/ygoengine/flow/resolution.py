@@ -7,13 +7,13 @@ from ygoengine.changes import (
     events,
     negation,
     placement,
-    registry,
     resets,
     sending,
     settling,
+    usage,
 )
 from ygoengine.flow.linking import cause_of
-from ygoengine.questions import activation, effects
+from ygoengine.questions import chaining, effects
 from ygoengine.records.card import SILENCED, oldest_first
 from ygoengine.records.chain import Link
 from ygoengine.records.game import Game
@@ -34,7 +34,7 @@ def _note_negation(game: Game, link: Link) -> None:
 def negate_activation(game: Game, link: Link) -> bool:
     if (
         link.activation_negated
-        or not activation.activation_is_negatable(game, link)
+        or not chaining.activation_is_negatable(game, link)
         or not _can_be_reached(game, link)
     ):
         return False
@@ -50,11 +50,7 @@ def negate_activation(game: Game, link: Link) -> bool:
 
 
 def negate_effect(game: Game, link: Link) -> bool:
-    if (
-        link.effect_negated
-        or not activation.effect_is_negatable(game, link)
-        or not _can_be_reached(game, link)
-    ):
+    if link.effect_negated or not chaining.effect_is_negatable(game, link) or not _can_be_reached(game, link):
         return False
     link.effect_negated = True
     _note_negation(game, link)
@@ -67,7 +63,7 @@ def _publish(game: Game, link: Link, code: int) -> None:
 
 
 def _undo_activation(game: Game, link: Link) -> None:
-    registry.take_back(game, link.effect, link.player)
+    usage.take_back(game, link.effect, link.player)
     activity.record_activation(game, link, -1)
     for waiting in (game.events.mandatory, game.events.optional):
         waiting[:] = [x for x in waiting if (x.event.code, x.event.value) != (k.EVENT_CHAINING, link.number)]
@@ -78,8 +74,8 @@ def _is_negated(game: Game, link: Link) -> bool:
     card = link.effect.handler
     # Such a card is equipped or bound to its target even while it is negated.
     binds = link.effect.flags & k.EFFECT_FLAG_CONTINUOUS_TARGET and link.replacement is None
-    negated = activation.effect_is_negated(link) or (card.status & SILENCED and link.is_related(card))
-    return bool(negated) and not binds and activation.effect_is_negatable(game, link)
+    negated = chaining.effect_is_negated(link) or (card.status & SILENCED and link.is_related(card))
+    return bool(negated) and not binds and chaining.effect_is_negatable(game, link)
 
 
 def _apply(game: Game, link: Link) -> None:
@@ -99,7 +95,7 @@ def _apply(game: Game, link: Link) -> None:
 
 
 def _resolve(game: Game, link: Link) -> None:
-    registry.keep_oaths(game, link.effect)
+    usage.keep_oaths(game, link.effect)
     events.move_on(game)
     game.resolving_link = True
     _publish(game, link, k.EVENT_CHAIN_SOLVING)
@@ -153,7 +149,7 @@ def resolve_chain(game: Game) -> None:
         negation.recheck(game, link.effect.handler)
         settling.touch_up(game)
         _publish(game, link, k.EVENT_CHAIN_ACTIVATING)
-        if link.activation_negated and activation.activation_is_negatable(game, link):
+        if link.activation_negated and chaining.activation_is_negatable(game, link):
             _undo_activation(game, link)
         else:
             _resolve(game, link)

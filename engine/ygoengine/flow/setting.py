@@ -4,7 +4,7 @@ from ygoengine import constants as k
 from ygoengine.changes import callbacks, choices, entering, events, registry, sending, settling
 from ygoengine.flow import summon_window
 from ygoengine.geometry import FIELD_ZONE
-from ygoengine.questions import effects, normal_summons, zones
+from ygoengine.questions import effects, spell_setting, zones
 from ygoengine.records.card import Card, Cause, oldest_first
 from ygoengine.records.game import Game
 
@@ -43,7 +43,7 @@ def by_effect(game: Game, cards: set[Card], player: int, side: int) -> int:
     settable = [
         c
         for c in oldest_first(cards)
-        if c.location != k.LOCATION_SZONE and normal_summons.may_set_spell(game, c, player)
+        if c.location != k.LOCATION_SZONE and spell_setting.may_set_spell(game, c, player)
     ]
     places, free = zones.room(game, None, side, k.LOCATION_SZONE, player)
     sequences = {}

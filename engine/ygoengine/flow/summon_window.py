@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ygoengine import constants as k
-from ygoengine.changes import events, negation, registry, sending, settling
+from ygoengine.changes import events, negation, sending, settling, usage
 from ygoengine.flow import windows
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, Cause, oldest_first
@@ -34,10 +34,10 @@ def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Seq
     standing = [card for card in cards if card not in exposed or card.status & under_way]
     sworn_for = [cause.effect, *costs] if cause.effect else costs
     if standing:
-        registry.keep_oaths(game, *sworn_for)
+        usage.keep_oaths(game, *sworn_for)
     elif game.summoning.negated:
         for effect in sworn_for:
-            registry.take_back(game, effect, cause.player)
+            usage.take_back(game, effect, cause.player)
     game.summoning.gemini = False
     if len(standing) < len(cards):
         sending.to_grave_by_rule(

@@ -3,7 +3,7 @@
 from ygoengine import constants as k
 from ygoengine.changes import choices, events
 from ygoengine.flow import linking
-from ygoengine.questions import activation
+from ygoengine.questions import activation, chaining
 from ygoengine.records.chain import Link
 from ygoengine.records.game import Game
 
@@ -66,7 +66,7 @@ def _is_still_usable(game: Game, link: Link) -> bool:
     usable = (
         not (optional and _waits_for_quick_effects(game, link))
         and link.is_related(card)
-        and activation.can_chain(game, effect, link.player)
+        and chaining.can_chain(game, effect, link.player)
         and activation.can_activate(game, effect, link.player, link.event, condition=late_condition)
         and not is_second_self_summon(game, link)
     )

@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from ygoengine import constants as k
-from ygoengine.changes import deck, events, resets, settling
+from ygoengine.changes import deck, events, resets, settling, usage
 from ygoengine.flow import commands, phase_end, windows
 from ygoengine.prompts import Verb
 from ygoengine.questions import effects
@@ -24,7 +24,7 @@ def _forget_attacks(game: Game) -> None:
 
 
 def _start_afresh(game: Game, player: int) -> None:
-    resets.forget_uses(game, 0)
+    usage.forget_uses(game, 0)
     _forget_attacks(game)
     for side in game.sides:
         side.activity = Activity()

@@ -7,7 +7,7 @@ from enum import Enum
 from ygoengine import constants as k
 from ygoengine.changes import callbacks, choices, events, resets, settling
 from ygoengine.flow import linking, resolution, triggers
-from ygoengine.questions import activation, effects
+from ygoengine.questions import activation, chaining, effects
 from ygoengine.records.chain import FREE_CHAIN, Event, Link
 from ygoengine.records.game import Game
 
@@ -22,21 +22,23 @@ class Window(Enum):
 
 
 def usable(
-    game: Game, effect_type: int, code: int, player: int, event: Event, *, chaining: bool = True
+    game: Game, effect_type: int, code: int, player: int, event: Event, *, in_response: bool = True
 ) -> Iterator[Link]:
     for effect in game.registry.listening(effect_type, code):
         effect.note_location()
-        if (not chaining or activation.can_chain(game, effect, player)) and activation.can_activate(
+        if (not in_response or chaining.can_chain(game, effect, player)) and activation.can_activate(
             game, effect, player, event
         ):
             yield Link(effect, player, event)
 
 
-def free_effects(game: Game, player: int, event: Event = FREE_CHAIN, *, chaining: bool = True) -> list[Link]:
+def free_effects(
+    game: Game, player: int, event: Event = FREE_CHAIN, *, in_response: bool = True
+) -> list[Link]:
     return [
         link
         for kind in _FAST
-        for link in usable(game, kind, k.EVENT_FREE_CHAIN, player, event, chaining=chaining)
+        for link in usable(game, kind, k.EVENT_FREE_CHAIN, player, event, in_response=in_response)
     ]
 
 
@@ -79,7 +81,7 @@ def _answers(game: Game, player: int) -> list[Link]:
         for link in links:
             link.effect.note_location()
             if (
-                activation.can_chain(game, link.effect, player)
+                chaining.can_chain(game, link.effect, player)
                 and activation.can_activate(game, link.effect, player, link.event, condition=condition)
                 and not triggers.is_second_self_summon(game, link)
             ):
@@ -93,7 +95,7 @@ def _chain_mandatory_quick_effects(game: Game) -> Link | None:
         while waiting:
             for effect, link in list(waiting.items()):
                 link.forced = True
-                ready = activation.can_chain(game, effect, link.player) and effects.has_uses(
+                ready = chaining.can_chain(game, effect, link.player) and effects.has_uses(
                     game, effect, link.player
                 )
                 if not ready or not link.is_related(effect.handler):

@@ -1,53 +1,15 @@
 """Whether an effect can be activated, or a continuous one applied, in answer to an event."""
 
 from ygoengine import constants as k
-from ygoengine.questions import effects, stats, uniqueness, zones
+from ygoengine.questions import effects, playing, uniqueness
 from ygoengine.records.card import Card
 from ygoengine.records.chain import Event, Link
-from ygoengine.records.effect import ACTIVATED, QUICK, TRIGGERS, Effect
+from ygoengine.records.effect import TRIGGERS, Effect
 from ygoengine.records.game import Game
 
 _DAMAGE_STEP_EVENTS = range(k.EVENT_BATTLE_START, 1150)
 _DAMAGE_CALCULATION_EVENTS = range(k.EVENT_PRE_DAMAGE_CALCULATE, k.EVENT_PRE_BATTLE_DAMAGE + 1)
 _PUBLIC_WHEN_FACEUP = k.LOCATION_ONFIELD | k.LOCATION_REMOVED
-
-
-def speed(effect: Effect) -> int:
-    if effect.type & (TRIGGERS | k.EFFECT_TYPE_IGNITION):
-        return 1
-    if effect.type & QUICK:
-        return 2
-    printed = effect.holder.data.type
-    if not effect.type & k.EFFECT_TYPE_ACTIVATE or printed & k.TYPE_MONSTER:
-        return 0
-    if printed & k.TYPE_SPELL:
-        return 2 if printed & k.TYPE_QUICKPLAY else 1
-    return 3 if printed & k.TYPE_COUNTER else 2
-
-
-def active_type(game: Game, effect: Effect, *, remembered: bool = True) -> int:
-    """What kind of card the effect counts as coming from."""
-    if not effect.type & ACTIVATED:
-        return stats.card_type(game, effect.creator)
-    if remembered and effect.active_type:
-        return effect.active_type
-    if effect.type & k.EFFECT_TYPE_ACTIVATE and effect.handler.data.type & k.TYPE_PENDULUM:
-        return k.TYPE_PENDULUM | k.TYPE_SPELL
-    return stats.card_type(game, effect.handler)
-
-
-def can_chain(game: Game, effect: Effect, player: int) -> bool:
-    own = speed(effect)
-    if effect.type & k.EFFECT_TYPE_ACTIVATE and own <= 1 and not effect.flags2 & k.EFFECT_FLAG2_COF:
-        return False
-    if game.chain:
-        is_cards = not effect.flags & k.EFFECT_FLAG_FIELD_ONLY
-        if is_cards and effect.type & k.EFFECT_TYPE_TRIGGER_O and effect.handler.location == k.LOCATION_HAND:
-            own = 2
-        if own < speed(game.chain[-1].effect):
-            return False
-    limits = game.link_limits + game.chain_limits
-    return not limits or all(game.scripts.test(limit, effect, setter, player) for limit, setter in limits)
 
 
 def _suits_the_damage_step(game: Game, effect: Effect) -> bool:
@@ -84,46 +46,6 @@ def companions(game: Game, activation: Effect, player: int) -> list[Link]:
     return found
 
 
-def activation_zones(game: Game, effect: Effect, player: int, event: Event) -> int:
-    if not effect.flags & k.EFFECT_FLAG_LIMIT_ZONE or effect.holder.data.type & (
-        k.TYPE_FIELD | k.TYPE_PENDULUM
-    ):
-        return zones.ANY_ZONE
-    return effects.value(game, effect, player, *event.arguments) or zones.ANY_ZONE
-
-
-def dispensations(game: Game, effect: Effect, player: int, event: Event) -> list[Effect] | None:
-    """The effects that let a Spell or Trap be activated early or from the hand; None if it needs none."""
-    card = effect.holder
-    is_trap, is_quick = card.data.type & k.TYPE_TRAP, card.data.type & k.TYPE_QUICKPLAY
-    if card.location == k.LOCATION_HAND and is_trap:
-        code = k.EFFECT_TRAP_ACT_IN_HAND
-    elif card.location == k.LOCATION_HAND and card.data.type & k.TYPE_SPELL and player != game.turn_player:
-        if not is_quick:
-            return []
-        code = k.EFFECT_QP_ACT_IN_NTPHAND
-    elif card.location == k.LOCATION_SZONE and card.status & k.STATUS_SET_TURN and (is_trap or is_quick):
-        code = k.EFFECT_TRAP_ACT_IN_SET_TURN if is_trap else k.EFFECT_QP_ACT_IN_SET_TURN
-    else:
-        return None
-    return [
-        permit
-        for permit in effects.on_card(game, card, code)
-        if effects.has_uses(game, permit, player)
-        and effects.test_as(game, permit, player, permit.cost, player, *event.arguments, 0, effect)
-    ]
-
-
-def _has_a_zone(game: Game, effect: Effect, player: int, event: Event) -> bool:
-    card, allowed = effect.holder, activation_zones(game, effect, player, event)
-    if card.location == k.LOCATION_SZONE:
-        return not card.is_faceup and not card.equipped_to and bool(allowed >> card.sequence & 1)
-    if card.data.type & k.TYPE_MONSTER:
-        is_pendulum = bool(card.data.type & k.TYPE_PENDULUM)
-        return is_pendulum and any(zones.is_free(game, player, k.LOCATION_PZONE, side) for side in (0, 1))
-    return bool(card.data.type & k.TYPE_FIELD) or zones.has_spell_zone(game, card, player, player, allowed)
-
-
 def _is_gagged(game: Game, card: Card) -> bool:
     return bool(card.status & k.STATUS_FORBIDDEN) or effects.has(game, card, k.EFFECT_CANNOT_TRIGGER)
 
@@ -138,10 +60,10 @@ def _card_can_be_played(game: Game, effect: Effect, player: int, event: Event, a
             or _suits_the_damage_step(game, effect)
             or companions(game, effect, player)
         )
-        and _has_a_zone(game, effect, player, event)
+        and playing.has_a_zone(game, effect, player, event)
         and (
             (anywhere and card.location == k.LOCATION_HAND)
-            or dispensations(game, effect, player, event) != []
+            or playing.dispensations(game, effect, player, event) != []
         )
         and not _is_gagged(game, card)
     )
@@ -272,23 +194,3 @@ def replacements(game: Game, event: Event) -> list[Effect]:
     """The continuous effects that offer to stand in for a payment or a toss, whose code is the event's."""
     listening = game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, event.code)
     return [effect for effect in listening if can_activate(game, effect, effect.handler_player, event)]
-
-
-def _is_guarded(game: Game, link: Link, flag: int, code: int) -> bool:
-    guards = effects.on_field(game, code)
-    return bool(link.effect.flags & flag) or any(effects.value_holds(game, g, link.number) for g in guards)
-
-
-def activation_is_negatable(game: Game, link: Link) -> bool:
-    return not _is_guarded(game, link, k.EFFECT_FLAG_CANNOT_INACTIVATE, k.EFFECT_CANNOT_INACTIVATE)
-
-
-def effect_is_negatable(game: Game, link: Link) -> bool:
-    return bool(link.effect.handler.status & k.STATUS_FORBIDDEN) or not _is_guarded(
-        game, link, k.EFFECT_FLAG_CANNOT_DISABLE, k.EFFECT_CANNOT_DISEFFECT
-    )
-
-
-def effect_is_negated(link: Link) -> bool:
-    marks = link.effect.handler.own_effects.get(k.EFFECT_DISABLE_CHAIN, ())
-    return link.effect_negated or any(mark.value == link.id for mark in marks)

@@ -1,7 +1,7 @@
 """Whether a card may be sent somewhere, and where it would really end up."""
 
 from ygoengine import constants as k
-from ygoengine.questions import effects, zones
+from ygoengine.questions import effects
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -82,8 +82,13 @@ def to_banishment(game: Game, card: Card, player: int, position: int, reason: in
     return _unhindered(game, card, player, k.LOCATION_REMOVED, reason)
 
 
+def unpack_place(place: int) -> tuple[int, int]:
+    """A redirecting effect's value as a location, and a SEQ_DECK* for the Deck."""
+    return place & 0xFFFF, place >> 16
+
+
 def _redirections(game: Game, card: Card, code: int, candidates: int) -> list[int]:
-    """The usable values of redirecting effects: a location, with a place in the Deck above bit 16."""
+    """The usable values of redirecting effects, as `unpack_place` reads them."""
     if card.data.type & k.TYPE_TOKEN:
         return []
     found = []
@@ -116,8 +121,8 @@ def _as_cost(game: Game, card: Card, location: int, *, directly: bool = False) -
     if card.location == location or effects.has(game, card, k.EFFECT_CANNOT_USE_AS_COST):
         return False
     planned, card.destination = card.destination, card.destination._replace(location=location)
-    first = leave_field_redirect(game, card) & 0xFFFF if card.location & k.LOCATION_ONFIELD else 0
-    second = arrival_redirect(game, card, first or location) & 0xFFFF
+    first, _ = unpack_place(leave_field_redirect(game, card) if card.location & k.LOCATION_ONFIELD else 0)
+    second, _ = unpack_place(arrival_redirect(game, card, first or location))
     card.destination = planned
     return not (first or second) if directly else (second or first or location) == location
 
@@ -178,42 +183,3 @@ def can_mill_as_cost(game: Game, player: int, count: int) -> bool:
         if not thwarted and (effect.own_range if source == player else effect.other_range) & k.LOCATION_DECK:
             return False
     return True
-
-
-def can_change_control(game: Game, card: Card) -> bool:
-    return not effects.has(game, card, k.EFFECT_CANNOT_CHANGE_CONTROL)
-
-
-def has_room_to_change_control(game: Game, card: Card, allowed: int) -> bool:
-    owner = card.controller
-    return (
-        zones.room(game, card, 1 - owner, k.LOCATION_MZONE, owner, k.LOCATION_REASON_CONTROL, allowed).places
-        > 0
-    )
-
-
-def rightful_controller(game: Game, card: Card) -> tuple[int, Effect | None]:
-    """Who should control a monster, and the effect that says so."""
-    freed = game.brainwashing_removed and effects.has(game, card, k.EFFECT_REMOVE_BRAINWASHING)
-    claims = effects.on_card(game, card, k.EFFECT_SET_CONTROL)
-    if claims and not (freed and claims[-1].id <= game.last_control_check):
-        return effects.value(game, claims[-1], card), claims[-1]
-    return card.owner, None
-
-
-def can_turn_face_down(game: Game, card: Card, player: int) -> bool:
-    return not (
-        card.data.type & (k.TYPE_LINK | k.TYPE_TOKEN)
-        or card.position & k.POS_FACEDOWN
-        or effects.has(game, card, k.EFFECT_CANNOT_TURN_SET)
-        or effects.on_player(game, player, k.EFFECT_CANNOT_TURN_SET)
-    )
-
-
-def can_change_position_by_hand(game: Game, card: Card, player: int) -> bool:
-    return not (
-        card.status & (k.STATUS_CANNOT_CHANGE_FORM | k.STATUS_FORBIDDEN)
-        or card.data.type & k.TYPE_LINK
-        or effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POSITION)
-        or effects.on_player(game, player, k.EFFECT_CANNOT_CHANGE_POSITION)
-    )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ygoengine import constants as k
 from ygoengine.geometry import MAIN_ZONES
-from ygoengine.questions import effects, stats, tributes, uniqueness, zones
+from ygoengine.questions import effects, stats, tributes, uniqueness
 from ygoengine.records.card import EXTRA_DECK_TYPES, Card
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -225,22 +225,4 @@ def can_flip_summon(game: Game, card: Card, player: int) -> bool:
         and not effects.has(game, card, k.EFFECT_CANNOT_FLIP_SUMMON)
         and not effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POSITION)
         and effects.can_pay(game, k.EFFECT_FLIPSUMMON_COST, player, card)
-    )
-
-
-def may_set_spell(game: Game, card: Card, player: int) -> bool:
-    return (
-        (not card.data.type & k.TYPE_MONSTER or effects.has(game, card, k.EFFECT_MONSTER_SSET))
-        and not effects.has(game, card, k.EFFECT_CANNOT_SSET)
-        and not effects.forbids(game, player, k.EFFECT_CANNOT_SSET, card, player)
-    )
-
-
-def can_set_spell(game: Game, card: Card, player: int, *, needs_zone: bool = True) -> bool:
-    needs_zone = needs_zone and not card.data.type & k.TYPE_FIELD
-    return (
-        may_set_spell(game, card, player)
-        and (not needs_zone or zones.has_spell_zone(game, card, card.controller, card.controller))
-        and not card.status & k.STATUS_FORBIDDEN
-        and effects.can_pay(game, k.EFFECT_SSET_COST, player, card)
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from ygoengine import constants as k
 from ygoengine.questions import effects, normal_summons, uniqueness, zones
-from ygoengine.records.card import Card
+from ygoengine.records.card import Card, turned_face_up
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 
@@ -33,7 +33,7 @@ def full_type(summon_type: int) -> int:
 def revealed(game: Game, player: int, positions: int) -> int:
     """The positions left where monsters cannot be Set: each face-down one becomes face-up."""
     if positions & k.POS_FACEDOWN and effects.on_player(game, player, k.EFFECT_DIVINE_LIGHT):
-        return positions & k.POS_FACEUP | (positions & k.POS_FACEDOWN) >> 1
+        return turned_face_up(positions)
     return positions
 
 

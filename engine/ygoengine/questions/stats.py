@@ -6,6 +6,7 @@ An effect may read the very stat that it changes. It then gets the value reached
 from ygoengine import constants as k
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
+from ygoengine.records.effect import ACTIVATED, Effect
 from ygoengine.records.game import Game
 
 _TYPE = (k.EFFECT_ADD_TYPE, k.EFFECT_REMOVE_TYPE, k.EFFECT_CHANGE_TYPE)
@@ -196,3 +197,14 @@ def scale(game: Game, card: Card, *, left: bool) -> int:
         else:
             continuous += amount
     return max(card.running.pop(stat) + once + continuous, 0)
+
+
+def active_type(game: Game, effect: Effect) -> int:
+    """What kind of card the effect counts as coming from."""
+    if not effect.type & ACTIVATED:
+        return card_type(game, effect.creator)
+    if effect.active_type:
+        return effect.active_type
+    if effect.type & k.EFFECT_TYPE_ACTIVATE and effect.handler.data.type & k.TYPE_PENDULUM:
+        return k.TYPE_PENDULUM | k.TYPE_SPELL
+    return card_type(game, effect.handler)

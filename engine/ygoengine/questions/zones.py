@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ygoengine import constants as k
 from ygoengine.geometry import EXTRA_ZONES, FIELD_ZONE, MAIN_ZONES, PENDULUM_ZONES
-from ygoengine.questions import effects, links, search
+from ygoengine.questions import effects, link_markers, search
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -103,7 +103,7 @@ def _reachable_from_extra(game: Game, card: Card, player: int) -> int:
     pendulum = card.data.type & k.TYPE_PENDULUM and not card.position & k.POS_FACEDOWN
     if card.data.type & (k.TYPE_FUSION | k.TYPE_SYNCHRO | k.TYPE_XYZ) and not pendulum:
         return MAIN_ZONES | EXTRA_ZONES
-    return links.zones_pointed_to(game, player) | EXTRA_ZONES
+    return link_markers.zones_pointed_to(game, player) | EXTRA_ZONES
 
 
 def extra_deck_zones(game: Game, card: Card, player: int, mover: int, zones: int = ANY_ZONE) -> Room:
@@ -112,7 +112,7 @@ def extra_deck_zones(game: Game, card: Card, player: int, mover: int, zones: int
     free = MAIN_ZONES & ~taken(game, player, k.LOCATION_MZONE)
     for sequence in (5, 6):
         if is_free(game, player, k.LOCATION_MZONE, sequence) and (
-            not row[11 - sequence] or links.would_extra_link(game, player, card, sequence)
+            not row[11 - sequence] or link_markers.would_extra_link(game, player, card, sequence)
         ):
             free |= 1 << sequence
     free &= zones & _permitted(game, card, player, mover) & _reachable_from_extra(game, card, player)

@@ -51,6 +51,11 @@ def _areas(location: int, sequence: int, in_pendulum_zone: bool) -> int:
     return location | k.LOCATION_PZONE if in_pendulum_zone else location
 
 
+def turned_face_up(positions: int) -> int:
+    """The same POS_* bits, with each face-down one as its face-up counterpart."""
+    return positions & k.POS_FACEUP | (positions & k.POS_FACEDOWN) >> 1
+
+
 class Cause(NamedTuple):
     reason: int = 0
     effect: Effect | None = None
@@ -229,8 +234,11 @@ class Card:
     def acquit(self) -> None:
         self.cause = self.earlier_cause
 
-    def add_reason(self, reason: int, *, without: int = 0) -> None:
-        self.cause = self.cause._replace(reason=self.cause.reason & ~without | reason)
+    def add_reason(self, reason: int) -> None:
+        self.cause = self.cause._replace(reason=self.cause.reason | reason)
+
+    def drop_reason(self, reason: int) -> None:
+        self.cause = self.cause._replace(reason=self.cause.reason & ~reason)
 
 
 _serial = attrgetter("serial")

@@ -122,6 +122,11 @@ class Battle:
     remainder: Job | None = None
     """The rest of such a Damage Step, which waits for the chain to end."""
 
+    @property
+    def fighters(self) -> list[Card]:
+        """The attacker, and then its target if it has one."""
+        return [card for card in (self.attacker, self.target) if card]
+
 
 @dataclass(slots=True)
 class Summoning:

@@ -1,0 +1,75 @@
+"""Duel: events and timings, and bringing the board up to date."""
+
+from ygoengine import constants as k
+from ygoengine.bindings.table import binding
+from ygoengine.changes import events, negation, reclaiming, sending, settling
+from ygoengine.records.card import Card, Cause
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+from ygoengine.records.group import Group, cards_of
+
+
+@binding("Duel.BreakEffect")
+def break_effect(game: Game) -> None:
+    events.move_on(game)
+    events.announce(game, None, k.EVENT_BREAK_EFFECT, Cause(), k.PLAYER_NONE)
+    events.publish(game)
+
+
+@binding("Duel.RaiseEvent")
+def raise_event(
+    game: Game,
+    cards: Card | Group,
+    code: int,
+    effect: Effect | None,
+    reason: int,
+    by: int,
+    player: int,
+    value: int,
+) -> None:
+    events.announce(game, cards_of(cards), code, Cause(reason, effect, by), player, value)
+    events.publish(game)
+
+
+@binding("Duel.RaiseSingleEvent")
+def raise_single_event(
+    game: Game, card: Card, code: int, effect: Effect | None, reason: int, by: int, player: int, value: int
+) -> None:
+    events.tell(game, card, code, Cause(reason, effect, by), player, value)
+    events.publish(game)
+
+
+@binding("Duel.CheckEvent")
+def check_event(game: Game, code: int, with_details: bool) -> tuple[object, ...]:
+    event = game.events.find(code)
+    return (True, *event.arguments) if event and with_details else (event is not None,)
+
+
+@binding("Duel.CheckTiming")
+def check_timing(game: Game, timing: int) -> bool:
+    return any(side.timing & timing for side in game.sides)
+
+
+binding("Duel.AdjustAll")(settling.settle)
+
+
+@binding("Duel.AdjustInstantly")
+def adjust_instantly(game: Game, card: Card | None) -> None:
+    if card:
+        negation.recheck_dependents(game, card)
+    settling.touch_up(game)
+
+
+@binding("Duel.Readjust")
+def readjust(game: Game) -> None:
+    card = game.reason_effect.handler if game.reason_effect else game.nobody
+    game.readjustments[card] += 1
+    if game.readjustments[card] <= reclaiming.MOST_READJUSTMENTS:
+        game.unsettled = True
+    elif card is not game.nobody:
+        sending.to_grave_by_rule(game, [card], Cause(k.REASON_RULE, None, game.reason_player))
+
+
+@binding("Duel.DisableSelfDestroyCheck")
+def disable_self_destroy_check(game: Game, disable: bool) -> None:
+    game.self_destruction_suspended = disable

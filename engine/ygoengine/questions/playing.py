@@ -1,0 +1,47 @@
+"""Where and when a Spell, Trap or Pendulum Card itself can be activated."""
+
+from ygoengine import constants as k
+from ygoengine.questions import effects, zones
+from ygoengine.records.chain import Event
+from ygoengine.records.effect import Effect
+from ygoengine.records.game import Game
+
+
+def activation_zones(game: Game, effect: Effect, player: int, event: Event) -> int:
+    if not effect.flags & k.EFFECT_FLAG_LIMIT_ZONE or effect.holder.data.type & (
+        k.TYPE_FIELD | k.TYPE_PENDULUM
+    ):
+        return zones.ANY_ZONE
+    return effects.value(game, effect, player, *event.arguments) or zones.ANY_ZONE
+
+
+def dispensations(game: Game, effect: Effect, player: int, event: Event) -> list[Effect] | None:
+    """The effects that let a Spell or Trap be activated early or from the hand; None if it needs none."""
+    card = effect.holder
+    is_trap, is_quick = card.data.type & k.TYPE_TRAP, card.data.type & k.TYPE_QUICKPLAY
+    if card.location == k.LOCATION_HAND and is_trap:
+        code = k.EFFECT_TRAP_ACT_IN_HAND
+    elif card.location == k.LOCATION_HAND and card.data.type & k.TYPE_SPELL and player != game.turn_player:
+        if not is_quick:
+            return []
+        code = k.EFFECT_QP_ACT_IN_NTPHAND
+    elif card.location == k.LOCATION_SZONE and card.status & k.STATUS_SET_TURN and (is_trap or is_quick):
+        code = k.EFFECT_TRAP_ACT_IN_SET_TURN if is_trap else k.EFFECT_QP_ACT_IN_SET_TURN
+    else:
+        return None
+    return [
+        permit
+        for permit in effects.on_card(game, card, code)
+        if effects.has_uses(game, permit, player)
+        and effects.test_as(game, permit, player, permit.cost, player, *event.arguments, 0, effect)
+    ]
+
+
+def has_a_zone(game: Game, effect: Effect, player: int, event: Event) -> bool:
+    card, allowed = effect.holder, activation_zones(game, effect, player, event)
+    if card.location == k.LOCATION_SZONE:
+        return not card.is_faceup and not card.equipped_to and bool(allowed >> card.sequence & 1)
+    if card.data.type & k.TYPE_MONSTER:
+        is_pendulum = bool(card.data.type & k.TYPE_PENDULUM)
+        return is_pendulum and any(zones.is_free(game, player, k.LOCATION_PZONE, side) for side in (0, 1))
+    return bool(card.data.type & k.TYPE_FIELD) or zones.has_spell_zone(game, card, player, player, allowed)
