@@ -8,7 +8,7 @@ from ygodoc import _bundled
 from ygodoc._cards.card import Card
 from ygodoc._checker.inputs import File
 from ygodoc._checker.job import CheckJob
-from ygodoc._checker.vocabulary import load_vocabulary
+from ygodoc._checker.vocabulary_cache import load_vocabulary
 from ygoengine import constants as k
 from ygoengine.carddata import CardData
 

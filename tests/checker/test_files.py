@@ -9,7 +9,7 @@ import pytest
 from ygodoc import _bundled
 from ygodoc._checker import inputs
 from ygodoc._checker.run import check_paths
-from ygodoc._checker.vocabulary import load_vocabulary
+from ygodoc._checker.vocabulary_cache import load_vocabulary
 from ygodoc._faults import UsageError
 from ygoengine import constants as k
 

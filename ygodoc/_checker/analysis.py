@@ -1,15 +1,16 @@
 """A script with its effects, the uses of its functions and the types of its expressions."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ygodoc._checker.effects import Effect, find_effects
-from ygodoc._checker.library import global_name
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.script import Script
 from ygodoc._checker.uses import Use, find_uses
 from ygodoc._checker.vocabulary import Signature, Value
+from ygoengine import constants as k
 
 if TYPE_CHECKING:
     from ygodoc._checker.queries import Query
@@ -31,6 +32,10 @@ class Analysis(Script):
         return [effect for effect in self.effects if effect.is_activated]
 
     @cached_property
+    def targeting_effects(self) -> list[Effect]:
+        return [effect for effect in self.activated_effects if effect.has_flag(k.EFFECT_FLAG_CARD_TARGET)]
+
+    @cached_property
     def uses(self) -> list[Use]:
         return list(find_uses(self, self.effects))
 
@@ -43,6 +48,12 @@ class Analysis(Script):
             if function := self.function(use.site):
                 found.setdefault(function, []).append(use)
         return found
+
+    def api_filters(self) -> Iterator[tuple[Use, Signature]]:
+        """Where a function of the API, such as `Card.IsRace`, is given as a filter."""
+        for use in self.uses:
+            if use.role == "filter" and (signature := self.api(self.unwrapped(use.site))):
+                yield use, signature
 
     @cached_property
     def queries(self) -> dict[n.Call, "Query"]:
@@ -58,12 +69,10 @@ class Analysis(Script):
         found: dict[n.Variable | None, str | None] = {}
         for function, uses in self.uses_of.items():
             for index, parameter in enumerate(function.params):
-                if parameter.reads:
-                    if len(uses) == 1:
-                        found[parameter] = uses[0].supplied_type(index)
-                        continue
-                    types = {use.supplied_type(index) for use in uses if use.role != "call"}
-                    found[parameter] = types.pop() if len(types) == 1 else None
+                if not parameter.reads:
+                    continue
+                types = {use.supplied_type(index) for use in uses if use.role != "call"}
+                found[parameter] = types.pop() if len(types) == 1 else None
         return found
 
     def signature(self, call: n.Call) -> Signature | None:
@@ -77,8 +86,7 @@ class Analysis(Script):
         call = node.parent
         if not isinstance(call, n.Call) or node is call.callee or not (signature := self.signature(call)):
             return None
-        index = call.args.index(node)
-        return signature.params[index] if index < len(signature.params) else signature.rest
+        return signature.parameter(call.args.index(node))
 
     def type_of(self, node: n.Node) -> str | None:
         if type(node) is n.Literal:
@@ -127,7 +135,7 @@ class Analysis(Script):
         value = write.value
         if isinstance(value, n.Loop):
             over_cards = (
-                isinstance(value.iterator, n.Call) and global_name(value.iterator.callee) == "aux.Next"
+                isinstance(value.iterator, n.Call) and flow.global_name(value.iterator.callee) == "aux.Next"
             )
             return "Card" if over_cards else None
         if isinstance(value, n.Call):
@@ -136,7 +144,7 @@ class Analysis(Script):
 
     def _result(self, call: n.Call, index: int) -> str | None:
         if call.name == "GetChainInfo":
-            return _CHAIN_INFO.get(global_name(call.argument(index + 1)) or "")
+            return _CHAIN_INFO.get(flow.global_name(call.argument(index + 1)) or "")
         signature = self.signature(call)
         if signature is None or index >= len(signature.returns):
             return None
@@ -154,4 +162,6 @@ class Analysis(Script):
         if "zone_mask" in sides and node.operator in ("&", "|"):
             return "zone_mask"
         bases = {side and self.vocabulary.base(side) for side in sides}
-        return "Group" if bases <= {"Card", "Group"} else "integer" if bases == {"integer"} else None
+        if bases <= {"Card", "Group"}:
+            return "Group"
+        return "integer" if bases == {"integer"} else None

@@ -22,6 +22,11 @@ _SETTERS = {name: f"Set{name.capitalize()}" for name in (*ROLES, "type", "code",
 _MOVES = ("Release", "Remove", "SendtoGrave", "SendtoHand", "SendtoDeck")
 
 
+def widened(locations: int) -> int:
+    """The Field and Pendulum Zones are part of `LOCATION_SZONE`."""
+    return locations | k.LOCATION_SZONE if locations & (k.LOCATION_FZONE | k.LOCATION_PZONE) else locations
+
+
 @dataclass(eq=False)
 class Effect:
     script: Script
@@ -42,8 +47,9 @@ class Effect:
         """0 if it is never set, and None if the value is not known."""
         if _SETTERS[name] in self.unsure:
             return None
-        node = self.setting(name)
-        return self.script.number(node) if node else 0 if self.is_complete else None
+        if node := self.setting(name):
+            return self.script.number(node)
+        return 0 if self.is_complete else None
 
     def callback(self, role: str) -> n.Function | None:
         if role not in self._callbacks:
@@ -81,17 +87,14 @@ class Effect:
             return k.LOCATION_SZONE
         if kind & k.EFFECT_TYPE_FLIP or ("SUMMON_SUCCESS" in self.code_name and kind & k.EFFECT_TYPE_SINGLE):
             return k.LOCATION_MZONE
-        where = self.number("range") or _AFTER_EVENT.get(self.code_name, 0)
-        return where | k.LOCATION_SZONE if where & (k.LOCATION_FZONE | k.LOCATION_PZONE) else where
+        return widened(self.number("range") or _AFTER_EVENT.get(self.code_name, 0))
 
     @property
     def cost_moves_handler(self) -> bool:
         if self.script.key(self.setting("cost")) == "aux.bfgcost":
             return True
         moves = self.script.calls_from(self.callback("cost"), *_MOVES)
-        return any(
-            getattr(flow.origin(call.args[0]), "name", "") == "GetHandler" for call in moves if call.args
-        )
+        return any(flow.origin_name(call.args[0]) == "GetHandler" for call in moves if call.args)
 
     def has_flag(self, flag: int) -> bool | None:
         flags = self.number("property")
@@ -116,7 +119,7 @@ def find_effects(script: Script) -> list[Effect]:
             if not owners and call.args and isinstance(made := flow.origin(call.args[0]), n.Call):
                 owners = [effects.setdefault(made, Effect(script, made, is_complete=False))]
             for effect in owners:
-                _apply(effect, call)
+                _record_setting(effect, call)
         elif call.callee is not None and not (signature and signature.is_core):
             for argument in call.args:
                 if handed := effects.get(flow.origin(argument)):
@@ -124,7 +127,7 @@ def find_effects(script: Script) -> list[Effect]:
     return list(effects.values())
 
 
-def _apply(effect: Effect, call: n.Call) -> None:
+def _record_setting(effect: Effect, call: n.Call) -> None:
     effect.settings[call.name] = call
     if call.parent and call.parent.holds(effect.creation):
         effect.unsure.discard(call.name)

@@ -26,6 +26,10 @@ class File:
     shown: str
     """As findings name it. A file of a pack is `pack.ypk/script/c1.lua`."""
 
+    @classmethod
+    def at(cls, path: Path) -> "File":
+        return cls(path, path.as_posix())
+
     @property
     def name(self) -> str:
         return self.shown.rpartition("/")[2]
@@ -61,7 +65,6 @@ class Inputs:
     """Those inside a folder that was named."""
     is_whole: bool = False
     """Whether a folder, pack or database was named, so that a card with no script among them lacks one."""
-
     left_out: Sequence[Path] = ()
     """Folders that are not searched unless they are named."""
 
@@ -80,9 +83,9 @@ class Inputs:
             self._unpack(path)
         elif suffix == ".cdb":
             self.is_whole = True
-            self.databases.append(File(path, path.as_posix()))
+            self.databases.append(File.at(path))
         elif _SCRIPT.fullmatch(path.name):
-            self.scripts.append(File(path, path.as_posix()))
+            self.scripts.append(File.at(path))
         else:
             raise UsageError(
                 f"{path}: this is not a .lua script, a .cdb database or a .ypk pack. Give one of those."
@@ -92,7 +95,7 @@ class Inputs:
         if path.suffix.lower() in _PACKS and path.is_file():
             self._unpack(path)
         else:
-            self.databases.append(File(path, path.as_posix()))
+            self.databases.append(File.at(path))
 
     def _unpack(self, path: Path) -> None:
         try:
@@ -117,7 +120,7 @@ class Inputs:
             target.write_bytes(packed.read(_size(member)))
         name = member.filename.replace("\\", "/")
         file = File(target, f"{path.as_posix()}/{name}")
-        (self.databases if name.lower().endswith(".cdb") else self.scripts).append(file)
+        (self.databases if _is_database(name) else self.scripts).append(file)
 
     def is_misplaced(self, file: File) -> bool:
         """Whether a pack has a card's script outside the one folder that the client reads."""
@@ -128,14 +131,18 @@ class Inputs:
         return file.path.parent == self.scratch and not is_right
 
 
+def _is_database(name: str) -> bool:
+    return name.lower().endswith(".cdb")
+
+
 def _is_wanted(member: zipfile.ZipInfo) -> bool:
     name = member.filename
     is_hidden = name.startswith("__MACOSX") or name.rpartition("/")[2].startswith(".")
-    return not is_hidden and bool(_SCRIPT.fullmatch(name) or name.lower().endswith(".cdb"))
+    return not is_hidden and bool(_SCRIPT.fullmatch(name) or _is_database(name))
 
 
 def _size(member: zipfile.ZipInfo) -> int:
-    return member.file_size if member.filename.lower().endswith(".cdb") else min(member.file_size, MAX_BYTES)
+    return member.file_size if _is_database(member.filename) else min(member.file_size, MAX_BYTES)
 
 
 def _walk(folder: Path, recursive: bool, left_out: Sequence[Path]) -> Iterator[File]:
@@ -149,7 +156,7 @@ def _walk(folder: Path, recursive: bool, left_out: Sequence[Path]) -> Iterator[F
             if name == CARD_FILE or (_SCRIPT.fullmatch(name) and not name.startswith(".")):
                 path = Path(parent, name)
                 if path.is_file():
-                    yield File(path, path.as_posix())
+                    yield File.at(path)
 
 
 def _is_skipped(folder: Path) -> bool:

@@ -11,7 +11,7 @@ from ygodoc._cards.card import Card
 from ygodoc._cards.database import Database
 from ygodoc._checker import checks
 from ygodoc._checker.analysis import Analysis
-from ygodoc._checker.checks import row
+from ygodoc._checker.checks.row import check_row
 from ygodoc._checker.findings import Finding
 from ygodoc._checker.inputs import File
 from ygodoc._checker.loader import Loader
@@ -22,6 +22,7 @@ from ygodoc._checker.silence import unsilenced
 from ygodoc._checker.vocabulary import Vocabulary
 
 _FRAMES_A_LEVEL = 10
+_OBJECTS_A_COLLECTION = 50_000
 
 
 @contextmanager
@@ -51,7 +52,7 @@ class CheckJob:
             self.loader.prepare()
         # A syntax tree is many small objects that all live until the script is done.
         gc.freeze()
-        gc.set_threshold(50_000)
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
 
     def run(self, task: Sequence[File], note: Callable[[list[Finding]], None]) -> list[Finding]:
         """A lone file's findings go to `note` before it is loaded, since loading may never end."""
@@ -61,14 +62,14 @@ class CheckJob:
             gc.collect(0)  # The tree is cheapest to free now, while it is in the processor's cache.
         return findings
 
-    def rows(self, file: File) -> Rows:
+    def _rows_for(self, file: File) -> Rows:
         folder = file.path.parent if file.path.parent in self.cards else None
         if folder not in self._rows:
             self._rows[folder] = Rows(self.databases, self.cards[folder] if folder else (), self.neighbours)
         return self._rows[folder]
 
     def check(self, file: File, note: Callable[[list[Finding]], None] | None = None) -> list[Finding]:
-        rows = self.rows(file)
+        rows = self._rows_for(file)
         card = rows.card(file.meant_code or 0)
         with deep_stack():
             source = Source(file.shown, file.read())
@@ -99,4 +100,4 @@ class CheckJob:
         for check in checks.FOR_CARDS if is_card else checks.FOR_HELPERS:
             check(script)
         if card:
-            row.check(script, card, rows)
+            check_row(script, card, rows)

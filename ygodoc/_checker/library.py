@@ -6,31 +6,24 @@ from ygodoc._checker.lua.source import Source
 from ygodoc._checker.vocabulary import Signature, Value, Vocabulary, undescribed
 from ygoengine.helpers import read_helper
 
-
-def global_name(node: n.Node | None) -> str | None:
-    """`GetID`, `Duel.Draw` or `aux.Next`, however the script spells the table."""
-    if isinstance(node, n.Name):
-        return None if node.variable else "aux" if node.name == "Auxiliary" else node.name
-    if isinstance(node, n.Field) and isinstance(table := flow.origin(node.table), n.Name):
-        owner = global_name(table)
-        return owner and f"{owner}.{node.key}"
-    return None
+LONGEST_LEAK = 3
+"""A function that sets a global with a name this short has only forgotten `local`."""
 
 
 def learn_own_library(vocabulary: Vocabulary) -> None:
     """Every name that the library stores to, whether or not the definition has an entry for it."""
     for name in ("utility.lua", "procedure.lua"):
         chunk = Source(name, read_helper(name, {})).chunk
-        names = (global_name(target) for target in (chunk.stores if chunk else ()))
+        names = (flow.global_name(target) for target in (chunk.stores if chunk else ()))
         vocabulary.variables.update(name for name in names if name and name not in vocabulary.functions)
 
 
 def learn(vocabulary: Vocabulary, chunk: n.Chunk) -> None:
+    """The functions, constants and variables of one of the user's helper scripts."""
     for target, value in chunk.stores.items():
-        name = global_name(target)
-        if name is None or (
-            isinstance(target, n.Name) and target.function is not chunk.main and len(name) < 4
-        ):
+        name = flow.global_name(target)
+        is_set_in_function = isinstance(target, n.Name) and target.function is not chunk.main
+        if name is None or (is_set_in_function and len(name) <= LONGEST_LEAK):
             continue
         known = vocabulary.functions.get(name)
         if isinstance(value, n.Function):

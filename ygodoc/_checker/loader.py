@@ -13,12 +13,12 @@ from ygodoc._checker.rows import Rows
 from ygoengine.carddata import CardData
 from ygoengine.errors import DuelError, UnsupportedError
 from ygoengine.helpers import read_helper
+from ygoengine.interface import HELPER_SCRIPTS, Backend, Environment
 
 if TYPE_CHECKING:
     from ygodoc._backends.embedded import EmbeddedEngine
-    from ygoengine.interface import Backend
 
-_PLACED = re.compile(r'(?:\[string ")?(?:\./script/)?([^:"\s]+)(?:"\])?:(\d+): (.*)', re.DOTALL)
+_PLACED = re.compile(r'(?:\[string ")?(?:\./script/)?(?P<file>[^:"\s]+)(?:"\])?:\d+: (?P<said>.*)', re.DOTALL)
 _ADD_CARD = "Debug.AddCard({},0,0,LOCATION_DECK,0,POS_FACEDOWN)"
 _CARDS_A_DUEL = 40
 
@@ -36,8 +36,6 @@ class Loader:
     _duel: "_Duel | None" = None
 
     def prepare(self) -> None:
-        from ygoengine.interface import HELPER_SCRIPTS
-
         self.engine.prepare()
         for name in HELPER_SCRIPTS:
             file = self.scripts.get(name)
@@ -50,24 +48,28 @@ class Loader:
         self._drop_duel()
         self._duel = _Duel(self, rows)
         problem = self._duel.add(code, source)
-        if problem is None:
-            return
-        self._drop_duel()
-        if isinstance(problem, UnsupportedError):
-            source.report(0, "load-error", f"The embedded engine cannot load this card: {problem}", "warning")
-            return
-        message, name = str(problem.args[0]), f"c{code}.lua"
-        line = re.search(rf'{re.escape(name)}(?:"\])?:(\d+)', "\n".join(map(str, problem.args)))
-        placed = _PLACED.fullmatch(message)
-        said = placed[3] if placed and placed[1] == name else message
-        offset = source.start_of(int(line[1])) if line else 0
-        source.report(offset, "load-error", f"Loading the card fails: {said.rstrip('.')}.")
+        if problem is not None:
+            self._drop_duel()
+            _report(source, f"c{code}.lua", problem)
 
     def _drop_duel(self) -> None:
         if self._duel and self._duel.backend:
             self._duel.backend.close()
             gc.collect()  # A Lua state is large, but looks small to the collector.
         self._duel = None
+
+
+def _report(source: Source, name: str, problem: DuelError) -> None:
+    """At the line of the script called `name` that the error or its traceback gives."""
+    if isinstance(problem, UnsupportedError):
+        source.report(0, "load-error", f"The embedded engine cannot load this card: {problem}", "warning")
+        return
+    message = str(problem.args[0])
+    line = re.search(rf'{re.escape(name)}(?:"\])?:(\d+)', "\n".join(map(str, problem.args)))
+    placed = _PLACED.fullmatch(message)
+    said = placed["said"] if placed and placed["file"] == name else message
+    offset = source.start_of(int(line[1])) if line else 0
+    source.report(offset, "load-error", f"Loading the card fails: {said.rstrip('.')}.")
 
 
 class _Duel:
@@ -91,9 +93,7 @@ class _Duel:
             return error
         return self._errors[0] if self._errors else None
 
-    def _start(self) -> "Backend":
-        from ygoengine.interface import Environment
-
+    def _start(self) -> Backend:
         environment = Environment(
             read_card=self._read_card,
             read_script=self._read_script,
@@ -114,5 +114,7 @@ class _Duel:
         return card.data if card else None
 
     def _read_script(self, name: str) -> bytes | None:
+        if name in self._scripts:
+            return self._scripts[name]
         file = self._loader.scripts.get(name)
-        return self._scripts[name] if name in self._scripts else file.read() if file else None
+        return file.read() if file else None

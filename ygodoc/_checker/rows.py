@@ -8,7 +8,8 @@ from ygodoc._cards.database import Database
 from ygoengine import constants as k
 from ygoengine.carddata import CardData
 
-_LARGE = 1000
+_LARGEST_CODE = 0xFFFFFFFF
+_POOL_SIZE = 1000
 """A database with this many rows is a client's whole card pool, not somebody's pack."""
 
 
@@ -24,38 +25,40 @@ class Rows:
     ) -> None:
         """`neighbours` are the cards of other folders, which count only for their archetypes."""
         self._neighbours = neighbours
-        self.databases = databases
-        self.cards = {card.data.code: card for card in reversed(cards)}
+        self._databases = databases
+        self._cards = {card.data.code: card for card in reversed(cards)}
 
     def __bool__(self) -> bool:
-        return bool(self.databases or self.cards)
+        return bool(self._databases or self._cards)
 
     def card(self, code: int) -> Card | None:
         return self._find(code)[0]
 
     def _find(self, code: int) -> tuple[Card | None, Database | None]:
-        for database in self.databases if 0 < code < 1 << 32 else ():
+        if not 0 < code <= _LARGEST_CODE:
+            return None, None
+        for database in self._databases:
             if card := database.card(code):
                 return card, database
-        return self.cards.get(code), None
+        return self._cards.get(code), None
 
     def lacks_string(self, code: int, index: int) -> bool:
         """A whole card pool with no strings at all was stripped of them on purpose."""
         card, database = self._find(code)
-        if card is None or (database and is_large(database) and not database.has_strings):
+        if card is None or (database and is_pool(database) and not database.has_strings):
             return False
         return not (index < len(card.strings) and card.strings[index].strip())
 
     def is_from_pool(self, code: int) -> bool:
         database = self._find(code)[1]
-        return database is not None and is_large(database)
+        return database is not None and is_pool(database)
 
     @cached_property
     def setcodes(self) -> set[int]:
         """Every archetype that some known card belongs to."""
-        own = {code for card in (*self.cards.values(), *self._neighbours) for code in card.data.setcodes}
-        return own.union(*(database.setcodes for database in self.databases))
+        own = {code for card in (*self._cards.values(), *self._neighbours) for code in card.data.setcodes}
+        return own.union(*(database.setcodes for database in self._databases))
 
 
-def is_large(database: Database) -> bool:
-    return database.size >= _LARGE
+def is_pool(database: Database) -> bool:
+    return database.size >= _POOL_SIZE

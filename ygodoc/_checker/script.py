@@ -5,21 +5,24 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from ygodoc._checker.library import global_name
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.lua.source import Source
 from ygodoc._checker.rules import Severity
 from ygodoc._checker.vocabulary import Signature, Vocabulary
 
-CARD_TABLE = re.compile(r"c([0-9]{1,10})")
+CARD_TABLE = re.compile(r"c[0-9]{3,10}")
+"""With fewer digits, as in `c1`, it is more likely a variable."""
+_ANY_CARD_TABLE = re.compile(r"c[0-9]{1,10}")
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "|": operator.or_,
     "&": operator.and_,
 }
+_EXCERPT_BYTES, _EXCERPT_WIDTH = 200, 70
 _HOPS = 3
+"""How many names and function makers are followed to find a function."""
 _PASS_THROUGH = ("aux.NecroValleyFilter",)
 
 
@@ -39,9 +42,13 @@ class Script:
         self.source.report(offset, rule, message, severity)
 
     def show(self, node: n.Node) -> str:
-        """As it is written, in backticks."""
-        text = " ".join(self.source.text(node.start, min(node.end, node.start + 200)).split())
-        return f"`{text if len(text) <= 70 else text[:67] + '...'}`"
+        return f"`{self.excerpt(node)}`"
+
+    def excerpt(self, node: n.Node) -> str:
+        """As it is written, on one short line."""
+        end = min(node.end, node.start + _EXCERPT_BYTES)
+        text = " ".join(self.source.text(node.start, end).split())
+        return text if len(text) <= _EXCERPT_WIDTH else f"{text[: _EXCERPT_WIDTH - 3]}..."
 
     def line(self, node: n.Node) -> int:
         return self.source.line(node.start)
@@ -55,9 +62,9 @@ class Script:
         if isinstance(node, n.Name) and node.variable is None:
             if node.name in ("self_table", f"c{self.code}") or node.name in self._global_aliases:
                 return True
-            return self.code is None and CARD_TABLE.fullmatch(node.name) is not None
+            return self.code is None and _ANY_CARD_TABLE.fullmatch(node.name) is not None
         if isinstance(node, n.Index):
-            return global_name(node.children[0]) == "_G" and node.function is self.chunk.main
+            return flow.global_name(node.children[0]) == "_G" and node.function is self.chunk.main
         return isinstance(node, n.Call) and node.name == "GetID"
 
     @cached_property
@@ -70,7 +77,7 @@ class Script:
 
     def key(self, node: n.Node | None) -> str | None:
         """The name of a global or a field. A field of the card's own table is `.name`."""
-        return self._keys[node] if type(node) is n.Field else global_name(node)
+        return self._keys[node] if type(node) is n.Field else flow.global_name(node)
 
     @cached_property
     def _keys(self) -> dict[n.Node, str | None]:
@@ -80,10 +87,10 @@ class Script:
             table = field.table
             if type(table) is n.Name and table.variable is None:
                 if table.name not in prefixes:
-                    prefixes[table.name] = "" if self.is_own_table(table) else global_name(table)
+                    prefixes[table.name] = "" if self.is_own_table(table) else flow.global_name(table)
                 keys[field] = f"{prefixes[table.name]}.{field.key}"
             else:
-                keys[field] = f".{field.key}" if self.is_own_table(table) else global_name(field)
+                keys[field] = f".{field.key}" if self.is_own_table(table) else flow.global_name(field)
         return keys
 
     @cached_property
@@ -110,6 +117,9 @@ class Script:
     def calls(self, *names: str) -> list[n.Call]:
         by_name = self.calls_by_name
         return [call for name in names if name in by_name for call in by_name[name]]
+
+    def has_call(self, *names: str) -> bool:
+        return not self.calls_by_name.keys().isdisjoint(names)
 
     def mentions(self, *words: str) -> bool:
         """Whether a method, field or global has one of these names."""
@@ -144,7 +154,7 @@ class Script:
     def unwrapped(self, node: n.Node) -> n.Node:
         """A filter without the helpers around it that pass every argument on."""
         node = flow.origin(node)
-        if isinstance(node, n.Call) and node.args and global_name(node.callee) in _PASS_THROUGH:
+        if isinstance(node, n.Call) and node.args and flow.global_name(node.callee) in _PASS_THROUGH:
             return flow.origin(node.args[0])
         return node
 
@@ -189,13 +199,10 @@ class Script:
 
     def calls_from(self, function: n.Function | None, *names: str) -> list[n.Call]:
         """The calls with one of these names that running the function may make."""
-        by_name = self.calls_by_name
-        if function is None or by_name.keys().isdisjoint(names):
+        if function is None or not self.has_call(*names):
             return []
         reached = self.reached(function)
-        return [
-            call for name in names if name in by_name for call in by_name[name] if call.function in reached
-        ]
+        return [call for call in self.calls(*names) if call.function in reached]
 
     def is_opaque(self, function: n.Function) -> bool:
         """Whether it calls something that the checker cannot see into, such as a copied effect's target."""
@@ -208,7 +215,7 @@ class Script:
     def _is_unseen(self, call: n.Call) -> bool:
         if signature := self.signatures.get(call):
             return not signature.is_described
-        is_standard = (global_name(call.callee) or "").startswith(("math.", "table.", "pairs", "ipairs"))
+        is_standard = (flow.global_name(call.callee) or "").startswith(("math.", "table.", "pairs", "ipairs"))
         return call not in self.callees and not is_standard
 
     def number(self, node: n.Node | None) -> int | None:
@@ -245,10 +252,7 @@ class Script:
                     yield part.name
                 elif isinstance(part, n.Field):
                     yield part.key
-                if (
-                    isinstance(part, n.Field | n.Name)
-                    and (inner := self.function(part))
-                    and inner not in seen
-                ):
+                inner = self.function(part) if isinstance(part, n.Field | n.Name) else None
+                if inner and inner not in seen:
                     seen.add(inner)
                     waiting.append(inner)

@@ -8,12 +8,13 @@ from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.script import Script
 from ygodoc._checker.vocabulary import Signature
 
-EVENT_PARAMETERS = ("e", "tp", "eg", "ep", "ev", "re", "r", "rp")
+TARGET_PARAMETERS = ("e", "tp", "eg", "ep", "ev", "re", "r", "rp", "chk", "chkc")
+RE, R, CHK, CHKC = map(TARGET_PARAMETERS.index, ("re", "r", "chk", "chkc"))
 _BY_ROLE = {
-    "condition": EVENT_PARAMETERS,
-    "cost": (*EVENT_PARAMETERS, "chk"),
-    "target": (*EVENT_PARAMETERS, "chk", "chkc"),
-    "operation": EVENT_PARAMETERS,
+    "condition": TARGET_PARAMETERS[:CHK],
+    "cost": TARGET_PARAMETERS[:CHKC],
+    "target": TARGET_PARAMETERS,
+    "operation": TARGET_PARAMETERS[:CHK],
 }
 _TYPE_OF_NAME = {
     **dict.fromkeys(["e", "re", "te", "se"], "Effect"),
@@ -36,7 +37,7 @@ class Use:
     is_open: bool = False
     """There may be more arguments."""
     role: str = "call"
-    """One of `ROLES`, `filter` or `call`."""
+    """One of `ROLES`, `filter`, `call` or `initial_effect`."""
     effect: Effect | None = None
 
     def supplied_type(self, index: int) -> str | None:
@@ -51,12 +52,12 @@ def find_uses(script: Script, effects: Sequence[Effect]) -> Iterator[Use]:
     takers = script.vocabulary.function_takers
     for call in script.chunk.calls:
         if call.callee is not None and call in script.callees:
-            yield Use(call.callee, (), call.args, is_open(script, call))
+            yield Use(call.callee, (), call.args, may_pass_more(script, call))
         elif (signature := script.signatures.get(call)) and signature.name in takers:
             yield from _filter_uses(script, call, signature)
 
 
-def is_open(script: Script, call: n.Call) -> bool:
+def may_pass_more(script: Script, call: n.Call) -> bool:
     """Whether the call may pass more arguments than are written."""
     last = call.args[-1] if call.is_open else None
     if not isinstance(last, n.Call):
@@ -84,6 +85,6 @@ def _filter_uses(script: Script, call: n.Call, signature: Signature) -> Iterator
         if first and signature.name.startswith("aux.Target"):
             first = "subject"  # A card or an effect, by the effect code.
         if first and forwards and not signature.name.endswith("Each"):
-            yield Use(site, (first,), call.args[count:], is_open(script, call), "filter")
+            yield Use(site, (first,), call.args[count:], may_pass_more(script, call), "filter")
         elif first:
             yield Use(site, (first,), is_open=True, role="filter")

@@ -1,10 +1,12 @@
-"""The checks that need only the script. Each module's `check` reports to the Analysis that it is given."""
+"""The checks, each of which reports to the Analysis that it is given. Those listed here need no row."""
 
 from ygodoc._checker.checks import (
     actions,
     arguments,
     chkc,
+    descriptions,
     dialect,
+    fields,
     groups,
     link,
     loading,
@@ -18,10 +20,11 @@ from ygodoc._checker.checks import (
     zones,
 )
 
-FOR_HELPERS = (names.check, methods.check, arguments.check, dialect.check)
+FOR_HELPERS = (names.check, fields.check, methods.check, arguments.check, dialect.check)
 FOR_CARDS = (
     *FOR_HELPERS,
     loading.check,
+    descriptions.check,
     parameters.check,
     actions.check,
     nils.check,

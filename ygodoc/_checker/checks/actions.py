@@ -1,12 +1,15 @@
 """Actions in callbacks that the core calls only to ask a question."""
 
 from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.effects import Effect
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.uses import Use
+from ygodoc._checker.uses import CHK, Use
 from ygoengine import constants as k
 
-_CHK = 8
+_HOPS = 3
+"""How deep it looks into the script's own functions."""
+_REPLACEMENTS = (k.EFFECT_DESTROY_REPLACE, k.EFFECT_SEND_REPLACE)
 _ASKED = {
     "condition": "A condition may only answer true or false. Move this to the cost or the operation.",
     "filter": "A filter may only answer true or false. Act on the cards after they are found.",
@@ -29,29 +32,24 @@ def check(script: Analysis) -> None:
 
 def _fault(script: Analysis, function: n.Function, use: Use) -> tuple[n.Call, str] | None:
     if use.role in _ASKED:
-        call = _unguarded_action(script, function, None, 3)
+        call = _unguarded_action(script, function, None)
         return (call, _ASKED[use.role]) if call else None
-    if use.role not in ("cost", "target") or not use.effect or not _is_checked(use):
+    if use.role not in ("cost", "target") or not use.effect or not _is_asked_first(use.effect):
         return None
     names = [each.name for each in function.params]
-    chk = function.parameter(names.index("chk") if "chk" in names else _CHK)
-    call = _unguarded_action(script, function, chk, 3)
+    chk = function.parameter(names.index("chk") if "chk" in names else CHK)
+    call = _unguarded_action(script, function, chk)
     advice = f"Start the {use.role} with `if chk==0 then return ... end`."
     return (call, advice if chk else f"{advice} `chk` is the parameter after `rp`.") if call else None
 
 
-def _is_checked(use: Use) -> bool:
-    assert use.effect
-    if use.effect.is_activated:
-        return True
-    return use.effect.hears_events and use.effect.number("code") in (
-        k.EFFECT_DESTROY_REPLACE,
-        k.EFFECT_SEND_REPLACE,
-    )
+def _is_asked_first(effect: Effect) -> bool:
+    """Whether the core calls its cost and target with `chk==0`."""
+    return effect.is_activated or (effect.hears_events and effect.number("code") in _REPLACEMENTS)
 
 
 def _unguarded_action(
-    script: Analysis, function: n.Function, chk: n.Variable | None, hops: int
+    script: Analysis, function: n.Function, chk: n.Variable | None, hops: int = _HOPS
 ) -> n.Call | None:
     for call in function.calls:
         signature, callee = script.signatures.get(call), script.callees.get(call)
@@ -65,15 +63,14 @@ def _unguarded_action(
             return call
         passed = [index for index, each in enumerate(call.args) if chk and flow.variable_of(each) is chk]
         inner = _unguarded_action(script, callee, callee.parameter(passed[0]) if passed else None, hops - 1)
-        # A helper may be told by another argument whether to act.
-        is_steered = (
-            inner
-            and not passed
-            and any(flow.variable_of(part) in callee.params[1:] for part in flow.tested(inner))
-        )
-        if inner and not is_steered:
+        if inner and (passed or not _is_steered(inner, callee)):
             return inner
     return None
+
+
+def _is_steered(action: n.Call, helper: n.Function) -> bool:
+    """Whether the helper may be told by an argument other than `chk` not to act."""
+    return any(flow.variable_of(part) in helper.params[1:] for part in flow.tested(action))
 
 
 def _is_guarded(script: Analysis, call: n.Call, chk: n.Variable) -> bool:
@@ -91,6 +88,7 @@ def _is_guarded(script: Analysis, call: n.Call, chk: n.Variable) -> bool:
 
 
 def _rules_out_check(script: Analysis, fact: flow.Fact, chk: n.Variable) -> bool:
+    """Whether the test would have come out the other way with `chk` as 0."""
     test, holds = flow.origin(fact[0]), fact[1]
     if not isinstance(test, n.Binary):
         return False

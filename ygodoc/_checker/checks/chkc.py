@@ -6,51 +6,28 @@ from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.checks.targeting import SELECTIONS
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.queries import (
-    CARD,
-    LOCATIONS,
-    UNKNOWN,
-    Query,
-    Test,
-    describe,
-    place_answer,
-    queries,
-    read_test,
-    rules_out,
-)
+from ygodoc._checker.places import HIDDEN, LOCATIONS, describe, place_answer, rules_out
+from ygodoc._checker.queries import Query, queries
+from ygodoc._checker.spelling import CARD, HANDLER, UNKNOWN, CardTest, read_test
+from ygodoc._checker.uses import CHKC
 from ygoengine import constants as k
 
-_CHKC = 9
-_PUBLIC = [
-    location
-    for location in LOCATIONS
-    if not location & (k.LOCATION_HAND | k.LOCATION_DECK | k.LOCATION_EXTRA)
-]
-_ALL_PLACES = {(is_own, location) for is_own in (True, False) for location in _PUBLIC}
+_PUBLIC_PLACES = {(is_own, at) for is_own in (True, False) for at in LOCATIONS if not at & HIDDEN}
 _PLACE_WORDS = re.compile(
     r"^(IsContains\(|\.|\?)|(IsLocation|IsControler|GetControler)\(card|== card|card =="
 )
 
 
 def check(script: Analysis) -> None:
-    effects = [effect for effect in script.activated_effects if effect.has_flag(k.EFFECT_FLAG_CARD_TARGET)]
-    for target in dict.fromkeys(effect.callback("target") for effect in effects):
+    for target in dict.fromkeys(effect.callback("target") for effect in script.targeting_effects):
         if target and (selections := queries(script, target, *SELECTIONS)):
             _check_target(script, target, selections)
 
 
 def _check_target(script: Analysis, target: n.Function, selections: list[Query]) -> None:
-    chkc = target.parameter(_CHKC)
+    chkc = target.parameter(CHKC)
     if chkc is None or not chkc.reads:
-        is_undeclared = any(name.name == "chkc" and name.function is target for name in script.chunk.globals)
-        is_single = len(selections) == 1 and _is_single(script, selections[0], selections)
-        if is_single and not is_undeclared and "chkc" not in (each.name for each in target.params[:_CHKC]):
-            message = (
-                f"{script.title(target)} has no `chkc` line, so an effect that "
-                "changes the target may pick any card. "
-                "Start it with `if chkc then return ... end`, testing place, controller and filter."
-            )
-            script.report(selections[0].call, "chkc-mismatch", message)
+        _check_missing_line(script, target, selections)
         return
     answers = [
         each.children[0]
@@ -68,51 +45,60 @@ def _check_target(script: Analysis, target: n.Function, selections: list[Query])
         script.report(answers[0], "chkc-mismatch", f"Unlike the selection on line {line}, {problems[0]}")
 
 
+def _check_missing_line(script: Analysis, target: n.Function, selections: list[Query]) -> None:
+    if len(selections) != 1 or not _is_single(script, selections[0], selections):
+        return
+    # A `chkc` that is undeclared or misplaced has a finding of its own.
+    is_undeclared = any(name.name == "chkc" and name.function is target for name in script.chunk.globals)
+    if not is_undeclared and "chkc" not in (each.name for each in target.params[:CHKC]):
+        message = (
+            f"{script.title(target)} has no `chkc` line, so an effect that changes the target may pick any "
+            "card. Start it with `if chkc then return ... end`, testing place, controller and filter."
+        )
+        script.report(selections[0].call, "chkc-mismatch", message)
+
+
 def _is_single(script: Analysis, selection: Query, selections: list[Query]) -> bool:
     later = [each.call for each in selections if each.call.start > selection.call.start]
-    return script.number(selection.argument("max")) == 1 and all(
-        flow.excludes(selection.call, c) for c in later
-    )
+    is_last = all(flow.excludes(selection.call, call) for call in later)
+    return is_last and script.number(selection.argument("max")) == 1
 
 
-def _is_about_place(test: Test) -> bool:
+def _is_about_place(test: CardTest) -> bool:
     return all(place_answer(leaf, (True, k.LOCATION_MZONE)) is not None for leaf in test.leaves())
 
 
-def _hides_place(test: Test) -> bool:
+def _hides_place(test: CardTest) -> bool:
     """Whether it may settle the card's place in a way that cannot be followed."""
     return any(not _is_about_place(leaf) and _PLACE_WORDS.search(leaf.text) for leaf in test.leaves())
 
 
-def _place_problem(test: Test, selection: Query) -> str | None:
+def _place_problem(test: CardTest, selection: Query) -> str | None:
     if selection.places is None:
         return None
     advice = "Test the place and the controller of `chkc` as the selection does."
-    accepted = {place for place in _ALL_PLACES if not rules_out(test, place)}
+    accepted = {place for place in _PUBLIC_PLACES if not rules_out(test, place)}
     is_plain = not _hides_place(test) or selection.test.text in (leaf.text for leaf in test.leaves())
     if is_plain and (extra := accepted - selection.places):
         return f"this accepts cards in {describe(extra)}. {advice}"
     # Accepting only one side's cards is cautious. Missing a whole location is a slip.
     locations = {location for _, location in accepted}
-    if lacking := {place for place in selection.places & _ALL_PLACES if place[1] not in locations}:
+    if lacking := {place for place in selection.places & _PUBLIC_PLACES if place[1] not in locations}:
         return f"this refuses cards in {describe(lacking)}. {advice}"
     return None
 
 
-def _test_problem(script: Analysis, test: Test, selection: Query) -> str | None:
+def _test_problem(script: Analysis, test: CardTest, selection: Query) -> str | None:
     if UNKNOWN in test.text or any(leaf.text.startswith("IsContains(") for leaf in test.leaves()):
         return None
-    terms = {term.text: term for term in test.terms()}
-    left_out, exception = selection.argument("ex"), selection.exception
-    matters = selection.may_find_handler if exception == "GetHandler(e)" else exception != "nil"
-    matters = matters and any(location & k.LOCATION_ONFIELD for _, location in selection.places or ())
+    terms = {term.text for term in test.terms()}
+    left_out = selection.argument("ex")
     if (
         left_out
-        and matters
-        and UNKNOWN not in exception
-        and not any(_excludes(text, exception) for text in terms)
+        and _exception_matters(selection)
+        and not any(_excludes(t, selection.exception) for t in terms)
     ):
-        return f"this does not leave out {script.show(left_out)}. Add `and chkc~={script.show(left_out)[1:]}."
+        return f"this does not leave out {script.show(left_out)}. Add `and chkc~={script.excerpt(left_out)}`."
     if UNKNOWN in selection.test.text:
         return None
     advice = "Call the selection's filter on `chkc`, with the same extra arguments."
@@ -121,6 +107,17 @@ def _test_problem(script: Analysis, test: Test, selection: Query) -> str | None:
         if text not in terms and not _is_about_place(term) and "Duel." not in text:
             return f"this does not apply the test {script.show(term.node)} in the same way. {advice}"
     return None
+
+
+def _exception_matters(selection: Query) -> bool:
+    exception = selection.exception
+    if (
+        exception == "nil"
+        or UNKNOWN in exception
+        or (exception == HANDLER and not selection.may_find_handler)
+    ):
+        return False
+    return any(location & k.LOCATION_ONFIELD for _, location in selection.places or ())
 
 
 def _excludes(text: str, exception: str) -> bool:

@@ -11,6 +11,7 @@ _TAKE_MUST_FIRST = {
     "Card.IsXyzSummonable": 1,
     "Duel.XyzSummon": 2,
 }
+"""In EDOPro, the cards that must be used stand at this position, and the materials after them."""
 _DIFFERENT = {"SetCountLimit", *(name.partition(".")[2] for name in _TAKE_MUST_FIRST)}
 
 
@@ -18,11 +19,10 @@ def check(script: Analysis) -> None:
     for call, signature in script.signatures.items():
         if signature.is_core and (script.chunk.has_tables or call.name in _DIFFERENT):
             _check_call(script, call, signature)
-    for use in script.uses if script.chunk.has_tables else ():
-        if use.role == "filter" and (test := script.api(script.unwrapped(use.site))) and test.is_core:
+    for use, test in script.api_filters() if script.chunk.has_tables else ():
+        if test.is_core:
             for index, argument in enumerate(use.args, 1):
-                parameter = test.params[index] if index < len(test.params) else test.rest
-                _check_table(script, argument, parameter, test)
+                _check_table(script, argument, test.parameter(index), test)
     for name, instead in _LISTS.items():
         for place in script.stored.get(f".{name}", ()):
             message = f"Only EDOPro reads `{name}`. Call `{instead}` in `initial_effect`."
@@ -48,7 +48,7 @@ def _check_call(script: Analysis, call: n.Call, signature: Signature) -> None:
 def _check_table(script: Analysis, table: n.Node, parameter: Value | None, signature: Signature) -> None:
     if parameter is None or script.type_of(table) != "table":
         return
-    if any(script.vocabulary.base(name) != "integer" for name in parameter.types):
+    if set(script.vocabulary.bases_of(parameter)) != {"integer"}:
         return
     if signature.name == "Effect.SetCountLimit":
         advice = "Give each effect a number of its own: `id`, `id+o`, `id+o*2`."

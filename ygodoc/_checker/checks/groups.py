@@ -6,6 +6,7 @@ from ygodoc._checker.lua import nodes as n
 
 _SEARCHES = ("SelectMatchingCard", "SelectTarget", "GetMatchingGroup", "GetFieldGroup", "Filter", "Select")
 _LASTING = ("GetChainInfo", "GetLabelObject", "GetOperationInfo", "GetChainEvent", "CheckEvent")
+_LONGEST_GROUP_LOCAL = 4
 
 
 def check(script: Analysis) -> None:
@@ -29,17 +30,19 @@ def check(script: Analysis) -> None:
 
 def _outlasts(script: Analysis, target: n.Node) -> bool:
     """A short global is a forgotten `local`."""
-    return len(target.name) > 4 if isinstance(target, n.Name) else script.is_own_table(target.children[0])
+    if isinstance(target, n.Name):
+        return len(target.name) > _LONGEST_GROUP_LOCAL
+    return script.is_own_table(target.children[0])
 
 
 def _check_misuse(script: Analysis, group: n.Node) -> None:
     parent = group.parent
     if isinstance(parent, n.Binary) and parent.operator in ("<", ">", "<=", ">="):
-        shown = script.show(group).strip("`")
+        shown = script.excerpt(group)
         message = f"A Group cannot be compared with a number. For its size, write `#{shown}`."
         script.report(group, "argument-type", message)
     elif isinstance(parent, n.Call) and script.key(parent.callee) in ("pairs", "ipairs"):
-        shown = script.show(group).strip("`")
+        shown = script.excerpt(group)
         message = f"A Group is not a table. Write `for tc in aux.Next({shown}) do`."
         script.report(group, "argument-type", message)
 
@@ -58,9 +61,7 @@ def _is_kept(script: Analysis, value: n.Node) -> bool:
         if kept is None or call.function is not value.function:
             continue
         # Through a field or a label there is no telling which group is meant.
-        is_indirect = (
-            isinstance(kept, n.Field | n.Index) or getattr(flow.origin(kept), "name", "") == "GetLabelObject"
-        )
+        is_indirect = isinstance(kept, n.Field | n.Index) or flow.origin_name(kept) == "GetLabelObject"
         if is_indirect or not made.isdisjoint(flow.origins(kept)):
             return True
     return False

@@ -1,13 +1,12 @@
-"""Link procedures, and effects that Link Summon."""
+"""Summon procedures, and effects that Link Summon."""
 
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.effects import Effect
-from ygodoc._checker.library import global_name
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygoengine import constants as k
 
-PROCEDURES = {
+_PROCEDURES = {
     "AddLinkProcedure": "Link",
     "AddSynchro": "Synchro",
     "AddXyzProcedure": "Xyz",
@@ -26,7 +25,8 @@ _SUMS = ("GetSum", "CheckWithSumEqual", "SelectWithSumEqual", "CheckWithSumGreat
 
 
 def check(script: Analysis) -> None:
-    _check_procedures(script)
+    _check_revive_limit(script)
+    _check_counts(script)
     for call in script.calls("LinkSummon"):
         if call in script.signatures and len(call.args) > 2:
             _check_summon(script, call)
@@ -38,25 +38,22 @@ def procedures(script: Analysis) -> list[tuple[n.Call, str]]:
     """The Summon procedures that the card gives itself."""
     calls = script.initial_effect.calls if script.initial_effect else []
     return [
-        (call, kind) for call in calls for start, kind in PROCEDURES.items() if call.name.startswith(start)
+        (call, kind) for call in calls for start, kind in _PROCEDURES.items() if call.name.startswith(start)
     ]
 
 
-def _check_procedures(script: Analysis) -> None:
-    found = procedures(script)
-    if (
-        found
-        and script.initial_effect
-        and not script.mentions(*REVIVE_LIMITS)
-        and not script.is_opaque(script.initial_effect)
-    ):
+def _check_revive_limit(script: Analysis) -> None:
+    found, initial = procedures(script), script.initial_effect
+    if found and initial and not script.mentions(*REVIVE_LIMITS) and not script.is_opaque(initial):
         call, kind = found[0]
         message = (
-            f"This {kind} Monster has no revive limit, so it can be revived "
-            f"without ever being {kind} Summoned. "
-            "Add `c:EnableReviveLimit()`."
+            f"This {kind} Monster has no revive limit, so it can be revived without ever being {kind} "
+            "Summoned. Add `c:EnableReviveLimit()`."
         )
         script.report(call, "missing-revive-limit", message)
+
+
+def _check_counts(script: Analysis) -> None:
     for call in script.calls("AddLinkProcedure"):
         least, most = script.number(call.argument(2)), script.number(call.argument(3))
         if least is not None and most is not None and least > most:
@@ -67,7 +64,7 @@ def _check_procedures(script: Analysis) -> None:
 
 def _check_sums(script: Analysis, function: n.Function | None) -> None:
     for call in script.calls_from(function, *_SUMS):
-        if global_name(call.argument(2 if call.name.startswith("Select") else 1)) == "Card.GetLink":
+        if flow.global_name(call.argument(2 if call.name.startswith("Select") else 1)) == "Card.GetLink":
             message = (
                 "As material a Link Monster counts as 1 or as its rating, and any other monster as 1, where "
                 "`Card.GetLink` gives 0. Leave the sum to the procedure, or use `aux.GetLinkCount`."
@@ -82,7 +79,7 @@ def _check_summon(script: Analysis, call: n.Call) -> None:
         is_filtered_elsewhere = script.mentions("IsLinkSummonable") and not any(
             use.effect for use in script.uses_of.get(function, ())
         )
-        is_target = getattr(flow.origin(call.args[1]), "name", "") == "GetFirstTarget"
+        is_target = flow.origin_name(call.args[1]) == "GetFirstTarget"
         if not is_filtered_elsewhere or is_target:
             message = (
                 "Nothing on resolution asks whether this monster can be Link Summoned. "
@@ -104,7 +101,9 @@ def _check_summon(script: Analysis, call: n.Call) -> None:
 def _check_same_materials(script: Analysis, summon: n.Call) -> None:
     """Compares only whether a group and a required card are given at all."""
     tests = [call.args[1:3] for call in script.calls("IsLinkSummonable")]
-    tests += [list(use.args[:2]) for use in script.uses if global_name(use.site) == "Card.IsLinkSummonable"]
+    tests += [
+        list(use.args[:2]) for use in script.uses if flow.global_name(use.site) == "Card.IsLinkSummonable"
+    ]
     shapes = [_given(args) for args in tests]
     if shapes and _given(summon.args[2:4]) not in shapes:
         message = (
@@ -157,16 +156,19 @@ def _check_by_hand(script: Analysis, effect: Effect) -> None:
         reason = script.number(call.args[1]) or 0
         # With REASON_EFFECT, it is a card whose own text sends the material and treats that as a Link Summon.
         is_material = reason & k.REASON_LINK and (summons or not reason & k.REASON_EFFECT)
-        source = flow.origin(call.args[0])
-        is_pool = flow.variable_of(call.args[0]) in pools or (
-            isinstance(source, n.Call)
-            and source.name == "SelectMatchingCard"
-            and script.number(source.argument(3)) == k.LOCATION_MZONE
-            and (script.number(source.argument(5)) or 0) > 1
-        )
+        is_pool = flow.variable_of(call.args[0]) in pools or _is_choice_of_monsters(script, call.args[0])
         if is_material or (is_pool and any(not flow.excludes(call, each) for each in summons)):
             message = (
                 "`Duel.LinkSummon` chooses the materials, records them and sends them to the GY, with every "
                 "rule about them applied. Give it the group, and remove this call."
             )
             script.report(call, "link-summon-by-hand", message)
+
+
+def _is_choice_of_monsters(script: Analysis, group: n.Node) -> bool:
+    """Whether it is two or more monsters that the player has picked from their own field."""
+    source = flow.origin(group)
+    if not isinstance(source, n.Call) or source.name != "SelectMatchingCard":
+        return False
+    own_locations, least = script.number(source.argument(3)), script.number(source.argument(5))
+    return own_locations == k.LOCATION_MZONE and (least or 0) > 1

@@ -7,21 +7,21 @@ from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.script import CARD_TABLE
 from ygodoc._faults import did_you_mean
 
-_LARGEST_PASSCODE = 0x0FFFFFFF
-
 
 def check(script: Analysis) -> None:
-    _check_tables(script)
+    misnamed = _check_tables(script)
+    if not any(f"{table}.initial_effect" in script.stored for table in misnamed):
+        _check_initial_effect(script)
     _check_duplicates(script)
-    _check_descriptions(script)
     for effect in script.effects:
         _check_registered(script, effect)
 
 
-def _check_tables(script: Analysis) -> None:
+def _check_tables(script: Analysis) -> set[str]:
+    """Gives the other cards' tables that the script stores to."""
     seen: set[str] = set()
     words = {name.name for name in script.chunk.globals} - {f"c{script.code}"}
-    tables = {word for word in words if word[0] == "c" and len(word) > 3 and CARD_TABLE.fullmatch(word)}
+    tables = {word for word in words if CARD_TABLE.fullmatch(word)}
     for name in script.chunk.globals if tables else ():
         field = name.parent
         if name.name not in tables or name.name in seen:
@@ -40,20 +40,23 @@ def _check_tables(script: Analysis) -> None:
             seen.add(name.name)
             message += f" Use that, or rename the file to {name.name}.lua."
         script.report(name, "wrong-card-table", message)
-    is_misplaced = any(f"{table}.initial_effect" in script.stored for table in seen)
-    if ".initial_effect" not in script.stored and not is_misplaced and script.code is not None:
-        close = [
-            target
-            for target, value in script.chunk.stores.items()
-            if isinstance(value, n.Function)
-            and did_you_mean(getattr(target, "key", getattr(target, "name", "")), ["initial_effect"])
-        ]
-        advice = f"Rename {script.show(close[0])} to" if close else "Add"
-        message = (
-            "The script has no `initial_effect`, so the core reports an error and the card has no effects. "
-            f"{advice} `function s.initial_effect(c)`, with `local s,id,o=GetID()` above it."
-        )
-        script.report(close[0] if close else script.chunk.main, "no-initial-effect", message)
+    return seen
+
+
+def _check_initial_effect(script: Analysis) -> None:
+    if ".initial_effect" in script.stored or script.code is None:
+        return
+    close = [
+        target
+        for target, value in script.chunk.stores.items()
+        if isinstance(value, n.Function) and did_you_mean(n.last_word(target), ["initial_effect"])
+    ]
+    advice = f"Rename {script.show(close[0])} to" if close else "Add"
+    message = (
+        "The script has no `initial_effect`, so the core reports an error and the card has no effects. "
+        f"{advice} `function s.initial_effect(c)`, with `local s,id,o=GetID()` above it."
+    )
+    script.report(close[0] if close else script.chunk.main, "no-initial-effect", message)
 
 
 def _asks_for_card(script: Analysis, use: n.Name, code: int) -> bool:
@@ -77,22 +80,6 @@ def _check_duplicates(script: Analysis) -> None:
         for later in definitions[1:]:
             message = f"{script.show(later)} replaces the one on line {script.line(definitions[0])}."
             script.report(later, "duplicate-function", f"{message} Rename or remove one.")
-
-
-def _check_descriptions(script: Analysis) -> None:
-    for call in script.calls("Stringid"):
-        code = script.number(call.argument(0))
-        if code is not None and code > _LARGEST_PASSCODE:
-            message = (
-                f"{code} times 16 does not fit 32 bits, so this names a string of card "
-                f"{code & _LARGEST_PASSCODE}. Use a passcode of at most {_LARGEST_PASSCODE}."
-            )
-            script.report(call, "passcode-too-large", message)
-        if (index := script.number(call.argument(1))) is not None and not 0 <= index < 16:
-            message = (
-                f"A card has the strings 0 to 15, so {index} names one of another card. Use a lower index."
-            )
-            script.report(call, "empty-string", message)
 
 
 def _check_registered(script: Analysis, effect: Effect) -> None:

@@ -6,7 +6,7 @@ from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.effects import Effect
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.vocabulary import CLASSES
+from ygodoc._checker.uses import CHK, RE, R
 from ygoengine import constants as k
 
 _SEARCHES = ("SelectMatchingCard", "SelectTarget", "GetMatchingGroup", "SelectReleaseGroup", "GetFieldGroup")
@@ -17,36 +17,17 @@ _EXISTENCE_TESTS = {
 }
 _REASON_TESTS = {"IsReason", "GetReason", "IsAllReasons", "GetReasonEffect", "IsSummonType", "GetSummonType"}
 _EVENTS_WITHOUT_EFFECT = {
-    *(
-        "EVENT_TO_GRAVE",
-        "EVENT_DESTROYED",
-        "EVENT_DESTROY",
-        "EVENT_LEAVE_FIELD",
-        "EVENT_REMOVE",
-        "EVENT_TO_HAND",
-    ),
-    *(
-        "EVENT_TO_DECK",
-        "EVENT_DAMAGE",
-        "EVENT_DISCARD",
-        "EVENT_RELEASE",
-        "EVENT_DRAW",
-    ),
+    *("EVENT_TO_GRAVE", "EVENT_TO_HAND", "EVENT_TO_DECK", "EVENT_REMOVE", "EVENT_LEAVE_FIELD", "EVENT_DRAW"),
+    *("EVENT_DESTROY", "EVENT_DESTROYED", "EVENT_DAMAGE", "EVENT_DISCARD", "EVENT_RELEASE"),
 }
 _DEFENDERS = {"GetAttackTarget", "GetBattleTarget"}
-_RE, _R, _CHK = 5, 6, 8
+_MOST_PICKS = 8
 
 
 def check(script: Analysis) -> None:
     _check_selections(script)
     for call in script.calls("GetReasonEffect"):
-        use = _first_unguarded(script, flow.appearances(call), _REASON_TESTS)
-        if use and not _is_for_effects_only(script, call.function):
-            message = (
-                "`Card.GetReasonEffect` gives nil when no effect moved the card, as after a battle. "
-                "Keep it in a local, and test that first: `re and re:...`."
-            )
-            script.report(use, "no-reason-effect", message)
+        _check_reason_effect(script, call)
     for call in script.calls("GetChainInfo"):
         _check_other_targets(script, call)
     for effect in script.effects:
@@ -59,9 +40,7 @@ def _needs_value(script: Analysis, node: n.Node) -> bool:
     if flow.is_receiver(node) or (isinstance(node.parent, n.Unary) and node.parent.operator == "#"):
         return True
     parameter = script.parameter_for(node)
-    return bool(
-        parameter and set(parameter.types) <= set(CLASSES) and not (parameter.nullable or parameter.lenient)
-    )
+    return parameter is not None and parameter.refuses_nil
 
 
 def _first_unguarded(
@@ -72,14 +51,18 @@ def _first_unguarded(
         if flow.is_test(use):
             return None
         if _needs_value(script, use):
-            variables = {flow.variable_of(use), *related} - {None}
-            for part in flow.tested(use):
-                # An empty Group is as true as any other.
-                is_idle = flow.is_test(part) and script.type_of(part) == "Group" != script.type_of(use)
-                if (flow.variable_of(part) in variables and not is_idle) or _asks(script, part, words):
-                    return None
-            return use
+            return None if _is_guarded(script, use, words, related) else use
     return None
+
+
+def _is_guarded(script: Analysis, use: n.Node, words: set[str], related: Iterable[n.Variable | None]) -> bool:
+    variables = {flow.variable_of(use), *related} - {None}
+    for part in flow.tested(use):
+        # An empty Group is as true as any other.
+        is_idle = flow.is_test(part) and script.type_of(part) == "Group" and script.type_of(use) != "Group"
+        if (flow.variable_of(part) in variables and not is_idle) or _asks(script, part, words):
+            return True
+    return False
 
 
 def _asks(script: Analysis, node: n.Node, words: set[str]) -> bool:
@@ -133,7 +116,7 @@ def _searched(call: n.Call) -> list[n.Variable | None] | None:
     while call.name == "GetFirst" or call.name in _PICKS:
         variables.append(flow.variable_of(call.argument(0)))
         source = flow.origin(call.args[0]) if call.args else None
-        if not isinstance(source, n.Call) or len(variables) > 8:
+        if not isinstance(source, n.Call) or len(variables) > _MOST_PICKS:
             return None
         call = source
     return variables if call.name in (*_SEARCHES, "GetFirstMatchingCard") else None
@@ -142,19 +125,9 @@ def _searched(call: n.Call) -> list[n.Variable | None] | None:
 def _check_forced_target(script: Analysis, effect: Effect) -> None:
     """A mandatory effect activates even with nothing to target."""
     target, operation = effect.callback("target"), effect.callback("operation")
-    if not target or not operation or not effect.is_activated or effect.setting("condition"):
+    if not target or not operation or not effect.is_activated:
         return
-    selections = [call for call in target.calls if call.name == "SelectTarget"]
-    is_proved = any(
-        call.name not in ("SelectTarget", "SetOperationInfo") and _is_in_check(call, target)
-        for call in target.calls
-    )
-    if (
-        not selections
-        or is_proved
-        or effect.setting("cost")
-        or script.calls_from(target, *_EXISTENCE_TESTS, "SetTargetCard")
-    ):
+    if effect.setting("condition") or effect.setting("cost") or not _selects_unproved(script, target):
         return
     for call in operation.calls:
         if call.name == "GetFirstTarget" and (use := _first_unguarded(script, flow.appearances(call), set())):
@@ -165,9 +138,28 @@ def _check_forced_target(script: Analysis, effect: Effect) -> None:
             script.report(use, "empty-selection", message)
 
 
+def _selects_unproved(script: Analysis, target: n.Function) -> bool:
+    """Whether it selects targets, and asks nothing that might show that there are any."""
+    if not any(call.name == "SelectTarget" for call in target.calls):
+        return False
+    others = (call for call in target.calls if call.name not in ("SelectTarget", "SetOperationInfo"))
+    is_asked = any(_is_in_check(call, target) for call in others)
+    return not is_asked and not script.calls_from(target, *_EXISTENCE_TESTS, "SetTargetCard")
+
+
 def _is_in_check(call: n.Call, target: n.Function) -> bool:
-    chk = target.parameter(_CHK)
+    chk = target.parameter(CHK)
     return any(holds and chk in map(flow.variable_of, test.children) for test, holds in flow.facts(call))
+
+
+def _check_reason_effect(script: Analysis, call: n.Call) -> None:
+    use = _first_unguarded(script, flow.appearances(call), _REASON_TESTS)
+    if use and not _is_for_effects_only(script, call.function):
+        message = (
+            "`Card.GetReasonEffect` gives nil when no effect moved the card, as after a battle. "
+            "Keep it in a local, and test that first: `re and re:...`."
+        )
+        script.report(use, "no-reason-effect", message)
 
 
 def _is_for_effects_only(script: Analysis, function: n.Function) -> bool:
@@ -183,13 +175,15 @@ def _check_event_effect(script: Analysis, effect: Effect) -> None:
     has_no_event = effect.number("type") == k.EFFECT_TYPE_IGNITION
     if not effect.hears_events or not (has_no_event or effect.code_name in _EVENTS_WITHOUT_EFFECT):
         return
-    roles = ("condition", "cost", "target", "operation")
-    for role in roles if has_no_event or not effect.setting("condition") else roles[:1]:
+    roles = ["condition", "cost", "target", "operation"]
+    if effect.setting("condition") and not has_no_event:
+        roles = ["condition"]  # The others run only if it passes.
+    for role in roles:
         function = effect.callback(role)
-        parameter = function.parameter(_RE) if function else None
+        parameter = function.parameter(RE) if function else None
         if not function or not parameter or parameter.name != "re" or parameter.writes:
             continue
-        if use := _first_unguarded(script, parameter.reads, _REASON_TESTS, [function.parameter(_R)]):
+        if use := _first_unguarded(script, parameter.reads, _REASON_TESTS, [function.parameter(R)]):
             when = (
                 "in an Ignition Effect"
                 if has_no_event

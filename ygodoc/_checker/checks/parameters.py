@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from ygodoc._checker.analysis import Analysis
-from ygodoc._checker.checks.arguments import in_words
+from ygodoc._checker.checks.wording import in_words
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.uses import EVENT_PARAMETERS, Use
+from ygodoc._checker.uses import TARGET_PARAMETERS, Use
 from ygodoc._checker.vocabulary import CLASSES
-
-_USUAL = (*EVENT_PARAMETERS, "chk", "chkc")
 
 
 def check(script: Analysis) -> None:
@@ -24,7 +22,7 @@ def check(script: Analysis) -> None:
 def _check_callback(script: Analysis, function: n.Function, use: Use, uses: list[Use]) -> None:
     for index, parameter in enumerate(function.params):
         name = parameter.name
-        if not parameter.reads or name not in _USUAL or name in use.supplied[index : index + 1]:
+        if not parameter.reads or name not in TARGET_PARAMETERS or name in use.supplied[index : index + 1]:
             continue
         reads = [
             read for read in parameter.reads if None in flow.writes(read) and not _is_passed_on(script, read)
@@ -53,22 +51,28 @@ def _is_passed_on(script: Analysis, read: n.Name) -> bool:
 def _check_passed(script: Analysis, function: n.Function, use: Use) -> None:
     start = len(use.supplied)
     for index, parameter in enumerate(function.params[start:], start):
-        if index - start >= len(use.args):
-            if not use.is_open and _check_missing(script, function, use, parameter):
-                return
-            continue
-        argument = use.args[index - start]
-        actual = script.base_of(argument)
-        for read, wanted in _demands(script, parameter) if actual not in (None, "nil") else ():
-            if actual and wanted and actual not in wanted and not _inspects_type(parameter):
-                message = (
-                    f"{script.title(function)} uses `{parameter.name}` as {in_words(wanted)} on line "
-                    f"{script.line(read)}, but gets {in_words([actual])} here. "
-                    "Check the order of the arguments."
-                )
-                is_refused = set(wanted) <= set(CLASSES) and _fails_on_nil(script, read)
-                script.report(argument, "filter-arguments", message, "error" if is_refused else "warning")
-                return
+        if index - start < len(use.args):
+            is_reported = _check_type(script, function, parameter, use.args[index - start])
+        else:
+            is_reported = not use.is_open and _check_missing(script, function, use, parameter)
+        if is_reported:
+            return
+
+
+def _check_type(script: Analysis, function: n.Function, parameter: n.Variable, argument: n.Node) -> bool:
+    actual = script.base_of(argument)
+    if actual is None or actual == "nil":
+        return False
+    for read, wanted in _demands(script, parameter):
+        if wanted and actual not in wanted and not _inspects_type(parameter):
+            message = (
+                f"{script.title(function)} uses `{parameter.name}` as {in_words(wanted)} on line "
+                f"{script.line(read)}, but gets {in_words([actual])} here. Check the order of the arguments."
+            )
+            is_refused = set(wanted) <= set(CLASSES) and _fails_on_nil(script, read)
+            script.report(argument, "filter-arguments", message, "error" if is_refused else "warning")
+            return True
+    return False
 
 
 def _check_missing(script: Analysis, function: n.Function, use: Use, parameter: n.Variable) -> bool:
@@ -87,9 +91,8 @@ def _check_missing(script: Analysis, function: n.Function, use: Use, parameter: 
     failing = [read for read in reads if _fails_on_nil(script, read)]
     where = "after the other arguments" if use.role == "filter" else "to the call"
     message = (
-        f"{script.title(function)} uses `{parameter.name}` on line "
-        f"{script.line((failing or reads)[0])}, but is "
-        f"not given it here, so it is nil. Add it {where}."
+        f"{script.title(function)} uses `{parameter.name}` on line {script.line((failing or reads)[0])}, "
+        f"but is not given it here, so it is nil. Add it {where}."
     )
     script.report(use.site, "filter-arguments", message, "error" if failing else "warning")
     return True
@@ -139,6 +142,4 @@ def _fails_on_nil(script: Analysis, read: n.Name) -> bool:
     if isinstance(read.parent, n.Binary):
         return read.parent.operator not in ("==", "~=")
     parameter = script.parameter_for(read)
-    if flow.is_receiver(read) or parameter is None:
-        return True
-    return not parameter.nullable and not parameter.lenient and set(parameter.types) <= set(CLASSES)
+    return flow.is_receiver(read) or parameter is None or parameter.refuses_nil

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ygodoc._checker.analysis import Analysis
-from ygodoc._checker.checks.targeting import SELECTIONS, target_makers, target_readings
+from ygodoc._checker.checks.targeting import SELECTIONS, activation_calls, target_readings
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 
@@ -11,17 +11,21 @@ _RELATION_TESTS = {"IsRelateToEffect", "IsRelateToChain", "IsRelateToBattle", "G
 _TAKES_PART = ("GetFirst", "GetNext", "Filter", "Next", "Clone", "Select", "FilterSelect", "SearchCard")
 _CHANGES = ("RegisterEffect", "AddCounter", "SetCardTarget")
 _ONLY_TELLS = ("SetOperationInfo", "ConfirmCards", "SelectEffectYesNo", "SelectPosition")
+_HOPS = 4
+"""How many times a target is followed from a group to a part of it."""
 
 
 def check(script: Analysis) -> None:
-    effects = [e for e in script.activated_effects if target_makers(script, e, *SELECTIONS, "SetTargetCard")]
+    effects = [
+        e for e in script.activated_effects if activation_calls(script, e, *SELECTIONS, "SetTargetCard")
+    ]
     for operation in dict.fromkeys(effect.callback("operation") for effect in effects):
         for reading in target_readings(script, operation):
             _check_reading(script, reading)
 
 
 def _check_reading(script: Analysis, reading: n.Call) -> None:
-    for use, lineage in _flows(script, reading, (), 4):
+    for use, lineage in _flows(script, reading, (), _HOPS):
         call = use.parent
         if isinstance(call, n.Call) and _acts_on(script, call, use) and not _is_checked(script, use, lineage):
             is_group = script.type_of(use) == "Group"
@@ -94,19 +98,19 @@ def _is_checked(script: Analysis, use: n.Node, lineage: tuple[n.Node, ...]) -> b
             continue
         if _tests_relation(script, call) and (call.name != "Filter" or _is_counted(script, call)):
             return True
-        # The cards of a group may have been taken out and tested one by one.
-        if (
-            is_group
-            and call.name in ("GetFirst", "GetNext", "Next")
-            and any(
-                isinstance(card.parent, n.Call) and card.parent.name in _RELATION_TESTS
-                for cards in _uses(call)
-                for card in cards
-            )
-        ):
+        if is_group and _tests_each_card(call):
             return True
     return any(
         isinstance(part, n.Call) and part.name == "GetTargetsRelateToChain" for part in flow.tested(use)
+    )
+
+
+def _tests_each_card(call: n.Call) -> bool:
+    """Whether the call takes the cards out of a group, and they are then tested one by one."""
+    return call.name in ("GetFirst", "GetNext", "Next") and any(
+        isinstance(card.parent, n.Call) and card.parent.name in _RELATION_TESTS
+        for cards in _uses(call)
+        for card in cards
     )
 
 

@@ -5,10 +5,13 @@ from ygodoc._checker.checks.targeting import SELECTIONS
 from ygodoc._checker.effects import Effect
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.queries import UNKNOWN, Query, describe, queries
+from ygodoc._checker.places import describe
+from ygodoc._checker.queries import Query, queries
+from ygodoc._checker.spelling import HANDLER, UNKNOWN
 
 _CHECKS = ("IsExistingTarget", "IsExistingMatchingCard")
 _CHOICES = ("SelectMatchingCard", "SelectCardFromFieldFirst")
+_ASKS_AGAIN = ("SelectYesNo", "SelectOption", "SelectFromOptions", *_CHECKS)
 _COMPARED = ("f", "player", "s", "o", "count", "min", "ex")
 _RULE = "selection-mismatch"
 
@@ -33,11 +36,12 @@ def _has_one_target(script: Analysis, effect: Effect) -> bool:
 
 
 def _checks(script: Analysis, function: n.Function | None, *names: str) -> list[Query]:
-    found = queries(script, function, *names)
-    return [each for each in found if not (isinstance(each.call.parent, n.Unary))]
+    """Without those under a `not`, which prove nothing."""
+    return [each for each in queries(script, function, *names) if not isinstance(each.call.parent, n.Unary)]
 
 
 def _check_kinds(script: Analysis, effect: Effect) -> None:
+    """Either the check and the selection are both about targets, or neither is."""
     target = effect.callback("target")
     if target is None or effect.is_unseen("target"):
         return
@@ -46,10 +50,9 @@ def _check_kinds(script: Analysis, effect: Effect) -> None:
     if proofs and not taken:
         choices = queries(script, target, *_CHOICES)
         message = (
-            "`Duel.IsExistingTarget` skips cards that cannot be targeted, "
-            "but the effect then takes no target. "
-            "Pair it with `Duel.SelectTarget`, or "
-            "`Duel.IsExistingMatchingCard` with `Duel.SelectMatchingCard`."
+            "`Duel.IsExistingTarget` skips cards that cannot be targeted, but the effect then takes no "
+            "target. Pair it with `Duel.SelectTarget`, or `Duel.IsExistingMatchingCard` with "
+            "`Duel.SelectMatchingCard`."
         )
         script.report((choices or proofs)[0].call, _RULE, message)
     for selection in queries(script, target, *SELECTIONS):
@@ -80,16 +83,18 @@ def _is_nested(script: Analysis, target: n.Function, selection: Query) -> bool:
 
 
 def _compare(script: Analysis, checks: list[Query], selections: list[Query]) -> None:
-    for selection in selections if checks else ():
+    if not checks:
+        return
+    for selection in selections:
         twins = [each for each in checks if each.filter_name == selection.filter_name]
         rivals = [each for each in selections if each.filter_name == selection.filter_name]
         is_lone = len(checks) == len(selections) == 1
-        is_together = bool(checks) and checks[0].call.function is selection.call.function
+        is_together = checks[0].call.function is selection.call.function
         if not twins and is_lone and (is_together or checks[0].places == selection.places):
             twins = checks
         if len(twins) != 1 or len(rivals) != 1 or _is_repeated(script, twins[0], selection):
             continue
-        difference = _difference(script, twins[0], selection, is_together)
+        difference = _difference(script, twins[0], selection)
         if difference and not _is_optional(selection):
             message = f"The check on line {script.line(twins[0].call)} {difference} Make the two agree."
             script.report(selection.call, _RULE, message)
@@ -117,18 +122,10 @@ def _may_vary(node: n.Node) -> bool:
 
 def _is_optional(selection: Query) -> bool:
     """Whether the script asks again before it selects."""
-    for part in flow.tested(selection.call):
-        if isinstance(part, n.Call) and part.name in (
-            "SelectYesNo",
-            "SelectOption",
-            "SelectFromOptions",
-            *_CHECKS,
-        ):
-            return True
-    return False
+    return any(isinstance(part, n.Call) and part.name in _ASKS_AGAIN for part in flow.tested(selection.call))
 
 
-def _difference(script: Analysis, proof: Query, selection: Query, is_together: bool) -> str | None:
+def _difference(script: Analysis, proof: Query, selection: Query) -> str | None:
     if proof.places is not None and selection.places is not None and proof.places != selection.places:
         return f"looks in {describe(proof.places)}, but this selects from {describe(selection.places)}."
     proved, needed = proof.minimum, selection.minimum
@@ -136,13 +133,13 @@ def _difference(script: Analysis, proof: Query, selection: Query, is_together: b
         return f"proves only {proved}, but this must select {needed}."
     if UNKNOWN in proof.test.text + selection.test.text:
         return None
+    is_together = proof.call.function is selection.call.function
     if is_together:
         exceptions = {proof.exception, selection.exception}
-        if exceptions == {"nil", "GetHandler(e)"} and selection.may_find_handler:
-            does, other = (
-                ("leaves out", "offers it") if selection.exception == "nil" else ("counts", "leaves it out")
-            )
-            return f"{does} this card itself, but the selection {other}."
+        if exceptions == {"nil", HANDLER} and selection.may_find_handler:
+            if selection.exception == "nil":
+                return "leaves out this card itself, but the selection offers it."
+            return "counts this card itself, but the selection leaves it out."
     elif proof.filter_name == selection.filter_name:
         return None  # By resolution, the extra arguments often have other values.
     unproved = [term for text, term in selection.terms.items() if text not in proof.terms]

@@ -3,10 +3,12 @@
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.queries import spell
+from ygodoc._checker.spelling import HANDLER, OPPONENT, spell
 
 _VIEWER = {"GetLinkedZone": 1, "GetMutualLinkedZone": 1, "GetColumnZone": 2}
-_PLAYERS = {"tp": "`tp`", "(1 - tp)": "`1-tp`"}
+"""The methods that give a mask, and the position of the player whose view it has."""
+_OWN_SIDE = 0xFFFF
+_PLAYERS = {"tp": "`tp`", OPPONENT: "`1-tp`"}
 
 
 def check(script: Analysis) -> None:
@@ -46,11 +48,8 @@ def _check_previous_zone(script: Analysis, source: n.Call, mask: n.Node) -> None
 
 
 def report_mask(script: Analysis, node: n.Node) -> None:
-    message = (
-        f"{script.show(node)} is a zone mask, which is a number. For the "
-        "cards, use `GetLinkedGroup` or its like."
-    )
-    script.report(node, "mask-as-cards", message)
+    message = f"{script.show(node)} is a zone mask, which is a number."
+    script.report(node, "mask-as-cards", f"{message} For the cards, use `GetLinkedGroup` or its like.")
 
 
 def _mask_source(script: Analysis, node: n.Node) -> n.Call | None:
@@ -58,7 +57,7 @@ def _mask_source(script: Analysis, node: n.Node) -> n.Call | None:
     parts = node.children if isinstance(node, n.Binary) and node.operator == "&" else []
     if isinstance(node, n.Call) and node.name == "band":
         parts = node.args
-    if len(parts) == 2 and 0 < (script.number(parts[1]) or 0) <= 0xFFFF:
+    if len(parts) == 2 and 0 < (script.number(parts[1]) or 0) <= _OWN_SIDE:
         node = flow.origin(parts[0])
     return node if isinstance(node, n.Call) and node.name in _VIEWER else None
 
@@ -71,7 +70,7 @@ def _check_view(script: Analysis, call: n.Call, mask: n.Node, player: n.Node) ->
     if viewer is not None:
         made_for = spell(script, viewer, {})
     else:
-        made_for = "tp" if spell(script, source.args[0], {}) == "GetHandler(e)" else ""
+        made_for = "tp" if spell(script, source.args[0], {}) == HANDLER else ""
     used_for = spell(script, player, {})
     if {made_for, used_for} == set(_PLAYERS):
         message = (

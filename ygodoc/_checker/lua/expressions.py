@@ -7,6 +7,7 @@ from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.lua.tokens import Tokens, number
 
 _LEVELS = ("or", "and", "< > <= >= ~= ==", "|", "~", "&", "<< >>", "..", "+ -", "* / // %", "", "^")
+"""From the loosest to the tightest. The empty one is that of the unary operators."""
 _BINDING = {word: level for level, words in enumerate(_LEVELS, 1) for word in words.split()}
 _UNARY_BINDING = _LEVELS.index("") + 1
 _FROM_THE_RIGHT = ("..", "^")
@@ -17,7 +18,7 @@ _SUFFIX_STARTS = frozenset('.:([{"')
 _LONG = 200
 """An expression of fewer tokens cannot be deep."""
 
-N = TypeVar("N", bound=n.Node)
+_N = TypeVar("_N", bound=n.Node)
 
 
 class ExpressionParser(ABC):
@@ -36,7 +37,7 @@ class ExpressionParser(ABC):
     def _closure(self, first: int, implied: list[str]) -> n.Function:
         """Reads from the opening bracket of the parameters."""
 
-    def _finish(self, node: N, first: int, children: list[n.Node]) -> N:
+    def _finish(self, node: _N, first: int, children: list[n.Node]) -> _N:
         """The node runs from token `first` to the one just read."""
         node.start, node.end = self._starts[first], self._ends[self._at - 1]
         node.children, node.function = children, self._function
@@ -127,8 +128,7 @@ class ExpressionParser(ABC):
             elif word[0] in ".:":
                 break
             else:
-                name = node.key if type(node) is n.Field else node.name if type(node) is n.Name else ""
-                node = self._call(n.Call(node, name, node.start, []), first)
+                node = self._call(n.Call(node, n.last_word(node), node.start, []), first)
         return node
 
     def _field(self, table: n.Node, first: int) -> n.Field:

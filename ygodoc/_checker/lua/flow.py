@@ -59,6 +59,22 @@ def origins(node: n.Node) -> list[n.Node]:
     return [origin(w.value) if w and w.value and not w.index else node for w in found]
 
 
+def origin_name(node: n.Node) -> str:
+    """The name of the call or variable that a value comes from, or empty."""
+    source = origin(node)
+    return source.name if isinstance(source, n.Call | n.Name) else ""
+
+
+def global_name(node: n.Node | None) -> str | None:
+    """`GetID`, `Duel.Draw` or `aux.Next`, however the script spells the table."""
+    if isinstance(node, n.Name):
+        return None if node.variable else "aux" if node.name == "Auxiliary" else node.name
+    if isinstance(node, n.Field) and isinstance(table := origin(node.table), n.Name):
+        owner = global_name(table)
+        return owner and f"{owner}.{node.key}"
+    return None
+
+
 def variable_of(node: n.Node | None) -> n.Variable | None:
     return node.variable if isinstance(node, n.Name) else None
 
@@ -110,15 +126,15 @@ def leaves(block: n.Block) -> bool:
 def facts(node: n.Node) -> Iterator[Fact]:
     """The tests that must have come out one way for `node` to run, split at `and`, `or` and `not`."""
     for test, outcome in _tests(node):
-        yield from split(test, outcome)
+        yield from _split(test, outcome)
 
 
-def split(test: n.Node, outcome: bool = True) -> Iterator[Fact]:
+def _split(test: n.Node, outcome: bool) -> Iterator[Fact]:
     if isinstance(test, n.Unary) and test.operator == "not":
-        yield from split(test.operand, not outcome)
+        yield from _split(test.operand, not outcome)
     elif isinstance(test, n.Binary) and test.operator == ("and" if outcome else "or"):
-        yield from split(test.left, outcome)
-        yield from split(test.right, outcome)
+        yield from _split(test.left, outcome)
+        yield from _split(test.right, outcome)
     else:
         yield test, outcome
 
@@ -147,6 +163,7 @@ def _tests(node: n.Node) -> Iterator[Fact]:
 
 
 def _after(statement: n.If) -> Iterator[Fact]:
+    """What is known below an `if`, because some of its branches never get there."""
     staying = [condition for condition, block in statement.branches if not leaves(block)]
     for condition, block in statement.branches:
         if condition and leaves(block):
@@ -185,6 +202,11 @@ def is_nil(node: n.Node | None) -> bool:
     return isinstance(node, n.Literal) and node.value is None
 
 
+def is_left_out(argument: n.Node | None) -> bool:
+    return argument is None or is_nil(argument)
+
+
 def is_receiver(node: n.Node) -> bool:
+    """Whether it is the `x` of `x:Method()`."""
     parent = node.parent
     return isinstance(parent, n.Call) and parent.callee is None and parent.args[0] is node

@@ -179,3 +179,10 @@ class Chunk:
     """The value of each global, field or index that is assigned to."""
     has_tables: bool = False
     comments: list[tuple[int, int]] = field(default_factory=list)
+
+
+def last_word(node: Node) -> str:
+    """The `b` of `a.b` or of `b`. Empty for any other expression."""
+    if type(node) is Field:
+        return node.key
+    return node.name if type(node) is Name else ""

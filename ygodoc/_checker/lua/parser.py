@@ -31,6 +31,14 @@ def parse(source: bytes) -> n.Chunk:
     return chunk
 
 
+def _forget_read(variable: n.Variable, target: n.Name) -> None:
+    """A name is taken for a read until the `=` after it is seen, so it is near the end of the list."""
+    at = len(variable.reads) - 1
+    while variable.reads[at] is not target:
+        at -= 1
+    del variable.reads[at]
+
+
 class _Parser(ExpressionParser):
     def chunk(self) -> n.Chunk:
         main = self._function
@@ -127,11 +135,7 @@ class _Parser(ExpressionParser):
             if index and not isinstance(value, n.Call | n.Vararg):
                 value = None
             if isinstance(target, n.Name) and target.variable:
-                reads = target.variable.reads
-                at = len(reads) - 1
-                while reads[at] is not target:
-                    at -= 1
-                del reads[at]
+                _forget_read(target.variable, target)
                 target.variable.writes.append(n.Write(statement, value, index))
             else:
                 self._chunk.stores[target] = value
@@ -187,6 +191,7 @@ class _Parser(ExpressionParser):
         return self._finish(statement, first, values)
 
     def _plain(self, first: int) -> n.Node:
+        """`break`, `goto name`, `::name::` or `;`."""
         word = self._words[first]
         self._at += {"goto": 1, "::": 2}.get(word, 0)
         return self._finish(n.Jump() if word.isalpha() else n.Node(), first, [])

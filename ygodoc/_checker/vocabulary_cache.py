@@ -1,0 +1,114 @@
+"""Makes the vocabulary from the definition. It is cached as JSON, because reading that takes a second."""
+
+import hashlib
+import json
+import os
+import re
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import astuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import platformdirs
+
+import ygoengine
+from ygodoc._checker.library import learn_own_library
+from ygodoc._checker.vocabulary import Signature, Value, Vocabulary, undescribed
+from ygoengine import signatures
+
+if TYPE_CHECKING:
+    from ygodoc._definition import Definition
+
+_FORMAT = 1
+_CALLBACK_PARAMETERS = re.compile(r"`\((e[\w,]*)\)`")
+
+
+def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -> Vocabulary:
+    """Raises FaultyFileError for a faulty definition. A cache that cannot be used is ignored."""
+    name = hashlib.sha256(repr([str(folder.resolve()) for folder in folders]).encode()).hexdigest()[:16]
+    path = (cache_folder or platformdirs.user_cache_path("ygodoc", appauthor=False)) / f"check-{name}.json"
+    fingerprint = _fingerprint(folders)
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        stored = json.loads(path.read_bytes())
+        if stored["format"] == _FORMAT and stored["fingerprint"] == fingerprint:
+            return _restored(stored["vocabulary"])
+    from ygodoc._definition import load_definition
+
+    vocabulary = _from_definition(load_definition(folders))
+    if fingerprint == _fingerprint(folders):
+        _store(path, {"format": _FORMAT, "fingerprint": fingerprint, "vocabulary": vars(vocabulary)})
+    return vocabulary
+
+
+def _store(path: Path, stored: dict[str, Any]) -> None:
+    """In one step, because another run may be reading it."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            draft = Path(scratch, path.name)
+            draft.write_text(json.dumps(stored, default=sorted), encoding="utf-8")
+            draft.replace(path)
+
+
+def _fingerprint(folders: Sequence[Path]) -> str:
+    here = Path(__file__)
+    paths = [
+        here,
+        here.with_name("library.py"),
+        here.with_name("vocabulary.py"),
+        Path(signatures.__file__),
+        *here.parent.with_name("_definition").glob("*.py"),
+        *Path(ygoengine.__file__).with_name("helpers").rglob("*.lua"),
+        *(path for folder in folders for path in folder.rglob("*.y*ml")),
+    ]
+    digest = hashlib.sha256()
+    for path in sorted(paths):
+        digest.update(os.fsencode(path) + b"\0")
+        with suppress(OSError), path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()
+
+
+def _restored(stored: dict[str, Any]) -> Vocabulary:
+    functions = {
+        name: Signature(
+            name, [Value(*p) for p in params], rest and Value(*rest), [Value(*r) for r in returns], *others
+        )
+        for name, params, rest, returns, *others in stored["functions"].values()
+    }
+    return Vocabulary(**{**stored, "functions": functions, "variables": set(stored["variables"])})
+
+
+def _from_definition(definition: "Definition") -> Vocabulary:
+    functions = {}
+    for name, function in definition.functions.items():
+        params = [Value(p.name, p.type_names, p.optional, p.nullable, p.lenient) for p in function.params]
+        rest = params.pop() if params and params[-1].name == "..." else None
+        returns = [Value(r.name, r.type_names, r.optional, r.nullable) for r in function.returns]
+        is_core = function.source == "core"
+        signature = Signature(name, params, rest, returns, function.min_args, function.acts, is_core, True)
+        functions[name] = undescribed(name) if function.internal and not params else signature
+    engine = [astuple(each) for each in definition.engine_api().signatures]
+    vocabulary = Vocabulary(
+        functions=functions,
+        constants={name: constant.value for name, constant in definition.constants.items()},
+        families={name: constant.family for name, constant in definition.constants.items()},
+        bases={name: each.base for name, each in definition.types.items()} | {"number": "integer"},
+        type_families={name: each.family for name, each in definition.types.items() if each.family},
+        callback_parameters={
+            f"{name} {role}": match[1].split(",")
+            for name, constant in definition.constants.items()
+            for role, text in (constant.effect.callbacks.items() if constant.effect else ())
+            if (match := _CALLBACK_PARAMETERS.search(text))
+        },
+        foreign={
+            name: f"Write `{each.equivalent}`." if each.equivalent else " ".join(each.note.split())
+            for name, each in definition.foreign.items()
+        },
+        engine=json.loads(json.dumps(engine, default=lambda kind: kind.value)),
+    )
+    vocabulary.variables.update(definition.variables)
+    learn_own_library(vocabulary)
+    return vocabulary
