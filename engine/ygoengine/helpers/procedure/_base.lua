@@ -33,6 +33,17 @@ function private.all(group, test, except)
 	return not group:IsExists(function(card) return not test(card) end, 1, except)
 end
 
+function private.is_hidden(card)
+	return card:IsOnField() and card:IsFacedown()
+end
+
+function private.new_effect(owner, effect_type, code)
+	local effect = Effect.CreateEffect(owner)
+	effect:SetType(effect_type)
+	effect:SetCode(code)
+	return effect
+end
+
 function private.has_zone(player, materials, monster)
 	return Duel.GetLocationCountFromEx(player, player, materials, monster) > 0
 end
@@ -104,10 +115,8 @@ function private.operation(spend)
 end
 
 function private.add_extra_deck_procedure(monster, parts)
-	local effect = Effect.CreateEffect(monster)
-	effect:SetType(EFFECT_TYPE_FIELD)
+	local effect = private.new_effect(monster, EFFECT_TYPE_FIELD, EFFECT_SPSUMMON_PROC)
 	effect:SetRange(LOCATION_EXTRA)
-	effect:SetCode(EFFECT_SPSUMMON_PROC)
 	effect:SetProperty(private.RULE_PROPERTY)
 	if parts.summon_type then
 		effect:SetValue(parts.summon_type)

@@ -7,6 +7,7 @@ private.fusion = fusion
 -- Flags that a caller adds to the player number. Either means that this is not a Fusion Summon.
 local SUBSTITUTES_ALLOWED = 0x100
 fusion.CONTACT = 0x200
+local PLAYER_BITS = 0xff
 
 -- `names` collects the passcodes that the requirement mentions.
 local function make_slot(requirement, names)
@@ -46,9 +47,7 @@ end
 
 -- `can_fuse` and `choose` take (e, player, cards, required_card, flags); `choose` returns a group or nil.
 function fusion.register(monster, without_material, can_fuse, choose)
-	local effect = Effect.CreateEffect(monster)
-	effect:SetType(EFFECT_TYPE_SINGLE)
-	effect:SetCode(EFFECT_FUSION_MATERIAL)
+	local effect = private.new_effect(monster, EFFECT_TYPE_SINGLE, EFFECT_FUSION_MATERIAL)
 	effect:SetProperty(private.RULE_PROPERTY)
 	effect:SetCondition(function(e, cards, required_card, flags)
 		if cards then return can_fuse(e, e:GetHandler():GetControler(), cards, required_card, flags) end
@@ -60,6 +59,7 @@ function fusion.register(monster, without_material, can_fuse, choose)
 	monster:RegisterEffect(effect)
 end
 
+-- An "attempt" holds what is fixed during one search for materials.
 function fusion.begin(e, player, flags, substitutes)
 	local contact = flags & fusion.CONTACT ~= 0
 	return {
@@ -68,7 +68,7 @@ function fusion.begin(e, player, flags, substitutes)
 		summon_type = contact and SUMMON_TYPE_SPECIAL or SUMMON_TYPE_FUSION,
 		is_fusion_summon = flags & (SUBSTITUTES_ALLOWED | fusion.CONTACT) == 0,
 		may_substitute = not contact and (substitutes or flags & SUBSTITUTES_ALLOWED ~= 0),
-		needs_zone = flags & 0xff ~= PLAYER_NONE,
+		needs_zone = flags & PLAYER_BITS ~= PLAYER_NONE,
 		cancelable = contact and Duel.GetCurrentChain() == 0,
 	}
 end

@@ -74,6 +74,10 @@ local function summonable(options, e, player, source, ignore_conditions, filter)
 	end, player, LOCATION_EXTRA, 0, nil)
 end
 
+local function in_both(first, second)
+	return first - (first - second)
+end
+
 -- The two sources of materials: the effect's own, and that of an EFFECT_CHAIN_MATERIAL, if the player has one.
 local function find_sources(options, e, player, ...)
 	local required = options.include_this_card and e:GetHandler() or nil
@@ -81,7 +85,7 @@ local function find_sources(options, e, player, ...)
 	local extra = options.get_extra_mat and options.get_extra_mat(e, player, ...) or Group.CreateGroup()
 	pool = (pool + extra):Filter(is_usable, nil, options, e, player):Filter(suits_its_place, nil, options, e, player)
 	if required then pool:AddCard(required) end
-	aux.FMaterialBase = pool - (pool - ((base or pool) + extra))
+	aux.FMaterialBase = in_both(pool, (base or pool) + extra)
 	aux.FGoalCheckAdditional = options.fgoalcheck
 	set_checks(options, e, player)
 
@@ -146,7 +150,7 @@ local function summon(options, e, player, own, lent)
 end
 
 local function is_out_of_reach(card, e)
-	return not card:IsRelateToEffect(e) or card:IsImmuneToEffect(e) or card:IsOnField() and card:IsFacedown()
+	return not card:IsRelateToEffect(e) or card:IsImmuneToEffect(e) or private.is_hidden(card)
 end
 
 function aux.AddFusionEffectProcUltimate(card, options)

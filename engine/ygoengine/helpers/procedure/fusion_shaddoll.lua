@@ -9,6 +9,7 @@ local function is_shaddoll(card)
 	return card:IsFusionSetCard(SHADDOLL)
 end
 
+-- The usable cards, the player's own and those to borrow, and the tests of which can be paired.
 local function survey(attribute, e, player, cards, flags)
 	local monster = e:GetHandler()
 	local attempt = { monster = monster, player = player, is_fusion_summon = true, needs_zone = flags ~= PLAYER_NONE }

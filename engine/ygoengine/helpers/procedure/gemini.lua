@@ -14,15 +14,8 @@ local function awaits_second_summon(e)
 	return not monster:IsDualState() and monster:IsFaceup()
 end
 
-local function single_effect(monster, code)
-	local effect = Effect.CreateEffect(monster)
-	effect:SetType(EFFECT_TYPE_SINGLE)
-	effect:SetCode(code)
-	return effect
-end
-
 local function change_type_until_summoned_again(monster, code, card_type)
-	local effect = single_effect(monster, code)
+	local effect = private.new_effect(monster, EFFECT_TYPE_SINGLE, code)
 	effect:SetValue(card_type)
 	effect:SetRange(LOCATION_MZONE | LOCATION_GRAVE)
 	effect:SetProperty(EFFECT_FLAG_SINGLE_RANGE | EFFECT_FLAG_IGNORE_IMMUNE)
@@ -31,7 +24,7 @@ local function change_type_until_summoned_again(monster, code, card_type)
 end
 
 function aux.EnableDualAttribute(monster)
-	monster:RegisterEffect(single_effect(monster, EFFECT_DUAL_SUMMONABLE))
+	monster:RegisterEffect(private.new_effect(monster, EFFECT_TYPE_SINGLE, EFFECT_DUAL_SUMMONABLE))
 	change_type_until_summoned_again(monster, EFFECT_ADD_TYPE, TYPE_NORMAL)
 	change_type_until_summoned_again(monster, EFFECT_REMOVE_TYPE, TYPE_EFFECT)
 end

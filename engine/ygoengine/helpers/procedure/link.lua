@@ -1,10 +1,8 @@
 -- Link Summon.
 
-local LINK_SUMMON_TEXT = 1166
+local is_hidden = private.is_hidden
 
-local function is_hidden(card)
-	return card:IsOnField() and card:IsFacedown()
-end
+local LINK_SUMMON_TEXT = 1166
 
 local function qualifies(card, filter, monster)
 	return card:IsCanBeLinkMaterial(monster) and (not filter or filter(card))
@@ -24,6 +22,7 @@ local function permissions(card, others, monster, player)
 	return concerned, granted
 end
 
+-- A Link Monster counts as 1 or as its rating, packed as Group.CheckWithSumEqual reads two choices.
 function aux.GetLinkCount(card)
 	local rating = card:IsLinkType(TYPE_LINK) and card:GetLink() or 1
 	return rating > 1 and (rating << 16 | 1) or 1

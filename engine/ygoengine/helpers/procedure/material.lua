@@ -51,13 +51,14 @@ local function only_with(passcode, stand_in_type, exception)
 	end
 end
 
+local ASSAULT_MODE_ACTIVATE, MASK_CHANGE, DARK_FUSION, FOSSIL_FUSION = 80280737, 21143940, 94820406, 59419719
 local ANY_FUSION_IS_DARK_FUSION = 72043279
 
-aux.AssaultModeLimit = only_with(80280737, SUMMON_TYPE_SPECIAL + SUMMON_VALUE_ASSAULT_MODE)
-aux.MaskChangeLimit = only_with(21143940, SUMMON_TYPE_SPECIAL + SUMMON_VALUE_MASK_CHANGE)
-aux.DarkFusionLimit = only_with(94820406, SUMMON_VALUE_DARK_FUSION, function(monster, player, summon_type)
+aux.AssaultModeLimit = only_with(ASSAULT_MODE_ACTIVATE, SUMMON_TYPE_SPECIAL + SUMMON_VALUE_ASSAULT_MODE)
+aux.MaskChangeLimit = only_with(MASK_CHANGE, SUMMON_TYPE_SPECIAL + SUMMON_VALUE_MASK_CHANGE)
+aux.DarkFusionLimit = only_with(DARK_FUSION, SUMMON_VALUE_DARK_FUSION, function(monster, player, summon_type)
 	return Duel.IsPlayerAffectedByEffect(player, ANY_FUSION_IS_DARK_FUSION) and is_kind(summon_type, SUMMON_TYPE_FUSION)
 end)
-aux.FossilFusionLimit = only_with(59419719, SUMMON_VALUE_FOSSIL_FUSION, function(monster)
+aux.FossilFusionLimit = only_with(FOSSIL_FUSION, SUMMON_VALUE_FOSSIL_FUSION, function(monster)
 	return not monster:IsLocation(LOCATION_EXTRA)
 end)

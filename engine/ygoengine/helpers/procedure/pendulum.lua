@@ -1,8 +1,9 @@
 -- Pendulum Summon. Bit `player` of aux.PendulumChecklist is set once that player has used this turn's Summon.
 
-local MARK = private.MARK
+local MARK, new_effect = private.MARK, private.new_effect
 
 local PLACE_IN_SCALE_TEXT, PENDULUM_SUMMON_TEXT = 1160, 1163
+local EVERYWHERE = 0xff
 
 local function has_usual_summon(player)
 	return aux.PendulumChecklist & (1 << player) == 0
@@ -107,17 +108,10 @@ function aux.PendOperation(e, tp, eg, ep, ev, re, r, rp, left, summoned, given_p
 		Duel.Hint(HINT_CARD, 0, allowance:GetOwner():GetOriginalCode())
 		allowance:UseCountLimit(tp)
 	else
-		aux.PendulumChecklist = aux.PendulumChecklist | 1 << tp
+		aux.PendulumChecklist = aux.PendulumChecklist | (1 << tp)
 	end
 	summoned:Merge(monsters)
 	for _, scale in ipairs({ left, right }) do Duel.HintSelection(Group.FromCards(scale)) end
-end
-
-local function new_effect(card, effect_type, code)
-	local effect = Effect.CreateEffect(card)
-	effect:SetType(effect_type)
-	effect:SetCode(code)
-	return effect
 end
 
 local function start_counting_summons(card)
@@ -150,7 +144,7 @@ end
 function aux.EnableReviveLimitPendulumSummonable(card, locations)
 	if card:IsStatus(STATUS_COPYING_EFFECT) then return end
 	card:EnableReviveLimit()
-	getmetatable(card).psummonable_location = locations or 0xff
+	getmetatable(card).psummonable_location = locations or EVERYWHERE
 	local on_summon = new_effect(card, EFFECT_TYPE_SINGLE | EFFECT_TYPE_CONTINUOUS, EVENT_SPSUMMON_SUCCESS)
 	on_summon:SetProperty(private.RULE_PROPERTY)
 	on_summon:SetOperation(function(e)

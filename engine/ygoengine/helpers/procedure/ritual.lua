@@ -117,9 +117,7 @@ function aux.AddRitualProcUltimate(
 	local function callback(factory, hook)
 		return factory(filter, level_of, rule, locations or LOCATION_HAND, grave_filter, material_filter, hook)
 	end
-	local effect = Effect.CreateEffect(card)
-	effect:SetType(EFFECT_TYPE_ACTIVATE)
-	effect:SetCode(EVENT_FREE_CHAIN)
+	local effect = private.new_effect(card, EFFECT_TYPE_ACTIVATE, EVENT_FREE_CHAIN)
 	effect:SetCategory(CATEGORY_SPECIAL_SUMMON)
 	effect:SetTarget(callback(aux.RitualUltimateTarget, on_activation))
 	effect:SetOperation(callback(aux.RitualUltimateOperation, afterwards))

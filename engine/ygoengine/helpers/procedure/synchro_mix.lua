@@ -97,7 +97,7 @@ function Attempt:is_complete()
 end
 
 -- Each filter also sees the cards that hold the roles before it.
--- A maximum of 0 for the run is kept to here, although upstream's check lets two cards through.
+-- A run with a maximum of 0 takes no card here, although upstream's check lets two cards through.
 function Attempt:fits_next(card)
 	if self.taken:IsContains(card) or self:run_length() >= self.max then return false end
 	if self.level_floor + self.least_level[card] > self.monster:GetLevel() then return false end
@@ -153,7 +153,7 @@ function Attempt:choose()
 	end
 end
 
-local function attempt(action, recipe, player, ...)
+local function make_attempt(action, recipe, player, ...)
 	if Duel.IsPlayerAffectedByEffect(player, MARK.SYNCHRO_NEEDS_GENEX_TUNER) then
 		Duel.RegisterFlagEffect(player, CHECKING_WHOLE_GROUP, 0, 0, 1)
 	end
@@ -169,8 +169,8 @@ function aux.AddSynchroMixProcedure(card, first, second, third, run_filter, min,
 	if max > level then max = level - (first and 1 or 0) - (#roles - 1) end
 	local recipe = { roles = roles, run_filter = run_filter or aux.TRUE, min = min, max = max, group_check = group_check }
 	private.add_synchro_procedure(card, function(e, monster, ...)
-		return attempt(Attempt.is_possible, recipe, monster:GetControler(), monster, ...)
+		return make_attempt(Attempt.is_possible, recipe, monster:GetControler(), monster, ...)
 	end, function(e, player, ...)
-		return attempt(Attempt.choose, recipe, player, ...)
+		return make_attempt(Attempt.choose, recipe, player, ...)
 	end)
 end

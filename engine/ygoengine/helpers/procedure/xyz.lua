@@ -35,7 +35,7 @@ local function usable_cards(attempt, filter, level)
 	return attempt.pool:Filter(function(card)
 		if level then
 			if not (card:IsFaceupEx() and card:IsXyzLevel(monster, level)) then return false end
-		elseif card:IsOnField() and card:IsFacedown() then
+		elseif private.is_hidden(card) then
 			return false
 		end
 		return card:IsCanBeXyzMaterial(monster) and (not filter or filter(card, monster))
@@ -158,7 +158,6 @@ local function add_procedure(card, recipe)
 		return usual.choose()
 	end)
 
-	-- A group that an effect gives with no counts is used whole, and nobody is asked.
 	private.add_extra_deck_procedure(card, {
 		summon_type = SUMMON_TYPE_XYZ,
 		description = XYZ_SUMMON_TEXT,
@@ -169,6 +168,7 @@ local function add_procedure(card, recipe)
 			local usual = recipe.usual_route(attempt)
 			return not usual.out_of_range and usual.is_open()
 		end),
+		-- A group that an effect gives with no counts is used whole, and nobody is asked.
 		target = function(e, tp, eg, ep, ev, re, r, rp, chk, monster, given_pool, asked_min, asked_max)
 			if given_pool and not asked_min then return true end
 			return ask_player(e, tp, eg, ep, ev, re, r, rp, chk, monster, given_pool, asked_min, asked_max)

@@ -30,10 +30,11 @@ function aux.Next(group)
 end
 
 function aux.TurnPlayers()
-	local distances={1,0}
+	local given=0
 	return function()
-		local distance=table.remove(distances)
-		if distance then return Duel.GetTurnPlayer()~distance end
+		given=given+1
+		if given==1 then return Duel.GetTurnPlayer() end
+		if given==2 then return 1-Duel.GetTurnPlayer() end
 	end
 end
 

@@ -1,5 +1,7 @@
 --Selections with a special shape, and moves that involve a choice.
 
+local NO_LIMIT=127
+
 --Offers the candidates on the field by themselves. Nil if that is pointless or the player declines.
 local function offer_field_cards(chooser,candidates,min,max)
 	local on_field=candidates:Filter(Card.IsOnField,nil)
@@ -27,7 +29,7 @@ end
 function aux.SelectSameCount(chooser,left,right,min,max,except)
 	local chosen=Group.CreateGroup()
 	left,right=left-(except or chosen),right-(except or chosen)
-	min,max=min or 1,math.min(#left,#right,max or 127)
+	min,max=min or 1,math.min(#left,#right,max or NO_LIMIT)
 	if max<min then return nil end
 	repeat
 		--A card that is in both groups counts for the left one.

@@ -89,7 +89,7 @@ end
 function aux.nbtg(e,tp,activating_cards,_,_,activated,_,_,chk)
 	if chk==0 then return aux.nbcon(tp,activated) end
 	local from_grave=activated:GetActivateLocation()==LOCATION_GRAVE and CATEGORY_GRAVE_ACTION or 0
-	e:SetCategory(e:GetCategory()&~CATEGORY_GRAVE_ACTION|from_grave)
+	e:SetCategory((e:GetCategory()&~CATEGORY_GRAVE_ACTION)|from_grave)
 	Duel.SetOperationInfo(0,CATEGORY_NEGATE,activating_cards,1,0,0)
 	if has_left(activated) then return end
 	Duel.SetOperationInfo(0,CATEGORY_REMOVE,activating_cards,1,0,0)

@@ -66,7 +66,7 @@ function aux.UnionReplaceFilter(_,_,reason)
 end
 
 --Equipping and unequipping share one use per turn, which has to survive the move between zones.
-local UNION_USE_RESET=private.WHILE_FACEUP&~(RESET_LEAVE|RESET_TOFIELD)|private.THIS_TURN
+local UNION_USE_RESET=(private.WHILE_FACEUP&~(RESET_LEAVE|RESET_TOFIELD))|private.THIS_TURN
 
 local function may_change_role(union,player,destination)
 	return union:GetFlagEffect(FLAG_ID_UNION)==0 and Duel.GetLocationCount(player,destination)>0

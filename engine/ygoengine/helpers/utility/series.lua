@@ -1,4 +1,4 @@
---Rules that all the cards of one official archetype share.
+--Rules that all the cards of one official archetype share. Ursarctic and Drytron are in series_tributes.lua.
 
 local give=private.give
 
@@ -37,10 +37,13 @@ function aux.ArcanaCoinTarget(_,tp,_,_,_,_,_,_,chk)
 	Duel.SetOperationInfo(0,CATEGORY_COIN,nil,0,tp,1)
 end
 
+local function choose_side(player)
+	return Duel.SelectOption(player,TEXT_CALL[HEADS],TEXT_CALL[TAILS])==0 and HEADS or TAILS
+end
+
 local function decide_arcana_side(e,tp)
 	local may_choose=Duel.IsPlayerAffectedByEffect(tp,LIGHT_BARRIER)
-	local side=may_choose and (Duel.SelectOption(tp,TEXT_CALL[HEADS],TEXT_CALL[TAILS])==0 and HEADS or TAILS)
-		or Duel.TossCoin(tp,1)
+	local side=may_choose and choose_side(tp) or Duel.TossCoin(tp,1)
 	local monster=e:GetHandler()
 	if monster:IsRelateToEffect(e) and monster:IsFaceup() then
 		if not may_choose then monster:RegisterFlagEffect(FLAG_ID_REVERSAL_OF_FATE,private.WHILE_FACEUP,0,1) end

@@ -9,6 +9,7 @@ local function substitution(card,player,codes)
 	return nil
 end
 
+--`rules` says what an archetype may Tribute, and `rules.substitutes` lists the codes of such effects.
 local function ways_to_pay(e,player,rules)
 	local tributes=Duel.GetReleaseGroup(player,true):Filter(rules.is_tribute,e:GetHandler(),player)
 	return tributes+Duel.GetMatchingGroup(function(card)

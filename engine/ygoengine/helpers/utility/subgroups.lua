@@ -69,11 +69,12 @@ function Search:succeeds()
 	return false
 end
 
+--The cards that are in some legal set. One set that is found vouches for all of its members.
 function Search:useful_cards()
 	local useful,proven=Group.CreateGroup(),{}
 	for index,card in ipairs(self.cards) do
-		for _,member in ipairs(not proven[index] and self:start_with(index) or {}) do
-			proven[member]=true
+		if not proven[index] then
+			for _,member in ipairs(self:start_with(index) or {}) do proven[member]=true end
 		end
 		if proven[index] then useful:AddCard(card) end
 	end

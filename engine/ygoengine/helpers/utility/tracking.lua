@@ -3,7 +3,7 @@
 function aux.chainreg(e)
 	local card=e:GetHandler()
 	if card:GetFlagEffect(FLAG_ID_CHAINING)>0 then return end
-	card:RegisterFlagEffect(FLAG_ID_CHAINING,private.WHILE_FACEUP&~RESET_TURN_SET|RESET_CHAIN,0,1)
+	card:RegisterFlagEffect(FLAG_ID_CHAINING,(private.WHILE_FACEUP&~RESET_TURN_SET)|RESET_CHAIN,0,1)
 end
 
 function aux.sumreg(e,_,summoned)

@@ -2,6 +2,7 @@
 
 NULL_VALUE=-10
 local LAST=4
+local MONSTER_ZONES=0x7f
 
 --{row, column} of each sequence, as its controller sees it.
 local CELLS={
@@ -62,5 +63,5 @@ function aux.GetMultiLinkedZone(player)
 			once,twice=once|zones,twice|(once&zones)
 		end
 	end
-	return twice&0x7f
+	return twice&MONSTER_ZONES
 end
