@@ -58,6 +58,10 @@ def test_a_script_past_a_limit_is_refused(check, script):
     assert [finding.rule for finding in check(script)] == ["script-limit"]
 
 
+def test_a_number_of_any_length_is_read(check):
+    assert check(CLEAN.replace("--body", f"local x=aux.Stringid(0x1{'0' * 4000},0)")) == []
+
+
 def test_damaged_scripts_never_crash_the_checker(check):
     generator = random.Random(5)
     scripts = sorted((_bundled.EXAMPLES / "cards").rglob("c*.lua"))

@@ -76,6 +76,7 @@ CASES = [
     ("too-few-arguments", "--last", "local b=tc.IsLocation(LOCATION_MZONE)"),
     ("too-few-arguments", "--last", "Duel.Destroy(e:GetHandler())"),
     ("too-few-arguments", "--initial", "e2.SetCountLimit(1)"),
+    ("too-few-arguments", "--cost", "Effect.SetProperty()"),
     ("undefined-callback", "--initial", "e2:SetValue(c1001.val)"),
     ("undefined-callback", "--initial", "e2:SetCondition(con)"),
     ("undefined-callback", "--initial", "local f=c1001.con e2:SetCondition(f)"),

@@ -42,7 +42,7 @@ def activation_calls(script: Analysis, effect: Effect, *names: str) -> list[n.Ca
 def _check_flag(script: Analysis, effect: Effect) -> None:
     has_flag = effect.has_flag(k.EFFECT_FLAG_CARD_TARGET)
     is_set_late = any(
-        flow.variable_of(call.args[0]) in call.function.params
+        flow.variable_of(call.argument(0)) in call.function.params
         for call in activation_calls(script, effect, "SetProperty")
     )
     selections = activation_calls(script, effect, *SELECTIONS)

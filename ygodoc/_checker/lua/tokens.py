@@ -13,6 +13,7 @@ _TOKEN = re.compile(
     r"\.{1,3}|::|<<|>>|//|\S)",
     re.ASCII,
 )
+_SIGN_BIT = 1 << 63
 END = "<eof>"
 
 
@@ -43,8 +44,11 @@ class Tokens:
 
 
 def number(word: str) -> int | float | None:
-    """None for a hexadecimal fraction."""
-    try:
-        return int(word, 16 if word[:2] in ("0x", "0X") else 10)
-    except ValueError:
-        return None if "x" in word.lower() else float(word)
+    """None for a hexadecimal fraction. As in Lua, a hexadecimal integer wraps around at 64 bits."""
+    if word[:2] in ("0x", "0X"):
+        try:
+            return (int(word, 16) + _SIGN_BIT) % (2 * _SIGN_BIT) - _SIGN_BIT
+        except ValueError:
+            return None
+    value = float(word)
+    return int(word.lstrip("0") or 0) if word.isdigit() and value < _SIGN_BIT else value
