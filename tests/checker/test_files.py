@@ -1,13 +1,14 @@
 """Scripts, databases and packs as people save them."""
 
 import codecs
+import json
 import random
 import zipfile
 
 import pytest
 
 from ygodoc import _bundled
-from ygodoc._checker import inputs
+from ygodoc._checker import batches, inputs
 from ygodoc._checker.run import check_paths
 from ygodoc._checker.vocabulary_cache import load_vocabulary
 from ygodoc._faults import UsageError
@@ -103,6 +104,23 @@ def test_rows_and_scripts_are_matched_and_each_card_is_loaded(tmp_path, database
     ]
 
 
+def test_a_card_that_never_finishes_loading_costs_only_itself(tmp_path, database, monkeypatch):
+    monkeypatch.setattr(batches, "SECONDS_A_SCRIPT", 2)
+    folder = tmp_path / "script"
+    write(folder, "c1001.lua", CLEAN.replace("--body", "string.find(('a'):rep(99),('a*'):rep(99)..'b')"))
+    write(folder, "c1002.lua", TYPO)
+    findings = check_paths([folder], databases=[database((1001, EFFECT), (1002, EFFECT))], jobs=1).findings
+    assert places(findings) == [(1, 1, "load-error"), (3, 19, "unknown-constant")]
+    assert "time limit" in findings[0].message
+
+
+def test_many_scripts_without_a_row_are_one_finding(tmp_path, database):
+    for code in range(1001, 1013):
+        write(tmp_path / "script", f"c{code}.lua")
+    (finding,) = check_paths([tmp_path / "script"], databases=[database((1001, EFFECT))], jobs=1).findings
+    assert "10 more scripts have no row" in finding.message
+
+
 def test_a_pack_is_checked_with_its_own_database(tmp_path, database):
     with zipfile.ZipFile(tmp_path / "my.ypk", "w") as pack:
         pack.write(database((1001, EFFECT), (1002, EFFECT)), "my.cdb")
@@ -131,7 +149,7 @@ def test_a_file_that_is_something_else_is_refused(tmp_path, name, said):
         check_paths([write(tmp_path, name)])
 
 
-def test_the_cache_gives_the_same_vocabulary_and_survives_damage(tmp_path, vocabulary):
+def test_the_cache_follows_the_definition_and_survives_damage(tmp_path):
     (tmp_path / "api").mkdir()
     entry = "format: 1\nfunctions:\n  - {name: Pack.%s, source: project, summary: Does it.}\n"
     for name in ("Old", "New"):
@@ -140,7 +158,12 @@ def test_the_cache_gives_the_same_vocabulary_and_survives_damage(tmp_path, vocab
     (cached,) = tmp_path.glob("*.json")
     cached.write_text("[1", encoding="utf-8")
     assert list(load_vocabulary([tmp_path / "api"], tmp_path).functions) == ["Pack.New"]
-    assert load_vocabulary([_bundled.APIDEF]).engine_api().signatures == vocabulary.engine_api().signatures
+
+
+def test_the_cache_gives_the_same_vocabulary(tmp_path):
+    made, restored = (load_vocabulary([_bundled.APIDEF], tmp_path) for _ in range(2))
+    assert restored.engine_api().signatures == made.engine_api().signatures
+    assert json.dumps(vars(restored), default=sorted) == json.dumps(vars(made), default=sorted)
 
 
 def test_the_teaching_cards_are_clean():

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +10,7 @@ from ygodoc._cards.cardfile import read_card_files
 from ygodoc._checker.rules import RULES
 from ygodoc._checker.run import check_paths
 
-CARDS = Path(__file__).parents[2] / "examples" / "cards"
+CARDS = _bundled.EXAMPLES / "cards"
 FAULTY = [CARDS / topic / "faulty" for topic in ("errors", "targeting", "link")]
 PAGES = {path.stem: path.read_text(encoding="utf-8") for path in (_bundled.DOCS / "errors").glob("*.md")}
 # Its script has another passcode than its row, so nothing ties that file to the card's name.

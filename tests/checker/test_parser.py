@@ -1,3 +1,5 @@
+"""The syntax tree: precedence, scopes, places and depth."""
+
 import pytest
 
 from ygodoc._checker.lua import nodes as n

@@ -139,6 +139,22 @@ TARGETING_CASES = [
         "#Duel.GetChainInfo(ev,CHAININFO_TARGET_CARDS)==1",
         "no targets",
     ),
+    ("too-few-arguments", "c:IsFaceup()", "c.IsFaceup", "is not called"),
+    ("argument-type", "--more", "local g=eg:Filter(Effect.IsActivated,nil)", "is given a Card"),
+    ("wrong-constant", "c:IsFaceup()", "c:IsType(TYPE_SPELL+TYPE_SPELL)", "added twice"),
+    ("unknown-function", "--more", "local x=math.pow(2,3)", "`x^y`"),
+    ("unknown-function", "--more", "Draw(tp,1,0)", "`Duel.Draw`?"),
+    ("undefined-callback", "function s.condition", "s.con=s.cost function s.condition", "Move this line"),
+    ("undefined-name", "--more\nend", "g=eg end function s.late() return #g end", "may overwrite"),
+    ("edopro-form", "function s.condition", "s.listed_names={id} function s.condition", "AddCodeList"),
+    (
+        "callback-parameters",
+        "r,rp)\n\treturn Duel.GetTurnPlayer()==tp",
+        "r,rp,chk) return chk==0",
+        "not receive",
+    ),
+    ("empty-string", "--more", "Duel.Hint(0,tp,aux.Stringid(id,16))", "0 to 15"),
+    ("unknown-rule", "--more", "-- ygodoc: off", "silences nothing"),
     ("unknown-rule", "--more", "-- ygodoc: ignore unknown-constnat", "`unknown-constant`?"),
     ("syntax-error", "()==tp", "()!=tp", "`~=`"),
 ]
@@ -164,6 +180,8 @@ LINK_CASES = [
         "local b=bit.extract(lc:GetLinkedZone(),lc:GetPreviousSequence())",
         "whose side",
     ),
+    ("link-summon-timing", SUMMON, f"for i=1,2 do {SUMMON} end", "replaces the first"),
+    ("link-summon-timing", "e1:SetRange", "e1:SetProperty(EFFECT_FLAG_DAMAGE_CAL) e1:SetRange", "may refuse"),
     ("no-reason-effect", SUMMON, "local rc=re:GetHandler()", "Ignition"),
 ]
 LINK_ROW = {"type": k.TYPE_MONSTER | k.TYPE_LINK, "level": 3}
@@ -176,6 +194,16 @@ ROW_CASES = [
     ("text-targeting", TARGETING, {"text": "Destroy 1 card on the field."}),
     ("text-targeting", LINK, {**LINK_ROW, "text": "You can target 1 card; destroy it."}),
     ("link-material-count", LINK, {**LINK_ROW, "text": "3 monsters"}),
+    ("link-material-count", LINK, {**LINK_ROW, "text": "2+ monsters with different names"}),
+    ("link-material-count", LINK, {**LINK_ROW, "level": 1}),
+    ("row-type", TARGETING.replace("EFFECT_TYPE_ACTIVATE", "EFFECT_TYPE_IGNITION"), {"type": k.TYPE_TRAP}),
+    (
+        "row-type",
+        TARGETING.replace("SetCode(EVENT_FREE_CHAIN", "SetRange(LOCATION_SZONE"),
+        {"type": k.TYPE_TRAP},
+    ),
+    ("row-type", LINK.replace("c:EnableRev", "aux.EnablePendulumAttribute(c) c:EnableRev"), LINK_ROW),
+    ("text-targeting", TARGETING, {"text": "Target 1 face-up card on the field; destroy that target."}),
 ]
 HARMLESS = [
     ("c:IsFaceup()", "Card.IsFaceup(c)"),

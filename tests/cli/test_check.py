@@ -1,3 +1,5 @@
+"""`ygodoc check`: its formats, its exit status, and the sessions in its manual."""
+
 import doctest
 import json
 import re

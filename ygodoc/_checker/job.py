@@ -17,7 +17,7 @@ from ygodoc._checker.inputs import File
 from ygodoc._checker.loader import Loader
 from ygodoc._checker.lua.parser import MAX_DEPTH
 from ygodoc._checker.lua.source import Source
-from ygodoc._checker.rows import Rows, needs_script
+from ygodoc._checker.rows import Rows
 from ygodoc._checker.silence import unsilenced
 from ygodoc._checker.vocabulary import Vocabulary
 
@@ -86,7 +86,7 @@ class CheckJob:
             )
             source.report(0, "missing-row", message)
         is_sound = all(each.severity != "error" for each in source.findings)
-        if self.loader and card and is_sound and needs_script(card.data) and not card.data.alias:
+        if self.loader and card and is_sound and card.data.has_script and not card.data.alias:
             if note:
                 note(unsilenced(source))
             self.loader.load(source, card, rows)

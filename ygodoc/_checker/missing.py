@@ -8,7 +8,7 @@ from ygodoc._cards.card import Card
 from ygodoc._cards.database import Database
 from ygodoc._checker.findings import Finding
 from ygodoc._checker.inputs import File, Inputs
-from ygodoc._checker.rows import is_pool, needs_script
+from ygodoc._checker.rows import is_pool
 
 _MAX_REPEATS = 10
 
@@ -32,9 +32,7 @@ def missing_scripts(
         if not is_pool(database) or len(checked.scripts) > database.size / 2:
             sources[file] = list(filter(None, map(database.card, database.names.keys() - present)))
     for file, rows in sources.items():
-        lacking = [
-            card for card in rows if needs_script(card.data) and card.data.original_code not in present
-        ]
+        lacking = [card for card in rows if card.data.has_script and card.data.original_code not in present]
         # A database that lacks many more scripts than were checked is probably somebody else's.
         is_own = file not in given.databases or len(lacking) <= len(checked.scripts) + 1
         for card in lacking:

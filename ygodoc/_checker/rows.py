@@ -5,16 +5,10 @@ from functools import cached_property
 
 from ygodoc._cards.card import Card
 from ygodoc._cards.database import Database
-from ygoengine import constants as k
-from ygoengine.carddata import CardData
 
 _LARGEST_CODE = 0xFFFFFFFF
 _POOL_SIZE = 1000
 """A database with this many rows is a client's whole card pool, not somebody's pack."""
-
-
-def needs_script(data: CardData) -> bool:
-    return not data.type & k.TYPE_NORMAL or bool(data.type & k.TYPE_PENDULUM)
 
 
 class Rows:

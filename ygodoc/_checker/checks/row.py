@@ -5,7 +5,7 @@ from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.checks import archetypes, descriptions, text
 from ygodoc._checker.checks.link import REVIVE_LIMITS, procedures
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.rows import Rows, needs_script
+from ygodoc._checker.rows import Rows
 from ygoengine import constants as k
 
 _KINDS = {"Link": k.TYPE_LINK, "Synchro": k.TYPE_SYNCHRO, "Xyz": k.TYPE_XYZ, "Fusion": k.TYPE_FUSION}
@@ -16,7 +16,7 @@ _ACTIVATIONS = ("EFFECT_TYPE_ACTIVATE", "EFFECT_TYPE_TRIGGER_O", "EFFECT_TYPE_TR
 
 def check_row(script: Analysis, card: Card, rows: Rows) -> None:
     start = script.stored.get(".initial_effect", [script.chunk.main])[0]
-    if not needs_script(card.data):
+    if not card.data.has_script:
         if script.initial_effect and script.initial_effect.calls:
             message = (
                 f'The database types "{card.name}" as a Normal Monster, so the core never loads this script. '
