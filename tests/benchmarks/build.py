@@ -14,7 +14,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from itertools import count
 from pathlib import Path
 
@@ -41,6 +41,11 @@ class Cost:
     @property
     def cpu(self):
         return self.main + self.workers
+
+    def since(self, before):
+        return Cost(
+            self.clock - before.clock, self.main - before.main, self.workers - before.workers, self.megabytes
+        )
 
     def cells(self):
         return [*(f"{s:.1f} s" for s in (self.clock, self.main, self.workers)), f"{self.megabytes:.0f} MB"]
@@ -107,22 +112,30 @@ def measure_build(copy, _):
 
 
 def measure_serve(copy, _):
-    """From the write of the file until Chromium shows the new text."""
+    """From the write of the file until Chromium has drawn the guide with the new text."""
     guide = copy / "docs" / f"{GUIDE}.md"
     browser = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    server, numbers, rows = Command(copy, "serve", "--port", "0"), count(), {}
+    server, numbers, rows, clocks = Command(copy, "serve", "--port", "0"), count(), {}, []
+
+    def save(path, text):
+        mark, before = f"Saved {next(numbers)}", server.sample()
+        with page.expect_event("load", timeout=120_000):
+            path.write_text(text.replace("MARK", mark), encoding="utf-8")
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        after = server.sample()
+        if mark not in page.locator("main").text_content():
+            sys.exit(f"The page does not show the save of {path.name}.")
+        run = re.search(r"(\d+) run now", server.process.stdout.readline())[1]
+        server.wait_until_idle()
+        return run, after.since(before)
 
     def saves(name, path, old, new):
-        original, costs = path.read_text(encoding="utf-8"), []
-        for _ in range(SAVES):
-            mark, before = f"Saved {next(numbers)}.", server.sample()
-            path.write_text(original.replace(old, new.replace("MARK", mark), 1), encoding="utf-8")
-            page.get_by_text(mark).first.wait_for(state="attached", timeout=120_000)
-            after = server.sample()
-            costs.append([getattr(after, key) - getattr(before, key) for key in ("clock", "main", "workers")])
-            run = re.search(r"(\d+) run now", server.process.stdout.readline())[1]
-            server.wait_until_idle()
-        rows[f"{name} ({run} run)"] = Cost(*map(statistics.median, zip(*costs, strict=True)), after.megabytes)
+        text = path.read_text(encoding="utf-8").replace(old, new, 1)
+        runs, costs = zip(*(save(path, text) for _ in range(SAVES)), strict=True)
+        rows[f"{name} ({runs[-1]} run)"] = Cost(
+            *map(statistics.median, zip(*map(astuple, costs), strict=True))
+        )
+        clocks.extend(cost.clock for cost in costs)
 
     try:
         url = next(line for line in server.process.stdout if line.startswith("Serving")).split()[1]
@@ -130,15 +143,20 @@ def measure_serve(copy, _):
             page = playwright.chromium.launch(executable_path=browser).new_page()
             page.goto(f"{url}{GUIDE}.html")
             server.wait_until_idle()
-            code = re.search(r"cards/(\d+)\.html", page.locator(".ygo-script").first.inner_html())[1]
+            script = page.locator(".ygo-script").first
+            code = re.search(r"cards/(\d+)\.html", script.inner_html())[1]
+            line = next(
+                line for line in script.locator("pre").text_content().split("\n") if "function" in line
+            )
             saves("A guide's prose", guide, "\n## ", "\nMARK\n\n## ")
             saves("A guide's duel", guide, "\n## ", '\n```{duel}\n>>> print("MARK")\nMARK\n```\n\n## ')
-            page.goto(f"{url}cards/{code}.html")
-            saves("A card's script", next(copy.glob(f"examples/**/c{code}.lua")), "\n", " --MARK\n")
+            saves("A card's script", next(copy.glob(f"examples/**/c{code}.lua")), line, f"{line} --MARK")
+            saves("A guide's title", guide, "# ", "# MARK ")
     finally:
         server.process.terminate()
         server.process.wait()
     table("Saved", rows)
+    print(f"The slowest save took {max(clocks):.1f} s.")
 
 
 def measure_growth(copy, options):

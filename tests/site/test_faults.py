@@ -1,9 +1,6 @@
 import pytest
 from sphinx.cmd.build import build_main
 
-from ygodoc._site.build import run_sphinx
-from ygodoc._site.options import BuildOptions
-from ygodoc._site.reporting import Reporter, SiteError
 from ygodoc._site.sources import Sources
 
 FAULTS = """
@@ -86,18 +83,6 @@ def test_a_warning_of_sphinx_fails_the_build(project):
     assert result.exit_code == 1
     assert "gone" in result.output
     assert not project.site.exists()
-
-
-def test_a_dead_link_is_reported_again_when_nothing_was_saved(project, monkeypatch):
-    monkeypatch.chdir(project.root)
-    project.page("```{toctree}\nother\n```")
-    project.write("docs/other.md", "# Other\n\n[gone](gone.md)")
-    docs = project.root / "docs"
-    for _ in range(2):
-        with pytest.raises(SiteError, match="gone"):
-            run_sphinx(
-                BuildOptions(docs, [docs / "other.md"]), project.site, project.root / "doctrees", Reporter()
-            )
 
 
 def test_lua_that_nothing_runs(project, monkeypatch):

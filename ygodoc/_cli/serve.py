@@ -15,17 +15,26 @@ from ygodoc._cli._building import TerminalReporter, build_options, collect_garba
 from ygodoc._faults import UsageError
 from ygodoc._project.settings import find_project
 from ygodoc._runner.workers.processes import end_spare_process, keep_spare_process
-from ygodoc._site.build import run_sphinx
 from ygodoc._site.options import CACHE, BuildOptions
+from ygodoc._site.preview import Preview
 from ygodoc._site.reporting import SiteError
 from ygodoc._site.server import PreviewServer
-from ygodoc._site.site import Site
 
 _RELOAD_SECONDS = 0.3
-_SOURCE_SUFFIXES = (
-    *(".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".cdb", ".ypk", ".txt"),
-    *(".py", ".css", ".js", ".json", ".svg", ".png", ".jpg"),
-)
+_ASSET_SUFFIXES = {".css", ".js", ".json", ".svg", ".png", ".jpg"}
+_SOURCE_SUFFIXES = {
+    ".md",
+    ".rst",
+    ".yaml",
+    ".yml",
+    ".lua",
+    ".duel",
+    ".cdb",
+    ".ypk",
+    ".txt",
+    ".py",
+    *_ASSET_SUFFIXES,
+}
 
 
 @click.command("serve")
@@ -39,9 +48,9 @@ def command(port: int, **options: Any) -> None:
     collect_garbage_rarely()
     chosen = build_options(**options)
     with tempfile.TemporaryDirectory(prefix="ygodoc-") as name:
-        folder = Path(name).resolve()
+        preview = Preview(chosen, Path(name).resolve())
         try:
-            server = PreviewServer(folder / "html", port)
+            server = PreviewServer(preview.output, port)
         except OSError as error:
             raise UsageError(
                 f"Cannot use port {port}: {error.strerror}. Choose another with --port."
@@ -49,7 +58,7 @@ def command(port: int, **options: Any) -> None:
         with server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             try:
-                _watch(chosen, folder, server)
+                _watch(chosen, preview, server)
             except KeyboardInterrupt:
                 click.echo("Stopped.")
             finally:
@@ -57,10 +66,10 @@ def command(port: int, **options: Any) -> None:
                 server.shutdown()
 
 
-def _watch(chosen: BuildOptions, folder: Path, server: PreviewServer) -> None:
+def _watch(chosen: BuildOptions, preview: Preview, server: PreviewServer) -> None:
     def is_source(change: watchfiles.Change, name: str) -> bool:
         path = Path(name)
-        is_output = path.is_relative_to(folder) or CACHE.name in path.parts
+        is_output = path.is_relative_to(preview.folder) or CACHE.name in path.parts
         return path.suffix in _SOURCE_SUFFIXES and not is_output and watchfiles.DefaultFilter()(change, name)
 
     # The first round is a timeout. The watcher is running by then, so a save during that build is not missed.
@@ -68,15 +77,18 @@ def _watch(chosen: BuildOptions, folder: Path, server: PreviewServer) -> None:
         *_watched(chosen), watch_filter=is_source, step=20, rust_timeout=100, yield_on_timeout=True
     )
     next(rounds)
-    site = _rebuild(chosen, folder, server, None)
+    _rebuild(preview, server)
     # The definition and the results stay for good, so spare each later build from searching them for garbage.
     gc.collect()
     gc.freeze()
     click.echo(f"Serving {server.url} until Ctrl-C.")
     for changes in filter(None, rounds):
-        if any(name.endswith(".py") for _, name in changes):
+        suffixes = {Path(name).suffix for _, name in changes}
+        if ".py" in suffixes:
             end_spare_process()  # It has imported the old code.
-        site = _rebuild(chosen, folder, server, site)
+        _rebuild(preview, server)
+        if suffixes & _ASSET_SUFFIXES:
+            server.reload_all()
 
 
 def _watched(chosen: BuildOptions) -> list[Path]:
@@ -87,27 +99,20 @@ def _watched(chosen: BuildOptions) -> list[Path]:
     return [root, *(path for path in named if path.exists() and not path.is_relative_to(root))]
 
 
-class _ReloadingReporter(TerminalReporter):
-    def __init__(self, server: PreviewServer) -> None:
-        super().__init__()
-        self._server = server
-
-    def pages_are_written(self) -> None:
-        self._server.announce()
-        # The server's threads share this interpreter, so let the page load before the rest is made.
-        time.sleep(_RELOAD_SECONDS)
-
-
-def _rebuild(chosen: BuildOptions, folder: Path, server: PreviewServer, earlier: Site | None) -> Site | None:
-    """Gives the last site that was built without a fault."""
-    reporter, start, site = _ReloadingReporter(server), time.monotonic(), earlier
+def _rebuild(preview: Preview, server: PreviewServer) -> None:
+    """First the pages that are open in a browser, so that they need not wait for the size of the site."""
+    reporter, start = TerminalReporter(), time.monotonic()
     try:
-        site = run_sphinx(chosen, folder / "html", folder / "doctrees", reporter, earlier=earlier)
+        if pages := server.open_pages():
+            preview.update(reporter, hurry=pages)
+            server.failure = ""
+            time.sleep(_RELOAD_SECONDS)  # The server's threads share this interpreter.
+        site = preview.update(reporter)
     except (SiteError, UsageError, OSError) as error:
         click.echo(error, err=True)
-        server.announce(str(error))
+        server.failure = str(error)
     else:
         click.echo(f"{reporter.summary(site)} in {time.monotonic() - start:.1f} s")
+        server.failure = ""
     with suppress(OSError):
         keep_spare_process()
-    return site

@@ -16,7 +16,7 @@ from sphinx.errors import ConfigError, SphinxError
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from ygodoc._faults import UsageError
-from ygodoc._site.hooks.extension import EXTENSIONS
+from ygodoc._site.hooks.extension import EXTENSIONS, Plan
 from ygodoc._site.options import BuildOptions
 from ygodoc._site.publish import staged
 from ygodoc._site.reporting import Reporter, SiteError
@@ -29,7 +29,7 @@ _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 def build_site(options: BuildOptions, output: Path, reporter: Reporter) -> Site:
     """Build from nothing but the cached results, and then replace the site in `output`."""
     with staged(output, reporter.note) as staging, tempfile.TemporaryDirectory(prefix="ygodoc-") as doctrees:
-        site = run_sphinx(options, staging, Path(doctrees), reporter, is_staged=True)
+        site = run_sphinx(options, staging, Path(doctrees), reporter, Plan(is_staged=True))
         # It holds a digest of the settings, which differ from machine to machine.
         (staging / ".buildinfo").unlink(missing_ok=True)
     # Without it GitHub Pages leaves out `_static` when it serves a branch. The user may have their own.
@@ -38,19 +38,8 @@ def build_site(options: BuildOptions, output: Path, reporter: Reporter) -> Site:
     return site
 
 
-def run_sphinx(
-    options: BuildOptions,
-    output: Path,
-    doctrees: Path,
-    reporter: Reporter,
-    *,
-    is_staged: bool = False,
-    earlier: Site | None = None,
-) -> Site:
-    """Bring `output` up to date. Raises SiteError, also for any warning, or UsageError or OSError.
-
-    `earlier` is the last site that this process built, whose results are used again where they still hold.
-    """
+def run_sphinx(options: BuildOptions, output: Path, doctrees: Path, reporter: Reporter, plan: Plan) -> Site:
+    """Bring `output` up to date. Raises SiteError, also for any warning, or UsageError or OSError."""
     docs, log = options.docs, io.StringIO()
 
     def warned() -> str:
@@ -70,8 +59,7 @@ def run_sphinx(
             if app not in EXTENSIONS:
                 raise UsageError(f'{docs / "conf.py"}: add "ygodoc.sphinxext" to `extensions`.')
             with closing(EXTENSIONS[app]) as extension:
-                extension.reporter, extension.is_staged = reporter, is_staged
-                extension.earlier_outcomes = earlier.outcomes if earlier else {}
+                extension.reporter, extension.plan = reporter, plan
                 # Before Sphinx saves what it has read, so that the next build reads a faulty page again.
                 app.connect("env-updated", stop_if_warned, priority=900)
                 app.build()

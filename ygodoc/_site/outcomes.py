@@ -25,20 +25,19 @@ class Outcomes(dict[Example, Outcome]):
         super().__init__(known)
         self._coming = coming
         self._total = len(known) + count
-        self._has_failure = False
+        self.has_failure = False
 
     def __missing__(self, example: Example) -> Outcome:
         for arrived, outcome in self._coming:
             self[arrived] = outcome
-            self._has_failure |= outcome.result.failure is not None
+            self.has_failure |= outcome.result.failure is not None
             if arrived == example:
                 return outcome
         raise KeyError(example)
 
     @property
-    def are_decided(self) -> bool:
-        """Whether all have arrived, or one has failed."""
-        return self._has_failure or len(self) >= self._total
+    def have_all_arrived(self) -> bool:
+        return len(self) >= self._total
 
     def wait(self) -> Self:
         self.update(self._coming)

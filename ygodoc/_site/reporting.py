@@ -27,6 +27,3 @@ class Reporter:
 
     def note(self, message: str) -> None:
         logger.info(message)
-
-    def pages_are_written(self) -> None:
-        """The search index and the downloads are still to come."""

@@ -1,7 +1,9 @@
-"""A web server for the author's own machine, whose pages reload when the site is built again."""
+"""A web server for the author's own machine, whose pages reload when their files change."""
 
 import json
 import sys
+import time
+import zlib
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,15 +15,18 @@ from urllib.parse import urlsplit
 _STATE_PATH = "/.ygodoc-state"
 _RELOADER = """<script>
 (async function watch(banner) {
-  const state = await fetch("%s").then((reply) => reply.json()).catch(() => null);
-  if (state && state.build !== %d) return location.reload();
-  banner.textContent = state?.failure ?? "";
-  banner.textContent ? document.body.append(banner) : banner.remove();
+  const state = await fetch("%s" + location.pathname).then((reply) => reply.json()).catch(() => null);
+  if (state && state.version !== "%s") return location.reload();
+  if (banner.textContent !== (state?.failure ?? "")) banner.textContent = state?.failure ?? "";
+  if (!banner.textContent) banner.remove();
+  else if (!banner.isConnected) document.body.append(banner);
   setTimeout(watch, 100, banner);
 })(Object.assign(document.createElement("pre"), {id: "ygodoc-failure", role: "alert", style:
   "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;padding:1rem;" +
   "background:#3d0d18;color:#ffe3e8;font-size:.8rem;white-space:pre-wrap"}));
 </script>"""
+# A browser lets a tab that is out of sight ask only once a second.
+_OPEN_SECONDS = 2
 _NO_PAGE = b'<!doctype html><meta charset="utf-8"><title>No such page</title><body>No such page.</body>'
 
 
@@ -30,8 +35,10 @@ class PreviewServer(ThreadingHTTPServer):
 
     def __init__(self, site: Path, port: int) -> None:
         super().__init__(("127.0.0.1", port), partial(_Handler, directory=str(site)))
-        self.build = 0
+        self.reloads = 0
         self.failure = ""
+        """Why the last build failed. Every page shows it."""
+        self._last_seen: dict[str, float] = {}
 
     def server_bind(self) -> None:
         """Without looking up the machine's name, which can take half a minute on macOS."""
@@ -42,10 +49,18 @@ class PreviewServer(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}/"
 
-    def announce(self, failure: str = "") -> None:
-        """Make open pages reload, or show them why the build failed."""
-        self.failure = failure
-        self.build += not failure
+    def reload_all(self) -> None:
+        """For a change that is not in the pages themselves, such as a picture."""
+        self.reloads += 1
+
+    def note_open(self, page: str) -> None:
+        self._last_seen[page] = time.monotonic()
+
+    def open_pages(self) -> frozenset[str]:
+        """The names of the pages that a browser showed last."""
+        seen = self._last_seen.copy()
+        latest = max(seen.values(), default=0)
+        return frozenset(page for page, when in seen.items() if latest - when < _OPEN_SECONDS)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that reloads drops its connections, which is no fault."""
@@ -58,19 +73,24 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self) -> None:
         server = cast(PreviewServer, self.server)
         address = urlsplit(self.path).path
-        path = Path(self.translate_path(address))
+        path = Path(self.translate_path(address.removeprefix(_STATE_PATH)))
         if address.endswith("/"):
             path /= "index.html"
-        if address == _STATE_PATH:
-            state = {"build": server.build, "failure": server.failure}
+        if path.suffix != ".html":
+            return super().do_GET()
+        try:
+            status, page = HTTPStatus.OK, path.read_bytes()
+        except (OSError, ValueError):
+            status, page = HTTPStatus.NOT_FOUND, _NO_PAGE
+        server.note_open(path.relative_to(self.directory).with_suffix("").as_posix())
+        version = f"{server.reloads}-{zlib.crc32(page)}"
+        if address.startswith(_STATE_PATH):
+            state = {"version": version, "failure": server.failure}
             self._send(HTTPStatus.OK, "application/json", json.dumps(state).encode())
-        elif path.suffix == ".html":
-            reloader = (_RELOADER % (_STATE_PATH, server.build)).encode()
-            found = path.is_file()
-            page = (path.read_bytes() if found else _NO_PAGE).replace(b"</body>", reloader + b"</body>")
-            self._send(HTTPStatus.OK if found else HTTPStatus.NOT_FOUND, "text/html; charset=utf-8", page)
         else:
-            super().do_GET()
+            # At the very end, so that a page that was caught half written has it too, and reloads.
+            reloader = (_RELOADER % (_STATE_PATH, version)).encode()
+            self._send(status, "text/html; charset=utf-8", page + reloader)
 
     def _send(self, status: HTTPStatus, content_type: str, body: bytes) -> None:
         self.send_response(status)

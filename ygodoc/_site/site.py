@@ -1,6 +1,6 @@
 """One build's view of the whole site."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Any
 
 from ygodoc._site.cache import ResultCache
@@ -14,8 +14,14 @@ from ygodoc._site.verdict import Verdict
 
 
 class Site:
-    def __init__(self, sources: Sources, written: Iterable[WrittenPage], cache: ResultCache) -> None:
-        """Checks the pages. The examples run as their `outcomes` are asked for."""
+    def __init__(
+        self,
+        sources: Sources,
+        written: Iterable[WrittenPage],
+        cache: ResultCache,
+        first: Set[str] = frozenset(),
+    ) -> None:
+        """Checks the pages. Examples run when an outcome is asked for, starting with the `first` pages."""
         self.sources = sources
         self.written = {page.name: page for page in sorted(written, key=lambda page: page.name)}
         self.all_generated = [*reference_pages(sources.definition), *card_pages(sources)]
@@ -23,8 +29,8 @@ class Site:
         """Those that this build makes."""
         self.mentions = Mentions(sources, self.written.values())
         self._card_uses = CardUses(sources.runner.catalog, sources.definition)
-        blocks = [block for page in self.written.values() for block in page.blocks]
-        self.verdict = Verdict(sources, blocks, self.generated, cache)
+        pages: list[WrittenPage | GeneratedPage] = [*self.written.values(), *self.generated]
+        self.verdict = Verdict(sources, sorted(pages, key=lambda page: page.name not in first), cache)
         self.outcomes = self.verdict.outcomes
 
     def links_to(self, page: GeneratedPage) -> dict[str, Any]:

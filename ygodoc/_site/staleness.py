@@ -12,10 +12,27 @@ from ygodoc._site.pages import GeneratedPage, WrittenPage
 from ygodoc._site.site import Site
 
 
-class Staleness:
-    """Keeps in the file `record` a digest of what each output was made from."""
+class Record:
+    """A file with a digest of what each output was made from."""
 
-    def __init__(self, record: Path, site: Site, frame: object, outline: object) -> None:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def read(self) -> dict[str, str]:
+        try:
+            return dict(json.loads(self._path.read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return {}
+
+    def write(self, digests: dict[str, str]) -> None:
+        self._path.write_text(json.dumps(digests), encoding="utf-8")
+
+    def forget(self, name: str) -> None:
+        self.write({other: made_from for other, made_from in self.read().items() if other != name})
+
+
+class Staleness:
+    def __init__(self, record: Record, site: Site, frame: object, outline: object) -> None:
         """`frame` stands for what surrounds every page, and `outline` for the menus of the written ones."""
         self._record = record
         self._site = site
@@ -27,14 +44,14 @@ class Staleness:
             **{page.name: self._of_written(around_written, page) for page in site.written.values()},
             **{page.name: self._of_generated(shared, page) for page in site.generated},
         }
-        before = self._read()
+        before = record.read()
         fresh = {name: now for name, now in self._digests.items() if before.get(name) == now}
         self.stale = self._digests.keys() - fresh.keys()
         # If the build stops, nothing is known about the outputs that it was going to write.
-        self._write(fresh)
+        record.write(fresh)
 
     def note_all_written(self) -> None:
-        self._write(self._digests)
+        self._record.write(self._digests)
 
     def _of_written(self, shared: str, page: WrittenPage) -> str:
         sources = self._site.sources
@@ -50,12 +67,3 @@ class Staleness:
     def _of_duels(self, examples: Iterable[Example]) -> list[tuple[str, str]]:
         site = self._site
         return [(site.outcomes[example].inputs, site.sources.confirmed_on(example)) for example in examples]
-
-    def _read(self) -> dict[str, str]:
-        try:
-            return dict(json.loads(self._record.read_bytes()))
-        except (OSError, ValueError, TypeError):
-            return {}
-
-    def _write(self, digests: dict[str, str]) -> None:
-        self._record.write_text(json.dumps(digests), encoding="utf-8")

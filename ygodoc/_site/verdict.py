@@ -1,30 +1,29 @@
 """Gathers all that is wrong with a site, from the checks of its pages and the results of its examples."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import chain
 
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._faults import Fault, FaultyFileError
-from ygodoc._runner.example import shown_path
+from ygodoc._runner.example import Example, shown_path
 from ygodoc._runner.files.collect import collect, files_below
 from ygodoc._runner.reports.text import describe_failure, printable
 from ygodoc._site import checks
 from ygodoc._site.blocks import Block, DuelBlock
 from ygodoc._site.board.steps import check_masks
 from ygodoc._site.cache import ResultCache
-from ygodoc._site.pages import GeneratedPage
+from ygodoc._site.pages import GeneratedPage, WrittenPage
 from ygodoc._site.sources import Sources
 from ygodoc._site.tables import table_rows
 
 
 class Verdict:
     def __init__(
-        self,
-        sources: Sources,
-        blocks: Sequence[Block],
-        generated: Iterable[GeneratedPage],
-        cache: ResultCache,
+        self, sources: Sources, pages: Sequence[WrittenPage | GeneratedPage], cache: ResultCache
     ) -> None:
+        """The examples run in the order of `pages`."""
+        blocks = [block for page in pages if isinstance(page, WrittenPage) for block in page.blocks]
         self._sources = sources
         self._cache = cache
         self._duels = [block for block in blocks if isinstance(block, DuelBlock)]
@@ -38,12 +37,8 @@ class Verdict:
             else:
                 self._sound_blocks.append(block)
 
-        parsers = [duel.example for duel in self._duels]
-        parsers += (
-            partial(sources.example, page.title, each) for page in generated for each in page.examples
-        )
         examples = []
-        for parse in parsers:
+        for parse in chain.from_iterable(map(self._parsers, pages)):
             try:
                 examples.append(parse())
             except FaultyFileError as error:
@@ -51,9 +46,9 @@ class Verdict:
         self.outcomes = cache.start(examples)
 
     @property
-    def is_decided(self) -> bool:
-        """Whether a fault is known, or no example is left to run."""
-        return bool(self._page_faults) or self.outcomes.are_decided
+    def has_known_fault(self) -> bool:
+        """Without waiting for any example."""
+        return bool(self._page_faults) or self.outcomes.has_failure
 
     @cached_property
     def faults(self) -> list[str]:
@@ -65,6 +60,11 @@ class Verdict:
             key=lambda result: (result.example.path, result.example.line),
         )
         return [*(describe_failure(result) + "\n" for result in failed), *map(_message, sorted(set(faults)))]
+
+    def _parsers(self, page: WrittenPage | GeneratedPage) -> list[Callable[[], Example]]:
+        if isinstance(page, WrittenPage):
+            return [block.example for block in page.blocks if isinstance(block, DuelBlock)]
+        return [partial(self._sources.example, page.title, example) for example in page.examples]
 
     def _unproven(self) -> list[Fault]:
         """Lua that no page's duel runs may still be run by a `.duel` file."""

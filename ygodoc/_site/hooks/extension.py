@@ -1,12 +1,12 @@
 """Joins the site to Sphinx's events.
 
 Everything is checked and run after the pages are read and before any is written, so a build that fails
-has written nothing. Only a build into a staging folder writes its pages while the examples still run.
+has written nothing. A `Plan` may ask for pages to be written while the examples still run.
 """
 
-import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -20,7 +20,6 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util.osutil import relative_uri
 
 from ygodoc._faults import FaultyFileError, UsageError
-from ygodoc._runner.example import Example
 from ygodoc._site.cache import ResultCache
 from ygodoc._site.digests import digest
 from ygodoc._site.drawing import draw_block, draw_generated
@@ -32,11 +31,22 @@ from ygodoc._site.hooks.page_files import unreadable_pages
 from ygodoc._site.hooks.partial_pages import headings_only
 from ygodoc._site.hooks.passages import passages_of
 from ygodoc._site.markup import PageMarkup
-from ygodoc._site.outcomes import Outcome
 from ygodoc._site.reporting import Reporter, SiteError
 from ygodoc._site.site import Site
 from ygodoc._site.sources import Sources
-from ygodoc._site.staleness import Staleness
+from ygodoc._site.staleness import Record, Staleness
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """How ygodoc's commands differ from `sphinx-build`."""
+
+    is_staged: bool = False
+    """Whether the output folder is empty, and is thrown away if the build fails."""
+    earlier: Site | None = None
+    """The last site that this process built. Its results are used again where they still hold."""
+    hurry: frozenset[str] = frozenset()
+    """If any: write these pages, wait only for their examples, and leave the rest to the next build."""
 
 
 class Extension:
@@ -46,12 +56,10 @@ class Extension:
 
     def __init__(self) -> None:
         self.reporter = Reporter()
-        self.is_staged = False
-        """Whether the output folder is empty, and is thrown away if the build fails."""
-        self.earlier_outcomes: Mapping[Example, Outcome] = {}
+        self.plan = Plan()
         self._site: Site | None = None
         self._staleness: Staleness | None = None
-        self._has_read_pages = False
+        self._pages_read: list[str] = []
         self._is_judged = False
 
     @property
@@ -68,7 +76,7 @@ class Extension:
             app.builder.search = False
 
     def refuse_unreadable(self, app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
-        self._has_read_pages = bool(pages)
+        self._pages_read = list(pages)
         paths = (Path(env.doc2path(page)) for page in pages)
         if faults := list(unreadable_pages(paths, app.config.source_encoding)):
             raise SiteError("\n".join(map(str, faults)))
@@ -88,19 +96,23 @@ class Extension:
     def check(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Gives the written pages that need writing again, though their own files have not changed."""
         folder = Path(app.confdir, app.config.ygodoc_cache or Path(app.doctreedir, "ygodoc-results"))
+        plan = self.plan
         with _as_site_error():
-            cache = ResultCache(folder, self._sources.runner, self.reporter.progress, self.earlier_outcomes)
-            self._site = site = Site(self._sources, _domain(env).written_pages(), cache)
-            if site.verdict.is_decided or not self.is_staged:
+            earlier = plan.earlier.outcomes if plan.earlier else {}
+            cache = ResultCache(folder, self._sources.runner, self.reporter.progress, earlier)
+            self._site = site = Site(self._sources, _domain(env).written_pages(), cache, first=plan.hurry)
+            if plan.is_staged or plan.hurry:
+                self._judge_if_due()
+            else:
                 self.judge()
-            if not self.is_staged:
                 self._staleness = _staleness(app, site)
         stale = [page for page in site.written if self._is_stale(page)]
         # With no page to write, Sphinx would not ask for the generated ones.
-        return stale if stale or self._has_read_pages else [app.config.root_doc]
+        return stale if stale or self._pages_read else [app.config.root_doc]
 
     def draw_blocks(self, app: Sphinx, doctree: nodes.document, page: str) -> None:
         if app.builder.format == "html" and page in self.site.written:
+            self._note_writing(app, page)
             blocks = set(self.site.written[page].blocks)
             draw = partial(draw_block, self.site, self._markup(app, page), page)
             with self._drawing():
@@ -110,6 +122,7 @@ class Extension:
     def generated_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         for page in self.site.generated:
             if self._needs_writing(app, page.name, app.builder.get_target_uri(page.name)):
+                self._note_writing(app, page.name)
                 markup = self._markup(app, page.name)
                 with self._drawing():
                     body = draw_generated(self.site, markup, page, app.config.ygodoc_example_help)
@@ -120,15 +133,14 @@ class Extension:
                     "ygo_sidebar": sidebar_of_generated(page, markup),
                 }
                 yield page.name, context, "page.html"
-        if app.config.html_theme == "ygodoc":
+        if app.config.html_theme == "ygodoc" and not self.plan.hurry:
             yield "search", {"title": "Search"}, "search.html"
             yield "404", {"title": "No such page", "base_url": app.config.html_baseurl}, "404.html"
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
-        if error or app.builder.format != "html":
+        if error or app.builder.format != "html" or self.plan.hurry:
             return
         self.judge()
-        self.reporter.pages_are_written()
         config, is_wanted = app.config, partial(self._needs_writing, app)
         files = other_files(
             self.site, config.project, config.html_baseurl, app.builder.get_target_uri, is_wanted
@@ -158,10 +170,22 @@ class Extension:
             self._site.outcomes.close()
 
     def _is_stale(self, name: str) -> bool:
-        return self._staleness is None or name in self._staleness.stale
+        if self._staleness:
+            return name in self._staleness.stale
+        return self.plan.is_staged or name in self.plan.hurry
 
     def _needs_writing(self, app: Sphinx, name: str, file: str) -> bool:
-        return self._is_stale(name) or not os.path.exists(f"{app.outdir}/{file}")  # noqa: PTH110
+        return self._is_stale(name) or (not self.plan.hurry and not Path(app.outdir, file).exists())
+
+    def _note_writing(self, app: Sphinx, page: str) -> None:
+        if self.plan.hurry:
+            _record(app).forget(page)
+
+    def _judge_if_due(self) -> None:
+        """Stops a build that does not wait for the examples, as soon as it is known to fail."""
+        verdict = self.site.verdict
+        if verdict.has_known_fault or (self.plan.is_staged and verdict.outcomes.have_all_arrived):
+            self.judge()
 
     @contextmanager
     def _drawing(self) -> Iterator[None]:
@@ -171,8 +195,7 @@ class Extension:
             except FaultyFileError:
                 self.judge()  # A duel that cannot be drawn is a fault, and all are reported together.
                 raise
-        if self.site.verdict.is_decided:
-            self.judge()
+        self._judge_if_due()
 
     def _markup(self, app: Sphinx, page: str) -> PageMarkup:
         address = app.builder.get_target_uri
@@ -189,12 +212,17 @@ def _domain(env: BuildEnvironment) -> YgoDomain:
     return cast(YgoDomain, env.get_domain(YgoDomain.name))
 
 
+def _record(app: Sphinx) -> Record:
+    return Record(Path(app.doctreedir, f"ygodoc-{digest(str(app.outdir))}.json"))
+
+
 def _staleness(app: Sphinx, site: Site) -> Staleness:
     titles, toctrees = {name: page.title for name, page in site.written.items()}, app.env.toctree_includes
     sections = [(name, titles.get(name)) for name in toctrees.get(app.config.root_doc, ())]
     settings = getattr(getattr(app.builder, "build_info", None), "config_hash", "")
-    record = Path(app.doctreedir, f"ygodoc-{digest(str(app.outdir))}.json")
-    return Staleness(record, site, frame=(settings, sections), outline=(titles, sorted(toctrees.items())))
+    return Staleness(
+        _record(app), site, frame=(settings, sections), outline=(titles, sorted(toctrees.items()))
+    )
 
 
 @contextmanager

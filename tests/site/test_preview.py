@@ -1,0 +1,96 @@
+"""Builds that follow one another in one folder, as those of `ygodoc serve` do."""
+
+import pytest
+
+from ygodoc._site.options import BuildOptions
+from ygodoc._site.preview import Preview
+from ygodoc._site.reporting import Reporter, SiteError
+
+SCRIPT = "examples/mine/c90000001.lua"
+PAGES = ["index", "one", "two", "api/duel/GetLP", "cards/90000001"]
+
+
+@pytest.fixture
+def preview(project, monkeypatch):
+    """Built once. Its pages `one` and `two` each have a duel on the same card."""
+    monkeypatch.chdir(project.root)
+    project.page("```{toctree}\none\ntwo\n```")
+    project.write("docs/one.md", "# One\n" + project.spark_duel)
+    project.write("docs/two.md", "# Two\n" + project.spark_duel.replace("< 8000", "> 7000"))
+    chosen = ["docs/index.md", "docs/one.md", "docs/two.md", "apidef/duel/life-points.yaml"]
+    only = [project.root / name for name in (*chosen, "examples/mine/cards.yaml")]
+    preview = Preview(BuildOptions(project.root / "docs", only, jobs=1), project.root / "preview")
+    project.site = preview.output
+    preview.update(Reporter())
+    return preview
+
+
+@pytest.fixture
+def update(preview):
+    """Gives the pages that were written."""
+
+    def stamps():
+        return {page: (preview.output / f"{page}.html").stat().st_mtime_ns for page in PAGES}
+
+    def update(*hurry):
+        before = stamps()
+        preview.update(Reporter(), frozenset(hurry))
+        return [page for page, stamp in stamps().items() if stamp != before[page]]
+
+    return update
+
+
+def test_only_the_pages_that_show_a_card_are_written_again(project, update):
+    project.edit(SCRIPT, "500", "600")
+    assert update() == ["index", "one", "two", "cards/90000001"]  # Sphinx adds the page of their toctree.
+    assert "7400 LP" in project.html("two")
+
+
+def test_an_open_page_comes_first_and_the_rest_follow(project, update):
+    project.edit(SCRIPT, "500", "600")
+    assert update("two", "no/such/page") == ["index", "two"]
+    assert ("7400 LP" in project.html("one"), "7400 LP" in project.html("two")) == (False, True)
+    update()
+    assert "7400 LP" in project.html("one")
+    assert "600" in project.html("cards/90000001")
+
+
+def test_an_open_page_of_the_reference_comes_first(project, update):
+    project.edit("apidef/duel/life-points.yaml", "Reads Life Points.", "Counts what is left.")
+    assert update("api/duel/GetLP") == ["index", "api/duel/GetLP"]
+    assert "Counts what is left." in project.html("api/duel/GetLP")
+
+
+def test_an_open_page_whose_duel_fails_stays_as_it_was(project, update):
+    before = project.html("two")
+    project.edit(SCRIPT, "500", "1500")
+    with pytest.raises(SiteError, match="FAILED docs/two"):
+        update("two")
+    assert project.html("two") == before
+
+
+def test_a_page_that_was_shown_early_follows_an_edit_that_is_undone(project, update):
+    project.edit(SCRIPT, "500", "1500")
+    update("one")
+    assert "6500 LP" in project.html("one")
+    with pytest.raises(SiteError, match="FAILED docs/two"):
+        update()
+    project.edit(SCRIPT, "1500", "500")
+    update()
+    assert "6500 LP" not in project.html("one")
+
+
+def test_a_mended_page_does_not_make_the_others_stale(project, update):
+    project.edit("docs/one.md", "{duel}", "{dual}")
+    with pytest.raises(SiteError, match="dual"):
+        update()
+    project.edit("docs/one.md", "{dual}", "{duel}")
+    assert {"one", "two", "cards/90000001"}.intersection(update()) == {"one"}
+
+
+@pytest.mark.parametrize("hurry", [(), ("one",)])
+def test_a_dead_link_is_reported_again_when_nothing_was_saved(project, update, hurry):
+    project.write("docs/two.md", "# Two\n\n[gone](gone.md)")
+    for pages in (hurry, ()):
+        with pytest.raises(SiteError, match="gone"):
+            update(*pages)
