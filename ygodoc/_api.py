@@ -1,13 +1,17 @@
-"""The public way to run examples from Python."""
+"""The public way to run examples from Python. Every `import ygodoc` loads this, so slow imports wait."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ygodoc._faults import FaultyFileError
-from ygodoc._project.settings import Project, find_project
+from ygodoc._project.settings import find_project
 from ygodoc._runner.example import Example, parse_example
+
+if TYPE_CHECKING:
+    from ygodoc._runner.runner import Runner
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +55,8 @@ def run_examples(
     found = collect(map(Path, paths))
     if found.faults:
         raise FaultyFileError(found.faults)
-    return _run(
-        find_project(map(Path, paths)), found.examples, found.card_files, scripts, databases, core, timeout
-    )
+    runner = replace(_make_runner(scripts, databases, core, timeout), card_files=found.card_files)
+    return _outcomes(runner.within(find_project(map(Path, paths))), found.examples)
 
 
 def run_duel(
@@ -69,28 +72,27 @@ def run_duel(
     :raises UsageError: If a folder, a database, the library or the time limit cannot be used.
     :raises FaultyFileError: If ``text`` is not an example.
     """
-    return _run(find_project(), [parse_example(text, Path("<duel>"))], [], scripts, databases, core, timeout)[
-        0
-    ]
+    runner = _make_runner(scripts, databases, core, timeout).within(find_project())
+    [outcome] = _outcomes(runner, [parse_example(text, Path("<duel>"))])
+    return outcome
 
 
-def _run(
-    project: Project,
-    examples: list[Example],
-    card_files: list[Path],
+def _make_runner(
     scripts: Iterable[str | PathLike[str]],
     databases: Iterable[str | PathLike[str]],
     core: str | PathLike[str] | None,
     timeout: float,
-) -> list[Outcome]:
-    from ygodoc._runner.reports.text import describe_failure
+) -> "Runner":
     from ygodoc._runner.runner import Runner
     from ygodoc._runner.workers.pool import Limits
 
     library = None if core is None else Path(core)
-    runner = Runner(
-        _paths(scripts), _paths(databases), library, card_files=card_files, limits=Limits(timeout)
-    ).within(project)
+    return Runner(_paths(scripts), _paths(databases), library, limits=Limits(timeout))
+
+
+def _outcomes(runner: "Runner", examples: list[Example]) -> list[Outcome]:
+    from ygodoc._runner.reports.text import describe_failure
+
     return [
         Outcome(
             result.example.path,
@@ -105,4 +107,5 @@ def _run(
 
 
 def _paths(given: Iterable[str | PathLike[str]]) -> list[Path]:
+    """A lone path is taken for a list of one, and not for its letters."""
     return [Path(given)] if isinstance(given, str | PathLike) else [Path(each) for each in given]

@@ -45,8 +45,7 @@ class _Duels:
         """Raises UsageError or FaultyFileError."""
         from ygodoc._project.settings import settings_above
         from ygodoc._runner.results import Result
-        from ygodoc._runner.runner import lost_result
-        from ygodoc._runner.workers.pool import Lost
+        from ygodoc._runner.runner import result_of
 
         settings = settings_above(example.path.parent)
         if self._worker is None or settings != self._settings:
@@ -54,8 +53,7 @@ class _Duels:
             self._settings, self._worker = settings, self._start(settings)
         if example.core_skip and self._is_real_core:
             return Result(example, skipped=True)
-        outcome: Result | Lost = self._worker.run(example)
-        return lost_result(example, outcome) if isinstance(outcome, Lost) else outcome
+        return result_of(example, self._worker.run(example))
 
     def _start(self, settings: Path | None) -> "Resident":
         from ygodoc._project.settings import Project, read_project, settings_above

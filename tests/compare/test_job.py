@@ -7,7 +7,8 @@ from ygodoc._bundled import EXAMPLES
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._cards.catalog import Catalog
 from ygodoc._compare.deal import scripted_cards
-from ygodoc._compare.job import CompareJob, Trial, verdict_of
+from ygodoc._compare.job import CompareJob, verdict_of
+from ygodoc._compare.trials import Trial
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.workers.pool import Lost

@@ -10,17 +10,7 @@ import click
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._signals import interruptible
 
-COMMANDS = [
-    "build",
-    "check",
-    "compare",
-    "drift",
-    "export",
-    "init",
-    "play",
-    "serve",
-    "test",
-]
+_COMMANDS = ("build", "check", "compare", "drift", "export", "init", "play", "serve", "test")
 
 EXIT_FAILED = 1
 EXIT_WRONG_USE = 2
@@ -29,10 +19,10 @@ EXIT_INTERRUPTED = 130
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(COMMANDS)
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in _COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -52,6 +42,5 @@ def main() -> None:
     """An API reference and guides for YGOPro card scripting, with every example run."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                errors="backslashreplace"
-            )  # A card's name may not fit the console's code page.
+            # A card's name may not fit the console's code page.
+            stream.reconfigure(errors="backslashreplace")

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import count
 
 import click
@@ -11,11 +11,9 @@ import click
 _LOG_SECONDS = 15
 
 
-@contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[str], None]]:
+def progress(label: str, total: int) -> AbstractContextManager[Callable[[str], None]]:
     """Gives a function to call for each finished item, with any text to print on standard output."""
-    with (_bar if sys.stderr.isatty() else _log)(label, total) as advance:
-        yield advance
+    return _bar(label, total) if sys.stderr.isatty() else _log(label, total)
 
 
 @contextmanager

@@ -12,11 +12,12 @@ from ygodoc._cli._progress import progress
 from ygodoc._faults import Fault, UsageError
 from ygodoc._project.settings import Project, find_project
 from ygodoc._runner.example import Example, shown_path
-from ygodoc._runner.files.collect import collect
+from ygodoc._runner.files.collect import Collection, collect
 from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations, library_version
-from ygodoc._runner.files.saving import replace_file
+from ygodoc._runner.files.saving import write_file
 from ygodoc._runner.files.update import Change, NotUpdatedError, changes_in, update_file
-from ygodoc._runner.reports import ci, coverage
+from ygodoc._runner.reports import coverage, github
+from ygodoc._runner.reports.junit import junit_xml
 from ygodoc._runner.reports.text import describe_failure, describe_trace, printable
 from ygodoc._runner.results import Cause, Result
 from ygodoc._runner.runner import Runner
@@ -51,42 +52,44 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
         raise UsageError("--update changes files, and this is not a project. Give the files or folders.")
     paths = request.paths or project.example_folders
     found = collect(paths)
-    examples = _wanted(found.examples, request.keywords)
-    drafts = _wanted(list(found.silent.values()), request.keywords) if request.update else []
-    if not examples and not found.faults:
-        matching = f" match -k {' or '.join(request.keywords)}" if found.examples else " were found"
-        raise UsageError(
-            f"No examples{matching}. They are in .duel files, {{duel}} blocks and definition files."
-        )
+    _require_examples(found, request.keywords)
     runner = replace(request.runner, card_files=found.card_files).within(project)
     if runner.core and (runner.probing.trace or runner.probing.coverage):
         raise UsageError("Only the embedded engine gives a trace or coverage. Run without a core.")
     confirmations = _confirmations(runner, project) if request.record else None
     if request.update:
-        known = _update(runner, [*examples, *drafts], request.exitfirst)
+        drafts = _wanted([*found.examples, *found.silent.values()], request.keywords)
+        known = _update(runner, drafts, request.exitfirst)
         found = collect(paths)
-        examples = _wanted(found.examples, request.keywords)
+    examples = _wanted(found.examples, request.keywords)
     for fault in found.faults:
         _say(f"FAILED {shown_path(fault.path)}:{fault.line}\n  {fault.message}\n")
     results = [] if request.exitfirst and found.faults else _run(runner, examples, known, request.exitfirst)
     for result in results:
         if result.skipped:
             _say(f"Skipped {result.example.name}: {result.example.core_skip}")
+    passed = sum(result.passed for result in results)
     if confirmations and runner.core:
+        is_narrowed = request.paths or request.keywords or found.faults or len(results) < len(examples)
         version = " ".join((request.core_version or "").split()) or library_version(runner.core)
-        is_everything = not (request.paths or request.keywords or found.faults) and len(results) == len(
-            examples
-        )
-        confirmations.record(results, version, drop_others=is_everything)
-        click.echo(f"Recorded {sum(result.passed for result in results)} as confirmed by core {version}")
+        confirmations.record(results, version, drop_others=not is_narrowed)
+        click.echo(f"Recorded {passed} as confirmed by core {version}")
     _write_reports(request, runner, results, found.faults)
     failed = len(found.faults) + sum(result.failure is not None for result in results)
-    click.echo(f"{sum(result.passed for result in results)} passed, {failed} failed")
+    click.echo(f"{passed} passed, {failed} failed")
     return Round(results, failed)
 
 
+def _require_examples(found: Collection, keywords: Sequence[str]) -> None:
+    if not (found.faults or _wanted(found.examples, keywords)):
+        matching = f" match -k {' or '.join(keywords)}" if found.examples else " were found"
+        raise UsageError(
+            f"No examples{matching}. They are in .duel files, {{duel}} blocks and definition files."
+        )
+
+
 def _say(text: str) -> None:
-    click.echo(ci.inert(printable(text)))
+    click.echo(github.inert(printable(text)))
 
 
 def _confirmations(runner: Runner, project: Project) -> Confirmations:
@@ -114,7 +117,7 @@ def _wanted(examples: list[Example], keywords: Sequence[str]) -> list[Example]:
 
 
 def _describe(result: Result) -> str:
-    return "".join(f"{text}\n\n" for text in (describe_trace(result), describe_failure(result)) if text)[:-1]
+    return "\n".join(f"{text}\n" for text in (describe_trace(result), describe_failure(result)) if text)
 
 
 def _run(
@@ -134,7 +137,7 @@ def _run(
     with progress("Examples", len(examples)) as advance, closing(outcomes()) as each:
         for result in each:
             results.append(result)
-            advance(ci.inert(describe(result)))
+            advance(github.inert(describe(result)))
             if exitfirst and result.failure:
                 break
     return results
@@ -161,8 +164,7 @@ def _update(runner: Runner, examples: list[Example], exitfirst: bool) -> dict[Ex
 
 def _describe_change(change: Change) -> str:
     statement = change.statement
-    lines = [f"Updated {shown_path(change.example.path)}:{statement.line}"]
-    lines += [f"  >>> {statement.source.splitlines()[0]}"]
+    lines = [f"Updated {shown_path(change.example.path)}:{statement.line}", f"  {statement.prompted()[0]}"]
     lines += [*(f"  - {line}" for line in statement.expected), *(f"  + {line}" for line in change.output)]
     if any(line.startswith("error: ") for line in change.output):
         lines.append("  The example now expects an error. If you did not mean that, mend its cause.")
@@ -170,22 +172,14 @@ def _describe_change(change: Change) -> str:
 
 
 def _write_reports(request: Request, runner: Runner, results: list[Result], faults: list[Fault]) -> None:
-    if ci.is_github_actions():
-        for annotation in ci.annotations(results, faults, runner.catalog):
+    if github.is_github_actions():
+        for annotation in github.annotations(results, faults, runner.catalog):
             click.echo(annotation)
     if request.junit:
-        _write(request.junit, ci.junit(results, faults))
+        write_file(request.junit, junit_xml(results, faults))
     if runner.probing.coverage:
         scripts = coverage.measure(results, runner.catalog)
         if request.coverage:
             _say("\n".join(coverage.coverage_table(scripts)))
         if request.lcov:
-            _write(request.lcov, coverage.lcov(scripts))
-
-
-def _write(path: Path, content: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, content)
-    except OSError as error:
-        raise UsageError(f"{path}: the report cannot be written: {error.strerror}.") from None
+            write_file(request.lcov, coverage.lcov(scripts))

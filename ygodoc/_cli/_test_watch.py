@@ -1,7 +1,6 @@
 """`ygodoc test --watch`: runs again what a saved file can have changed."""
 
 import re
-import signal
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -19,31 +18,39 @@ from ygodoc._runner.reports.text import printable
 from ygodoc._runner.results import Result
 
 _SOURCES = (*SUFFIXES, *PACK_SUFFIXES, ".lua", ".cdb", ".so", ".dll", ".dylib")
+_POLL_MILLISECONDS = 100
+_NAMES_LISTED = 3
 _CARD_SCRIPT = re.compile(r"c[0-9]+\.lua")
 
 
 def watch(request: Request) -> None:
     """Until Ctrl-C. A fault in a file is shown and waited out."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     for path in request.paths:
         if not path.exists():
             raise UsageError(f"{path}: there is no such file or folder.")
-    passed: dict[Example, Result] = {}
     folders = _folders(request)
+    passed: dict[Example, Result] = {}
     try:
         while True:
-            with closing(_saves(folders)) as saves:
-                for saved in saves:
-                    if saved:
-                        click.echo(printable(f"\nChanged: {_listed(saved)}"))
-                    passed = _round(request, still_valid(passed, saved))
-                    with suppress(UsageError, FaultyFileError):
-                        if (now := _folders(request)) != folders:
-                            folders = now
-                            break
-                    click.echo("Watching for changes until Ctrl-C.")
+            folders, passed = _follow(request, folders, passed)
     except KeyboardInterrupt:
         click.echo("Stopped.")
+
+
+def _follow(
+    request: Request, folders: list[Path], passed: dict[Example, Result]
+) -> tuple[list[Path], dict[Example, Result]]:
+    """Runs a round for each save, until the settings name other folders. Gives those, and what passed."""
+    with closing(_saves(folders)) as saves:
+        for saved in saves:
+            if saved:
+                click.echo(printable(f"\nChanged: {_listed(saved)}"))
+            passed = _round(request, still_valid(passed, saved))
+            with suppress(UsageError, FaultyFileError):
+                if (now := _folders(request)) != folders:
+                    return now, passed
+            click.echo("Watching for changes until Ctrl-C.")
+    return folders, passed
 
 
 def still_valid(passed: dict[Example, Result], saved: Iterable[Path]) -> dict[Example, Result]:
@@ -92,7 +99,7 @@ def _saves(folders: list[Path]) -> Generator[set[Path], None, None]:
         rounds = watchfiles.watch(
             *folders,
             watch_filter=is_source,
-            rust_timeout=100,
+            rust_timeout=_POLL_MILLISECONDS,
             yield_on_timeout=True,
             ignore_permission_denied=True,
         )
@@ -105,4 +112,5 @@ def _saves(folders: list[Path]) -> Generator[set[Path], None, None]:
 
 def _listed(paths: Iterable[Path]) -> str:
     names = sorted(map(shown_path, paths))
-    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
+    listed, rest = names[:_NAMES_LISTED], names[_NAMES_LISTED:]
+    return ", ".join(listed) + (f" and {len(rest)} more" if rest else "")

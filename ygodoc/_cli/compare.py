@@ -2,9 +2,7 @@
 
 from collections import Counter
 from contextlib import closing
-from itertools import cycle, islice
 from pathlib import Path
-from random import Random
 from textwrap import indent
 
 import click
@@ -13,9 +11,12 @@ from ygodoc._cards.catalog import Catalog
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._progress import progress
 from ygodoc._compare.deal import scripted_cards
-from ygodoc._compare.job import CompareJob, Trial, Verdict, verdict_of
+from ygodoc._compare.difference import PYTHON_EXCEPTION
+from ygodoc._compare.job import CompareJob, Verdict, verdict_of
+from ygodoc._compare.trials import Trial, duel_trials
 from ygodoc._faults import UsageError, did_you_mean
 from ygodoc._project.settings import find_project
+from ygodoc._runner.files.saving import write_file
 from ygodoc._runner.reports.text import printable
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import Limits, default_jobs, run_tasks
@@ -71,7 +72,10 @@ def command(
     codes = [_passcode(card, runner.catalog) for card in cards]
     if not codes and not scripted:
         raise UsageError("No card of the database has a script. Give the scripts' folder with --scripts.")
-    trials = _trials(codes, scripted, duels, None if load else seed)
+    if load:
+        trials = [Trial(code, None) for code in (codes or scripted)[:duels]]
+    else:
+        trials = duel_trials(codes, scripted, range(seed, seed + (duels or _DEFAULT_DUELS)))
     job = CompareJob(runner.backend, runner.engine, runner.catalog, scripted)
     limits = Limits(timeout * _RUNS_OF_A_DUEL + job.shrink_seconds, memory)
     verdicts = []
@@ -91,16 +95,6 @@ def _passcode(wanted: str, catalog: Catalog) -> int:
     return card.data.code
 
 
-def _trials(codes: list[int], scripted: list[int], count: int | None, first_seed: int | None) -> list[Trial]:
-    if first_seed is None:
-        return [Trial(code, None) for code in (codes or scripted)[:count]]
-    seeds = range(first_seed, first_seed + (count or _DEFAULT_DUELS))
-    subjects = (
-        islice(cycle(codes), len(seeds)) if codes else (Random(seed).choice(scripted) for seed in seeds)
-    )
-    return [Trial(code, seed) for code, seed in zip(subjects, seeds, strict=True)]
-
-
 def _save_and_describe(trial: Trial, verdict: Verdict, catalog: Catalog, output: Path) -> str:
     card = catalog.card(trial.code)
     occasion = "loading" if trial.seed is None else f"seed {trial.seed}"
@@ -117,18 +111,8 @@ def _save_and_describe(trial: Trial, verdict: Verdict, catalog: Catalog, output:
     header = indent(
         f"{title}. The expected output is the real core's.\nFirst difference: {details}", "-- ", bool
     )
-    _write(path, f"{printable(header)}\n{verdict.duel}")
+    write_file(path, f"{printable(header)}\n{verdict.duel}".encode("utf-8", "replace"))
     return f"DISAGREES {path}: {title}\n{indent(details, '  ')}\n"
-
-
-def _write(path: Path, text: str) -> None:
-    draft = path.with_suffix(".part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
-        draft.replace(path)
-    except OSError as error:
-        raise UsageError(f"{path}: the file cannot be written: {error.strerror}.") from None
 
 
 def _summarise(verdicts: list[Verdict]) -> None:
@@ -139,9 +123,9 @@ def _summarise(verdicts: list[Verdict]) -> None:
     if not compared:
         raise UsageError("The core could play nothing, so nothing was compared. The reasons are above.")
     agreed = compared - subjects.total()
-    percent = agreed * 10000 // compared / 100
+    percent = agreed * 10000 // compared / 100  # Rounded down, so that 100% means all.
     click.echo(
-        f"{agreed} of {compared} agree ({percent:.2f}%), {subjects['Python exception']} with a Python "
+        f"{agreed} of {compared} agree ({percent:.2f}%), {subjects[PYTHON_EXCEPTION]} with a Python "
         f"exception, {len(verdicts) - compared} not compared"
     )
     if subjects:

@@ -1,7 +1,6 @@
 """`ygodoc play`"""
 
 import io
-import signal
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -11,13 +10,14 @@ import click
 from ygodoc._cards.cardfile import FILE_NAME as CARD_FILE
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._faults import UsageError
-from ygodoc._play.prompt import Prompt
+from ygodoc._play.console import Console
 from ygodoc._play.replay import PlayJob
-from ygodoc._play.table import Table
+from ygodoc._play.sitting import Sitting
 from ygodoc._project.settings import find_project
 from ygodoc._runner.reports.text import printable
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import Limits, Resident
+from ygodoc._signals import exiting_on_kill
 
 
 @click.command("play")
@@ -60,14 +60,11 @@ def command(
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
     with closing(Resident(PlayJob(runner.backend, runner.catalog), runner.limits)) as worker:
-        table = Table(worker, file, output)
-        if table.scene.problem:
-            raise UsageError(printable(f"{file or 'The duel'} cannot be played. {table.scene.problem}"))
-        prompt = Prompt(table, can_trace=runner.core is None)
-        previous = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-        try:
-            prompt.run()
-        finally:
-            signal.signal(signal.SIGTERM, previous)
-    if prompt.has_refused and not sys.stdin.isatty():
+        sitting = Sitting(worker, file, output)
+        if sitting.scene.problem:
+            raise UsageError(printable(f"{file or 'The duel'} cannot be played. {sitting.scene.problem}"))
+        console = Console(sitting, can_trace=runner.core is None)
+        with exiting_on_kill():
+            console.run()
+    if console.has_refused and not sys.stdin.isatty():
         raise SystemExit(EXIT_FAILED)

@@ -10,7 +10,6 @@ from ygodoc._cards.catalog import Catalog
 from ygoengine import constants as c
 
 EXTRA_DECK = c.TYPE_FUSION | c.TYPE_SYNCHRO | c.TYPE_XYZ | c.TYPE_LINK
-_STAYS_ON_FIELD = c.TYPE_CONTINUOUS | c.TYPE_FIELD
 _PASSCODE = re.compile(rb"\b[0-9]{5,9}\b")
 _ARCHETYPE = re.compile(rb"SetCard[(,]\s*(0x[0-9a-fA-F]+)")
 _FILLER_PLACES = (
@@ -18,6 +17,10 @@ _FILLER_PLACES = (
     *("opp.monster", "opp.monster", "opp.hand", "opp.grave", "opp.deck", "opp.deck"),
 )
 _MOST_IN_A_ROW = 4
+_MOST_NAMED, _MOST_KIN = 3, 5
+_ODDS_OF_DEFENSE = 0.25
+_HIGHEST_WITHOUT_TRIBUTE = 4
+_MAIN_ARCHETYPE = 0xFFF
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,17 +56,16 @@ class Dealer:
         self._by_archetype: defaultdict[int, list[Card]] = defaultdict(list)
         for card in [*self._scripted, *self._plain]:
             for setcode in card.data.setcodes:
-                self._by_archetype[setcode & 0xFFF].append(card)
+                self._by_archetype[setcode & _MAIN_ARCHETYPE].append(card)
 
     def deal(self, subject: Card, random: Random) -> list[Placement]:
         """The subject first, then cards it may work with, plain monsters, and a few that interfere."""
         friends = [subject, *self._related(subject, random)]
         placements = [_place("you", card, random, is_subject=card is subject) for card in friends]
-        for call in _FILLER_PLACES if self._plain else ():
-            card = self._filler(subject, random)
-            in_defense = call.endswith("monster") and random.random() < 0.25
-            position = random.choice(["POS_FACEUP_DEFENSE", "POS_FACEDOWN_DEFENSE"]) if in_defense else ""
-            placements.append(Placement(call, card.data.code, card.name, position and f"{{pos={position}}}"))
+        if self._plain:
+            placements += (
+                _place_filler(call, self._filler(subject, random), random) for call in _FILLER_PLACES
+            )
         for side in ("you", "opp"):
             others = [random.choice(pool) for pool in (self._staples, self._scripted) if pool]
             placements += (_place(side, card, random) for card in others)
@@ -74,8 +76,8 @@ class Dealer:
         mentioned = map(self._catalog.card, sorted(set(map(int, _PASSCODE.findall(script)))))
         named = [card for card in mentioned if card and card is not subject and self._is_playable(card)]
         setcodes = sorted({*subject.data.setcodes, *(int(n, 16) for n in _ARCHETYPE.findall(script))})
-        kin = [card for setcode in setcodes for card in self._by_archetype.get(setcode & 0xFFF, ())]
-        return random.sample(named, min(len(named), 3)) + random.sample(kin, min(len(kin), 5))
+        kin = [card for setcode in setcodes for card in self._by_archetype.get(setcode & _MAIN_ARCHETYPE, ())]
+        return _some(named, _MOST_NAMED, random) + _some(kin, _MOST_KIN, random)
 
     def _is_playable(self, card: Card) -> bool:
         has_script = self._catalog.script_path(f"c{card.data.original_code}.lua")
@@ -86,7 +88,12 @@ class Dealer:
         trait = random.choice(["race", "attribute", "level", None])
         wanted = trait and getattr(subject.data, trait)
         alike = [card for card in self._plain if trait and getattr(card.data, trait) == wanted]
-        return random.choice(alike or [card for card in self._plain if card.data.level <= 4] or self._plain)
+        fitting = alike or [card for card in self._plain if card.data.level <= _HIGHEST_WITHOUT_TRIBUTE]
+        return random.choice(fitting or self._plain)
+
+
+def _some(cards: list[Card], most: int, random: Random) -> list[Card]:
+    return random.sample(cards, min(len(cards), most))
 
 
 def _place(side: str, card: Card, random: Random, *, is_subject: bool = False) -> Placement:
@@ -103,10 +110,17 @@ def _place(side: str, card: Card, random: Random, *, is_subject: bool = False) -
         }
         if side == "opp" and kind & c.TYPE_QUICKPLAY:
             weights["facedown"] = 16
-        if kind & _STAYS_ON_FIELD and not kind & c.TYPE_FIELD:
+        if kind & c.TYPE_CONTINUOUS:
             weights["faceup"] = 2
     [place] = random.choices(list(weights), list(weights.values()))
     return Placement(f"{side}.{place}", card.data.code, card.name)
+
+
+def _place_filler(call: str, card: Card, random: Random) -> Placement:
+    if call.endswith("monster") and random.random() < _ODDS_OF_DEFENSE:
+        position = random.choice(["POS_FACEUP_DEFENSE", "POS_FACEDOWN_DEFENSE"])
+        return Placement(call, card.data.code, card.name, f"{{pos={position}}}")
+    return Placement(call, card.data.code, card.name)
 
 
 def _fitting(placements: list[Placement]) -> list[Placement]:

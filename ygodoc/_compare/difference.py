@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from ygodoc._runner.results import Cause, Result
+from ygodoc._runner.results import Cause, Failure, Result
 
+PYTHON_EXCEPTION = "Python exception"
+_TRACEBACK_LINES = 7
 _FIELD = re.compile(r"(\w+)=(\[.*?\](?= \w+=|$)|\S+)")
 _DECISION = re.compile(r"(you|opp) \w+:|end:")
 
@@ -22,18 +24,17 @@ class Difference:
 
 def first_difference(reference: Result, candidate: Result) -> Difference | None:
     """Both ran the same example, and `reference` ran all of it."""
-    failure = candidate.failure
     for index, expected in enumerate(reference.outputs):
         actual = candidate.outputs[index] if index < len(candidate.outputs) else ()
-        stopped_here = failure is not None and index >= len(candidate.outputs) - 1
+        failure = candidate.failure if index >= len(candidate.outputs) - 1 else None
         for line, (wanted, shown) in enumerate(zip_longest(expected, actual)):
-            if shown is None and stopped_here:
-                return _stopped(index, wanted, candidate)
+            if shown is None and failure:
+                return _stopped(index, wanted, failure)
             if wanted != shown:
                 found = _differing_lines(index, wanted or "(nothing)", shown or "(nothing)")
                 return _with_prompts(found, expected[line:], actual[line:])
-        if stopped_here:
-            return _stopped(index, "(nothing)", candidate)
+        if failure:
+            return _stopped(index, "(nothing)", failure)
     return None
 
 
@@ -49,31 +50,28 @@ def _with_prompts(found: Difference, expected: Sequence[str], actual: Sequence[s
     )
 
 
-def _stopped(index: int, wanted: str, candidate: Result) -> Difference:
-    assert candidate.failure
-    failure = candidate.failure
+def _stopped(index: int, wanted: str, failure: Failure) -> Difference:
     if failure.cause is Cause.CRASH:
-        return Difference(index, "Python exception", wanted, "\n".join(failure.traceback.splitlines()[-7:]))
+        ending = failure.traceback.splitlines()[-_TRACEBACK_LINES:]
+        return Difference(index, PYTHON_EXCEPTION, wanted, "\n".join(ending))
     return Difference(index, f"stopped ({failure.cause.value})", wanted, failure.message)
 
 
 def _differing_lines(index: int, wanted: str, shown: str) -> Difference:
-    (wanted_head, _, wanted_rest), (shown_head, _, shown_rest) = (
-        wanted.rpartition(": "),
-        shown.rpartition(": "),
-    )
     if wanted.startswith("error: ") or shown.startswith("error: "):
         return Difference(index, "Lua error", wanted, shown)
-    decisions = [_DECISION.match(line) for line in (wanted, shown)]
-    if decisions[0] and decisions[1]:
-        if decisions[0][0] != decisions[1][0]:
+    wanted_decision, shown_decision = _DECISION.match(wanted), _DECISION.match(shown)
+    if wanted_decision and shown_decision:
+        if wanted_decision[0] != shown_decision[0]:
             return Difference(index, "which prompt comes", wanted, shown)
-        name = decisions[0][0].split()[-1].rstrip(":")
+        name = wanted_decision[0].split()[-1].rstrip(":")
         return Difference(index, f"prompt {name}: {_first_field(wanted, shown)}", wanted, shown)
+    wanted_head, _, wanted_rest = wanted.rpartition(": ")
+    shown_head, _, shown_rest = shown.rpartition(": ")
     if wanted_head == shown_head:
         field = _first_field(wanted_rest, shown_rest)
     else:
-        field = _first_field(shown_rest if decisions[0] else wanted_rest, "")
+        field = _first_field(shown_rest if wanted_decision else wanted_rest, "")
     area = "board" if wanted.startswith(("#", "duel:")) or shown.startswith(("#", "duel:")) else "output"
     return Difference(index, f"{area}: {field}", wanted, shown)
 

@@ -2,7 +2,7 @@
 
 from ygodoc._cards.card import Card
 from ygodoc._compare.deal import EXTRA_DECK, Placement, setup_lines
-from ygodoc._compare.script import Script
+from ygodoc._compare.scenario import Scenario
 
 _SETUP = """\
 local count = 0
@@ -24,7 +24,7 @@ function Duel.RegisterEffect(e, ...) to_player(e, ...) show("a player", e) end""
 _RESTORE = "Card.RegisterEffect, Duel.RegisterEffect = to_card, to_player"
 
 
-def loading_script(card: Card) -> Script:
+def loading_scenario(card: Card) -> Scenario:
     place = Placement("you.extra" if card.data.type & EXTRA_DECK else "you.deck", card.data.code, card.name)
     statement = 'print("loaded: effects=" .. count, "code=" .. c1:GetCode(), "type=" .. c1:GetType())'
-    return Script((*_SETUP.split("\n"), *setup_lines([place]), _RESTORE), (statement,))
+    return Scenario((*_SETUP.split("\n"), *setup_lines([place]), _RESTORE), (statement,))

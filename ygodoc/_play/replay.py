@@ -10,13 +10,13 @@ from dataclasses import dataclass, field
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
-from ygodoc._play.options import Names, Question, legal_moves, question_for
+from ygodoc._play.choices import Names, Question, legal_moves, question_for
 from ygodoc._runner.duel.answers import Answerer
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.probing import Probing, Recorder
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.example import Statement
-from ygodoc._runner.reports.text import board_lines
+from ygodoc._runner.reports.board import board_lines
 from ygodoc._runner.results import AnswerError, ExampleError
 from ygodoc._runner.wording import SIDES
 from ygoengine.errors import DuelError
@@ -24,7 +24,9 @@ from ygoengine.prompts import Prompt
 
 
 @dataclass(frozen=True, slots=True)
-class Script:
+class Entries:
+    """The Lua to play."""
+
     setup: str
     statements: tuple[str, ...]
     trace: bool = False
@@ -62,15 +64,15 @@ class PlayJob:
     def prepare(self) -> None:
         self.backend.prepare()
 
-    def run(self, task: Script, note: Callable[[int], None]) -> Scene:
+    def run(self, task: Entries, note: Callable[[int], None]) -> Scene:
         return _Replay(self.backend, self.catalog, task).run()
 
 
 class _Replay:
-    def __init__(self, backend: BackendFactory, catalog: Catalog, script: Script) -> None:
-        self._script = script
+    def __init__(self, backend: BackendFactory, catalog: Catalog, entries: Entries) -> None:
+        self._entries = entries
         self._scene = Scene()
-        self._recorder = Recorder(Probing(trace=script.trace))
+        self._recorder = Recorder(Probing(trace=entries.trace))
         self._stage = self._recorder.stage = Stage(self._recorder.attach(backend), catalog)
         self._player = ExamplePlayer(self._stage, Answerer(self._stage, on_missing=self._note_question))
 
@@ -78,20 +80,20 @@ class _Replay:
         scene, bridge = self._scene, self._stage.bridge
         with closing(bridge.backend):
             try:
-                self._player.set_up(self._script.setup, 1)
+                self._player.set_up(self._entries.setup, 1)
                 self._player.play(self._statements())
             except (ExampleError, DuelError) as error:
                 scene.problem = str(error)
                 scene.has_illegal_answer = isinstance(error, AnswerError) and not scene.question
                 scene.errors = list(bridge.errors)
         scene.rest = self._player.output()
-        scene.trace = self._recorder.trace[-1] if self._script.trace else ()
+        scene.trace = self._recorder.trace[-1] if self._entries.trace else ()
         return scene
 
     def _statements(self) -> Iterator[Statement]:
         scene, bridge = self._scene, self._stage.bridge
         scene.errors = list(bridge.errors)
-        for source in self._script.statements:
+        for source in self._entries.statements:
             self._recorder.start_statement()
             scene.is_broken_off = False
             yield Statement(source, 1)

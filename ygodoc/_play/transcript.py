@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ygodoc._runner.example import SilentExampleError, Statement, matches, parse_example
+from ygodoc._runner.example import SilentExampleError, Statement, matches, parse_example, split_lines
 from ygodoc._runner.files.collect import read_text
 from ygodoc._runner.files.update import as_expected
 
@@ -29,8 +29,7 @@ class Step:
             return list(self.lines)
         expected = as_expected(output, ascii_only=ascii_only)
         if not self.written:
-            first, *rest = self.source.split("\n")
-            return [f">>> {first}", *(f"... {line}".rstrip() for line in rest), *expected]
+            return [*map(str.rstrip, Statement(self.source, 1).prompted()), *expected]
         start, outdated = self.written.line, self.written.expected_lines
         kept = [line for number, line in enumerate(self.lines, start) if number not in outdated]
         end = self.source.count("\n") + 1
@@ -46,7 +45,7 @@ class Transcript:
     def read(cls, path: Path) -> "Transcript":
         """A set-up with no statement will do. Raises FaultyFileError."""
         text = read_text(path)
-        lines = re.split(r"\r\n?|\n", text.rstrip("\r\n"))
+        lines = split_lines(text.rstrip("\r\n"))
         if not any(line.startswith(">>>") for line in lines):
             return cls(tuple(lines) if text.strip() else ())
         try:
@@ -71,8 +70,8 @@ class Transcript:
         listed, sources = ", ".join(answers), [source]
         move = _MOVE.fullmatch(source)
         if answers and move and _is_balanced(move["arguments"]):
-            end = move.end("arguments")
-            sources = [source[:end] + ", " * bool(move["arguments"].strip()) + listed + source[end:]]
+            end, comma = move.end("arguments"), ", " if move["arguments"].strip() else ""
+            sources = [source[:end] + comma + listed + source[end:]]
         elif answers:
             sources.insert(0, f"choose({listed})")
         return replace(self, steps=(*self.steps, *map(Step, sources)))

@@ -7,6 +7,7 @@ from pathlib import Path
 from ygodoc._faults import Fault, FaultyFileError
 
 WILDCARD = "..."
+_PROMPT, _CONTINUATION = ">>> ", "... "
 _CORE_SKIP = re.compile(r"^--\s*core_skip:(.*\S)", re.MULTILINE)
 
 
@@ -18,6 +19,11 @@ class Statement:
     expected: tuple[str, ...] = ()
     expected_lines: tuple[int, ...] = ()
     """The line in the file of each line of `expected`."""
+
+    def prompted(self) -> list[str]:
+        """The lines of the Lua, each after its prompt."""
+        first, *rest = self.source.split("\n")
+        return [_PROMPT + first, *(_CONTINUATION + line for line in rest)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,11 @@ class Example:
     """The API function that it has to call."""
     core_skip: str = ""
     """Why the real core cannot run it."""
+
+    @property
+    def subject(self) -> str:
+        """Its owner and its title, as far as it has them."""
+        return ": ".join(filter(None, [self.owner, self.title]))
 
     @property
     def name(self) -> str:
@@ -77,7 +88,7 @@ def parse_example(
     core_skip: str = "",
 ) -> Example:
     """`line` is where `text` starts in `path`. Raises FaultyFileError."""
-    lines = [each.rstrip() for each in re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))]
+    lines = [each.rstrip() for each in split_lines(text.removeprefix("\ufeff"))]
     start = next((index for index, each in enumerate(lines) if each.startswith(">>>")), len(lines))
     setup = "\n".join(lines[:start])
     statements = _read_statements(lines[start:], path, line + start)
@@ -97,13 +108,13 @@ def _read_statements(lines: list[str], path: Path, first_line: int) -> tuple[Sta
     drafts: list[_Draft] = []
     for index, text in enumerate(lines):
         line = first_line + index
-        if text.startswith(">>> "):
-            drafts.append(_Draft(line, [text[4:]]))
+        if text.startswith(_PROMPT):
+            drafts.append(_Draft(line, [text.removeprefix(_PROMPT)]))
         elif text.startswith(">>>"):
             raise FaultyFileError([Fault(path, line, "Put a space and then some Lua after `>>>`.")])
         elif not drafts[-1].expected and _continues(lines, index):
             skipped_comments = line - drafts[-1].line - len(drafts[-1].source)
-            drafts[-1].source += [""] * skipped_comments + [text[4:]]
+            drafts[-1].source += [""] * skipped_comments + [text[len(_CONTINUATION) :]]
         elif not is_comment(text):
             drafts[-1].expected[line] = text
     return tuple(
@@ -116,7 +127,12 @@ def _continues(lines: list[str], index: int) -> bool:
     """A bare `...` is an empty line of Lua if more Lua follows, and otherwise a wildcard."""
     while index + 1 < len(lines) and lines[index] == WILDCARD:
         index += 1
-    return lines[index].startswith("... ")
+    return lines[index].startswith(_CONTINUATION)
+
+
+def split_lines(text: str) -> list[str]:
+    """Unlike `str.splitlines`, only where an editor would, so that line numbers agree."""
+    return re.split(r"\r\n?|\n", text)
 
 
 def is_comment(line: str) -> bool:

@@ -120,10 +120,13 @@ class Runner:
         with closing(run_tasks(job, [example for _, example in to_run], self.jobs, self.limits)) as outcomes:
             for position, outcome in outcomes:
                 index, example = to_run[position]
-                yield index, lost_result(example, outcome) if isinstance(outcome, Lost) else outcome
+                yield index, result_of(example, outcome)
 
 
-def lost_result(example: Example, lost: Lost) -> Result:
-    line = example.line if lost.note is None else example.statements[lost.note].line
-    cause = Cause.LIMIT if lost.hit_limit else Cause.CRASH
-    return Result(example, Failure(cause, line, lost.message, lost.note, lost.traceback))
+def result_of(example: Example, outcome: Result | Lost) -> Result:
+    """A lost example fails at the statement that it had reached."""
+    if isinstance(outcome, Result):
+        return outcome
+    line = example.line if outcome.note is None else example.statements[outcome.note].line
+    cause = Cause.LIMIT if outcome.hit_limit else Cause.CRASH
+    return Result(example, Failure(cause, line, outcome.message, outcome.note, outcome.traceback))

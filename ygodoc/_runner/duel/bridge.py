@@ -13,6 +13,7 @@ from typing import Any
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._runner.duel.wire import Value, decode, lua_call
+from ygodoc._runner.example import split_lines
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine.carddata import CardData
 from ygoengine.interface import Environment
@@ -75,7 +76,7 @@ class Bridge:
             return
         self._output_bytes += len(text) + 1
         if not self._has_overflowed():
-            self.output += [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
+            self.output += [line.rstrip() for line in split_lines(text)]
 
     def check_output_size(self) -> None:
         if self._has_overflowed():

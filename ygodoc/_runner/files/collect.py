@@ -1,5 +1,6 @@
 """Finds the examples in `.duel` files, Markdown pages and definition files."""
 
+import codecs
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -110,7 +111,7 @@ def read_text(path: Path) -> str:
         raise FaultyFileError([Fault(path, 1, f"Cannot read the file: {error.strerror}.")]) from None
     if len(raw) > MAX_FILE_BYTES:
         raise FaultyFileError([Fault(path, 1, f"The file is over {MAX_FILE_BYTES >> 20} MB. Split it.")])
-    if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return raw.decode("utf-16", "replace")
     if b"\0" in raw:
         raise FaultyFileError([Fault(path, 1, "This is not a text file. Save it as UTF-8.")])

@@ -5,7 +5,6 @@ edit to those drops the mark. The file has one sorted line for each entry, which
 """
 
 import hashlib
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,9 +12,10 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
-from ygodoc._faults import Fault, FaultyFileError, UsageError
+from ygodoc._faults import Fault, FaultyFileError
 from ygodoc._runner.example import Example
 from ygodoc._runner.files.collect import read_text
+from ygodoc._runner.files.saving import write_file
 from ygodoc._runner.results import Result
 
 FILE_NAME = "confirmed.txt"
@@ -26,7 +26,7 @@ _ENTRY = re.compile(r"([0-9a-f]{16}) ([0-9a-f]{16}) (-|[0-9]{1,10}(?:,[0-9]{1,10
 
 @dataclass(frozen=True, slots=True)
 class _Entry:
-    cards: str
+    cards_key: str
     codes: tuple[int, ...]
     version: str
 
@@ -45,22 +45,24 @@ class Confirmations:
     def version_for(self, example: Example) -> str | None:
         """The version of the core that confirmed the example as it is now, or None."""
         entries = self._entries.get(_example_key(example), ())
-        return next((entry.version for entry in entries if entry.cards == self._cards_key(entry.codes)), None)
+        current = (entry for entry in entries if entry.cards_key == self._cards_key(entry.codes))
+        return next((entry.version for entry in current), None)
 
     def record(self, results: Iterable[Result], version: str, *, drop_others: bool = False) -> None:
         """Mark what passed on a real core, unmark the rest of `results`, and save. Raises UsageError."""
         if drop_others:
             self._entries.clear()
+        # Passes come last, so that of two examples with one text, one pass keeps the mark.
         for result in sorted(results, key=lambda result: result.passed):
             codes = tuple(code for code in result.cards if code > 0)
             entries = [_Entry(self._cards_key(codes), codes, version)] if result.passed else []
             self._entries[_example_key(result.example)] = entries
         lines = sorted(
-            f"{key} {entry.cards} {','.join(map(str, entry.codes)) or '-'} {entry.version}"
+            f"{key} {entry.cards_key} {','.join(map(str, entry.codes)) or '-'} {entry.version}"
             for key, entries in self._entries.items()
             for entry in entries
         )
-        self._write("\n".join([*_HEADER, *dict.fromkeys(lines), ""]))
+        write_file(self._path, "\n".join([*_HEADER, *dict.fromkeys(lines), ""]).encode("utf-8", "replace"))
 
     def _cards_key(self, codes: tuple[int, ...]) -> str:
         for code in codes:
@@ -72,9 +74,8 @@ class Confirmations:
         return _digest(self._helpers + b"".join(self._card_digests[code] for code in codes))
 
     def _read(self) -> None:
-        lines = [
-            (n, text) for n, text in enumerate(read_text(self._path).splitlines(), 1) if text[:1] not in "#"
-        ]
+        numbered = enumerate(read_text(self._path).splitlines(), 1)
+        lines = [(number, text) for number, text in numbered if text and not text.startswith("#")]
         advice = "Remove the line, or delete the file and record again."
         if not lines or lines[0][1] != _FORMAT:
             message = f"This ygodoc reads `{_FORMAT}`. Upgrade it, or delete the file and record again."
@@ -84,16 +85,6 @@ class Confirmations:
                 raise FaultyFileError([Fault(self._path, number, f"This is not a confirmation. {advice}")])
             codes = () if match[3] == "-" else tuple(map(int, match[3].split(",")))
             self._entries[match[1]].append(_Entry(match[2], codes, match[4]))
-
-    def _write(self, text: str) -> None:
-        draft = self._path.with_name(f".{self._path.name}.{os.getpid()}")
-        try:
-            draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
-            draft.replace(self._path)
-        except OSError as error:
-            raise UsageError(f"{self._path}: the file cannot be written: {error.strerror}.") from None
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def library_version(library: Path) -> str:

@@ -1,6 +1,7 @@
 """Changes a user's text file without changing how it was saved, and never leaves it half written."""
 
 import codecs
+import errno
 import os
 import re
 import shutil
@@ -8,6 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+from ygodoc._faults import UsageError
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -49,6 +52,15 @@ def line_end(line: str) -> str:
     return line[len(line.rstrip("\r\n")) :]
 
 
+def write_file(path: Path, content: bytes) -> None:
+    """Makes its folder if need be. Raises UsageError."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(path, content)
+    except OSError as error:
+        raise UsageError(f"{path}: the file cannot be written: {error.strerror}.") from None
+
+
 def replace_file(path: Path, content: bytes, check: Callable[[Path], None] = lambda draft: None) -> None:
     """`check` sees the new content in a file beside the old, and may raise to stop. Raises OSError."""
     if path.exists() and not path.is_file():  # A pipe or a device must stay one.
@@ -56,7 +68,7 @@ def replace_file(path: Path, content: bytes, check: Callable[[Path], None] = lam
         return
     path = Path(os.path.realpath(path))
     if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise PermissionError(13, "the file is read-only")
+        raise PermissionError(errno.EACCES, "the file is read-only")
     draft = path.with_name(f".ygodoc-{os.getpid()}{path.suffix}")
     try:
         draft.write_bytes(content)

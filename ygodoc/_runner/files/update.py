@@ -70,14 +70,8 @@ def _examples(path: Path) -> list[Example]:
 
 def _rewrite(lines: list[str], change: Change, saved: SavedText) -> None:
     statement = change.statement
-    for number, text in zip(statement.expected_lines, statement.expected, strict=True):
-        if _MISTYPED_PROMPT.match(text) and text not in change.output:
-            raise NotUpdatedError(f"Line {number} would be lost. If it is a statement, start it with `>>> `.")
-    prompt = f">>> {statement.source.partition(chr(10))[0]}"
-    first = lines[statement.line - 1].rstrip() if statement.line <= len(lines) else ""
-    if not first.endswith(prompt):
-        raise NotUpdatedError("It holds an unusual line separator, such as U+2028. Remove that.")
-    indent = first.removesuffix(prompt)
+    _refuse_to_lose_a_statement(change)
+    indent = _indent_of(statement, lines)
     is_unended = not line_end(lines[-1])
     if is_unended:
         lines[-1] += saved.newline
@@ -85,7 +79,9 @@ def _rewrite(lines: list[str], change: Change, saved: SavedText) -> None:
     head, tail = _still_matching(statement.expected, output)
     old = statement.expected_lines[head : len(statement.expected) - tail]
     new = output[head : len(output) - tail]
-    anchor = (statement.line + statement.source.count("\n"), *statement.expected_lines)[head + len(old)]
+    last_of_lua = statement.line + statement.source.count("\n")
+    # Lines that `old` has no room for go after this one.
+    anchor = (last_of_lua, *statement.expected_lines)[head + len(old)]
     texts = as_expected(new, ascii_only=not saved.is_unicode)
     lines[anchor:anchor] = [indent + text + line_end(lines[anchor - 1]) for text in texts[len(old) :]]
     for index, number in reversed(list(enumerate(old))):
@@ -95,6 +91,21 @@ def _rewrite(lines: list[str], change: Change, saved: SavedText) -> None:
             lines[number - 1] = indent + texts[index] + line_end(lines[number - 1])
     if is_unended:
         lines[-1] = lines[-1].rstrip("\r\n")
+
+
+def _refuse_to_lose_a_statement(change: Change) -> None:
+    for number, text in zip(change.statement.expected_lines, change.statement.expected, strict=True):
+        if _MISTYPED_PROMPT.match(text) and text not in change.output:
+            raise NotUpdatedError(f"Line {number} would be lost. If it is a statement, start it with `>>> `.")
+
+
+def _indent_of(statement: Statement, lines: list[str]) -> str:
+    """What stands before its prompt in the file, such as YAML's spaces or Markdown's `> `."""
+    prompt = statement.prompted()[0]
+    first = lines[statement.line - 1].rstrip() if statement.line <= len(lines) else ""
+    if not first.endswith(prompt):
+        raise NotUpdatedError("It holds an unusual line separator, such as U+2028. Remove that.")
+    return first.removesuffix(prompt)
 
 
 def _still_matching(expected: Sequence[str], output: Sequence[str]) -> tuple[int, int]:

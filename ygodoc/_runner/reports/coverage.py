@@ -33,19 +33,22 @@ def measure(results: Sequence[Result], catalog: Catalog) -> list[ScriptCoverage]
         for name, line in result.lines:
             reached.setdefault(name, set()).add(line)
     bundled = (_bundled.APIDEF, _bundled.DOCS, _bundled.EXAMPLES)
-    is_of_ygodoc = any(each.example.path.is_relative_to(folder) for each in results for folder in bundled)
+    counts_teaching_cards = any(
+        result.example.path.is_relative_to(folder) for result in results for folder in bundled
+    )
     scripts = []
     for name, numbers in reached.items():
         path = catalog.script_path(name)
-        if path is None or (path.is_relative_to(_bundled.EXAMPLES) and not is_of_ygodoc):
-            continue
-        card = catalog.card(int(match[1])) if (match := _CARD_SCRIPT.fullmatch(name)) else None
-        lines = runnable_lines(catalog.script(name) or b"") or set()
-        shown = Path(shown_path(packed_name(path))).as_posix()
-        scripts.append(
-            ScriptCoverage(shown, card.name if card else "", (*sorted(lines),), frozenset(lines & numbers))
-        )
+        if path and (counts_teaching_cards or not path.is_relative_to(_bundled.EXAMPLES)):
+            scripts.append(_script_coverage(path, numbers, catalog))
     return sorted(scripts, key=lambda script: script.path)
+
+
+def _script_coverage(path: Path, reached: set[int], catalog: Catalog) -> ScriptCoverage:
+    card = catalog.card(int(match[1])) if (match := _CARD_SCRIPT.fullmatch(path.name)) else None
+    lines = runnable_lines(catalog.script(path.name) or b"") or set()
+    shown = shown_path(packed_name(path))
+    return ScriptCoverage(shown, card.name if card else "", tuple(sorted(lines)), frozenset(lines & reached))
 
 
 def _own_scripts(catalog: Catalog) -> Iterator[str]:
@@ -64,13 +67,14 @@ def coverage_table(scripts: Sequence[ScriptCoverage]) -> list[str]:
         return ["Coverage: there is no card script of yours. Give their folder with --scripts."]
     rows = [("Script", "Lines", "Cover", "Not run")]
     for script in scripts:
-        missing = _runs(script) if script.lines else "(it has no line that Lua can load)"
+        missing = _missed_ranges(script) if script.lines else "(it has no line that Lua can load)"
         name = f"{script.path} ({script.card})" if script.card else script.path
         rows.append((name, *_share([script]), missing))
     rows.append(("Total", *_share(scripts), ""))
-    first, second = (max(len(row[column]) for row in rows) for column in (0, 1))
+    name_width, count_width = (max(len(row[column]) for row in rows) for column in (0, 1))
     return [
-        f"{name:{first}}  {count:>{second}}  {cover:>5}  {rest}".rstrip() for name, count, cover, rest in rows
+        f"{name:{name_width}}  {count:>{count_width}}  {cover:>5}  {missing}".rstrip()
+        for name, count, cover, missing in rows
     ]
 
 
@@ -80,10 +84,9 @@ def _share(scripts: Sequence[ScriptCoverage]) -> tuple[str, str]:
     return f"{reached}/{total}", f"{100 * reached // total}%" if total else "-"
 
 
-def _runs(script: ScriptCoverage) -> str:
-    runs = [
-        list(run) for is_reached, run in groupby(script.lines, script.reached.__contains__) if not is_reached
-    ]
+def _missed_ranges(script: ScriptCoverage) -> str:
+    stretches = groupby(script.lines, lambda line: line in script.reached)
+    runs = [list(run) for is_reached, run in stretches if not is_reached]
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 

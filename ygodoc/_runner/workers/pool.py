@@ -13,16 +13,17 @@ from collections.abc import Generator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
-from typing import Any, TypeAlias, cast
+from typing import Any, Literal, NamedTuple, cast
 
 import psutil
 
 from ygodoc._faults import UsageError
 from ygodoc._runner.workers.processes import worker_process
-from ygodoc._runner.workers.worker import Job
+from ygodoc._runner.workers.worker import Job, Reply
 
 _POLL_SECONDS = 0.05
 _START_SECONDS = 120
+_END_SECONDS = 5
 _LONGEST_TIME_LIMIT = 7 * 24 * 60 * 60
 
 
@@ -47,6 +48,7 @@ class Lost:
     message: str
     hit_limit: bool
     note: Any = None
+    """The last that the task gave: see `Job.run`."""
     traceback: str = ""
 
 
@@ -63,51 +65,99 @@ def run_tasks(
     """
     waiting = deque(enumerate(tasks))
     unfinished = len(waiting)
-    greeting = pickle.dumps((job, limits.seconds, limits.megabytes << 20))
+    greeting = _greeting(job, limits)
     events: SimpleQueue[_Event] = SimpleQueue()
     workers: list[_Worker] = []
     next_check = 0.0
     try:
         while unfinished:
             while len(workers) < jobs and sum(worker.index is None for worker in workers) < len(waiting):
-                workers.append(_Worker(greeting, waiting, events))
-            try:
-                worker, index, kind, value = events.get(timeout=_POLL_SECONDS)
-            except Empty:
-                kind = ""
-            if kind == "done":
+                workers.append(_Worker(greeting, limits, waiting, events))
+            event = _next_event(events)
+            if event and event.kind == "done":
                 unfinished -= 1
-                yield cast(int, index), value
-            elif kind and worker.retire(index):
-                lost = worker.loss(kind, value, limits)
-                workers.remove(worker)
-                worker.stop()
-                if index is not None:
+                yield cast(int, event.task), event.value
+            elif event and event.worker.retire(event.task):
+                lost = event.worker.loss(event)
+                workers.remove(event.worker)
+                event.worker.stop()
+                if event.task is not None:
                     unfinished -= 1
-                    yield index, lost
+                    yield event.task, lost
             if time.monotonic() > next_check:
                 next_check = time.monotonic() + _POLL_SECONDS
-                for each in workers:
-                    index = each.index
-                    if excess := each.excess(limits):
-                        events.put((each, index, excess, None))
+                for excess in filter(None, map(_Worker.excess, workers)):
+                    events.put(excess)
     finally:
         waiting.clear()
         for worker in workers:
             worker.stop()
 
 
-_Event: TypeAlias = "tuple[_Worker, int | None, str, Any]"
-"""The worker, the index of the task that it was on, what happened, and any value."""
+class Resident:
+    """One worker that stays between tasks, for callers that learn of their tasks one at a time."""
+
+    def __init__(self, job: Job, limits: Limits) -> None:
+        self._greeting = _greeting(job, limits)
+        self._limits = limits
+        self._events: SimpleQueue[_Event] = SimpleQueue()
+        self._worker: _Worker | None = None
+
+    def run(self, task: Any) -> Any:
+        """The task's result or a `Lost`. Raises UsageError."""
+        worker = self._worker = self._worker or _Worker(self._greeting, self._limits, deque(), self._events)
+        try:
+            worker.add(task)
+            event = self._wait(worker)
+            outcome = event.value if event.kind == "done" else worker.loss(event)
+        except BaseException:
+            self.close()
+            raise
+        if event.kind != "done":
+            self.close()
+        return outcome
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.stop()
+            self._worker = None
+
+    def _wait(self, worker: "_Worker") -> "_Event":
+        while True:
+            event = _next_event(self._events) or worker.excess()
+            if event and event.worker is worker:
+                return event
+
+
+def _greeting(job: Job, limits: Limits) -> bytes:
+    """The first thing that a worker reads."""
+    return pickle.dumps((job, limits.seconds, limits.megabytes << 20))
+
+
+class _Event(NamedTuple):
+    worker: "_Worker"
+    task: int | None
+    """The index of the task that it was on."""
+    kind: Reply | Literal["time", "died"]
+    value: Any = None
+
+
+def _next_event(events: SimpleQueue[_Event]) -> _Event | None:
+    try:
+        return events.get(timeout=_POLL_SECONDS)
+    except Empty:
+        return None
 
 
 class _Worker:
     """A process, and the thread that hands it each task and listens to it."""
 
     def __init__(
-        self, greeting: bytes, waiting: deque[tuple[int, Any]], events: "SimpleQueue[_Event]"
+        self, greeting: bytes, limits: Limits, waiting: deque[tuple[int, Any]], events: SimpleQueue[_Event]
     ) -> None:
         self.index: int | None = None
+        """Of the task that it is on."""
+        self._limits = limits
         self._waiting, self._events = waiting, events
         self._note: Any = None
         self._is_ready = self._is_retired = False
@@ -132,42 +182,45 @@ class _Worker:
             self._is_retired |= is_news
             return is_news
 
-    def excess(self, limits: Limits) -> str | None:
+    def excess(self) -> _Event | None:
+        """The limit that it has passed, if any."""
         with self._changing_task:
-            elapsed = time.monotonic() - self._started
-            if self.index is None:
-                return "time" if not self._is_ready and elapsed > _START_SECONDS else None
-        if elapsed > limits.seconds:
-            return "time"
+            index, elapsed = self.index, time.monotonic() - self._started
+            if index is None:
+                return _Event(self, None, "time") if not self._is_ready and elapsed > _START_SECONDS else None
+        if elapsed > self._limits.seconds:
+            return _Event(self, index, "time")
         with suppress(psutil.Error):
             process = psutil.Process(self._process.pid)
             # On Windows, a virtual environment's python.exe only launches the real one.
             family = [process, *(process.children() if sys.platform == "win32" else ())]
-            if sum(each.memory_info().rss for each in family) > limits.megabytes << 20:
-                return "memory"
+            if sum(each.memory_info().rss for each in family) > self._limits.megabytes << 20:
+                return _Event(self, index, "memory")
         return None
 
-    def loss(self, kind: str, value: Any, limits: Limits) -> Lost:
+    def loss(self, event: _Event) -> Lost:
+        """Raises UsageError for what would stop every task."""
+        kind, limits, note = event.kind, self._limits, self._note
         if kind == "refused":
-            raise UsageError(value)
+            raise UsageError(event.value)
         if not self._is_ready:
             reason = self._death() if kind == "died" else "it took too long"
             raise UsageError(
                 f"A worker process could not start: {reason}.\n{self._process.last_words()}".rstrip()
             )
         if kind == "time":
-            return Lost(f"It was stopped at the time limit of {limits.seconds:g} s.", True, self._note)
+            return Lost(f"It was stopped at the time limit of {limits.seconds:g} s.", True, note)
         if kind == "memory":
-            return Lost(f"It was stopped at the memory limit of {limits.megabytes} MB.", True, self._note)
+            return Lost(f"It was stopped at the memory limit of {limits.megabytes} MB.", True, note)
         if kind == "bug":
-            return Lost("There is a bug in ygodoc. Please report this example.", False, self._note, value)
+            return Lost("There is a bug in ygodoc. Please report this example.", False, note, event.value)
         return Lost(
-            f"The process that ran it died: {self._death()}.", False, self._note, self._process.last_words()
+            f"The process that ran it died: {self._death()}.", False, note, self._process.last_words()
         )
 
     def stop(self) -> None:
         self._process.end()
-        self._listener.join(timeout=5)
+        self._listener.join(timeout=_END_SECONDS)
         self._process.close_files()
 
     def _send(self, data: bytes) -> None:
@@ -187,15 +240,15 @@ class _Worker:
                 elif kind in ("ready", "done"):
                     self._move_on(value)
                 else:
-                    self._events.put((self, self.index, kind, value))
-        self._events.put((self, self.index, "died", None))
+                    self._events.put(_Event(self, self.index, kind, value))
+        self._events.put(_Event(self, self.index, "died"))
 
     def _move_on(self, result: Any) -> None:
         with self._changing_task:
             if self._is_retired:
                 return
             if self.index is not None:
-                self._events.put((self, self.index, "done", result))
+                self._events.put(_Event(self, self.index, "done", result))
             self._note, self._is_ready, self._started = None, True, time.monotonic()
             try:
                 self.index, task = self._waiting.popleft()
@@ -205,48 +258,13 @@ class _Worker:
         try:
             self._send(pickle.dumps(task))
         except Exception:
-            self._events.put((self, self.index, "bug", traceback.format_exc()))
+            self._events.put(_Event(self, self.index, "bug", traceback.format_exc()))
 
     def _death(self) -> str:
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=5)
+            self._process.wait(timeout=_END_SECONDS)
         status = self._process.returncode or 0
         if status < 0:
             return signal.strsignal(-status) or f"signal {-status}"
+        # Windows gives a crash a status that is known in hexadecimal.
         return f"exit status {status:#x}" if status > 255 else f"exit status {status}"
-
-
-class Resident:
-    """One worker that stays between tasks, for callers that learn of their tasks one at a time."""
-
-    def __init__(self, job: Job, limits: Limits) -> None:
-        self._greeting = pickle.dumps((job, limits.seconds, limits.megabytes << 20))
-        self._limits = limits
-        self._events: SimpleQueue[_Event] = SimpleQueue()
-        self._worker: _Worker | None = None
-
-    def run(self, task: Any) -> Any:
-        """The task's result or a `Lost`. Raises UsageError."""
-        worker = self._worker = self._worker or _Worker(self._greeting, deque(), self._events)
-        kind = ""
-        try:
-            worker.add(task)
-            kind, value = self._wait(worker)
-            return value if kind == "done" else worker.loss(kind, value, self._limits)
-        finally:
-            if kind != "done":
-                self.close()
-
-    def close(self) -> None:
-        if self._worker:
-            self._worker.stop()
-            self._worker = None
-
-    def _wait(self, worker: _Worker) -> tuple[str, Any]:
-        while True:
-            try:
-                sender, _, kind, value = self._events.get(timeout=_POLL_SECONDS)
-            except Empty:
-                sender, kind, value = worker, worker.excess(self._limits) or "", None
-            if kind and sender is worker:
-                return kind, value

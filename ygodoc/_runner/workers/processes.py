@@ -10,6 +10,7 @@ import tempfile
 from contextlib import suppress
 
 _PROGRAM = "from ygodoc._runner.workers.worker import main; main()"
+_LAST_WORDS_BYTES = 4000
 _SLOW_IMPORTS = "import ygodoc._runner.job, ygodoc._backends.embedded, ygoengine.duel; "
 
 
@@ -25,7 +26,7 @@ class WorkerProcess(subprocess.Popen[bytes]):
         )
 
     def last_words(self) -> str:
-        self._errors.seek(max(0, self._errors.seek(0, os.SEEK_END) - 4000))
+        self._errors.seek(max(0, self._errors.seek(0, os.SEEK_END) - _LAST_WORDS_BYTES))
         return self._errors.read().decode("utf-8", "replace").strip()
 
     def end(self) -> None:

@@ -9,12 +9,16 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol, TypeAlias
 
 from ygodoc._faults import UsageError
 
 _GRACE_SECONDS = 10
 _ADDRESS_SPACE_MARGIN = 1 << 30
+_NO_WINDOWS_ERROR_DIALOGS = 0x8003
+
+Reply: TypeAlias = Literal["ready", "note", "done", "memory", "bug", "refused"]
+"""What a worker says, each time with a value: `done` has the result, `bug` and `refused` a text."""
 
 
 class Job(Protocol):
@@ -33,7 +37,7 @@ def main() -> None:
     null = os.open(os.devnull, os.O_WRONLY)
     os.dup2(null, 1)  # A core may print.
 
-    def send(kind: str, value: Any) -> None:
+    def send(kind: Reply, value: Any) -> None:
         replies.write(pickle.dumps((kind, value)))
         replies.flush()
 
@@ -54,7 +58,7 @@ def main() -> None:
             send("refused", str(error))
 
 
-def _attempt(job: Job, task: Any, note: Callable[[Any], None]) -> tuple[str, Any]:
+def _attempt(job: Job, task: Any, note: Callable[[Any], None]) -> tuple[Reply, Any]:
     try:
         return "done", job.run(task, note)
     except UsageError:
@@ -77,4 +81,4 @@ def _restrain(memory: int) -> None:
     elif sys.platform == "win32":
         import ctypes
 
-        ctypes.windll.kernel32.SetErrorMode(0x8003)  # A crash must not wait behind a dialog.
+        ctypes.windll.kernel32.SetErrorMode(_NO_WINDOWS_ERROR_DIALOGS)  # A crash would wait behind one.

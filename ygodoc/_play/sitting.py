@@ -4,15 +4,15 @@ from itertools import count
 from pathlib import Path
 
 from ygodoc._faults import UsageError
-from ygodoc._play.replay import Scene, Script
+from ygodoc._play.replay import Entries, Scene
 from ygodoc._play.transcript import Transcript
 from ygodoc._runner.example import WILDCARD
-from ygodoc._runner.files.saving import SavedText, replace_file
+from ygodoc._runner.files.saving import SavedText, write_file
 from ygodoc._runner.files.update import as_expected
 from ygodoc._runner.workers.pool import Lost, Resident
 
 
-class Table:
+class Sitting:
     def __init__(self, worker: Resident, source: Path | None, target: Path | None) -> None:
         """`source` is the file to start from. Raises UsageError or FaultyFileError."""
         self.trace = False
@@ -40,8 +40,9 @@ class Table:
     def try_out(self, transcript: Transcript) -> Scene:
         """Changes nothing."""
         sources = tuple(step.source for step in transcript.steps)
+        entries = Entries("\n".join(transcript.setup), sources, self.trace)
         try:
-            outcome: Scene | Lost = self._worker.run(Script("\n".join(transcript.setup), sources, self.trace))
+            outcome: Scene | Lost = self._worker.run(entries)
         except UsageError as error:
             return Scene(problem=str(error))
         if isinstance(outcome, Lost):
@@ -83,15 +84,12 @@ class Table:
         path = path if path.suffix else path.with_name(f"{path.name}.duel")
         self._check_target(path, "" if overwrite else "Choose another name, or write over it with :save!.")
         content = self._style.encode(self.text().replace("\n", self._style.newline))
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            replace_file(path, content)
-        except OSError as error:
-            raise UsageError(f"{path}: the file cannot be written: {error.strerror}.") from None
+        write_file(path, content)
         self._known[path.resolve()], self._saved, self.target = content, self.transcript, path
         return path
 
     def _check_target(self, path: Path, advice_if_taken: str) -> None:
+        """With no advice, a file that holds something else may be written over."""
         if path.suffix.lower() != ".duel":
             raise UsageError(f"{path}: `ygodoc test` would not read this. End the name with .duel.")
         try:

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,13 +10,13 @@ import click
 from ygodoc._cards.misfits import syntax_hint
 from ygodoc._faults import UsageError, did_you_mean
 from ygodoc._play.replay import Scene
-from ygodoc._play.table import Table, unused_name
+from ygodoc._play.sitting import Sitting, unused_name
 from ygodoc._play.transcript import Transcript
 from ygodoc._runner.example import matches
 from ygodoc._runner.reports.text import printable
 from ygoengine.host.syntax import syntax_error
 
-HELP = """\
+_HELP = """\
 Place cards first, as in: local fox = you.monster("Cinder Fox")
 Then type a statement, or the number of a move.
   :board         Show the board and the legal moves again.
@@ -34,9 +33,9 @@ _SETUP = re.compile(
 )
 
 
-class Prompt:
-    def __init__(self, table: Table, *, can_trace: bool) -> None:
-        self._table = table
+class Console:
+    def __init__(self, sitting: Sitting, *, can_trace: bool) -> None:
+        self._sitting = sitting
         self._can_trace = can_trace
         self._is_typed = sys.stdin.isatty()
         self._shown: list[str] = []
@@ -47,8 +46,8 @@ class Prompt:
     def run(self) -> None:
         """Whatever ends it, what was played is saved, unless the user said otherwise."""
         with suppress(ImportError):
-            import readline  # noqa: F401
-        _say(["Type :help for the commands. :quit saves and leaves."])
+            import readline  # noqa: F401 - Gives `input` line editing and a history.
+        _say("Type :help for the commands. :quit saves and leaves.")
         self._show_start()
         try:
             while not self._is_over:
@@ -69,7 +68,7 @@ class Prompt:
         except KeyboardInterrupt:
             if not self._is_typed:
                 raise
-            _say(["", "Interrupted. To leave, type :quit."])
+            _say("", "Interrupted. To leave, type :quit.")
 
     def _read(self, prompt: str) -> str:
         if self._is_typed:
@@ -77,26 +76,32 @@ class Prompt:
         if not (line := sys.stdin.readline()):
             raise EOFError
         line = line.removeprefix("\ufeff").rstrip()
-        _say([prompt + line.removeprefix(prompt)])
+        _say(prompt + line.removeprefix(prompt))
         return line
 
     def _enter(self, line: str) -> None:
-        table, is_marked = self._table, line.startswith(">>>")
+        is_marked = line.startswith(">>>")
         entry = line.removeprefix(">>>").strip()
-        if entry.startswith(":") and not entry.startswith("::"):
-            self._command(*entry.partition(" ")[::2])
+        if not entry or (entry.startswith("--") and not entry.startswith("--[")):
+            return
+        if entry.startswith(":") and not entry.startswith("::"):  # Two start a Lua label.
+            name, _, argument = entry.partition(" ")
+            self._command(name, argument.strip())
         elif entry.isascii() and entry.isdigit() and not is_marked:
-            if len(entry) > 4 or not 0 < int(entry) <= len(table.scene.moves):
-                raise UsageError(f"There is no move {entry[:20]}. :board lists the moves.")
-            move = table.scene.moves[int(entry) - 1][0]
-            _say([f">>> {move}"])
-            self._play(move)
-        elif entry and not (entry.startswith("--") and not entry.startswith("--[")):
+            self._play_numbered(entry)
+        else:
             source = self._completed(entry)
-            if not (is_marked or table.transcript.steps) and _SETUP.search(source):
+            if not (is_marked or self._sitting.transcript.steps) and _SETUP.search(source):
                 self._set_up(source)
             else:
                 self._play(source)
+
+    def _play_numbered(self, digits: str) -> None:
+        moves = {str(number): move for number, (move, _) in enumerate(self._sitting.scene.moves, 1)}
+        if not (move := moves.get(digits.lstrip("0"))):
+            raise UsageError(f"There is no move {digits[:20]}. :board lists the moves.")
+        _say(f">>> {move}")
+        self._play(move)
 
     def _completed(self, source: str) -> str:
         while _is_unfinished(source) and (line := self._read("... ")):
@@ -104,52 +109,55 @@ class Prompt:
         return source
 
     def _set_up(self, source: str) -> None:
-        transcript = self._table.transcript.with_setup(source)
-        self._conclude(transcript, self._table.try_out(transcript), is_setup=True)
+        transcript = self._sitting.transcript.with_setup(source)
+        self._conclude(transcript, self._sitting.try_out(transcript), is_setup=True)
 
     def _play(self, source: str) -> None:
         """Asks for the answers that the statement lacks, one at a time."""
-        table = self._table
+        sitting = self._sitting
         answers: list[str] = []
-        transcript = table.transcript.with_statement(source)
-        scene = table.try_out(transcript)
+        transcript = sitting.transcript.with_statement(source)
+        scene = sitting.try_out(transcript)
         while scene.question:
-            _say([scene.question.text])
+            _say(scene.question.text)
             if not (typed := self._read("answer> ").strip()) or typed.startswith(":"):
                 raise UsageError("It got no answer, so it was not kept.")
             answer = scene.question.answer_for(typed)
-            longer = table.transcript.with_statement(source, [*answers, answer])
-            attempt = table.try_out(longer)
-            if (problem := _answer_problem(longer, attempt, len(table.transcript.steps))) is None:
+            longer = sitting.transcript.with_statement(source, [*answers, answer])
+            attempt = sitting.try_out(longer)
+            if (problem := _answer_problem(longer, attempt, len(sitting.transcript.steps))) is None:
                 answers.append(answer)
                 transcript, scene = longer, attempt
             else:
-                _say([problem, "Answer again, or press Enter to give up."])
+                _say(problem, "Answer again, or press Enter to give up.")
         self._conclude(transcript, scene, is_setup=False)
 
     def _conclude(self, transcript: Transcript, scene: Scene, *, is_setup: bool) -> None:
-        table = self._table
-        new = [line for output in scene.outputs[len(table.transcript.steps) :] for line in output]
-        lines = [*new, *scene.rest][0 if table.transcript.steps else len(table.scene.rest) :]
-        _say(f"  {line}" for line in scene.trace)
-        _say([] if is_setup and scene.problem else lines)
-        _say(_explanations(scene))
+        sitting = self._sitting
+        steps_before = len(sitting.transcript.steps)
+        lines = [*(line for output in scene.outputs[steps_before:] for line in output), *scene.rest]
+        if not steps_before:  # What the set-up shows comes again in each replay.
+            del lines[: len(sitting.scene.rest)]
+        _say(*(f"  {line}" for line in scene.trace))
+        if not (is_setup and scene.problem):
+            _say(*lines)
+        _say(*_explanations(scene))
         if scene.problem or (scene.is_broken_off and not is_setup):
             raise UsageError(f"{scene.problem}\nThat was not kept.".lstrip())
-        table.keep(transcript, scene)
+        sitting.keep(transcript, scene)
         self._show_scene()
 
     def _command(self, name: str, argument: str) -> None:
-        table, argument = self._table, argument.strip()
+        sitting = self._sitting
         if name not in _COMMANDS:
             raise UsageError(f"There is no command {name}.{did_you_mean(name, _COMMANDS) or ' Try :help.'}")
         if name == ":help":
-            _say([HELP])
+            _say(_HELP)
         elif name == ":board":
-            table.replay()
+            sitting.replay()
             self._show_scene(again=True)
         elif name == ":undo":
-            table.undo()
+            sitting.undo()
             self._show_scene(again=True)
         elif name == ":setup":
             if not argument:
@@ -158,10 +166,10 @@ class Prompt:
         elif name == ":trace":
             if not self._can_trace:
                 raise UsageError("Only the embedded engine gives a trace. Play without a core.")
-            table.trace = not table.trace
-            _say([f"The trace is {'on' if table.trace else 'off'}."])
+            sitting.trace = not sitting.trace
+            _say(f"The trace is {'on' if sitting.trace else 'off'}.")
         elif name == ":list":
-            _say([table.text().rstrip("\n")])
+            _say(sitting.text().rstrip("\n"))
         elif name.startswith(":save"):
             self._save(Path(argument.strip("\"'")) if argument else None, overwrite=name.endswith("!"))
         else:
@@ -170,12 +178,12 @@ class Prompt:
             self._is_over = True
 
     def _save(self, path: Path | None, *, overwrite: bool = False) -> None:
-        _say([f"Saved {self._table.save(path, overwrite=overwrite)}"])
-        if unused := self._table.scene.unused_answers:
-            _say([f"It will fail until a question takes {', '.join(unused)}. Play on, as with resolve()."])
+        _say(f"Saved {self._sitting.save(path, overwrite=overwrite)}")
+        if unused := self._sitting.scene.unused_answers:
+            _say(f"It will fail until a question takes {', '.join(unused)}. Play on, as with resolve().")
 
     def _save_on_leaving(self) -> None:
-        if not self._table.has_unsaved_play:
+        if not self._sitting.has_unsaved_play:
             return
         try:
             self._save(None)
@@ -184,33 +192,37 @@ class Prompt:
             try:
                 self._save(unused_name())
             except UsageError:
-                _say(["It could not be saved, so here it is:", self._table.text()])
+                _say("It could not be saved, so here it is:", self._sitting.text())
 
     def _refuse(self, message: str) -> None:
         self.has_refused = True
-        _say([message])
+        _say(message)
 
     def _show_start(self) -> None:
-        table = self._table
-        for step, output in zip(table.transcript.steps, table.scene.outputs, strict=False):
+        sitting = self._sitting
+        for step, output in zip(sitting.transcript.steps, sitting.scene.outputs, strict=False):
             if step.written and step.written.expected and not matches(step.written.expected, output):
                 shown = " / ".join(output) or "nothing"
-                _say([f"Line {step.written.line} expects something else. It shows, and would save: {shown}"])
-        _say(table.scene.rest)
+                _say(f"Line {step.written.line} expects something else. It shows, and would save: {shown}")
+        _say(*sitting.scene.rest)
         self._show_scene()
 
     def _show_scene(self, *, again: bool = False) -> None:
-        scene = self._table.scene
+        scene = self._sitting.scene
         width = max((len(move) for move, _ in scene.moves), default=0)
-        lines = [*scene.board, *["Moves:"] * bool(scene.moves), *filter(None, [scene.problem])]
+        lines = list(scene.board)
+        if scene.moves:
+            lines.append("Moves:")
+        if scene.problem:
+            lines.append(scene.problem)
         for number, (move, note) in enumerate(scene.moves, 1):
             lines.append(f"{number:3}  {move:{width}}  {note}".rstrip())
         if again or lines != self._shown:
-            _say(["", *lines, ""])
+            _say("", *lines, "")
         self._shown = lines
 
 
-def _say(lines: Iterable[str]) -> None:
+def _say(*lines: str) -> None:
     for line in lines:
         click.echo(printable(line))
 

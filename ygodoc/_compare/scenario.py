@@ -5,15 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from pathlib import Path
+from typing import Literal, TypeAlias
 
 from ygodoc._runner.example import WILDCARD, Example, Statement, is_comment
 
-SHOW = "show_decisions()"
+SHOW_DECISIONS = "show_decisions()"
 _CARD_LINE = re.compile(r"local (c\d+) = ")
+
+_Part: TypeAlias = tuple[Literal["setup", "statement"], int]
+"""A line, by its index."""
 
 
 @dataclass(frozen=True, slots=True)
-class Script:
+class Scenario:
     setup: tuple[str, ...]
     statements: tuple[str, ...]
 
@@ -29,22 +33,26 @@ class Script:
             lines += [f">>> {statement}", *(line for line in output if not is_comment(line))]
         return "\n".join(lines) + "\n"
 
-    def ending_at(self, index: int) -> "Script":
+    def ending_at(self, index: int) -> "Scenario":
         """Up to that statement, which is the only one that shows its decisions."""
         *before, last = self.statements[: index + 1]
-        if not before or SHOW not in self.setup:
+        if not before or SHOW_DECISIONS not in self.setup:
             return replace(self, statements=(*before, last))
-        return Script(tuple(line for line in self.setup if line != SHOW), (*before, f"{SHOW} {last}"))
+        return Scenario(
+            tuple(line for line in self.setup if line != SHOW_DECISIONS),
+            (*before, f"{SHOW_DECISIONS} {last}"),
+        )
 
-    def parts(self) -> list[tuple[bool, int]]:
-        """What might be left out, last first: whether it is a statement, and its index."""
-        statements = [(True, index) for index in reversed(range(len(self.statements) - 1))]
-        return statements + [(False, index) for index in reversed(self._unused_cards())]
+    def parts(self) -> list[_Part]:
+        """What might be left out, last first."""
+        parts: list[_Part] = [("setup", index) for index in self._unused_cards()]
+        parts += [("statement", index) for index in range(len(self.statements) - 1)]
+        return parts[::-1]
 
-    def without(self, parts: Sequence[tuple[bool, int]]) -> "Script":
-        return Script(
-            tuple(line for index, line in enumerate(self.setup) if (False, index) not in parts),
-            tuple(line for index, line in enumerate(self.statements) if (True, index) not in parts),
+    def without(self, parts: Sequence[_Part]) -> "Scenario":
+        return Scenario(
+            tuple(line for index, line in enumerate(self.setup) if ("setup", index) not in parts),
+            tuple(line for index, line in enumerate(self.statements) if ("statement", index) not in parts),
         )
 
     def _unused_cards(self) -> list[int]:
@@ -53,10 +61,10 @@ class Script:
         return [index for index, match in enumerate(matches) if match and match[1] not in used]
 
 
-def smaller_scripts(script: Script) -> Iterator[Script]:
+def smaller_scenarios(scenario: Scenario) -> Iterator[Scenario]:
     """Big cuts first."""
-    parts = script.parts()
+    parts = scenario.parts()
     size = len(parts)
     while size:
-        yield from (script.without(parts[start : start + size]) for start in range(0, len(parts), size))
+        yield from (scenario.without(parts[start : start + size]) for start in range(0, len(parts), size))
         size //= 2
