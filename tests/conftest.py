@@ -65,8 +65,12 @@ def play(runner):
 
 @pytest.fixture
 def cli():
-    """Runs the command line in this process."""
-    return lambda *words: CliRunner().invoke(main, [*map(str, words)], catch_exceptions=False)
+    """Runs the command line in this process. The options are click's, such as `input` and `env`."""
+
+    def cli(*words, **options):
+        return CliRunner().invoke(main, [*map(str, words)], catch_exceptions=False, **options)
+
+    return cli
 
 
 @pytest.fixture(scope="session")

@@ -3,29 +3,31 @@
 import subprocess
 import sys
 import threading
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from click.testing import CliRunner
 
-from ygodoc._cli import main
 from ygodoc._cli._test_watch import still_valid
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.results import Result
 
 pytestmark = pytest.mark.usefixtures("spark")
 
+WAITING = "Watching for changes until Ctrl-C.\n"
 
-def run(*arguments, **environment):
-    return CliRunner().invoke(main, ["test", "-j1", *arguments], env=environment, catch_exceptions=False)
+
+@pytest.fixture
+def run(cli):
+    return partial(cli, "test", "-j1")
 
 
 def edit(name, old, new):
     Path(name).write_bytes(Path(name).read_bytes().replace(old, new))
 
 
-def test_update_fills_in_each_kind_of_file_and_reports_what_still_fails():
+def test_update_fills_in_each_kind_of_file_and_reports_what_still_fails(run):
     files = {
         "a.duel": (b"\xef\xbb\xbf>>> 1+1\r\n%b", b"2\r\n"),
         "b.md": (b"```{duel}\n>>> 2\n%b```\n```{duel}\n>>> 3\n3\n```\n", b"2\n"),
@@ -45,7 +47,7 @@ def test_update_fills_in_each_kind_of_file_and_reports_what_still_fails():
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (1, "5 passed, 1 failed")
 
 
-def test_trace_and_coverage():
+def test_trace_and_coverage(run):
     result = run("spark.duel", "--trace", "--coverage", "--lcov", "out/lcov.info")
     trace, table = result.stdout.split("\n\n")
     assert trace.endswith(
@@ -60,27 +62,25 @@ def test_trace_and_coverage():
     assert {"SF:c1001.lua", "DA:16,0", "DA:18,1", "LF:14", "LH:13"} <= set(records)
 
 
-def test_coverage_counts_a_script_that_no_example_loads():
+def test_coverage_counts_a_script_that_no_example_loads(run):
     Path("script").mkdir()
     Path("script/c7.lua").write_bytes(b"--Unused\nlocal s=GetID()\nfunction s.f()\n\treturn 1\nend\n")
-    assert ["script/c7.lua", "0/3", "0%", "2-4"] in map(
-        str.split, run(".", "--scripts", "script", "--coverage").stdout.splitlines()
-    )
+    table = run(".", "--scripts", "script", "--coverage").stdout
+    assert ["script/c7.lua", "0/3", "0%", "2-4"] in map(str.split, table.splitlines())
 
 
-def test_a_loop_is_still_stopped_by_the_engine_under_coverage():
+def test_a_loop_is_still_stopped_by_the_engine_under_coverage(run):
     edit("c1001.lua", b"if chk==0 then return true end", b"while true do end")
     assert 'c1001.lua"]:12: still running' in run(".", "--coverage", "--timeout", "4").stdout
 
 
-def test_reports_for_ci(spark):
+def test_reports_for_ci(run, spark):
     edit("c1001.lua", b"Duel.Damage", b"Duel.Damag")
     Path("a,b.duel").write_bytes(b'>>> print("::error::50% <&\\1")\n1')
     Path("empty.duel").touch()
     Path("good.duel").write_bytes(b">>> 1\n1")
-    result = run(
-        ".", "--junit", "r.xml", "--trace", GITHUB_ACTIONS="true", GITHUB_WORKSPACE=str(spark.parent)
-    )
+    on_github = {"GITHUB_ACTIONS": "true", "GITHUB_WORKSPACE": str(spark.parent)}
+    result = run(".", "--junit", "r.xml", "--trace", env=on_github)
     lines = result.stdout.splitlines()
     assert [line.split("::")[1] for line in lines if line.startswith("::error ")] == [
         f"error file={spark.name}/empty.duel,line=1,title=Unreadable example",
@@ -109,7 +109,7 @@ def test_reports_for_ci(spark):
         ([".", "--junit", "spark.duel/r.xml"], "cannot be written"),
     ],
 )
-def test_wrong_use(arguments, message):
+def test_wrong_use(run, arguments, message):
     result = run(*arguments)
     assert result.exit_code == 2
     assert message in result.output
@@ -127,7 +127,6 @@ def test_watch_follows_saves_and_outlives_a_faulty_file():
     def next_round():
         return "".join(iter(lambda: process.stdout.readline() or WAITING, WAITING))
 
-    WAITING = "Watching for changes until Ctrl-C.\n"
     command = [sys.executable, "-u", "-m", "ygodoc", "test", ".", "--watch"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
         guard = threading.Timer(120, process.kill)

@@ -2,13 +2,11 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
-from click.testing import CliRunner
-
-from ygodoc._cli import main
 
 
 @pytest.fixture(autouse=True)
@@ -20,8 +18,9 @@ def folder(tmp_path, monkeypatch):
     Path("cards.yaml").write_text(cards, encoding="utf-8")
 
 
-def run(*arguments):
-    return CliRunner().invoke(main, ["test", *map(str, arguments)], catch_exceptions=False)
+@pytest.fixture
+def run(cli):
+    return partial(cli, "test")
 
 
 @pytest.mark.parametrize(
@@ -33,12 +32,12 @@ def run(*arguments):
         ([".", "-x", "-j1"], 1, "0 passed, 1 failed"),
     ],
 )
-def test_status_and_last_line(arguments, status, last_line):
+def test_status_and_last_line(run, arguments, status, last_line):
     result = run(*arguments)
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (status, last_line)
 
 
-def test_an_example_that_cannot_be_read_counts_as_failed():
+def test_an_example_that_cannot_be_read_counts_as_failed(run):
     Path("empty.duel").touch()
     result = run("empty.duel")
     assert result.exit_code == 1
@@ -60,13 +59,13 @@ def test_an_example_that_cannot_be_read_counts_as_failed():
         ([".", "--timeout", "nan"], "number of seconds"),
     ],
 )
-def test_wrong_use(arguments, message):
+def test_wrong_use(run, arguments, message):
     result = run(*arguments)
     assert result.exit_code == 2
     assert message in result.output
 
 
-def test_record(core_library, upstream_scripts):
+def test_record(run, core_library, upstream_scripts):
     Path("examples").mkdir()
     run(".", "--core", core_library, "--scripts", upstream_scripts, "--record", "--core-version", "v1")
     _, version, entry = Path("examples/confirmed.txt").read_text(encoding="utf-8").splitlines()

@@ -2,10 +2,8 @@ import re
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from ygodoc import _bundled
-from ygodoc._cli import main
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.files.collect import collect
 
@@ -27,12 +25,13 @@ class InProcess:
         pass
 
 
-def type_in(entries, *arguments):
-    return CliRunner().invoke(main, ["play", *map(str, arguments)], input=entries, catch_exceptions=False)
+@pytest.fixture
+def type_in(cli):
+    return lambda entries, *arguments: cli("play", *arguments, input=entries)
 
 
 @pytest.fixture
-def sit(monkeypatch, runner):
+def sit(monkeypatch, runner, type_in):
     """Types the entries, and gives the output and the saved file, which must pass."""
     monkeypatch.setattr("ygodoc._cli.play.Resident", InProcess)
 
@@ -75,6 +74,16 @@ def test_materials_are_chosen_by_number_even_without_variables(sit):
     assert '>>> where(imp)\n"your GY"\n' in saved
 
 
+def test_a_second_effect_is_listed_with_its_number_and_the_card_s_own_text(sit):
+    ignition = "type=EFFECT_TYPE_IGNITION, range=LOCATION_MZONE"
+    setup = (
+        'local tonic = you.deck("Labelled Tonic")\nlocal fox = you.monster("Cinder Fox")\n'
+        f"for n = 0, 1 do give(fox, {{{ignition}, description=aux.Stringid(tonic:GetCode(), n)}}) end\n"
+    )
+    output, _ = sit(setup)
+    assert "2  you.activate(fox, effect(2))  Cinder Fox (your Monster Zone 0): Inflict 500 damage\n" in output
+
+
 def test_a_duel_can_be_played_to_its_end(sit):
     output, _ = sit('local fox = you.monster("Cinder Fox")\nDuel.SetLP(1, 100)\nyou.attack(fox)\nresolve()\n')
     assert "The duel is over: `you` won." in output
@@ -97,14 +106,13 @@ def test_no_other_file_is_written_over_unasked(sit):
     assert sit("1+1\n:save! old\n2+2\n:quit!\n", saved="old.duel")[1] == ">>> 1+1\n2\n"
 
 
-def test_a_hang_costs_only_its_entry_and_the_trace_shows_your_card():
+def test_a_hang_costs_only_its_entry_and_the_trace_shows_your_card(type_in):
     hang = "('a'):rep(40):find(('a?'):rep(40)..('a'):rep(40)..'b')"
     result = type_in(f'you.hand("smith\u2019s spark")\n{hang}\n:trace\n1\n', "--timeout", "4")
     assert "time limit of 4 s" in result.stdout
     assert "c1001.lua:11 Smith's Spark: target(tp=0, chk=1)" in result.stdout
-    assert ">>> you.activate(Duel.GetFieldCard(0, LOCATION_HAND, 0))" in Path("played.duel").read_text(
-        "utf-8"
-    )
+    saved = Path("played.duel").read_text(encoding="utf-8")
+    assert ">>> you.activate(Duel.GetFieldCard(0, LOCATION_HAND, 0))" in saved
     assert result.exit_code == 1
 
 
@@ -118,7 +126,7 @@ def test_a_hang_costs_only_its_entry_and_the_trace_shows_your_card():
         (["--core", "c1001.lua"], "cannot be loaded as a library"),
     ],
 )
-def test_wrong_use(arguments, message):
+def test_wrong_use(type_in, arguments, message):
     result = type_in("", *arguments)
     assert result.exit_code == 2
     assert message in result.output

@@ -1,11 +1,8 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from ygodoc._faults import FaultyFileError
-from ygodoc._runner.duel.hoisting import hoist_locals
 from ygodoc._runner.example import Statement, matches, parse_example
 
 PATH = Path("a.duel")
@@ -59,34 +56,3 @@ def test_refusals(text, line, message):
 )
 def test_matching(expected, actual, result):
     assert matches(tuple(expected), tuple(actual)) is result
-
-
-@settings(derandomize=True, max_examples=200, database=None)
-@given(st.lists(st.sampled_from([">>> f()", ">>>", "... g", "...", "-- c", "", "out", " é "])))
-def test_any_text_is_refused_or_points_at_its_own_lines(lines):
-    try:
-        example = parse_example("\n".join(lines), PATH)
-    except FaultyFileError as error:
-        assert 1 <= error.faults[0].line <= max(len(lines), 1)
-        return
-    assert [lines[each.line - 1] for each in example.statements] == [">>> f()"] * lines.count(">>> f()")
-    for each in example.statements:
-        assert tuple(lines[line - 1].rstrip() for line in each.expected_lines) == each.expected
-
-
-@pytest.mark.parametrize(
-    ("source", "hoisted", "names"),
-    [
-        ("local a, b = 1", "; a, b = 1", ["a", "b"]),
-        ("local a f()", "; a = nil; f()", ["a"]),
-        ("local a <const> = 1", "; a  = 1", ["a"]),
-        ("local function f() local x end", "; function f() local x end", ["f"]),
-        ("if a then local x elseif b then end local y=1", "if a then local x elseif b then end ; y=1", ["y"]),
-        ("repeat local x until x", "repeat local x until x", []),
-        ("f('local a', [=[local b]=]) --[[\nlocal c]] -- local d", None, []),
-        ('f("do \\" do") local a=1', 'f("do \\" do") ; a=1', ["a"]),
-        ("local = 1", None, []),
-    ],
-)
-def test_hoisting(source, hoisted, names):
-    assert hoist_locals(source) == (hoisted or source, names)

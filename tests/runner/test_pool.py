@@ -17,6 +17,13 @@ def example(statement="1", **options):
     return parse_example(f">>> 0\n0\n>>> {statement}\n1", Path("a.duel"), **options)
 
 
+@pytest.fixture
+def new_processes():
+    """Gives the child processes that have started since the test did."""
+    before = set(psutil.Process().children())
+    return lambda: set(psutil.Process().children()) - before
+
+
 @pytest.mark.parametrize(
     "statement",
     ["while true do end", "string.find(('a'):rep(60), ('a*'):rep(30) .. 'b')"],
@@ -40,30 +47,27 @@ def test_a_crash_of_the_core_fails_its_own_example(core_library):
     assert (crashed.failure.cause, after.passed) == (Cause.CRASH, True)
 
 
-def test_a_killed_worker_is_replaced(runner):
-    before = set(psutil.Process().children())
+def test_a_killed_worker_is_replaced(runner, new_processes):
     results = runner.results([example(), example("while true do end"), example()])
     next(results)
-    [worker] = set(psutil.Process().children()) - before
+    [worker] = new_processes()
     worker.kill()
     (_, killed), (_, after) = results
     assert (killed.failure.cause, after.passed) == (Cause.CRASH, True)
 
 
-def test_closing_a_run_leaves_no_process(runner):
-    before = set(psutil.Process().children())
+def test_closing_a_run_leaves_no_process(runner, new_processes):
     results = runner.results([example(), example("while true do end")])
     next(results)
     results.close()
-    assert set(psutil.Process().children()) == before
+    assert not new_processes()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the child is only a launcher of the real Python")
-def test_work_goes_on_while_the_caller_is_busy(runner):
-    before = set(psutil.Process().children())
+def test_work_goes_on_while_the_caller_is_busy(runner, new_processes):
     results = runner.results([example(), example(), example("while true do end")])
     next(results)
-    [worker] = set(psutil.Process().children()) - before
+    [worker] = new_processes()
     start, deadline = worker.cpu_times().user, time.monotonic() + 60
     while worker.cpu_times().user < start + 0.2:
         assert time.monotonic() < deadline
@@ -72,15 +76,14 @@ def test_work_goes_on_while_the_caller_is_busy(runner):
 
 
 @pytest.mark.parametrize("is_killed", [False, True])
-def test_a_spare_process_is_used_if_it_is_alive(is_killed):
-    before = set(psutil.Process().children())
+def test_a_spare_process_is_used_if_it_is_alive(is_killed, new_processes):
     keep_spare_process()
-    [spare] = set(psutil.Process().children()) - before
+    [spare] = new_processes()
     if is_killed:
         spare.kill()
         spare.wait()
     assert Runner(jobs=1).run([example()])[0].passed
-    assert set(psutil.Process().children()) == before
+    assert not new_processes()
     end_spare_process()
 
 

@@ -18,25 +18,8 @@ seeded = settings(
 )
 
 PATH = Path("a.duel")
-PIECES = [
-    ">>>",
-    ">>> ",
-    "...",
-    "... ",
-    ".",
-    "--",
-    " ",
-    "\t",
-    "```",
-    ":::",
-    "#",
-    ": ",
-    "|",
-    "a",
-    "1",
-    "é",
-    "龍",
-]
+MARKUP = [">>>", ">>> ", "...", "... ", ".", "--", "```", ":::", "#", ": ", "|"]
+PIECES = [*MARKUP, " ", "\t", "a", "1", "é", "龍"]
 ODD = ["\x00", "\x1b", "\x0c", "\x85", "\xa0", "\u2028", "\ufeff", "\ufffd"]
 newlines = st.sampled_from(["\n", "\r\n", "\r"])
 words = st.text("ab1 (),=\"'é龍", min_size=1, max_size=6).map(str.strip).filter(bool)
@@ -95,6 +78,19 @@ def test_any_text_is_an_example_or_a_fault_on_one_of_its_lines(text):
         numbers = [fault.line for fault in error.faults]
     assert numbers == sorted(set(numbers))
     assert 1 <= numbers[0] <= numbers[-1] <= 1 + text.count("\n") + text.count("\r")
+
+
+@seeded
+@given(st.lists(st.sampled_from([">>> f()", ">>>", "... g", "...", "-- c", "", "out", " é "])))
+def test_any_order_of_lines_is_refused_or_keeps_its_numbers(lines):
+    try:
+        example = parse_example("\n".join(lines), PATH)
+    except FaultyFileError as error:
+        assert 1 <= error.faults[0].line <= max(len(lines), 1)
+        return
+    assert [lines[each.line - 1] for each in example.statements] == [">>> f()"] * lines.count(">>> f()")
+    for each in example.statements:
+        assert tuple(lines[line - 1].rstrip() for line in each.expected_lines) == each.expected
 
 
 @seeded

@@ -58,6 +58,10 @@ def test_impossible_play(play, statement, message):
         ('you.monster("Cinder Fox", {zone=9})', "zone must be from 0 to 6"),
         ('for i = 1, 6 do you.monster("Cinder Fox") end', "no zone is free"),
         ("you.end_turn()", "belongs in a statement"),
+        ('define{name="A", code=0}', "0 cannot be a passcode"),
+        ('define{name="A", code=7} define{name="B", code=7}', 'already defined, as "A"'),
+        ('define{name="A", level=-1}', "-1 is out of range for level"),
+        ('define{name="A", archetypes={0}}', "each from 1 to 0xffff"),
         ("x = = 1", "unexpected symbol"),
     ],
 )

@@ -1,5 +1,4 @@
 import codecs
-import os
 import stat
 import sys
 
@@ -15,6 +14,13 @@ def changes(path, *outputs, finished=None):
     [example] = [*found.examples, *found.silent.values()]
     lines = tuple(tuple(output.split("\n")) if output else () for output in outputs)
     return changes_in(Result(example, outputs=lines, finished=len(lines) if finished is None else finished))
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "a.duel"
+    path.write_bytes(b">>> a\n1\n")
+    return path
 
 
 @pytest.fixture
@@ -60,9 +66,7 @@ def test_a_block_in_a_quoted_list_keeps_its_margin(update):
     assert update(page % b"", "1\n```", name="a.md") == page % b">   1\n>   ...\n"
 
 
-def test_a_file_that_was_edited_during_the_run_is_left_alone(tmp_path):
-    path = tmp_path / "a.duel"
-    path.write_bytes(b">>> a\n1\n")
+def test_a_file_that_was_edited_during_the_run_is_left_alone(path):
     pending = changes(path, "2")
     path.write_bytes(b">>> b\n1\n")
     with pytest.raises(NotUpdatedError, match="edited during the run"):
@@ -75,27 +79,23 @@ def test_a_mistyped_statement_is_not_taken_for_old_output(update):
         update(b">>> a\n1\n >>> b\n2\n", "1")
 
 
-def test_a_read_only_file_is_left_alone(tmp_path):
-    path = tmp_path / "a.duel"
-    path.write_bytes(b">>> a\n1\n")
+def test_a_read_only_file_is_left_alone(path):
     path.chmod(stat.S_IREAD)
     with pytest.raises(NotUpdatedError, match="read-only"):
         update_file(path, changes(path, "2"))
     path.chmod(stat.S_IREAD | stat.S_IWRITE)
 
 
-def test_a_full_disk_loses_nothing(tmp_path, monkeypatch):
+def test_a_full_disk_loses_nothing(path, monkeypatch):
     def write_half(self, content):
         with self.open("wb") as file:
             file.write(content[:3])
         raise OSError(28, "No space left on device")
 
-    path = tmp_path / "a.duel"
-    path.write_bytes(b">>> a\n1\n")
     monkeypatch.setattr(type(path), "write_bytes", write_half)
     with pytest.raises(NotUpdatedError, match="No space left"):
         update_file(path, changes(path, "2"))
-    assert ([*tmp_path.iterdir()], path.read_bytes()) == ([path], b">>> a\n1\n")
+    assert ([*path.parent.iterdir()], path.read_bytes()) == ([path], b">>> a\n1\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Links and modes are POSIX's")
@@ -103,7 +103,7 @@ def test_a_link_stays_a_link_and_the_mode_stays(tmp_path):
     real, link = tmp_path / "real.duel", tmp_path / "link.duel"
     real.write_bytes(b">>> a\n1\n")
     real.chmod(0o640)
-    os.symlink(real, link)  # noqa: PTH211
+    link.symlink_to(real)
     update_file(link, changes(link, "2"))
     assert (link.is_symlink(), real.read_bytes(), real.stat().st_mode & 0o777) == (True, b">>> a\n2\n", 0o640)
 
