@@ -28,7 +28,10 @@ _UNARY: dict[int, Callable[[CardData, int], int]] = {
 def is_well_formed(opcodes: Iterable[int]) -> bool:
     depth = 0
     for opcode in opcodes:
-        depth += -1 if opcode in _BINARY else 0 if opcode in _UNARY else 1
+        if opcode in _BINARY:
+            depth -= 1
+        elif opcode not in _UNARY:
+            depth += 1
         if depth <= 0:
             return False
     return depth == 1

@@ -6,13 +6,18 @@ from ygoengine import constants as k
 
 MAIN_ZONES = 0x1F
 EXTRA_ZONES = 0x60
+MONSTER_ZONES = MAIN_ZONES | EXTRA_ZONES
+EXTRA_SEQUENCES = (5, 6)
 FIELD_ZONE = 5
+SPELL_ZONES = MAIN_ZONES | 1 << FIELD_ZONE
 PENDULUM_ZONES = (0, 4)
+
+_SHARED = (1 << 5 | 1 << 22, 1 << 6 | 1 << 21)
 
 # (column, row) of each Monster Zone, and its bits. An Extra Monster Zone has a bit on each side.
 _CELLS = (
     {(column, 0): 1 << column for column in range(5)}
-    | {(1, 1): 1 << 5 | 1 << 22, (3, 1): 1 << 6 | 1 << 21}
+    | {(1, 1): _SHARED[0], (3, 1): _SHARED[1]}
     | {(4 - sequence, 2): 1 << 16 + sequence for sequence in range(5)}
 )
 _STEPS = {
@@ -29,6 +34,16 @@ _STEPS = {
 
 def _cell(sequence: int) -> tuple[int, int]:
     return (sequence, 0) if sequence < 5 else (2 * sequence - 9, 1)
+
+
+def other_extra_zone(sequence: int) -> int:
+    """The sequence of the other Extra Monster Zone, which is also this one's for the other player."""
+    return 11 - sequence
+
+
+def on_both_sides(mask: int) -> int:
+    """The mask with both bits of each Extra Monster Zone that is in it."""
+    return mask | sum(bits for bits in _SHARED if mask & bits)
 
 
 def flipped(mask: int) -> int:

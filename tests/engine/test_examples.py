@@ -1,4 +1,4 @@
-"""Every example of the project, three ways."""
+"""Every example of the project, and the duels on real cards, with each engine and helper library."""
 
 import shutil
 from dataclasses import replace

@@ -6,7 +6,7 @@ from ygoengine.bindings.table import NOTHING, bind_all, binding, or_reason_playe
 from ygoengine.changes import chance, choices
 from ygoengine.errors import ScriptError
 from ygoengine.records.card import Card
-from ygoengine.records.game import Game
+from ygoengine.records.game import MOST_DICE, Game
 
 _CARD_KINDS, _COIN_SIDES = (70, 71, 72), (60, 61)
 
@@ -95,9 +95,11 @@ def announce_card(game: Game, player: int, *opcodes: int) -> int:
 
 @binding("Duel.RockPaperScissors")
 def rock_paper_scissors(game: Game, repeat: bool) -> int:
-    while (lead := (choices.hand_sign(game, 0) - choices.hand_sign(game, 1)) % 3) == 0 and repeat:
-        pass
-    return (k.PLAYER_NONE, 0, 1)[lead]
+    while True:
+        # Each sign beats the one that is numbered just before it.
+        lead = (choices.hand_sign(game, 0) - choices.hand_sign(game, 1)) % 3
+        if lead or not repeat:
+            return (k.PLAYER_NONE, 0, 1)[lead]
 
 
 @binding("Duel.TossCoin", player_at=0)
@@ -113,17 +115,21 @@ def coin_result(game: Game) -> tuple[int, ...]:
     return tuple(game.coins)
 
 
+def _padded(results: tuple[int, ...], length: int) -> tuple[int, ...]:
+    return results[:length] + (0,) * (length - len(results))
+
+
 @binding("Duel.SetCoinResult")
 def set_coin_result(game: Game, *results: int) -> None:
-    game.coins = [int(results[index : index + 1] == (1,)) for index in range(len(game.coins))]
+    game.coins = [int(side == 1) for side in _padded(results, len(game.coins))]
 
 
 @binding("Duel.TossDice", player_at=0)
 def toss_dice(game: Game, player: int, own: int, other: int) -> tuple[int, ...]:
     if own < 1 or other < 0:
         return NOTHING
-    own = min(own, chance.MOST_DICE)
-    chance.roll_dice(game, player, own, min(other, chance.MOST_DICE - own))
+    own = min(own, MOST_DICE)
+    chance.roll_dice(game, player, own, min(other, MOST_DICE - own))
     return tuple(game.rolls[: own + other])
 
 
@@ -134,6 +140,4 @@ def dice_result(game: Game) -> tuple[int, ...]:
 
 @binding("Duel.SetDiceResult")
 def set_dice_result(game: Game, *results: int) -> None:
-    game.rolls = [
-        roll if 1 <= roll <= 255 else 1 for roll in (*results, *[1] * chance.MOST_DICE)[: chance.MOST_DICE]
-    ]
+    game.rolls = [roll if 1 <= roll <= 0xFF else 1 for roll in _padded(results, MOST_DICE)]

@@ -8,14 +8,16 @@ from ygoengine.changes import events
 from ygoengine.errors import ScriptError
 from ygoengine.flow import attack, damage_step
 from ygoengine.questions import attacks, effects
-from ygoengine.records.card import Card
+from ygoengine.records.card import THE_PLAYER, Card
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
 
 
 def _battle_target(game: Game, card: Card) -> Card | None:
     battle = game.battle
-    return battle.target if card is battle.attacker else battle.attacker if card is battle.target else None
+    if card is battle.attacker:
+        return battle.target
+    return battle.attacker if card is battle.target else None
 
 
 def _attackable(game: Game, card: Card) -> tuple[Group, bool]:
@@ -35,7 +37,7 @@ _CARD_READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetAttackedCount": lambda _, card: card.attacks.reached_damage_step,
     "GetAttackedGroup": lambda _, card: Group(card.attacks.attacked.cards),
     "GetAttackedGroupCount": lambda _, card: len(card.attacks.attacked.times),
-    "IsDirectAttacked": lambda _, card: 0 in card.attacks.attacked.times,
+    "IsDirectAttacked": lambda _, card: THE_PLAYER in card.attacks.attacked.times,
     "GetBattledGroup": lambda _, card: Group(card.battled.cards),
     "GetBattledGroupCount": lambda _, card: len(card.battled.times),
 }
@@ -46,9 +48,9 @@ _DUEL_READERS: dict[str, Callable[[Game], object]] = {
     "GetAttackTarget": lambda game: game.battle.target,
     "IsDamageCalculated": lambda game: game.battle.calculated,
     "IsAbleToEnterBP": attacks.can_enter_battle_phase,
-    "NegateAttack": attack.negate,
 }
 bind_all("Duel", _DUEL_READERS)
+binding("Duel.NegateAttack")(attack.negate)
 
 
 def _attacker(game: Game) -> Card:
@@ -100,7 +102,7 @@ def change_attacker(game: Game, card: Card, uncounted: bool) -> None:
         return
     former.attacks.used += 1
     damage_step.note_announced(game, former)
-    battle.attacker, battle.attacker_id, card.battle_controller = card, card.arrival_id, card.controller
+    battle.set_attacker(card)
     if not uncounted:
         card.attacks.declarations += 1
         if game.phase == k.PHASE_DAMAGE:
@@ -119,7 +121,7 @@ def change_attack_target(game: Game, target: Card | None) -> bool:
         return False
     battle.target = target
     battle.forced_direct |= not target
-    attack.aim_at(game, k.REASON_REPLACE)
+    attack.confirm_target(game, k.REASON_REPLACE)
     events.dispatch(game)
     return True
 

@@ -27,8 +27,7 @@ _RESETS = {
 
 
 def _activations(card: Card) -> list[Effect]:
-    listed = (effect for code in sorted(card.field_effects) for effect in card.field_effects[code])
-    return [effect for effect in listed if effect.type & k.EFFECT_TYPE_ACTIVATE]
+    return [effect for effect in card.listed_field_effects() if effect.type & k.EFFECT_TYPE_ACTIVATE]
 
 
 _READERS: dict[str, Callable[[Game, Card], object]] = {
@@ -55,10 +54,8 @@ def register_effect(game: Game, card: Card, effect: Effect, forced: bool) -> int
 @binding("Card.IsHasEffect")
 def is_has_effect(game: Game, card: Card, code: int, player: int) -> tuple[Effect, ...] | None:
     found = effects.on_card(game, card, code)
-    return (
-        tuple(effect for effect in found if player not in (0, 1) or effects.has_uses(game, effect, player))
-        or None
-    )
+    usable = [effect for effect in found if player not in (0, 1) or effects.has_uses(game, effect, player)]
+    return tuple(usable) or None
 
 
 @binding("Card.GetEffectCount")
@@ -84,11 +81,7 @@ def check_activate_effect(
 ) -> tuple[object, ...]:
     for effect in _activations(card):
         timeless = effect.code == k.EVENT_FREE_CHAIN
-        for event in (
-            [NO_EVENT]
-            if timeless
-            else [event for event in game.events.current() if event.code == effect.code]
-        ):
+        for event in [NO_EVENT] if timeless else game.events.with_code(effect.code):
             asker = game.reason_effect or effect
             if activation.script_agrees(
                 game, effect, asker, game.reason_player, event, condition=not any_time, cost=not free

@@ -44,7 +44,6 @@ _READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetCardTargetCount": lambda _, card: len(card.targets),
     "GetOwnerTarget": lambda _, card: Group(card.targeted_by),
     "GetOwnerTargetCount": lambda _, card: len(card.targeted_by),
-    "ClearEffectRelation": lambda _, card: card.effect_relations.clear(),
 }
 bind_all("Card", _READERS)
 
@@ -82,6 +81,11 @@ def create_effect_relation(game: Game, card: Card, effect: Effect) -> None:
 @binding("Card.ReleaseEffectRelation")
 def release_effect_relation(game: Game, card: Card, effect: Effect) -> None:
     card.effect_relations.discard(_relation(game, effect))
+
+
+@binding("Card.ClearEffectRelation")
+def clear_effect_relations(_: Game, card: Card) -> None:
+    card.effect_relations.clear()
 
 
 @binding("Card.IsRelateToEffect")

@@ -7,7 +7,7 @@ from ygoengine.errors import ScriptError, UnsupportedError
 from ygoengine.geometry import PENDULUM_ZONES
 from ygoengine.interface import MESSAGE_LIMIT
 from ygoengine.questions import search, zones
-from ygoengine.records.card import Card
+from ygoengine.records.card import SUMMON_KIND_BITS, SUMMON_VALUE_BITS, Card
 from ygoengine.records.game import Game
 
 _UNSUPPORTED_OPTIONS = {
@@ -53,12 +53,16 @@ def add_card(
 @binding("Debug.SetPlayerInfo", player_at=0)
 def set_player_info(game: Game, player: int, life: int, opening_hand: int, draws: int) -> None:
     side = game.sides[player]
-    side.life, side.opening_hand, side.draws_per_turn = life, opening_hand, draws
+    side.life = life
+    side.opening_hand = opening_hand
+    side.draws_per_turn = draws
 
 
 @binding("Debug.PreSummon")
 def pre_summon(_: Game, card: Card, summon_type: int, location: int) -> None:
-    card.summon_type, card.summon_location = summon_type & 0xFF00FFFF, (summon_type >> 16 | location) & 0xFF
+    """The bits between a Summon type's kind and its value may hold the location."""
+    card.summon_type = summon_type & (SUMMON_KIND_BITS | SUMMON_VALUE_BITS)
+    card.summon_location = (summon_type >> 16 | location) & 0xFF
 
 
 @binding("Debug.PreEquip")

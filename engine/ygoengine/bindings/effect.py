@@ -10,7 +10,6 @@ from ygoengine.records.card import Card
 from ygoengine.records.chain import NO_EVENT
 from ygoengine.records.effect import ACTIVATED, QUICK, Effect
 from ygoengine.records.game import Game
-from ygoengine.records.group import Group
 from ygoengine.records.scripts import Function
 
 # Scripts can read these flags, but only the rules set them.
@@ -39,9 +38,9 @@ _READERS: dict[str, Callable[[Game, Effect], object]] = {
     "IsCostChecked": lambda _, effect: effect.cost_checked,
     "GetActivateLocation": lambda _, effect: effect.active_location,
     "GetActivateSequence": lambda _, effect: effect.active_sequence,
-    "Reset": registry.remove,
 }
 bind_all("Effect", _READERS)
+binding("Effect.Reset")(registry.remove)
 
 _TESTS: dict[str, Callable[[Game, Effect, int], bool]] = {
     "IsHasType": lambda _, effect, wanted: effect.type & wanted != 0,
@@ -71,6 +70,7 @@ _bind_field("Condition", "condition")
 _bind_field("Cost", "cost")
 _bind_field("Target", "target")
 _bind_field("Operation", "operation")
+_bind_field("LabelObject", "label_object")
 
 
 @binding("Effect.CreateEffect")
@@ -144,10 +144,14 @@ def set_reset(_: Game, effect: Effect, flags: int, count: int) -> None:
     effect.set_reset(flags, count)
 
 
+def _as_int32(value: int) -> int:
+    return (value + 2**31) % 2**32 - 2**31
+
+
 @binding("Effect.SetValue")
 def set_value(_: Game, effect: Effect, value: int | Function) -> None:
     if isinstance(value, int):
-        effect.value, effect.value_function = (value + 2**31) % 2**32 - 2**31, None
+        effect.value, effect.value_function = _as_int32(value), None
         effect.flags &= ~k.EFFECT_FLAG_FUNC_VALUE
     else:
         effect.value, effect.value_function = 0, value
@@ -157,16 +161,6 @@ def set_value(_: Game, effect: Effect, value: int | Function) -> None:
 @binding("Effect.SetLabel")
 def set_label(_: Game, effect: Effect, *labels: int) -> None:
     effect.labels = labels
-
-
-@binding("Effect.SetLabelObject")
-def set_label_object(_: Game, effect: Effect, thing: Card | Group | Effect | None) -> None:
-    effect.label_object = thing
-
-
-@binding("Effect.GetLabelObject")
-def label_object(_: Game, effect: Effect) -> Card | Group | Effect | None:
-    return effect.label_object
 
 
 @binding("Effect.SetOwnerPlayer", player_at=1)

@@ -12,8 +12,7 @@ from ygoengine.records.group import Group, cards_of
 @binding("Duel.BreakEffect")
 def break_effect(game: Game) -> None:
     events.move_on(game)
-    events.announce(game, None, k.EVENT_BREAK_EFFECT, Cause(), k.PLAYER_NONE)
-    events.publish(game)
+    events.broadcast(game, None, k.EVENT_BREAK_EFFECT, Cause(), k.PLAYER_NONE)
 
 
 @binding("Duel.RaiseEvent")
@@ -27,8 +26,7 @@ def raise_event(
     player: int,
     value: int,
 ) -> None:
-    events.announce(game, cards_of(cards), code, Cause(reason, effect, by), player, value)
-    events.publish(game)
+    events.broadcast(game, cards_of(cards), code, Cause(reason, effect, by), player, value)
 
 
 @binding("Duel.RaiseSingleEvent")
@@ -62,7 +60,7 @@ def adjust_instantly(game: Game, card: Card | None) -> None:
 
 @binding("Duel.Readjust")
 def readjust(game: Game) -> None:
-    card = game.reason_effect.handler if game.reason_effect else game.nobody
+    card = game.acting_card_or(game.nobody)
     game.readjustments[card] += 1
     if game.readjustments[card] <= reclaiming.MOST_READJUSTMENTS:
         game.unsettled = True

@@ -1,6 +1,6 @@
 """Duel: finding cards and choosing targets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from ygoengine import constants as k
@@ -14,6 +14,15 @@ from ygoengine.records.chain import Link
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group, cards_of
 from ygoengine.records.scripts import Function
+
+
+def _can_be_targeted(game: Game, card: Card) -> bool:
+    return protection.can_be_targeted(game, card, targeting_effect(game), game.reason_player)
+
+
+def finds(found: Iterator[Card], count: int) -> bool:
+    """Whether a search gives `count` cards, and at least one. It goes no further than that."""
+    return next(islice(found, max(count - 1, 0), None), None) is not None
 
 
 def matching(
@@ -31,14 +40,32 @@ def matching(
     for card in search.present_in(game, player, own, other):
         if card in left_out or not test(accepts, card, *extra):
             continue
-        if not targetable or protection.can_be_targeted(
-            game, card, targeting_effect(game), game.reason_player
-        ):
+        if not targetable or _can_be_targeted(game, card):
             yield card
 
 
-def _bind_search(exists: str, count: str, targetable: bool) -> None:
-    @binding(exists)
+def _bind_search(name: str, answer: Callable[[Iterator[Card]], object], *, targetable: bool = False) -> None:
+    @binding(name)
+    def search_for(
+        game: Game,
+        accepts: Function | None,
+        player: int,
+        own: int,
+        other: int,
+        excluded: Card | Group | None,
+        *extra: object,
+    ) -> object:
+        return answer(matching(game, accepts, player, own, other, excluded, extra, targetable))
+
+
+_bind_search("Duel.GetMatchingGroup", Group)
+_bind_search("Duel.GetFirstMatchingCard", lambda found: next(found, None))
+_bind_search("Duel.GetMatchingGroupCount", lambda found: len(list(found)))
+_bind_search("Duel.GetTargetCount", lambda found: len(list(found)), targetable=True)
+
+
+def _bind_existence(name: str, *, targetable: bool) -> None:
+    @binding(name)
     def is_existing(
         game: Game,
         accepts: Function | None,
@@ -50,49 +77,11 @@ def _bind_search(exists: str, count: str, targetable: bool) -> None:
         *extra: object,
     ) -> bool:
         found = matching(game, accepts, player, own, other, excluded, extra, targetable)
-        return least != 0 and next(islice(found, max(least - 1, 0), None), None) is not None
-
-    @binding(count)
-    def how_many(
-        game: Game,
-        accepts: Function | None,
-        player: int,
-        own: int,
-        other: int,
-        excluded: Card | Group | None,
-        *extra: object,
-    ) -> int:
-        return len(list(matching(game, accepts, player, own, other, excluded, extra, targetable)))
+        return least != 0 and finds(found, least)
 
 
-_bind_search("Duel.IsExistingMatchingCard", "Duel.GetMatchingGroupCount", targetable=False)
-_bind_search("Duel.IsExistingTarget", "Duel.GetTargetCount", targetable=True)
-
-
-@binding("Duel.GetMatchingGroup")
-def matching_group(
-    game: Game,
-    accepts: Function | None,
-    player: int,
-    own: int,
-    other: int,
-    excluded: Card | Group | None,
-    *extra: object,
-) -> Group:
-    return Group(matching(game, accepts, player, own, other, excluded, extra))
-
-
-@binding("Duel.GetFirstMatchingCard")
-def first_matching(
-    game: Game,
-    accepts: Function | None,
-    player: int,
-    own: int,
-    other: int,
-    excluded: Card | Group | None,
-    *extra: object,
-) -> Card | None:
-    return next(matching(game, accepts, player, own, other, excluded, extra), None)
+_bind_existence("Duel.IsExistingMatchingCard", targetable=False)
+_bind_existence("Duel.IsExistingTarget", targetable=True)
 
 
 def _add_targets(link: Link, cards: set[Card]) -> Group:
@@ -199,9 +188,8 @@ def is_environment(game: Game, code: int, player: int, locations: int) -> bool |
         for card in search.cards_in(game, who, places)
     ):
         return True
-    has_field_spell = any(
-        card and card.is_faceup for card in (side.spells[FIELD_ZONE] for side in game.sides)
-    )
+    field_spells = [side.spells[FIELD_ZONE] for side in game.sides]
+    has_field_spell = any(card and card.is_faceup for card in field_spells)
     if has_field_spell and locations & (k.LOCATION_FZONE | k.LOCATION_SZONE):
         return False
     pretences = effects.on_field(game, k.EFFECT_CHANGE_ENVIRONMENT)[-1:]

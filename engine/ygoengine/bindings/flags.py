@@ -34,7 +34,9 @@ def flag_card(
     game: Game, card: Card, flag: int, reset: int, properties: int, count: int, label: int, hint: int
 ) -> Effect:
     effect = _new_flag(card, flag, reset, properties, count, label)
-    effect.type, effect.player, effect.description = k.EFFECT_TYPE_SINGLE, game.reason_player, hint
+    effect.type = k.EFFECT_TYPE_SINGLE
+    effect.player = game.reason_player
+    effect.description = hint
     registry.give_card(game, card, effect)
     return effect
 
@@ -89,14 +91,8 @@ def register_effect(game: Game, effect: Effect, player: int) -> None:
 
 @binding("Duel.IsPlayerAffectedByEffect", player_at=0, otherwise=None)
 def is_player_affected(game: Game, player: int, code: int) -> tuple[Effect, ...] | None:
-    return (
-        tuple(
-            effect
-            for effect in effects.on_player(game, player, code)
-            if effects.has_uses(game, effect, player)
-        )
-        or None
-    )
+    found = effects.on_player(game, player, code)
+    return tuple(effect for effect in found if effects.has_uses(game, effect, player)) or None
 
 
 @binding("Duel.EnableGlobalFlag")

@@ -1,8 +1,8 @@
 """Group: sets of cards."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 
+from ygoengine.bindings.finding import finds
 from ygoengine.bindings.table import NOTHING, bind_all, binding
 from ygoengine.changes import choices
 from ygoengine.errors import ScriptError
@@ -94,10 +94,7 @@ def is_exists(
 ) -> bool:
     if count > len(group.cards):
         return False
-    return (
-        next(islice(_matching(game, group, accepts, excluded, extra), max(count - 1, 0), None), None)
-        is not None
-    )
+    return finds(_matching(game, group, accepts, excluded, extra), count)
 
 
 @binding("Group.SearchCard")
@@ -154,8 +151,10 @@ def select_unselect(
     selected = chosen.ordered if chosen else []
     if not (group.cards or selected) or not group.cards.isdisjoint(selected):
         return NOTHING
-    limits = min(least, most) & 0xFF, most & 0xFF
-    return choices.toggle(game, player, group.cards, selected, limits, (finishable, cancelable))
+    least, most = min(least, most) & 0xFF, most & 0xFF
+    return choices.toggle(
+        game, player, group.cards, selected, least, most, finishable=finishable, cancelable=cancelable
+    )
 
 
 @binding("Group.RandomSelect")

@@ -5,7 +5,7 @@ from typing import Any
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, bind_all, binding
 from ygoengine.changes import destruction, material_choice, sending
-from ygoengine.questions import effects, materials, stats, synchro, xyz
+from ygoengine.questions import effects, materials, synchro, xyz
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -23,6 +23,7 @@ bind_all(
         "IsCanBeXyzMaterial": materials.for_xyz,
         "IsCanBeLinkMaterial": materials.for_link,
         "IsTuner": materials.is_tuner,
+        "IsNotTuner": materials.is_non_tuner,
     },
 )
 
@@ -119,21 +120,12 @@ def release_ritual_material(game: Game, cards: Group) -> None:
     sending.send(game, banished, k.LOCATION_REMOVED, cause)
 
 
-@binding("Card.IsNotTuner")
-def is_not_tuner(game: Game, card: Card, summoned: Card) -> bool:
-    return not stats.material_type(game, card) & k.TYPE_TUNER or materials.counts_as(
-        game, card, k.EFFECT_NONTUNER, summoned
-    )
-
-
 @binding("Card.GetTunerLimit")
 def tuner_limit(game: Game, card: Card) -> tuple[object, ...]:
     limit = effects.first(game, card, k.EFFECT_TUNER_MATERIAL_LIMIT)
-    return (
-        (limit, limit.target, limit.value or None, *materials.partner_range(limit, 0, _ANY_NUMBER))
-        if limit
-        else NOTHING
-    )
+    if limit is None:
+        return NOTHING
+    return limit, limit.target, limit.value or None, *materials.partner_range(limit, 0, _ANY_NUMBER)
 
 
 @binding("Card.GetHandSynchro")
@@ -238,8 +230,6 @@ def select_xyz_material(
     among: Group | None,
 ) -> Group | tuple[()] | None:
     pool = xyz.pool(game, card, accepts, level, least, most, _as_set(among))
-    return (
-        _as_group(material_choice.xyz_materials(game, player, pool))
-        if pool.can_complete(pool.required)
-        else NOTHING
-    )
+    if not pool.can_complete(pool.required):
+        return NOTHING
+    return _as_group(material_choice.xyz_materials(game, player, pool))

@@ -19,9 +19,10 @@ from ygoengine.changes import (
     settling,
 )
 from ygoengine.errors import ScriptError
-from ygoengine.geometry import FIELD_ZONE
+from ygoengine.geometry import FIELD_ZONE, MAIN_ZONES
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
+from ygoengine.records.effect import ANY_PHASE
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group, cards_of
 from ygoengine.records.scripts import Function
@@ -216,7 +217,10 @@ def shuffle_set_cards(game: Game, group: Group) -> None:
     cards = group.ordered
     if len(cards) < 2 or len({(card.controller, card.location) for card in cards}) > 1:
         return
-    if any(card.is_faceup or card.sequence > 4 or not card.location & k.LOCATION_ONFIELD for card in cards):
+    in_main_zones = all(
+        card.location & k.LOCATION_ONFIELD and MAIN_ZONES >> card.sequence & 1 for card in cards
+    )
+    if not in_main_zones or any(card.is_faceup for card in cards):
         return
     sequences = [card.sequence for card in cards]
     for last in reversed(range(1, len(cards))):
@@ -238,7 +242,7 @@ binding("Duel.EquipComplete")(equipping.complete_steps)
 @binding("Duel.GetControl", player_at=1)
 def get_control(game: Game, cards: Card | Group, player: int, phase: int, count: int, zones: int) -> int:
     return control.take(
-        game, cards_of(cards), player, game.cause(), control.Term(phase & 0x3FF, count), zones
+        game, cards_of(cards), player, game.cause(), control.Term(phase & ANY_PHASE, count), zones
     )
 
 
@@ -247,5 +251,5 @@ def swap_control(game: Game, first: Card | Group, second: Card | Group, phase: i
     if type(first) is not type(second):
         raise ScriptError('Parameter 1 should be "Card" or "Group".')
     return control.swap(
-        game, cards_of(first), cards_of(second), game.cause(), control.Term(phase & 0x3FF, count)
+        game, cards_of(first), cards_of(second), game.cause(), control.Term(phase & ANY_PHASE, count)
     )

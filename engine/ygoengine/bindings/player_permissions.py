@@ -26,11 +26,9 @@ def _bind(name: str, code: int, question: Callable[..., bool] | None = None) -> 
     def is_player_can(game: Game, player: int, card: Card | None, *reason: int) -> bool:
         if card is None:
             return not effects.forbids_outright(game, player, code)
-        return (
-            question(game, player, card, *reason)
-            if question
-            else not effects.forbids(game, player, code, card, player)
-        )
+        if question:
+            return question(game, player, card, *reason)
+        return not effects.forbids(game, player, code, card, player)
 
 
 def _sending_to(location: int) -> Callable[..., bool]:
@@ -117,10 +115,8 @@ def can_special_summon_monster(
         "race": race,
         "attribute": attribute,
     }
-    blank, game.nobody.data = (
-        game.nobody.data,
-        replace(game.read_card(code), **{n: v for n, v in given.items() if v is not None}),
-    )
+    overrides = {stat: value for stat, value in given.items() if value is not None}
+    blank, game.nobody.data = game.nobody.data, replace(game.read_card(code), **overrides)
     try:
         return can_special_summon(
             game, player, summon_type, positions, player if side is None else side, game.nobody

@@ -6,7 +6,7 @@ from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, bind_all, binding
 from ygoengine.changes import events, life, registry
 from ygoengine.flow import turn
-from ygoengine.records.effect import EFFECT_SKIP_EP, Effect
+from ygoengine.records.effect import ANY_PHASE, EFFECT_SKIP_EP, Effect
 from ygoengine.records.game import Game
 from ygoengine.records.scripts import Function
 
@@ -48,7 +48,9 @@ def is_phase(game: Game, phase: int) -> bool:
 
 @binding("Duel.GetTurnCount")
 def turn_count(game: Game, player: int | None) -> int | tuple[()]:
-    return game.turn if player is None else game.sides[player].turns if player in (0, 1) else NOTHING
+    if player is None:
+        return game.turn
+    return game.sides[player].turns if player in (0, 1) else NOTHING
 
 
 @binding("Duel.SkipPhase", player_at=0)
@@ -64,7 +66,7 @@ def skip_phase(game: Game, player: int, phase: int, reset: int, count: int, valu
             own_range=1,
             value=value,
         )
-        skip.set_reset(reset & 0x3FF | k.RESET_PHASE | k.RESET_SELF_TURN, max(count, 1))
+        skip.set_reset(reset & ANY_PHASE | k.RESET_PHASE | k.RESET_SELF_TURN, max(count, 1))
         registry.give_player(game, skip, player)
 
 

@@ -17,9 +17,9 @@ def _fits(value: object, declared: Result) -> bool:
 
 def check_result(signature: Signature, returned: object) -> None:
     declared = list(signature.results)
-    values = (
-        returned if isinstance(returned, tuple) else (returned,) if declared or returned is not None else ()
-    )
+    if returned is None and not declared:
+        return
+    values = returned if isinstance(returned, tuple) else (returned,)
     needed = sum(not result.optional and not result.variadic for result in declared)
     if declared and declared[-1].variadic:
         declared += declared[-1:] * len(values)

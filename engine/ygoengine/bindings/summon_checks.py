@@ -33,7 +33,6 @@ _READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetMaterialCount": lambda _, card: len(card.materials),
     "IsSummonableCard": lambda _, card: normal_summons.is_summonable_kind(card),
     "GetTributeRequirement": lambda game, card: normal_summons.tribute_range(game, SUMMON, card),
-    "CompleteProcedure": lambda _, card: card.set_status(k.STATUS_PROC_COMPLETE, True),
 }
 bind_all("Card", _READERS)
 
@@ -59,6 +58,11 @@ def special_summon_info(_: Game, card: Card, *wanted: int) -> tuple[object, ...]
 @binding("Card.SetMaterial")
 def set_material(game: Game, card: Card, materials: Group | None) -> None:
     ties.set_materials(game, card, cards_of(materials))
+
+
+@binding("Card.CompleteProcedure")
+def complete_procedure(_: Game, card: Card) -> None:
+    card.status |= k.STATUS_PROC_COMPLETE
 
 
 @binding("Card.EnableReviveLimit")

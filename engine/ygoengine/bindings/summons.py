@@ -30,24 +30,12 @@ def _bind_special_summon(name: str, act: Callable[[Game, Card | Group, Plan], ob
         positions: int,
         zones: int,
     ) -> object:
-        summon_type, positions = (
-            special_summons.full_type(summon_type),
-            special_summons.revealed(game, player, positions),
+        summon_type = special_summons.full_type(summon_type)
+        positions = special_summons.revealed(game, player, positions)
+        plan = Plan(
+            game.reason_effect, summon_type, player, side, positions, zones, ignore_conditions, ignore_limit
         )
-        return act(
-            game,
-            cards,
-            Plan(
-                game.reason_effect,
-                summon_type,
-                player,
-                side,
-                positions,
-                zones,
-                ignore_conditions,
-                ignore_limit,
-            ),
-        )
+        return act(game, cards, plan)
 
 
 _bind_special_summon(
@@ -83,7 +71,7 @@ def _bind_normal_summon(name: str, manner: Manner) -> None:
         game: Game, player: int, card: Card, free: bool, procedure: Effect | None, tributes: int, zones: int
     ) -> None:
         attempt = Attempt(manner, card, player, free, Terms(tributes, zones))
-        _now_or_booked(game, partial(normal_summon.from_hand, game, attempt, procedure))
+        _now_or_booked(game, partial(normal_summon.perform, game, attempt, procedure))
 
 
 _bind_normal_summon("Duel.Summon", SUMMON)

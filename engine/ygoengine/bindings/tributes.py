@@ -140,10 +140,8 @@ def select_tribute(
     side = player if side is None else side
     if side not in (0, 1):
         return NOTHING
-    sources, zones = (
-        game.summoning.tribute_sources or tributes.EITHER_FIELD,
-        game.summoning.tribute_zones or MAIN_ZONES,
-    )
+    sources = game.summoning.tribute_sources or tributes.EITHER_FIELD
+    zones = game.summoning.tribute_zones or MAIN_ZONES
     pool = tributes.summon_pool(
         game, card, among.cards if among else None, opponents_too=side != player, sources=sources
     )

@@ -4,14 +4,22 @@ from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, binding, or_reason_player
 from ygoengine.carddata import CardData
 from ygoengine.changes import choices
-from ygoengine.geometry import EXTRA_ZONES, MAIN_ZONES, zone_shift
+from ygoengine.geometry import (
+    EXTRA_SEQUENCES,
+    EXTRA_ZONES,
+    MAIN_ZONES,
+    MONSTER_ZONES,
+    SPELL_ZONES,
+    on_both_sides,
+    zone_shift,
+)
 from ygoengine.questions import link_markers, search, zones
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group, cards_of
 
-_ROWS = {k.LOCATION_MZONE: MAIN_ZONES | EXTRA_ZONES, k.LOCATION_SZONE: MAIN_ZONES}
-_WHOLE_ROWS = {k.LOCATION_MZONE: 0x7F, k.LOCATION_SZONE: 0x3F}
+_ROWS = {k.LOCATION_MZONE: MONSTER_ZONES, k.LOCATION_SZONE: MAIN_ZONES}
+_WHOLE_ROWS = {k.LOCATION_MZONE: MONSTER_ZONES, k.LOCATION_SZONE: SPELL_ZONES}
 
 
 @binding("Duel.GetLocationCount", player_at=0)
@@ -91,7 +99,7 @@ def linked_group_count(game: Game, player: int, own: int, other: int) -> int:
 def _choose(game: Game, player: int, count: int, available: int, *, placing: bool = False) -> int:
     """An Extra Monster Zone comes back with its bits on both sides."""
     chosen = choices.zones(game, player, count, available, placing=placing)
-    return chosen | (chosen & 1 << 5) << 17 | (chosen & 1 << 6) << 15
+    return chosen | on_both_sides(chosen & EXTRA_ZONES)
 
 
 @binding("Duel.SelectDisableField", player_at=0)
@@ -107,7 +115,9 @@ def select_free_zones(
     )
     if own & other & k.LOCATION_MZONE:
         free |= sum(
-            1 << sequence for sequence in (5, 6) if zones.is_free(game, player, k.LOCATION_MZONE, sequence)
+            1 << sequence
+            for sequence in EXTRA_SEQUENCES
+            if zones.is_free(game, player, k.LOCATION_MZONE, sequence)
         )
     count = min(count, free.bit_count())
     return _choose(game, player, count, free & ~excluded) if count else NOTHING

@@ -24,7 +24,9 @@ def perform(
     if not game.callback_depth:
         game.sides[0].needs_shuffle = game.sides[1].needs_shuffle = 0
     outer = game.reason_effect, game.reason_player, game.shuffles_suspended
-    game.reason_effect, game.reason_player, game.shuffles_suspended = effect, player, False
+    game.reason_effect = effect
+    game.reason_player = player
+    game.shuffles_suspended = False
     game.callback_depth += 1
     game.running_callbacks.append((effect, function))
     result = game.scripts.perform(function, effect, player, *event.arguments, *extra)

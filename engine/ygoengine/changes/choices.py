@@ -9,10 +9,13 @@ from ygoengine.errors import IllegalAnswerError
 from ygoengine.geometry import zone_shift
 from ygoengine.prompts import CardRef, Offer, OfferKind
 from ygoengine.questions import names, search
-from ygoengine.records.card import Card
+from ygoengine.records.card import ANY_POSITION, Card
 from ygoengine.records.chain import Link
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
+
+_MOST_TRIBUTES = 5
+_HAND_SIGNS = (1, 2, 3)
 
 
 def refuse(prompt: prompts.Prompt, answer: object) -> NoReturn:
@@ -144,12 +147,15 @@ def toggle(
     player: int,
     among: set[Card],
     chosen: list[Card],
-    limits: tuple[int, int],
-    ways_out: tuple[bool, bool],
+    least: int,
+    most: int,
+    *,
+    finishable: bool,
+    cancelable: bool,
 ) -> Card | None:
     listed = search.in_board_order(game, among)
-    prompt = prompts.ToggleCard(player, refs(listed), refs(chosen), *limits, *ways_out)
-    index = _index(game, prompt, len(listed) + len(chosen), optional=any(ways_out))
+    prompt = prompts.ToggleCard(player, refs(listed), refs(chosen), least, most, finishable, cancelable)
+    index = _index(game, prompt, len(listed) + len(chosen), optional=finishable or cancelable)
     return None if index is None else (listed + chosen)[index]
 
 
@@ -158,7 +164,7 @@ def tributes(
 ) -> list[Card] | None:
     listed = search.in_board_order(game, among)
     worth = tuple(2 if card in doubles else 1 for card in listed)
-    most = min(most, 5, sum(worth))
+    most = min(most, _MOST_TRIBUTES, sum(worth))
     if most <= 0:
         return []
     least = min(least & 0xFF, most)
@@ -189,7 +195,8 @@ def summing(
     )
     answer = _indexes(game, prompt, len(listed)) or ()
     used = [*given, *(values[index] for index in answer)]
-    if not (len(answer) in counts and sums.adds_up(used, total) if counts else sums.reaches(used, total)):
+    fits = (len(answer) in counts and sums.adds_up(used, total)) if counts else sums.reaches(used, total)
+    if not fits:
         refuse(prompt, answer)
     return [listed[index] for index in answer]
 
@@ -214,13 +221,12 @@ def zones(game: Game, player: int, count: int, available: int, *, placing: bool 
 def place(game: Game, player: int, side: int, location: int, free: int, *, cancelable: bool = False) -> int:
     """The sequence of one of `side`'s free zones, or -1 for none."""
     shift = zone_shift(player == side, location)
-    return (
-        zones(game, player, 0 if cancelable else 1, free << shift, placing=True) >> shift
-    ).bit_length() - 1
+    chosen = zones(game, player, 0 if cancelable else 1, free << shift, placing=True)
+    return (chosen >> shift).bit_length() - 1
 
 
 def position(game: Game, player: int, card: Card, positions: int) -> int:
-    positions &= 0xF
+    positions &= ANY_POSITION
     if positions.bit_count() <= 1:
         return positions or k.POS_FACEUP_ATTACK
     return _bits(game, prompts.SelectPosition(player, card.data.code, positions), positions, 1)
@@ -260,4 +266,7 @@ def card_name(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
 
 def hand_sign(game: Game, player: int) -> int:
     prompt = prompts.RockPaperScissors(player)
-    return _index(game, prompt, 4) or refuse(prompt, 0)
+    answer = game.player.decide(prompt)
+    if not isinstance(answer, int) or answer not in _HAND_SIGNS:
+        refuse(prompt, answer)
+    return answer

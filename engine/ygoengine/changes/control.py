@@ -15,7 +15,7 @@ from ygoengine.changes import (
     resets,
     settling,
 )
-from ygoengine.geometry import MAIN_ZONES
+from ygoengine.geometry import EXTRA_SEQUENCES, MAIN_ZONES
 from ygoengine.questions import effects, ownership, zones
 from ygoengine.records.card import BY_RULE, Card, Cause, oldest_first
 from ygoengine.records.effect import EITHER_TURN
@@ -36,11 +36,10 @@ FOR_GOOD = Term()
 
 def confirm(game: Game, card: Card, player: int, term: Term = FOR_GOOD) -> None:
     """Record that `player` has a right to the card, so that the rules do not send it back."""
-    freed = game.brainwashing_removed and effects.has(game, card, k.EFFECT_REMOVE_BRAINWASHING)
-    if freed or ownership.rightful_controller(game, card)[0] == player:
+    if ownership.is_freed(game, card) or ownership.rightful_controller(game, card)[0] == player:
         return
     reset = _LEAVING | (k.RESET_PHASE | EITHER_TURN | term.phase if term.times else 0)
-    source = game.reason_effect.handler if game.reason_effect else card
+    source = game.acting_card_or(card)
     registry.mark(game, card, k.EFFECT_SET_CONTROL, player, reset, by=source, reset_count=term.times)
 
 
@@ -108,10 +107,11 @@ def take(
 
 def _can_be_swapped(game: Game, cards: set[Card], cause: Cause) -> bool:
     players = {card.controller for card in cards}
+    need_a_zone = sum(card.sequence in EXTRA_SEQUENCES for card in cards)
     return (
         len(players) == 1
         and all(_can_change_hands(game, card, cause) for card in cards)
-        and _room(game, players.pop(), cause).places >= sum(card.sequence >= 5 for card in cards)
+        and _room(game, players.pop(), cause).places >= need_a_zone
     )
 
 

@@ -49,6 +49,6 @@ def copy_script(game: Game, card: Card, code: int, reset: int, count: int, *, re
     if replacing:
         card.status |= k.STATUS_EFFECT_REPLACED
     if card.data.type & (k.TYPE_MONSTER | k.TYPE_EFFECT) == k.TYPE_MONSTER:
-        source = game.reason_effect.handler if game.reason_effect else card
+        source = game.acting_card_or(card)
         registry.mark(game, card, k.EFFECT_ADD_TYPE, k.TYPE_EFFECT, reset, by=source, reset_count=count)
     return game.registry.next_copy_id - 1

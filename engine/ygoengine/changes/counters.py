@@ -1,10 +1,9 @@
 """Placing and removing counters."""
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, choices, events, replacement
+from ygoengine.changes import choices, events, replacement
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
-from ygoengine.records.chain import Link
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 
@@ -32,9 +31,9 @@ def can_add(game: Game, card: Card, counter: int, count: int, one_by_one: bool, 
 
 
 def add(game: Game, card: Card, counter: int, count: int, one_by_one: bool) -> bool:
-    if not effects.can_affect(game, game.reason_effect, card) or not can_add(
-        game, card, counter, count, one_by_one
-    ):
+    if not effects.can_affect(game, game.reason_effect, card):
+        return False
+    if not can_add(game, card, counter, count, one_by_one):
         return False
     count = min(count, _space(game, card, counter))
     card.counters[counter] = card.counters.get(counter, 0) + count
@@ -52,8 +51,8 @@ def total(cards: list[Card], counter: int) -> int:
 def ways_to_remove(
     game: Game, player: int, among: list[Card], counter: int, count: int, reason: int
 ) -> list[Effect | None]:
-    event = replacement.payment_event(game, k.EFFECT_RCOUNTER_REPLACE + counter, player, count, reason)
-    return replacement.ways_to_pay(game, event, total(among, counter) >= count)
+    code, affordable = k.EFFECT_RCOUNTER_REPLACE + counter, total(among, counter) >= count
+    return replacement.ways_to_pay(game, code, player, count, reason, affordable=affordable)
 
 
 def remove(game: Game, player: int, source: Card | list[Card], counter: int, count: int, reason: int) -> bool:
@@ -63,20 +62,19 @@ def remove(game: Game, player: int, source: Card | list[Card], counter: int, cou
     if not ways:
         return False
     if stand_in := replacement.choose_way(game, player, ways, _REMOVE, _USE_THIS_INSTEAD):
-        event = replacement.payment_event(game, stand_in.code, player, count, reason)
-        callbacks.apply_continuous(game, Link(stand_in, player, event))
+        replacement.pay_instead(game, stand_in, player, count, reason)
         return True
     holders = [card for card in among if card.counters.get(counter)]
-    asked = isinstance(source, list) and count > 0
-    for card, taken in (
-        choices.counters(game, player, holders, counter, count) if asked else dict.fromkeys(holders, count)
-    ).items():
+    if isinstance(source, list) and count > 0:
+        shares = choices.counters(game, player, holders, counter, count)
+    else:
+        shares = dict.fromkeys(holders, count)
+    for card, taken in shares.items():
         card.counters[counter] -= taken
         if not card.counters[counter]:
             del card.counters[counter]
     if isinstance(source, list):
-        events.announce(
+        events.broadcast(
             game, None, k.EVENT_REMOVE_COUNTER + counter, game.cause(reason, player), player, count
         )
-        events.publish(game)
     return True

@@ -75,9 +75,8 @@ def sort_top(game: Game, chooser: int, player: int, count: int) -> None:
 
 def swap_with_grave(game: Game, player: int) -> None:
     side = game.sides[player]
-    moves = [(card, k.LOCATION_GRAVE) for card in side.deck] + [
-        (card, k.LOCATION_DECK) for card in side.grave
-    ]
+    moves = [(card, k.LOCATION_GRAVE) for card in side.deck]
+    moves += [(card, k.LOCATION_DECK) for card in side.grave]
     for card, _ in reversed(moves):
         negation.switch_off(game, card)
         placement.lift(game, card, from_the_top=True)

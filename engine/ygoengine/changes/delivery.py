@@ -16,7 +16,7 @@ from ygoengine.changes import (
     ties,
 )
 from ygoengine.questions import effects, movement, names, power, search, zones
-from ygoengine.records.card import ARRIVAL_NEGATED, Card, Cause, Profile, turned_face_up
+from ygoengine.records.card import ARRIVAL_NEGATED, FLIP_SUMMON_STATUS, Card, Cause, Profile, turned_face_up
 from ygoengine.records.chain import Event
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
@@ -27,9 +27,6 @@ _TIMINGS = {
     k.LOCATION_DECK: k.TIMING_TODECK,
     k.LOCATION_REMOVED: k.TIMING_REMOVE,
 }
-
-
-_FLIP_SUMMON_STATUS = k.STATUS_FLIP_SUMMONING | k.STATUS_FLIP_SUMMON_DISABLED
 
 
 _PLACE_IN_SPELL_ZONE = 97
@@ -47,11 +44,9 @@ def _remember(game: Game, card: Card) -> None:
     elif card.location == k.LOCATION_MZONE:
         card.last_on_field = power.profile(game, card)
     else:
+        now = power.profile(game, card)
         card.last_on_field = card.last_on_field._replace(
-            code=(now := power.profile(game, card)).code,
-            second_code=now.second_code,
-            added_setcodes=added,
-            type=now.type,
+            code=now.code, second_code=now.second_code, added_setcodes=added, type=now.type
         )
 
 
@@ -136,7 +131,7 @@ def _leave_behind(game: Game, card: Card, origin: int, *, diverted: bool) -> Non
         card.previous = card.previous._replace(location=0)
     elif origin & k.LOCATION_ONFIELD:
         resets.on_event(game, card, k.RESET_LEAVE | (k.RESET_MSCHANGE if diverted else 0))
-    card.status &= ~(k.STATUS_LEAVE_CONFIRMED | _FLIP_SUMMON_STATUS | ARRIVAL_NEGATED)
+    card.status &= ~(k.STATUS_LEAVE_CONFIRMED | FLIP_SUMMON_STATUS | ARRIVAL_NEGATED)
 
 
 def _arrive(game: Game, card: Card) -> None:

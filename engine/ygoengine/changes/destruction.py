@@ -14,7 +14,7 @@ from ygoengine.changes import (
     usage,
 )
 from ygoengine.questions import effects, protection, search, tributes
-from ygoengine.records.card import BEING_SUMMONED, BY_RULE, Card, Cause, Destination
+from ygoengine.records.card import BEING_SUMMONED, Card, Cause, Destination
 from ygoengine.records.chain import Link
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
@@ -95,7 +95,7 @@ def destroy(game: Game, cards: Iterable[Card], cause: Cause, location: int = k.L
 
 def lose_target(game: Game, equips: Iterable[Card]) -> None:
     if equips := list(equips):
-        destroy(game, equips, BY_RULE._replace(reason=k.REASON_RULE | k.REASON_LOST_TARGET))
+        destroy(game, equips, Cause(k.REASON_RULE | k.REASON_LOST_TARGET))
 
 
 def appeal_battle(game: Game, losers: set[Card]) -> Group:
@@ -136,13 +136,11 @@ def execute(game: Game, doomed: Group, cause: Cause) -> int:
             game.sides[card.controller].timing |= k.TIMING_DESTROY
         events.tell(game, card, k.EVENT_DESTROY, card.cause)
     negation.propagate(game)
-    events.announce(game, doomed.cards, k.EVENT_DESTROY, cause)
-    events.publish(game)
+    events.broadcast(game, doomed.cards, k.EVENT_DESTROY, cause)
     for card in doomed.ordered:
         card.status &= ~k.STATUS_DESTROY_CONFIRMED
-        if card.destination.location != k.LOCATION_GRAVE and not sending.can_reach_destination(
-            game, card, cause
-        ):
+        goes_elsewhere = card.destination.location != k.LOCATION_GRAVE
+        if goes_elsewhere and not sending.can_reach_destination(game, card, cause):
             card.destination = card.destination._replace(location=k.LOCATION_GRAVE)
     _send_on(game, doomed, cause._replace(reason=cause.reason | k.REASON_DESTROY))
     game.operated = destroyed = {card for card in doomed.cards if not card.cause.reason & k.REASON_REPLACE}
@@ -154,9 +152,8 @@ def execute(game: Game, doomed: Group, cause: Cause) -> int:
 def _can_be_tributed(game: Game, card: Card, cause: Cause) -> bool:
     if card.status & BEING_SUMMONED:
         return False
-    if cause.reason & k.REASON_SUMMON and not tributes.can_tribute_for(
-        game, card, cause.player, card.reason_card
-    ):
+    for_summon = cause.reason & k.REASON_SUMMON
+    if for_summon and not tributes.can_tribute_for(game, card, cause.player, card.reason_card):
         return False
     return not cause.reason & k.REASON_EFFECT or (
         effects.can_affect(game, cause.effect, card)

@@ -2,13 +2,13 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import callbacks, choices
-from ygoengine.geometry import MAIN_ZONES, flipped, zone_shift
+from ygoengine.geometry import MAIN_ZONES, flipped, on_both_sides, zone_shift
 from ygoengine.questions import effects, zones
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 
 _REAL_ZONES = 0x1F7F1F7F
-_CHOSE_NOTHING = 0x80
+_CHOSE_NOTHING = 0x80  # A bit that is no zone, so that the player is not asked again.
 _OCCUPIERS = {k.EFFECT_USE_EXTRA_MZONE: k.LOCATION_MZONE, k.EFFECT_USE_EXTRA_SZONE: k.LOCATION_SZONE}
 _CODES = (k.EFFECT_DISABLE_FIELD, *_OCCUPIERS)
 
@@ -20,16 +20,14 @@ def recount(game: Game) -> None:
         mask |= effects.value(game, effect) & _REAL_ZONES
     for code, location in _OCCUPIERS.items():
         for effect in effects.on_field(game, code):
-            mask |= (effects.value(game, effect) >> 16 & MAIN_ZONES) << zone_shift(
-                effect.handler_player == 0, location
-            )
-    for own, other in ((5, 22), (6, 21)):
-        if mask & (shared := 1 << own | 1 << other):
-            mask |= shared
+            chosen = effects.value(game, effect) >> 16 & MAIN_ZONES
+            mask |= chosen << zone_shift(effect.handler_player == 0, location)
+    mask = on_both_sides(mask)
     game.sides[0].disabled_zones, game.sides[1].disabled_zones = mask & 0xFFFF, mask >> 16
 
 
 def _occupy(game: Game, effect: Effect, location: int) -> None:
+    """The low 16 bits of the value say how many zones the card takes up, and the rest which it has."""
     player, value = effect.handler_player, effects.value(game, effect)
     free = MAIN_ZONES & ~zones.taken(game, player, location)
     count = min((value & 0xFFFF) - (value >> 16 & MAIN_ZONES).bit_count(), free.bit_count())

@@ -48,7 +48,7 @@ def _find_zone(game: Game, card: Card, entry: Entry) -> int | None:
             settling.settle(game)
         return FIELD_ZONE
     if entry.pendulum and card.data.type & k.TYPE_PENDULUM:
-        wanted = [i for i in (0, 1) if (entry.zones & 3 or 3) >> i & 1]
+        wanted = [i for i in (0, 1) if entry.zones >> i & 1] or [0, 1]
         free = sum(1 << PENDULUM_ZONES[i] for i in wanted if zones.is_free(game, side, k.LOCATION_PZONE, i))
         return choices.place(game, mover, side, location, free) if free else None
     reason = k.LOCATION_REASON_CONTROL if card.location == k.LOCATION_MZONE else zones.ARRIVING
@@ -61,9 +61,8 @@ def _find_zone(game: Game, card: Card, entry: Entry) -> int | None:
 
 
 def _cannot_return(game: Game, card: Card, entry: Entry) -> bool:
-    clashes = not entry.positions & k.POS_FACEDOWN and uniqueness.would_clash(
-        game, card, entry.side, entry.location
-    )
+    face_up = not entry.positions & k.POS_FACEDOWN
+    clashes = face_up and uniqueness.would_clash(game, card, entry.side, entry.location)
     return clashes or bool(card.status & k.STATUS_FORBIDDEN)
 
 
@@ -125,14 +124,7 @@ def enter(game: Game, card: Card, entry: Entry, *, switch_on: bool = False) -> b
         negation.switch_on(game, card)
     misplaced = returning and location == k.LOCATION_MZONE and not card.data.type & k.TYPE_MONSTER
     if not misplaced:
-        if (
-            not card.previous.location & k.LOCATION_ONFIELD
-            and card.previous.location in move_events.DEPARTURE_EVENTS
-        ):
-            code = move_events.DEPARTURE_EVENTS[card.previous.location]
-            events.report(game, [card], code, card.cause._replace(player=entry.mover))
-        events.report(game, [card], k.EVENT_MOVE, card.cause)
-        events.dispatch(game)
+        move_events.announce_entry(game, card, entry.mover)
     negation.propagate(game)
     destruction.lose_target(game, stranded)
     if location != k.LOCATION_MZONE:

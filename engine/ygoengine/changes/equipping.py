@@ -37,7 +37,7 @@ def equip(game: Game, player: int, card: Card, monster: Card, *, face_up: bool, 
         position = k.POS_FACEUP if face_up or card.is_faceup else k.POS_FACEDOWN
         entering.bring(game, card, entering.Entry(player, player, k.LOCATION_SZONE, position))
     elif face_up and card.position & k.POS_FACEDOWN:
-        positions.change(game, {card: k.POS_FACEUP}, Cause(0, None, player))
+        positions.change(game, {card: k.POS_FACEUP}, Cause(player=player))
     ties.equip(game, card, monster)
     if not card.data.type & k.TYPE_EQUIP:
         code, kind = (k.EFFECT_ADD_TYPE, 0) if is_trap else (k.EFFECT_CHANGE_TYPE, k.TYPE_SPELL)
@@ -57,8 +57,7 @@ def _take_effect(game: Game, cards: set[Card]) -> None:
     negation.propagate(game)
     for monster in oldest_first({card.equipped_to for card in cards if card.equipped_to}):
         events.tell(game, monster, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE, about=cards)
-    events.announce(game, cards, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE)
-    events.publish(game)
+    events.broadcast(game, cards, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE)
 
 
 def complete_steps(game: Game) -> None:

@@ -16,7 +16,8 @@ from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
 
-UNCAUSED = Cause(0, None, 0)
+UNCAUSED = Cause(player=0)
+"""For most events of the rules themselves, the core gives player 0 as the reason player."""
 _DAMAGE_STEP_TIMINGS = k.TIMING_DAMAGE_STEP | k.TIMING_DAMAGE_CAL
 
 
@@ -90,9 +91,8 @@ def _trigger(game: Game, effect: Effect, event: Event, player: int) -> Link:
 
 
 def _is_triggered(game: Game, effect: Effect, event: Event) -> bool:
-    return bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION) or activation.is_triggered(
-        game, effect, event
-    )
+    asked_later = bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION)
+    return asked_later or activation.is_triggered(game, effect, event)
 
 
 def _hear_continuous(game: Game, effect: Effect, event: Event, immediate: list[Link]) -> None:
@@ -128,9 +128,8 @@ def _hear_own(game: Game, card: Card, event: Event, immediate: list[Link]) -> No
 
 def _hear_triggers(game: Game, event: Event) -> None:
     listening = game.registry.listening
-    for effect in listening(k.EFFECT_TYPE_TRIGGER_F, event.code) + listening(
-        k.EFFECT_TYPE_TRIGGER_O, event.code
-    ):
+    mandatory = listening(k.EFFECT_TYPE_TRIGGER_F, event.code)
+    for effect in mandatory + listening(k.EFFECT_TYPE_TRIGGER_O, event.code):
         card = effect.handler
         triggered = bool(card.status & k.STATUS_EFFECT_ENABLED) and _is_triggered(game, effect, event)
         from_hand = effect.type & k.EFFECT_TYPE_TRIGGER_O and effect.range & k.LOCATION_HAND
@@ -143,7 +142,10 @@ def _hear_triggers(game: Game, event: Event) -> None:
                 or (triggered and effect.range & card.location)
             ):
                 link.relate(card)
-    for effect in listening(k.EFFECT_TYPE_QUICK_F, event.code):
+
+
+def _hear_quick_effects(game: Game, event: Event) -> None:
+    for effect in game.registry.listening(k.EFFECT_TYPE_QUICK_F, event.code):
         effect.note_location()
         if activation.can_activate(game, effect, effect.handler.controller, event):
             link = game.events.forced_quick[effect] = _trigger(game, effect, event, effect.handler.controller)
@@ -167,8 +169,10 @@ def _schedule(game: Game, links: list[Link]) -> None:
 
 
 def dispatch(game: Game) -> None:
+    """Find the effects that answer the events raised so far."""
     state = game.events
-    told, raised, state.told, state.raised = state.told, state.raised, [], []
+    told, state.told = state.told, []
+    raised, state.raised = state.raised, []
     immediate: list[Link] = []
     for card, event in told:
         _hear_own(game, card, event, immediate)
@@ -181,12 +185,14 @@ def dispatch(game: Game) -> None:
             state.since_window.append(event)
             if event.code in game.registry.codes:
                 _hear_triggers(game, event)
+                _hear_quick_effects(game, event)
     if immediate:
         _schedule(game, immediate)
     state.fresh += raised
 
 
 def react(game: Game) -> None:
+    """Run the continuous effects and other reactions that are waiting."""
     jobs, game.pending = game.pending, []
     for job in jobs:
         job()
@@ -195,6 +201,14 @@ def react(game: Game) -> None:
 def publish(game: Game) -> None:
     dispatch(game)
     react(game)
+
+
+def broadcast(
+    game: Game, cards: Iterable[Card] | None, code: int, cause: Cause, player: int = 0, value: int = 0
+) -> None:
+    """Announce an event, and publish it along with any that are waiting."""
+    announce(game, cards, code, cause, player, value)
+    publish(game)
 
 
 def forget_timings(game: Game) -> None:

@@ -3,10 +3,9 @@
 from functools import partial
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, events, replacement
+from ygoengine.changes import events, replacement
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, Cause
-from ygoengine.records.chain import Link
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game, Job
 
@@ -65,8 +64,7 @@ def _gain(game: Game, player: int, amount: int, cause: Cause) -> None:
     side.timing |= k.TIMING_RECOVER
     if side.life > 0:
         side.life = min(side.life + amount, _MOST_LIFE)
-    events.announce(game, None, k.EVENT_RECOVER, cause, player, amount)
-    events.publish(game)
+    events.broadcast(game, None, k.EVENT_RECOVER, cause, player, amount)
 
 
 def recover(game: Game, player: int, amount: int, cause: Cause, *, as_step: bool = False) -> int:
@@ -92,9 +90,7 @@ def _ways_to_pay(game: Game, player: int, cost: int, strictly: bool) -> list[Eff
     affordable = cost <= game.sides[player].life
     if strictly:
         return [None] if affordable else []
-    return replacement.ways_to_pay(
-        game, replacement.payment_event(game, k.EFFECT_LPCOST_REPLACE, player, cost), affordable
-    )
+    return replacement.ways_to_pay(game, k.EFFECT_LPCOST_REPLACE, player, cost, 0, affordable=affordable)
 
 
 def can_pay(game: Game, player: int, cost: int, strictly: bool) -> bool:
@@ -107,10 +103,7 @@ def pay(game: Game, player: int, cost: int, strictly: bool) -> None:
     if cost <= 0 or not (ways := _ways_to_pay(game, player, cost, strictly)):
         return
     if stand_in := replacement.choose_way(game, player, ways, _PAY, _USE_THIS_INSTEAD):
-        callbacks.apply_continuous(
-            game, Link(stand_in, player, replacement.payment_event(game, stand_in.code, player, cost))
-        )
+        replacement.pay_instead(game, stand_in, player, cost, 0)
     else:
         game.sides[player].life -= cost
-        events.announce(game, None, k.EVENT_PAY_LPCOST, game.cause(0, player), player, cost)
-        events.publish(game)
+        events.broadcast(game, None, k.EVENT_PAY_LPCOST, game.cause(0, player), player, cost)

@@ -25,14 +25,8 @@ def fusion(
     if recipe := materials.fusion_recipe(summoned):
         candidates = materials.fusion_candidates(game, summoned, among, check_field, not_as_material)
         state.not_as_material = not_as_material
-        callbacks.operate(
-            game,
-            recipe,
-            player,
-            Event(cards=candidates, effect=recipe, reason_player=player),
-            required,
-            check_field,
-        )
+        event = Event(cards=candidates, effect=recipe, reason_player=player)
+        callbacks.operate(game, recipe, player, event, required, check_field)
         state.not_as_material = False
     return state.fusion_materials | ({required} if required else set())
 
@@ -46,13 +40,10 @@ def _non_tuners(game: Game, player: int, lineup: synchro.Lineup) -> set[Card]:
         first = choices.cards(game, player, lineup.blockers.intersection(lineup.optional), 1, 1)
     pools = synchro.compatible_pools(game, lineup, first) or [[]]
     rule = synchro.exclusion(game, lineup.optional)
-    pool = (
-        pools[1] if rule and len(pools) > 1 and not choices.yes(game, player, rule.description) else pools[0]
-    )
-    fixed, counts = (
-        lineup.fixed + first,
-        range(max(lineup.least - len(first), 0), lineup.most - len(first) + 1),
-    )
+    declined = rule and len(pools) > 1 and not choices.yes(game, player, rule.description)
+    pool = pools[1] if declined else pools[0]
+    fixed = lineup.fixed + first
+    counts = range(max(lineup.least - len(first), 0), lineup.most - len(first) + 1)
     rest = [card for card in pool if card not in first and counts.stop > 1]
     return {*fixed, *choices.summing(game, player, rest, fixed, lineup.levels, lineup.level, counts)}
 
@@ -71,7 +62,7 @@ def synchro_with_tuner(game: Game, player: int, recipe: synchro.Recipe, tuner: C
         if lineup and lineup.most > 0 and recipe.other_filter is None:
             # The core's check lets a missing filter pass, but its selection calls it on each candidate.
             for _ in lineup.optional:
-                game.environment.on_error('"CallFunction": attempt to call an error function', "")
+                game.scripts.log('"CallFunction": attempt to call an error function')
             lineup.most = 0
         chosen = _non_tuners(game, player, lineup) if lineup else set()
     game.scripts.drop_assumptions()

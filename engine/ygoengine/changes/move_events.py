@@ -62,3 +62,12 @@ def announce_arrivals(game: Game, cards: list[Card], cause: Cause, *, by_reason:
             events.announce(game, arrived, code, cause)
     events.announce(game, cards, k.EVENT_MOVE, cause)
     events.dispatch(game)
+
+
+def announce_entry(game: Game, card: Card, mover: int) -> None:
+    """A card has come into a zone of the field."""
+    origin = card.previous.location
+    if origin in DEPARTURE_EVENTS and not origin & k.LOCATION_ONFIELD:
+        events.report(game, [card], DEPARTURE_EVENTS[origin], card.cause._replace(player=mover))
+    events.report(game, [card], k.EVENT_MOVE, card.cause)
+    events.dispatch(game)

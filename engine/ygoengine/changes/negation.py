@@ -53,10 +53,8 @@ def refresh(game: Game, card: Card) -> None:
         ]
         card.immunities = sorted(found, key=oldest_effect_first)
     card.set_status(k.STATUS_FORBIDDEN, effects.has(game, card, k.EFFECT_FORBIDDEN))
-    negated = effects.has(game, card, k.EFFECT_DISABLE) and not effects.has(
-        game, card, k.EFFECT_CANNOT_DISABLE
-    )
-    card.set_status(k.STATUS_DISABLED, negated)
+    negated = effects.has(game, card, k.EFFECT_DISABLE)
+    card.set_status(k.STATUS_DISABLED, negated and not effects.has(game, card, k.EFFECT_CANNOT_DISABLE))
 
 
 def propagate(game: Game) -> None:
@@ -80,12 +78,7 @@ def propagate(game: Game) -> None:
                 resets.on_event(game, card, k.RESET_DISABLE)
 
 
-def switch_on(game: Game, card: Card) -> None:
-    """Let a card's effects start to apply, as newer than all the others."""
-    if not card.location or card.status & k.STATUS_EFFECT_ENABLED:
-        return
-    refresh(game, card)
-    card.status |= k.STATUS_EFFECT_ENABLED
+def _restamp(game: Game, card: Card) -> None:
     for shelf in (card.own_effects, card.field_effects, card.equip_effects, card.target_effects):
         for code in sorted(shelf):
             for effect in shelf[code]:
@@ -95,6 +88,15 @@ def switch_on(game: Game, card: Card) -> None:
                     starts = not effect.is_one_off and effect.reaches(card)
                 if starts:
                     effect.id = game.stamp()
+
+
+def switch_on(game: Game, card: Card) -> None:
+    """Let a card's effects start to apply, as newer than all the others."""
+    if not card.location or card.status & k.STATUS_EFFECT_ENABLED:
+        return
+    refresh(game, card)
+    card.status |= k.STATUS_EFFECT_ENABLED
+    _restamp(game, card)
     if card.status & k.STATUS_DISABLED:
         resets.on_event(game, card, k.RESET_DISABLE)
     if not card.status & SILENCED:

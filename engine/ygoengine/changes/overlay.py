@@ -2,7 +2,6 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import (
-    callbacks,
     choices,
     destruction,
     events,
@@ -17,7 +16,6 @@ from ygoengine.changes import (
 )
 from ygoengine.questions import search
 from ygoengine.records.card import Card
-from ygoengine.records.chain import Link
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 
@@ -56,8 +54,8 @@ def attach(game: Game, holder: Card, cards: set[Card]) -> None:
 def ways_to_detach(
     game: Game, player: int, among: list[Card], least: int, reason: int
 ) -> list[Effect | None]:
-    event = replacement.payment_event(game, k.EFFECT_OVERLAY_REMOVE_REPLACE, player, least, reason)
-    return replacement.ways_to_pay(game, event, len(among) >= least)
+    code = k.EFFECT_OVERLAY_REMOVE_REPLACE
+    return replacement.ways_to_pay(game, code, player, least, reason, affordable=len(among) >= least)
 
 
 def detach(game: Game, player: int, among: list[Card], least: int, most: int, reason: int) -> int:
@@ -66,8 +64,7 @@ def detach(game: Game, player: int, among: list[Card], least: int, most: int, re
         return 0
     replaced = 0
     if stand_in := replacement.choose_way(game, player, ways, _DETACH, _USE_THIS_INSTEAD):
-        event = replacement.payment_event(game, stand_in.code, player, least | most << 16, reason)
-        replaced = callbacks.apply_continuous(game, Link(stand_in, player, event))
+        replaced = replacement.pay_instead(game, stand_in, player, least | most << 16, reason)
         if replaced >= most:
             return replaced
     remaining = [card for card in among if card.attached_to]

@@ -60,7 +60,9 @@ def put(
     """Place a card that is nowhere."""
     if card.is_extra_deck_monster and location & (k.LOCATION_HAND | k.LOCATION_DECK):
         location, position = k.LOCATION_EXTRA, k.POS_FACEDOWN_DEFENSE
-    card.controller, card.location, card.in_pendulum_zone = player, location, pendulum
+    card.controller = player
+    card.location = location
+    card.in_pendulum_zone = pendulum
     card.position = k.POS_FACEDOWN if location == k.LOCATION_DECK else position
     if location & k.LOCATION_ONFIELD:
         card.sequence = sequence
@@ -69,10 +71,9 @@ def put(
         _add_to_pile(game, card, sequence)
     if location == k.LOCATION_HAND:
         show_if_public(game, card)
-    for code in sorted(card.field_effects):
-        for effect in card.field_effects[code]:
-            if registry.works_from(effect, card):
-                registry.enlist(game, effect)
+    for effect in card.listed_field_effects():
+        if registry.works_from(effect, card):
+            registry.enlist(game, effect)
     registry.impose_uniqueness(game, card)
     card.summons_witnessed = [0, 0]
     renew(game, card)
@@ -103,7 +104,9 @@ def lift(game: Game, card: Card, *, from_the_top: bool = False) -> None:
             registry.delist(game, effect)
     registry.withdraw_uniqueness(game, card)
     card.previous = card.place
-    card.controller, card.location, card.sequence = k.PLAYER_NONE, 0, 0
+    card.controller = k.PLAYER_NONE
+    card.location = 0
+    card.sequence = 0
 
 
 def shift(game: Game, *moves: tuple[Card, int, int]) -> None:

@@ -15,16 +15,24 @@ from ygoengine.changes import (
     ties,
 )
 from ygoengine.questions import effects, search, stats, turning, zones
-from ygoengine.records.card import ARRIVAL_NEGATED, BEING_SUMMONED, Card, Cause, oldest_first
+from ygoengine.records.card import (
+    ARRIVAL_NEGATED,
+    BEING_SUMMONED,
+    FLIP_SUMMON_STATUS,
+    POSITION_BITS,
+    SUMMON_METHOD_BITS,
+    Card,
+    Cause,
+    oldest_first,
+)
 from ygoengine.records.effect import ACTIVATED
 from ygoengine.records.game import Game
 
 
 def _can_take(game: Game, card: Card, position: int, cause: Cause) -> bool:
     hides = card.is_faceup and position & k.POS_FACEDOWN and not card.data.type & k.TYPE_TOKEN
-    return not (
-        not card.location & k.LOCATION_ONFIELD
-        or card.data.type & k.TYPE_LINK
+    return bool(card.location & k.LOCATION_ONFIELD) and not (
+        card.data.type & k.TYPE_LINK
         or card.status & BEING_SUMMONED
         or position == card.position
         or not effects.can_affect(game, cause.effect, card)
@@ -64,7 +72,7 @@ def _turn_up(game: Game, card: Card, cause: Cause, switch_on: bool) -> None:
 
 
 def _turn_down(game: Game, card: Card) -> None:
-    card.status &= ~(ARRIVAL_NEGATED | k.STATUS_FLIP_SUMMONING | k.STATUS_FLIP_SUMMON_DISABLED)
+    card.status &= ~(ARRIVAL_NEGATED | FLIP_SUMMON_STATUS)
     resets.on_event(game, card, k.RESET_TURN_SET)
     ties.cut_targets(game, card)
     card.status |= k.STATUS_SET_TURN
@@ -73,33 +81,41 @@ def _turn_down(game: Game, card: Card) -> None:
     card.summon_location = 0
     card.summon_type &= ~k.SUMMON_TYPE_FLIP
     if card.summon_type & k.SUMMON_TYPE_PENDULUM == k.SUMMON_TYPE_PENDULUM:
-        card.summon_type &= 0xF000FFFF
+        card.summon_type &= ~SUMMON_METHOD_BITS
     card.summons_witnessed = [0, 0]
+
+
+def _take_position(game: Game, card: Card, position: int) -> int:
+    if card.data.type & k.TYPE_TOKEN and position & k.POS_FACEDOWN:
+        position = k.POS_FACEUP_DEFENSE
+    card.previous = card.previous._replace(position=card.position)
+    card.position = position
+    if position & k.POS_DEFENSE and not effects.has(game, card, k.EFFECT_DEFENSE_ATTACK):
+        card.status |= k.STATUS_ATTACK_CANCELED
+    card.status |= k.STATUS_JUST_POS
+    game.sides[card.controller].timing |= k.TIMING_POS_CHANGE
+    return position
+
+
+def _becomes_a_trap(game: Game, card: Card, position: int) -> bool:
+    return bool(
+        card.is_faceup and position & k.POS_FACEDOWN and stats.card_type(game, card) & k.TYPE_TRAPMONSTER
+    )
 
 
 def change(game: Game, wanted: dict[Card, int], cause: Cause, *, switch_on: bool = False) -> int:
     """`wanted` has each card's new position, perhaps with NO_FLIP_EFFECT."""
-    cards = {card for card in oldest_first(wanted) if _can_take(game, card, wanted[card] & 0xFF, cause)}
-    traps = {
-        card
-        for card in cards
-        if card.is_faceup
-        and wanted[card] & k.POS_FACEDOWN
-        and stats.card_type(game, card) & k.TYPE_TRAPMONSTER
+    cards = {
+        card for card in oldest_first(wanted) if _can_take(game, card, wanted[card] & POSITION_BITS, cause)
     }
+    traps = {card for card in cards if _becomes_a_trap(game, card, wanted[card])}
     players = (cause.player, 1 - cause.player)
     homeless = {card for player in players for card in without_spell_zone(game, traps, player, cause.player)}
     reverting = search.in_board_order(game, traps - homeless)
     flipped, changed, stranded = [], [], set()
     for card in search.in_board_order(game, cards - homeless):
-        old, new = card.position, wanted[card] & 0xFF
-        if card.data.type & k.TYPE_TOKEN and new & k.POS_FACEDOWN:
-            new = k.POS_FACEUP_DEFENSE
-        card.previous, card.position = card.previous._replace(position=old), new
-        if new & k.POS_DEFENSE and not effects.has(game, card, k.EFFECT_DEFENSE_ATTACK):
-            card.status |= k.STATUS_ATTACK_CANCELED
-        card.status |= k.STATUS_JUST_POS
-        game.sides[card.controller].timing |= k.TIMING_POS_CHANGE
+        old = card.position
+        new = _take_position(game, card, wanted[card] & POSITION_BITS)
         if old & k.POS_FACEDOWN and new & k.POS_FACEUP:
             _turn_up(game, card, cause, switch_on)
             if card.location == k.LOCATION_MZONE:

@@ -113,7 +113,9 @@ def give_player(game: Game, effect: Effect, player: int) -> None:
     if not enlist(game, effect):
         return
     if not effect.registered:
-        effect.registered, effect.player, effect.id = True, player, game.stamp()
+        effect.registered = True
+        effect.player = player
+        effect.id = game.stamp()
         effect.flags |= k.EFFECT_FLAG_FIELD_ONLY
     if effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
         negation.recheck_reach(game, effect)
@@ -168,7 +170,10 @@ def give_card(game: Game, card: Card, effect: Effect) -> int:
         for earlier in [e for code in _OVERRIDES[effect.code] for e in shelf.get(code, ()) if e.is_one_off]:
             remove(game, earlier)
     _apply_defaults(game, card, effect)
-    effect.holder, effect.registered, effect.id, effect.card_type = card, True, game.stamp(), card.data.type
+    effect.holder = card
+    effect.registered = True
+    effect.id = game.stamp()
+    effect.card_type = card.data.type
     card.effects[effect] = row = shelf.setdefault(effect.code, [])
     row.append(effect)
     game.registry.codes.add(effect.code)
@@ -220,8 +225,8 @@ def remove(game: Game, effect: Effect) -> None:
     row.remove(effect)
     delist(game, effect)
     _untrack(game, effect)
-    if effect.code & 0xF00F0000 == k.EFFECT_COUNTER_PERMIT and effect.type & k.EFFECT_TYPE_SINGLE:
-        card.counters.pop(effect.code & 0xFFFF, None)
+    if effect.is_counter_permit and effect.type & k.EFFECT_TYPE_SINGLE:
+        card.counters.pop(effect.code & k.MAX_COUNTER, None)
     if effect.code == k.EFFECT_UNIQUE_CHECK:
         withdraw_uniqueness(game, card)
         card.uniqueness = None

@@ -7,11 +7,9 @@ from ygoengine.changes import callbacks, choices, usage
 from ygoengine.questions import activation, effects
 from ygoengine.records.card import Card
 from ygoengine.records.chain import Event, Link
-from ygoengine.records.effect import Effect, oldest_effect_first
+from ygoengine.records.effect import SELF_DESTRUCTION_CODES, Effect, oldest_effect_first
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
-
-_UNAVOIDABLE = (k.EFFECT_UNIQUE_CHECK, k.EFFECT_SELF_DESTROY, k.EFFECT_SELF_TOGRAVE)
 
 
 def call_off(cards: Group, card: Card) -> None:
@@ -40,7 +38,7 @@ def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed
     if not accepted:
         return False
     for card in [own] if own else [card for card in cards.ordered if effects.value(game, effect, card)]:
-        if not (card.cause.effect and card.cause.effect.code in _UNAVOIDABLE):
+        if not (card.cause.effect and card.cause.effect.code in SELF_DESTRUCTION_CODES):
             call_off(cards, card)
             if effect.code == k.EFFECT_DESTROY_REPLACE:
                 game.spared.add(card)
@@ -80,12 +78,15 @@ def offer_own_effects(
                     break
 
 
-def payment_event(game: Game, code: int, player: int, amount: int, reason: int = 0) -> Event:
+def _payment(game: Game, code: int, player: int, amount: int, reason: int) -> Event:
     return Event(code, None, player, amount, game.reason_effect, reason, player)
 
 
-def ways_to_pay(game: Game, event: Event, affordable: object) -> list[Effect | None]:
-    """None stands for really paying."""
+def ways_to_pay(
+    game: Game, code: int, player: int, amount: int, reason: int, *, affordable: bool
+) -> list[Effect | None]:
+    """The effects with this code that can stand in for a payment. None stands for really paying."""
+    event = _payment(game, code, player, amount, reason)
     return [*([None] if affordable else []), *activation.replacements(game, event)]
 
 
@@ -95,3 +96,8 @@ def choose_way(
     if len(ways) == 2 and ways[0] is None and (other := ways[1]):
         return other if choices.yes(game, player, question, other.holder) else None
     return choices.effect(game, player, ways, usual)
+
+
+def pay_instead(game: Game, stand_in: Effect, player: int, amount: int, reason: int) -> int:
+    event = _payment(game, stand_in.code, player, amount, reason)
+    return callbacks.apply_continuous(game, Link(stand_in, player, event))

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.changes import copying, registry, ties, usage
 from ygoengine.records.card import AttackRecord, Card, Opponents
-from ygoengine.records.effect import Effect
+from ygoengine.records.effect import ANY_PHASE, Effect
 from ygoengine.records.game import Game
 
+_HAPPENINGS = 0xFFFF0000  # The rest of a reset names phases.
 _TO_A_PILE = k.RESET_TODECK | k.RESET_TOHAND | k.RESET_TOGRAVE | k.RESET_REMOVE | k.RESET_TEMP_REMOVE
 _NEW_IDENTITY = _TO_A_PILE | k.RESET_OVERLAY | k.RESET_MSCHANGE
 _NEW_STAY = _NEW_IDENTITY | k.RESET_LEAVE | k.RESET_TOFIELD
 _LOSES_COUNTERS = _NEW_IDENTITY | k.RESET_TOFIELD | k.RESET_TURN_SET
 _FREES_ZONES = _TO_A_PILE | k.RESET_LEAVE | k.RESET_TOFIELD | k.RESET_TURN_SET | k.RESET_CONTROL
 
-BY_DESTINATION = {
+_BY_DESTINATION = {
     k.LOCATION_HAND: k.RESET_TOHAND,
     k.LOCATION_DECK: k.RESET_TODECK,
     k.LOCATION_EXTRA: k.RESET_TODECK,
@@ -33,8 +34,7 @@ def _drop(game: Game, card: Card, expires: Callable[[Effect], object]) -> None:
         copying.give_printed_effects(game, card)
 
 
-def on_event(game: Game, card: Card, happened: int) -> None:
-    happened &= 0xFFFF0000
+def _forget(card: Card, happened: int) -> None:
     if card.card_relations:
         card.card_relations = {
             other: until for other, until in card.card_relations.items() if not until & happened
@@ -62,21 +62,25 @@ def on_event(game: Game, card: Card, happened: int) -> None:
         card.counters = {
             kind: count for kind, count in card.counters.items() if kind & k.COUNTER_WITHOUT_PERMIT
         }
+
+
+def on_event(game: Game, card: Card, happened: int) -> None:
+    happened &= _HAPPENINGS
+    _forget(card, happened)
     # Negating a card does not undo what other cards did to it.
     by_others = happened & ~k.RESET_DISABLE
-    _drop(
-        game,
-        card,
-        lambda e: (
-            e.reset_flags & k.RESET_EVENT and e.reset_flags & (happened if e.creator is card else by_others)
-        ),
-    )
+
+    def expires(effect: Effect) -> int:
+        relevant = happened if effect.creator is card else by_others
+        return effect.reset_flags & k.RESET_EVENT and effect.reset_flags & relevant
+
+    _drop(game, card, expires)
 
 
 def on_arrival(game: Game, card: Card, location: int) -> None:
     temporary = location == k.LOCATION_REMOVED and card.cause.reason & k.REASON_TEMPORARY
-    if location in BY_DESTINATION:
-        on_event(game, card, k.RESET_TEMP_REMOVE if temporary else BY_DESTINATION[location])
+    if location in _BY_DESTINATION:
+        on_event(game, card, k.RESET_TEMP_REMOVE if temporary else _BY_DESTINATION[location])
 
 
 def by_code(game: Game, card: Card, code: int) -> None:
@@ -98,7 +102,7 @@ def counts_this_turn(game: Game, effect: Effect, player: int) -> bool:
 
 
 def _runs_out(game: Game, effect: Effect, phase: int) -> bool:
-    if effect.reset_flags & phase & 0x3FF and counts_this_turn(game, effect, effect.owner_player):
+    if effect.reset_flags & phase & ANY_PHASE and counts_this_turn(game, effect, effect.owner_player):
         effect.reset_count -= 1
     return effect.reset_count == 0
 

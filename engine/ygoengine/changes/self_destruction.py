@@ -6,12 +6,11 @@ from ygoengine import constants as k
 from ygoengine.changes import choices, destruction, sending
 from ygoengine.questions import effects, uniqueness
 from ygoengine.records.card import Card, Cause, oldest_first
+from ygoengine.records.effect import SELF_DESTRUCTION_CODES
 from ygoengine.records.game import Game, Job
 
-_CODES = (k.EFFECT_UNIQUE_CHECK, k.EFFECT_SELF_DESTROY, k.EFFECT_SELF_TOGRAVE)
 
-
-def _rivals(game: Game, enforcer: Card, player: int) -> set[Card]:
+def _review_rivals(game: Game, enforcer: Card, player: int) -> set[Card]:
     rule = enforcer.uniqueness
     rivals = uniqueness.rivals(game, rule, player) if rule else set()
     if len(rivals) < 2:
@@ -21,11 +20,10 @@ def _rivals(game: Game, enforcer: Card, player: int) -> set[Card]:
 
 def _keep_one(game: Game, enforcer: Card, player: int) -> None:
     rule = enforcer.uniqueness
-    if (
-        not rule
-        or enforcer not in game.sides[player].unique_cards
-        or len(rivals := _rivals(game, enforcer, player)) < 2
-    ):
+    if not rule or enforcer not in game.sides[player].unique_cards:
+        return
+    rivals = _review_rivals(game, enforcer, player)
+    if len(rivals) < 2:
         return
 
     def claim(card: Card) -> tuple[bool, bool]:
@@ -56,7 +54,9 @@ def _run(game: Game, jobs: list[Job]) -> None:
 
 
 def schedule(game: Game) -> None:
-    if game.self_destruction_suspended or game.self_destructing or game.registry.codes.isdisjoint(_CODES):
+    if game.self_destruction_suspended or game.self_destructing:
+        return
+    if game.registry.codes.isdisjoint(SELF_DESTRUCTION_CODES):
         return
     jobs: list[Job] = []
     for player in game.turn_order:
@@ -64,7 +64,7 @@ def schedule(game: Game) -> None:
         jobs += [
             partial(_keep_one, game, card, player)
             for card in enforcers
-            if uniqueness.is_enforced_by(card) and len(_rivals(game, card, player)) > 1
+            if uniqueness.is_enforced_by(card) and len(_review_rivals(game, card, player)) > 1
         ]
     exposed = oldest_first(
         card

@@ -43,7 +43,8 @@ def send(
             and card.location == k.LOCATION_DECK
             and card.controller == cause.player
         )
-        receiver = player if player is not None else cause.player if searched else card.owner
+        usual = cause.player if searched else card.owner
+        receiver = usual if player is None else player
         card.destination = Destination(location, receiver, position or card.position, sequence)
     if not cause.reason & k.REASON_RULE:
         for card in moving.ordered:

@@ -17,7 +17,7 @@ from ygoengine.changes import (
 )
 from ygoengine.errors import LimitError
 from ygoengine.questions import attacks, effects, search, stats
-from ygoengine.records.card import BY_RULE, Card, Cause, oldest_first
+from ygoengine.records.card import BY_RULE, POSITION_BITS, Card, Cause, oldest_first
 from ygoengine.records.effect import NEGATION_CODES, Effect
 from ygoengine.records.game import Game, GameOver
 
@@ -103,7 +103,7 @@ def _force_positions(game: Game) -> bool:
         fixed = card.data.type & k.TYPE_LINK or effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POS_E)
         if not fixed and (demands := effects.on_card(game, card, k.EFFECT_SET_POSITION)):
             position = effects.value(game, demands[-1])
-            if position & 0xFF != card.position:
+            if position & POSITION_BITS != card.position:
                 wanted[card] = position
             card.set_status(k.STATUS_CONTINUOUS_POS, card in wanted and card.status & k.STATUS_JUST_POS)
             card.status &= ~k.STATUS_JUST_POS
@@ -132,10 +132,8 @@ def _update_hands_and_decks(game: Game) -> None:
 
 
 def _is_still_battling(card: Card, arrival_id: int) -> bool:
-    return card.location == k.LOCATION_MZONE and (card.arrival_id, card.controller) == (
-        arrival_id,
-        card.battle_controller,
-    )
+    stayed = card.location == k.LOCATION_MZONE and card.arrival_id == arrival_id
+    return stayed and card.controller == card.battle_controller
 
 
 def _review_attack(game: Game) -> None:
@@ -177,8 +175,7 @@ def _round(game: Game) -> bool:
     changed |= _force_positions(game)
     _update_hands_and_decks(game)
     _review_attack(game)
-    events.announce(game, None, k.EVENT_ADJUST, Cause(), k.PLAYER_NONE)
-    events.publish(game)
+    events.broadcast(game, None, k.EVENT_ADJUST, Cause(), k.PLAYER_NONE)
     return changed
 
 

@@ -82,7 +82,9 @@ def detach(game: Game, material: Card) -> None:
         for sequence, other in enumerate(holder.attached):
             other.sequence = sequence
         material.previous = material.place._replace(position=material.previous.position)
-        material.attached_to, material.location, material.sequence = None, 0, 0
+        material.attached_to = None
+        material.location = 0
+        material.sequence = 0
         for effect in _lent_field_effects(material):
             registry.delist(game, effect)
 

@@ -17,9 +17,8 @@ def for_cost(game: Game, player: int, pool: tributes.Pool, least: int, most: int
         and (len(pool.free) < least - len(chosen) or choices.yes(game, player, _USE_OPPONENTS))
     ):
         chosen += choices.cards(game, player, pool.one_of, 1, 1)
-        game.borrowed_tributes += filter(
-            None, [effects.first(game, chosen[-1], k.EFFECT_EXTRA_RELEASE_NONSUM)]
-        )
+        if loan := effects.first(game, chosen[-1], k.EFFECT_EXTRA_RELEASE_NONSUM):
+            game.borrowed_tributes.append(loan)
     return chosen + choices.cards(game, player, pool.free, max(least - len(chosen), 0), most - len(chosen))
 
 
@@ -33,7 +32,10 @@ class _Selection:
     def __init__(
         self, game: Game, player: int, pool: tributes.Pool, least: int, most: int, cancelable: bool
     ) -> None:
-        self.game, self.player, self.pool, self.cancelable = game, player, pool, cancelable
+        self.game = game
+        self.player = player
+        self.pool = pool
+        self.cancelable = cancelable
         self.least, self.most = least, most
         self.chosen: list[Card] = []
 
@@ -83,9 +85,9 @@ class _Selection:
                 return None
         if not (pool.compulsory or pool.one_of) or (allowance <= 0 and self.least < 2):
             return self.finish_from(pool.free)
-        return (
-            self.finish_from(pool.compulsory) if len(pool.compulsory) >= self.most else self.use_opponents()
-        )
+        if len(pool.compulsory) >= self.most:
+            return self.finish_from(pool.compulsory)
+        return self.use_opponents()
 
 
 def for_summon(

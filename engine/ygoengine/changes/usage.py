@@ -34,7 +34,6 @@ def take_back(game: Game, effect: Effect, player: int) -> None:
 def forget_uses(game: Game, period: int) -> None:
     """Start the count codes of a period afresh: EFFECT_COUNT_CODE_CHAIN, or 0 for the turn."""
     uses = game.registry.uses
-    for key in [
-        key for key in uses if key[0] & (k.EFFECT_COUNT_CODE_DUEL | k.EFFECT_COUNT_CODE_CHAIN) == period
-    ]:
-        del uses[key]
+    for code, player in list(uses):
+        if code & (k.EFFECT_COUNT_CODE_DUEL | k.EFFECT_COUNT_CODE_CHAIN) == period:
+            del uses[code, player]

@@ -48,7 +48,7 @@ def _take_aim(game: Game, attacker: Card, cancelable: bool) -> _Aim:
     return _Aim.TAKEN
 
 
-def aim_at(game: Game, reason: int = 0) -> None:
+def confirm_target(game: Game, reason: int = 0) -> None:
     """Make the present target official."""
     battle = game.battle
     battle.replay, battle.defenders = False, attacks.defenders(game)
@@ -64,10 +64,18 @@ def _is_stopped(game: Game, attacker: Card) -> bool:
     )
 
 
+def _offer_continuous_effects(game: Game, player: int) -> None:
+    while links := windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, FREE_CHAIN):
+        link = choices.link(game, player, links)
+        if link is None:
+            return
+        callbacks.apply_continuous(game, link)
+
+
 def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
     """Returns the monster that is attacking afterwards, which an effect may have changed."""
     battle = game.battle
-    aim_at(game)
+    confirm_target(game)
     if not replayed:
         events.report(game, [declared], k.EVENT_ATTACK_ANNOUNCE, events.UNCAUSED, game.turn_player)
     declared.battle_controller, battle.attacker_id = declared.controller, declared.arrival_id
@@ -78,10 +86,7 @@ def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
         for side in game.sides:
             side.timing = k.TIMING_BATTLE_PHASE
         for player in game.turn_order:
-            while (links := windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, FREE_CHAIN)) and (
-                link := choices.link(game, player, links)
-            ):
-                callbacks.apply_continuous(game, link)
+            _offer_continuous_effects(game, player)
         windows.respond(game)
         settling.settle(game)
     attacker = battle.attacker or declared
@@ -110,18 +115,13 @@ def _aims_again(game: Game, attacker: Card) -> bool:
 
 def declare(game: Game, attacker: Card) -> None:
     battle = game.battle
-    battle.attacker, battle.attacker_id, attacker.battle_controller = (
-        attacker,
-        attacker.arrival_id,
-        attacker.controller,
-    )
+    battle.set_attacker(attacker)
     attacker.status &= ~k.STATUS_ATTACK_CANCELED
     if battle.chained and battle.chained_attacker_id != attacker.field_id:
         battle.chained, battle.chained_attacker_id = False, 0
     paid = _pay_costs(game, attacker)
-    aim = (
-        _Aim.IMPOSSIBLE if attacker.status & k.STATUS_ATTACK_CANCELED else _take_aim(game, attacker, not paid)
-    )
+    stopped = attacker.status & k.STATUS_ATTACK_CANCELED
+    aim = _Aim.IMPOSSIBLE if stopped else _take_aim(game, attacker, cancelable=not paid)
     if aim is _Aim.CANCELED:
         return
     game.acted_this_phase = True
@@ -157,6 +157,5 @@ def negate(game: Game) -> bool:
         return False
     registry.mark(game, attacker, k.EFFECT_ATTACK_DISABLED, reset=0)
     attacker.status |= k.STATUS_ATTACK_CANCELED
-    events.announce(game, [attacker], k.EVENT_ATTACK_DISABLED, game.cause(), k.PLAYER_NONE)
-    events.publish(game)
+    events.broadcast(game, [attacker], k.EVENT_ATTACK_DISABLED, game.cause(), k.PLAYER_NONE)
     return True

@@ -51,14 +51,14 @@ def _special_summons(game: Game) -> list[Card]:
         and special_summons.has_procedure(game, card, player)
     ]
     groups = effects.on_field(game, k.EFFECT_SPSUMMON_PROC_G)
-    return cards + [
-        each.handler for each in groups if special_summons.group_procedure_works(game, each, player)
-    ]
+    cards += [each.handler for each in groups if special_summons.group_procedure_works(game, each, player)]
+    return cards
 
 
 def _new_positions(game: Game, card: Card) -> int:
     player, wanted = game.turn_player, 0
     if card.position != k.POS_FACEDOWN_DEFENSE and turning.can_change_position_by_hand(game, card, player):
+        # Each Defense Position is two bits above its Attack Position.
         wanted = card.position >> 2 if card.position & k.POS_DEFENSE else card.position << 2
     return wanted | (k.POS_FACEUP_ATTACK if normal_summons.can_flip_summon(game, card, player) else 0)
 
@@ -70,7 +70,7 @@ def _reposition(game: Game, card: Card) -> None:
         normal_summon.flip(game, card)
     else:
         game.acted_this_phase = True
-        positions.change(game, {card: position}, Cause(0, None, game.turn_player))
+        positions.change(game, {card: position}, Cause(player=game.turn_player))
         settling.settle(game)
         windows.respond(game)
 
@@ -104,6 +104,24 @@ def _main_exits(game: Game) -> dict[Verb, bool]:
     return {Verb.TO_BATTLE: can_battle, Verb.END_TURN: not must_battle}
 
 
+def _act_on(game: Game, verb: Verb, card: Card) -> None:
+    if verb is Verb.REPOSITION:
+        return _reposition(game, card)
+    if verb is Verb.SET_SPELL:
+        return setting.from_hand(game, card)
+    game.summoning.cancelable = True
+    if verb is Verb.SPECIAL_SUMMON:
+        return procedure_summon.summon(game, card, game.turn_player)
+    normal_summon.perform(game, Attempt(SUMMON if verb is Verb.SUMMON else SET, card, game.turn_player))
+
+
+def _leave_skipped_phase(game: Game, exits: dict[Verb, bool]) -> Verb:
+    open_exits = [verb for verb, is_open in exits.items() if is_open]
+    if len(open_exits) == 1:
+        return open_exits[0]
+    return open_exits[choices.option(game, game.turn_player, _ENTER_BATTLE_OR_END)]
+
+
 def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
     """Carry out one command. Returns it if it is to leave the phase."""
     player, links = game.turn_player, _activations(game)
@@ -119,20 +137,8 @@ def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
         return command.verb
     if command.verb is Verb.ACTIVATE:
         windows.start(game, links[command.index])
-        return None
-    card = menus[command.verb][command.index]
-    if command.verb is Verb.REPOSITION:
-        _reposition(game, card)
-    elif command.verb is Verb.SET_SPELL:
-        setting.from_hand(game, card)
     else:
-        game.summoning.cancelable = True
-        if command.verb is Verb.SPECIAL_SUMMON:
-            procedure_summon.summon(game, card, player)
-        else:
-            normal_summon.from_hand(
-                game, Attempt(SUMMON if command.verb is Verb.SUMMON else SET, card, player)
-            )
+        _act_on(game, command.verb, menus[command.verb][command.index])
     return None
 
 
@@ -142,12 +148,10 @@ def main_phase(game: Game, *, ending_turn: bool = False) -> Verb:
     while True:
         exits = _main_exits(game)
         if effects.on_player(game, game.turn_player, skip):
-            open_exits = [verb for verb, is_open in exits.items() if is_open]
-            way_out = open_exits[
-                choices.option(game, game.turn_player, _ENTER_BATTLE_OR_END) if all(exits.values()) else 0
-            ]
+            way_out = _leave_skipped_phase(game, exits)
             break
-        wanted, ending_turn = Verb.END_TURN if ending_turn else _main_command(game, exits), False
+        wanted = Verb.END_TURN if ending_turn else _main_command(game, exits)
+        ending_turn = False
         if wanted and windows.opponent_lets_pass(game, k.TIMING_MAIN_END):
             way_out = wanted
             break

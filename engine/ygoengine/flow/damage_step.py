@@ -7,7 +7,7 @@ from ygoengine.changes import activity, battle_result, destruction, events, posi
 from ygoengine.flow import windows
 from ygoengine.flow.windows import Window
 from ygoengine.questions import effects
-from ygoengine.records.card import Card, Cause
+from ygoengine.records.card import Card, Cause, turned_face_up
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
 
@@ -28,8 +28,8 @@ def use_up_attack(game: Game, attacker: Card) -> None:
 
 
 def _raise(game: Game, code: int, cause: Cause = events.UNCAUSED) -> None:
-    for is_target, card in enumerate(game.battle.fighters):
-        events.tell(game, card, code, cause, 0, is_target)
+    for role, card in enumerate(game.battle.fighters):
+        events.tell(game, card, code, cause, value=role)
     events.announce(game, None, code, cause)
     events.dispatch(game)
 
@@ -46,7 +46,7 @@ def _begin(game: Game, attacker: Card, target: Card | None) -> None:
 
 def _reveal(game: Game, target: Card | None) -> None:
     if target and target.position & k.POS_FACEDOWN:
-        positions.change(game, {target: target.position >> 1}, Cause(), switch_on=True)
+        positions.change(game, {target: turned_face_up(target.position)}, Cause(), switch_on=True)
         settling.settle(game)
 
 
@@ -144,7 +144,9 @@ def calculate_by_effect(game: Game, attacker: Card, target: Card | None, *, new_
     if battle.by_effect and not new_attack:
         return
     interrupted = partial(_resume, game, battle.attacker, battle.target, game.phase)
-    battle.by_effect, battle.attacker, battle.target = True, attacker, target
+    battle.by_effect = True
+    battle.attacker = attacker
+    battle.target = target
     if any(card.location != k.LOCATION_MZONE for card in game.battle.fighters):
         return interrupted()
     if new_attack:
@@ -165,12 +167,10 @@ def calculate_by_effect(game: Game, attacker: Card, target: Card | None, *, new_
 
 
 def _resume(game: Game, attacker: Card | None, target: Card | None, phase: int) -> None:
-    game.battle.by_effect, game.battle.attacker, game.battle.target, game.phase = (
-        False,
-        attacker,
-        target,
-        phase,
-    )
+    game.battle.by_effect = False
+    game.battle.attacker = attacker
+    game.battle.target = target
+    game.phase = phase
     for card in game.battle.fighters:
         card.status |= k.STATUS_ATTACK_CANCELED
     if attacker:

@@ -14,13 +14,21 @@ from ygoengine.changes import (
     settling,
     usage,
 )
+from ygoengine.geometry import MONSTER_ZONES
 from ygoengine.questions import power, search, special_summons, stats, zones
 from ygoengine.questions.special_summons import Plan
-from ygoengine.records.card import Card, Cause, SummonSource, oldest_first
+from ygoengine.records.card import (
+    SUMMON_KIND_BITS,
+    SUMMON_VALUE_BITS,
+    Card,
+    Cause,
+    SummonSource,
+    oldest_first,
+)
 from ygoengine.records.effect import ACTIVATED, Effect
 from ygoengine.records.game import Game
 
-MATERIAL_REASONS = {
+_MATERIAL_REASONS = {
     k.SUMMON_TYPE_FUSION: k.REASON_FUSION,
     k.SUMMON_TYPE_RITUAL: k.REASON_RITUAL,
     k.SUMMON_TYPE_XYZ: k.REASON_XYZ,
@@ -48,8 +56,10 @@ def note_source(game: Game, card: Card, effect: Effect | None) -> None:
     card.summon_source = SummonSource(profile, effect, link.player if link else card.summon_player)
 
 
-def label(card: Card, plan: Plan, cause: Cause) -> None:
-    card.summon_type, card.summon_location, card.summon_player = plan.summon_type, card.location, plan.player
+def note_summon(card: Card, plan: Plan, cause: Cause) -> None:
+    card.summon_type = plan.summon_type
+    card.summon_location = card.location
+    card.summon_player = plan.player
     card.blame(cause._replace(reason=k.REASON_SPSUMMON))
 
 
@@ -63,7 +73,7 @@ def place(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> 
         else:
             room = zones.extra_deck_zones(game, card, plan.side, plan.player, allowed)
         if room.places == waiting.count(card.location != k.LOCATION_EXTRA):
-            allowed &= 0x7F & ~room.free
+            allowed &= MONSTER_ZONES & ~room.free
     positions = special_summons.allowed_positions(game, card, plan) or k.POS_FACEUP_ATTACK
     entering.bring(game, card, entering.Entry(plan.player, plan.side, k.LOCATION_MZONE, positions, allowed))
     control.confirm(game, card, card.controller)
@@ -83,7 +93,7 @@ def _step(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> 
 
 
 def step(game: Game, card: Card, plan: Plan) -> bool:
-    label(card, plan, game.cause())
+    note_summon(card, plan, game.cause())
     summoned = _step(game, card, plan)
     if summoned:
         game.summoning.stepped.add(card)
@@ -97,7 +107,7 @@ def complete_steps(game: Game) -> int:
 
 def summon(game: Game, cards: set[Card], plan: Plan) -> int:
     for card in cards:
-        label(card, plan, game.cause())
+        note_summon(card, plan, game.cause())
     for card in search.in_board_order(game, cards):
         if not _step(game, card, plan, cards):
             cards.remove(card)
@@ -105,11 +115,35 @@ def summon(game: Game, cards: set[Card], plan: Plan) -> int:
 
 
 def _report_materials(game: Game, card: Card, together: list[Card]) -> None:
-    if card.materials and card.summon_type & 0xFFFF != k.SUMMON_VALUE_FUTURE_FUSION & 0xFFFF:
-        cause = game.cause(MATERIAL_REASONS.get(card.summon_type & 0xFF000000, 0))
+    is_future_fusion = (
+        card.summon_type & SUMMON_VALUE_BITS == k.SUMMON_VALUE_FUTURE_FUSION & SUMMON_VALUE_BITS
+    )
+    if card.materials and not is_future_fusion:
+        cause = game.cause(_MATERIAL_REASONS.get(card.summon_type & SUMMON_KIND_BITS, 0))
         for material in oldest_first(card.materials):
             events.tell(game, material, k.EVENT_BE_MATERIAL, cause, card.summon_player, about=together)
         events.announce(game, card.materials, k.EVENT_BE_MATERIAL, cause, card.summon_player)
+
+
+def _succeed(game: Game, cards: list[Card]) -> None:
+    for summoner in game.turn_order:
+        if own := [card for card in cards if card.summon_player == summoner]:
+            activity.record_special_summon(game, summoner, own)
+    for card in cards:
+        card.status &= ~k.STATUS_SPSUMMON_STEP
+        card.status |= k.STATUS_SPSUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
+        if card.is_faceup:
+            negation.switch_on(game, card)
+    settling.touch_up(game)
+    events.react(game)
+    for card in cards:
+        activity.watch(game, card.summon_player, k.ACTIVITY_SPSUMMON, [card])
+        note_source(game, card, game.reason_effect)
+        if not card.position & k.POS_FACEDOWN:
+            events.tell(game, card, k.EVENT_SPSUMMON_SUCCESS, game.cause(), card.summon_player)
+        _report_materials(game, card, cards)
+    events.publish(game)
+    events.broadcast(game, cards, k.EVENT_SPSUMMON_SUCCESS, game.cause(), k.PLAYER_NONE)
 
 
 def _complete(game: Game, cards: list[Card], player: int) -> int:
@@ -118,25 +152,6 @@ def _complete(game: Game, cards: list[Card], player: int) -> int:
     homeless, game.summoning.no_room = game.summoning.no_room, set()
     sending.to_grave_by_rule(game, homeless)
     if cards:
-        for summoner in game.turn_order:
-            if own := [card for card in cards if card.summon_player == summoner]:
-                activity.record_special_summon(game, summoner, own)
-        for card in cards:
-            card.status = (
-                card.status & ~k.STATUS_SPSUMMON_STEP | k.STATUS_SPSUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
-            )
-            if card.is_faceup:
-                negation.switch_on(game, card)
-        settling.touch_up(game)
-        events.react(game)
-        for card in cards:
-            activity.watch(game, card.summon_player, k.ACTIVITY_SPSUMMON, [card])
-            note_source(game, card, game.reason_effect)
-            if not card.position & k.POS_FACEDOWN:
-                events.tell(game, card, k.EVENT_SPSUMMON_SUCCESS, game.cause(), card.summon_player)
-            _report_materials(game, card, cards)
-        events.publish(game)
-        events.announce(game, cards, k.EVENT_SPSUMMON_SUCCESS, game.cause(), k.PLAYER_NONE)
-        events.publish(game)
+        _succeed(game, cards)
     game.operated = set(cards)
     return len(cards)

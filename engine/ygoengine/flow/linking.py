@@ -20,6 +20,7 @@ from ygoengine.records.effect import TRIGGERS, Effect
 from ygoengine.records.game import Game
 
 _STAYS_ON_FIELD = k.TYPE_CONTINUOUS | k.TYPE_FIELD | k.TYPE_EQUIP | k.TYPE_PENDULUM
+_DAMAGE_STEP_FLAGS = {k.PHASE_DAMAGE: k.EFFECT_FLAG_DAMAGE_STEP, k.PHASE_DAMAGE_CAL: k.EFFECT_FLAG_DAMAGE_CAL}
 _USE_EFFECT_NOW = 94
 
 
@@ -40,12 +41,12 @@ def _play_card(game: Game, link: Link) -> None:
     card = link.effect.handler
     card.set_status(k.STATUS_ACT_FROM_HAND, card.location == k.LOCATION_HAND)
     if card.location != k.LOCATION_HAND:
-        positions.change(game, {card: k.POS_FACEUP}, Cause(0, None, card.controller))
+        positions.change(game, {card: k.POS_FACEUP}, Cause(player=card.controller))
         return
-    is_field = card.data.type & k.TYPE_FIELD
-    allowed = (
-        1 << FIELD_ZONE if is_field else playing.activation_zones(game, link.effect, link.player, link.event)
-    )
+    if card.data.type & k.TYPE_FIELD:
+        allowed = 1 << FIELD_ZONE
+    else:
+        allowed = playing.activation_zones(game, link.effect, link.player, link.event)
     pendulum = bool(card.data.type & k.TYPE_PENDULUM)
     entry = entering.Entry(
         card.controller, card.controller, k.LOCATION_SZONE, k.POS_FACEUP, allowed, pendulum
@@ -66,11 +67,9 @@ def _append(game: Game, link: Link) -> None:
     if effect.type & k.EFFECT_TYPE_XMATERIAL:
         effect.active_bearer = effect.last_bearer = effect.holder.attached_to
     game.chain.append(link)
-    link.number, link.from_hand, game.targets_chosen = (
-        len(game.chain),
-        card.location == k.LOCATION_HAND,
-        False,
-    )
+    link.number = len(game.chain)
+    link.from_hand = card.location == k.LOCATION_HAND
+    game.targets_chosen = False
     activity.record_activation(game, link)
     effect.player = link.player
     if not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
@@ -85,25 +84,22 @@ def _offer_companion(game: Game, link: Link) -> None:
     options = activation.companions(game, link.effect, link.player)
     if not options:
         return
-    own_flag = {k.PHASE_DAMAGE: k.EFFECT_FLAG_DAMAGE_STEP, k.PHASE_DAMAGE_CAL: k.EFFECT_FLAG_DAMAGE_CAL}.get(
-        game.phase
-    )
+    own_flag = _DAMAGE_STEP_FLAGS.get(game.phase)
     needed = own_flag is not None and not link.effect.flags & own_flag
     if not needed and not choices.yes(game, link.player, _USE_EFFECT_NOW, link.effect.handler):
         return
-    index = (
-        choices.option(game, link.player, [each.effect.description for each in options])
-        if len(options) > 1
-        else 0
-    )
-    link.effect, link.event, link.shares_card_activation = options[index].effect, options[index].event, True
+    chosen = options[0]
+    if len(options) > 1:
+        chosen = options[choices.option(game, link.player, [each.effect.description for each in options])]
+    link.effect, link.event = chosen.effect, chosen.event
+    link.shares_card_activation = True
     link.relate(link.effect.handler)
     events.note_active_type(game, link.effect)
     usage.spend(game, link.effect, link.player)
     link.effect.type |= k.EFFECT_TYPE_ACTIVATE
 
 
-def _use_dispensation(game: Game, link: Link, permits: list[Effect]) -> None:
+def _use_permit(game: Game, link: Link, permits: list[Effect]) -> None:
     if permits and (permit := choices.effect(game, link.player, permits)):
         usage.spend(game, permit, link.player)
         callbacks.perform(game, permit, permit.cost, link.player, link.event, 1, link.effect)
@@ -128,8 +124,7 @@ def _announce(game: Game, link: Link) -> None:
     ):
         kind = stats.card_type(game, card)
         link.needs_its_card = bool(kind & (k.TYPE_SPELL | k.TYPE_TRAP) and kind & _STAYS_ON_FIELD)
-    events.announce(game, [card], k.EVENT_CHAINING, cause_of(link), link.player, link.number)
-    events.publish(game)
+    events.broadcast(game, [card], k.EVENT_CHAINING, cause_of(link), link.player, link.number)
 
 
 def add(game: Game, link: Link) -> None:
@@ -137,14 +132,14 @@ def add(game: Game, link: Link) -> None:
     permits: list[Effect] = []
     is_card = link.effect.type & k.EFFECT_TYPE_ACTIVATE
     if is_card:
-        permits = playing.dispensations(game, link.effect, link.player, link.event) or []
-    for tax in activation.taxes(game, link.effect, link.player):
-        callbacks.operate(game, tax, link.player, link.event)
+        permits = playing.permits_for(game, link.effect, link.player, link.event) or []
+    for extra in activation.extra_costs(game, link.effect, link.player):
+        callbacks.operate(game, extra, link.player, link.event)
     if is_card:
         _play_card(game, link)
     _append(game, link)
     _offer_companion(game, link)
-    _use_dispensation(game, link, permits)
+    _use_permit(game, link, permits)
     effect = link.effect
     effect.cost_checked = True
     callbacks.perform(game, effect, effect.cost, link.player, link.event, 1)

@@ -19,7 +19,7 @@ from ygoengine.changes import (
 from ygoengine.flow import summon_window
 from ygoengine.questions import effects, normal_summons, tributes, uniqueness, zones
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt, Terms
-from ygoengine.records.card import Card, Cause
+from ygoengine.records.card import SUMMON_METHOD_BITS, SUMMON_VALUE_BITS, Card, Cause
 from ygoengine.records.chain import NO_EVENT
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -29,16 +29,13 @@ _WITHOUT_TRIBUTING = 90
 
 def _choose_count(game: Game, attempt: Attempt, procedure: Effect | None) -> Effect | None:
     """Which extra Summon pays for this one, or None for the turn's own."""
-    counts: list[Effect | None] = (
-        [None] if attempt.free_of_count or normal_summons.has_normal_summon(game, attempt.player) else []
-    )
-    counts += [
-        extra
-        for extra in normal_summons.extra_summons(game, attempt)
-        if normal_summons.meets_terms(
-            game, attempt, procedure, normal_summons.terms_under(game, attempt, extra)
-        )
-    ]
+    counts: list[Effect | None] = []
+    if attempt.free_of_count or normal_summons.has_normal_summon(game, attempt.player):
+        counts.append(None)
+    for extra in normal_summons.extra_summons(game, attempt):
+        terms = normal_summons.terms_under(game, attempt, extra)
+        if normal_summons.meets_terms(game, attempt, procedure, terms):
+            counts.append(extra)
     return choices.effect(game, attempt.player, counts or [None])
 
 
@@ -91,7 +88,7 @@ def _pay(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms, o
     card.cause = card.cause._replace(effect=procedure, player=player)
     card.summon_type, card.summon_location = k.SUMMON_TYPE_NORMAL, k.LOCATION_HAND
     if procedure:
-        card.summon_type |= effects.value(game, procedure, card) & 0x0F00FFFF
+        card.summon_type |= effects.value(game, procedure, card) & (SUMMON_METHOD_BITS | SUMMON_VALUE_BITS)
         usage.spend(game, procedure, player)
         if attempt.manner is SUMMON:
             game.summoning.tribute_zones, game.summoning.tribute_sources = terms.zones, terms.sources
@@ -119,11 +116,10 @@ def _place(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms)
     entering.bring(game, attempt.card, entering.Entry(player, side, k.LOCATION_MZONE, positions, terms.zones))
 
 
-def from_hand(
-    game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False
-) -> None:
+def perform(game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False) -> None:
     """Normal Summon or Set. A Gemini monster is Summoned where it stands."""
-    manner, card, player, state = attempt.manner, attempt.card, attempt.player, game.summoning
+    manner, card, player = attempt.manner, attempt.card, attempt.player
+    state = game.summoning
     if not normal_summons.is_summonable_kind(card) or effects.has(game, card, manner.prohibition):
         return
     if manner is SET and card.location != k.LOCATION_HAND:
@@ -160,9 +156,9 @@ def from_hand(
 
 def _gemini(game: Game, attempt: Attempt, in_chain: bool) -> None:
     card, player = attempt.card, attempt.player
-    if not normal_summons.has_a_count(game, attempt) or not normal_summons.can_gemini_summon(
-        game, card, player
-    ):
+    if not normal_summons.has_a_count(game, attempt):
+        return
+    if not normal_summons.can_gemini_summon(game, card, player):
         return
     card.materials = set()
     extra = next(iter(normal_summons.extra_summons(game, attempt)), None)
@@ -173,7 +169,7 @@ def _gemini(game: Game, attempt: Attempt, in_chain: bool) -> None:
     game.summoning.gemini = True
     registry.mark(game, card, k.EFFECT_DUAL_STATUS)
     _use_count(game, attempt, extra)
-    _complete_summon(game, card, Cause(0, None, player), list(costs), k.STATUS_FLIP_SUMMONING, in_chain)
+    _complete_summon(game, card, Cause(player=player), list(costs), k.STATUS_FLIP_SUMMONING, in_chain)
 
 
 def _take_place(game: Game, card: Card, player: int) -> None:
@@ -222,7 +218,8 @@ def flip(game: Game, card: Card) -> None:
     card.summon_type |= k.SUMMON_TYPE_FLIP
     card.field_id = card.count_id = game.stamp()
     card.status |= k.STATUS_FLIP_SUMMONING
-    game.acted_this_phase, cause = True, Cause(0, None, player)
+    game.acted_this_phase = True
+    cause = Cause(player=player)
     if summon_window.survivors(game, [card], k.EVENT_FLIP_SUMMON, cause, costs):
         summon_window.arrive(game, card, k.STATUS_FLIP_SUMMON_TURN)
         activity.record(game, player, k.ACTIVITY_FLIPSUMMON, card)

@@ -63,7 +63,7 @@ def _summon_itself(
     callbacks.operate(game, procedure, player, NO_EVENT, card, *limits)
     summon_type, *allowed = effects.values(game, procedure, card) or (0,)
     plan = special_summons.plan_of(procedure, special_summons.full_type(summon_type), player)
-    effect_summon.label(card, plan, cause)
+    effect_summon.note_summon(card, plan, cause)
     events.move_on(game)
     effect_summon.place(game, card, plan._replace(zones=allowed[0] if allowed else zones.ANY_ZONE))
     game.acted_this_phase = True
@@ -110,7 +110,7 @@ def _summon_group(game: Game, source: Card, procedure: Effect, cause: Cause) -> 
         plan = Plan(
             procedure, special_summons.full_type(effects.value(game, procedure, card)), player, player
         )
-        effect_summon.label(card, plan, cause)
+        effect_summon.note_summon(card, plan, cause)
         effect_summon.place(game, card, plan, cards)
         card.status |= k.STATUS_SUMMONING
     if cards := summon_window.survivors(game, cards, k.EVENT_SPSUMMON, cause, costs):

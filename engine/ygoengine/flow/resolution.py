@@ -58,8 +58,7 @@ def negate_effect(game: Game, link: Link) -> bool:
 
 
 def _publish(game: Game, link: Link, code: int) -> None:
-    events.announce(game, None, code, cause_of(link), link.player, link.number)
-    events.publish(game)
+    events.broadcast(game, None, code, cause_of(link), link.player, link.number)
 
 
 def _undo_activation(game: Game, link: Link) -> None:

@@ -25,17 +25,16 @@ def _announce(game: Game, cards: list[Card], cause: Cause) -> None:
 
 def from_hand(game: Game, card: Card) -> None:
     player = card.controller
-    free = (
-        1 << FIELD_ZONE
-        if card.data.type & k.TYPE_FIELD
-        else zones.room(game, card, player, k.LOCATION_SZONE, player).free
-    )
+    if card.data.type & k.TYPE_FIELD:
+        free = 1 << FIELD_ZONE
+    else:
+        free = zones.room(game, card, player, k.LOCATION_SZONE, player).free
     # The core offers a Field Spell's one zone too, as the chance to cancel.
     sequence = choices.place(game, player, player, k.LOCATION_SZONE, free, cancelable=True)
     if sequence >= 0:
         callbacks.pay_card_costs(game, card, k.EFFECT_SSET_COST, player)
         _lay(game, card, player, player, sequence)
-        _announce(game, [card], Cause(0, None, player))
+        _announce(game, [card], Cause(player=player))
 
 
 def by_effect(game: Game, cards: set[Card], player: int, side: int) -> int:
@@ -48,9 +47,9 @@ def by_effect(game: Game, cards: set[Card], player: int, side: int) -> int:
     places, free = zones.room(game, None, side, k.LOCATION_SZONE, player)
     sequences = {}
     for card in settable:
-        if card.data.type & k.TYPE_FIELD or (places > 0 and free):
+        is_field = card.data.type & k.TYPE_FIELD
+        if is_field or (places > 0 and free):
             callbacks.pay_card_costs(game, card, k.EFFECT_SSET_COST, player)
-            is_field = card.data.type & k.TYPE_FIELD
             sequences[card] = (
                 FIELD_ZONE if is_field else choices.place(game, player, side, k.LOCATION_SZONE, free)
             )

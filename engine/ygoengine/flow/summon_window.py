@@ -10,6 +10,7 @@ from ygoengine.records.card import Card, Cause, oldest_first
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 
+_UNDER_WAY = k.STATUS_SUMMONING | k.STATUS_FLIP_SUMMONING
 _NEGATED = k.STATUS_SUMMON_DISABLED | k.STATUS_FLIP_SUMMON_DISABLED
 _ATTEMPTS = {
     k.EVENT_SUMMON: (k.EFFECT_CANNOT_DISABLE_SUMMON, k.EVENT_SUMMON_NEGATED),
@@ -20,9 +21,8 @@ _ATTEMPTS = {
 
 def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Sequence[Effect]) -> list[Card]:
     """Announce the attempt, and return the monsters whose Summon stands. The rest are cleared away."""
-    exposed = (
-        [] if game.chain else [card for card in cards if not effects.has(game, card, _ATTEMPTS[code][0])]
-    )
+    protection, _ = _ATTEMPTS[code]
+    exposed = [] if game.chain else [card for card in cards if not effects.has(game, card, protection)]
     game.summoning.negated = False
     if exposed:
         for card in exposed:
@@ -30,8 +30,7 @@ def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Seq
         events.announce(game, exposed, code, cause, cause.player)
         events.dispatch(game)
         windows.respond(game, windows.Window.SUMMON)
-    under_way = k.STATUS_SUMMONING | k.STATUS_FLIP_SUMMONING
-    standing = [card for card in cards if card not in exposed or card.status & under_way]
+    standing = [card for card in cards if card not in exposed or card.status & _UNDER_WAY]
     sworn_for = [cause.effect, *costs] if cause.effect else costs
     if standing:
         usage.keep_oaths(game, *sworn_for)
@@ -75,7 +74,7 @@ def negate(game: Game, cards: set[Card]) -> None:
 
 
 def arrive(game: Game, card: Card, status: int) -> None:
-    card.status &= ~(k.STATUS_SUMMONING | k.STATUS_FLIP_SUMMONING)
+    card.status &= ~_UNDER_WAY
     card.status |= status | k.STATUS_CANNOT_CHANGE_FORM
     negation.switch_on(game, card)
 

@@ -103,7 +103,8 @@ def _chain_all(game: Game, waiting: list[Link], *, mandatory: bool) -> None:
 
 def chain_triggers(game: Game) -> None:
     state = game.events
-    mandatory, optional, state.mandatory, state.optional = state.mandatory, state.optional, [], []
+    mandatory, state.mandatory = state.mandatory, []
+    optional, state.optional = state.optional, []
     state.before_window += state.since_window
     state.since_window = []
     state.delayed_quick, state.next_delayed_quick = state.next_delayed_quick, {}

@@ -54,8 +54,7 @@ def _answer_triggers(game: Game, window: windows.Window = windows.Window.OPEN) -
 
 
 def _publish(game: Game, code: int) -> None:
-    events.announce(game, None, code, events.UNCAUSED, game.turn_player)
-    events.publish(game)
+    events.broadcast(game, None, code, events.UNCAUSED, game.turn_player)
 
 
 def _enter(game: Game, phase: int) -> None:
@@ -105,11 +104,14 @@ def _battle_step(game: Game) -> tuple[Verb, bool]:
     battle, player = game.battle, game.turn_player
     _enter(game, k.PHASE_BATTLE_STEP)
     _drop_triggers(game)
-    battle.chained, way_out, abrupt = False, None, False
+    battle.chained = False
+    way_out, abrupt = None, False
     while way_out is None:
         if not battle.chained:
             battle.chained_attacker_id, battle.chained_target = 0, None
-        battle.attacker, battle.target, battle.forced_direct = None, None, False
+        battle.attacker = None
+        battle.target = None
+        battle.forced_direct = False
         if skips := effects.on_player(game, player, k.EFFECT_SKIP_BP):
             way_out, abrupt = Verb.TO_MAIN2, skips[0].has_value
         else:

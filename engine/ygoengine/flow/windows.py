@@ -26,9 +26,9 @@ def usable(
 ) -> Iterator[Link]:
     for effect in game.registry.listening(effect_type, code):
         effect.note_location()
-        if (not in_response or chaining.can_chain(game, effect, player)) and activation.can_activate(
-            game, effect, player, event
-        ):
+        if in_response and not chaining.can_chain(game, effect, player):
+            continue
+        if activation.can_activate(game, effect, player, event):
             yield Link(effect, player, event)
 
 
@@ -50,7 +50,8 @@ def continuous_effects(game: Game, code: int, player: int, event: Event) -> list
     ]
 
 
-def _answers(game: Game, player: int) -> list[Link]:
+def _listeners(game: Game, player: int) -> list[Link]:
+    """The fast effects that wait for one of the window's events."""
     state, registry = game.events, game.registry
     candidates = [
         Link(effect, player, event)
@@ -66,9 +67,14 @@ def _answers(game: Game, player: int) -> list[Link]:
             candidates += [
                 Link(effect, player, event) for effect in cards if effect.flags & k.EFFECT_FLAG_DELAY
             ]
-            state.delayed_quick.update(
-                dict.fromkeys((e, event) for e in events.delayed_quick_effects(game, event))
-            )
+            for effect in events.delayed_quick_effects(game, event):
+                state.delayed_quick[effect, event] = None
+    return candidates
+
+
+def _already_triggered(game: Game, player: int) -> list[Link]:
+    """The effects whose condition held at their event, and is not asked again."""
+    state = game.events
     triggered = [Link(effect, player, event) for effect, event in state.delayed_quick]
     for link in state.hidden:
         card = link.effect.handler
@@ -76,8 +82,12 @@ def _answers(game: Game, player: int) -> list[Link]:
         available = link.player == player and link.is_related(card) and not card.status & k.STATUS_CHAINING
         if available and triggers.is_concealed(link):
             triggered.append(replace(link, announcements={}))
+    return triggered
+
+
+def _answers(game: Game, player: int) -> list[Link]:
     found = []
-    for links, condition in ((candidates, True), (triggered, False)):
+    for links, condition in ((_listeners(game, player), True), (_already_triggered(game, player), False)):
         for link in links:
             link.effect.note_location()
             if (
@@ -89,16 +99,21 @@ def _answers(game: Game, player: int) -> list[Link]:
     return found
 
 
+def _is_still_due(game: Game, link: Link) -> bool:
+    return (
+        chaining.can_chain(game, link.effect, link.player)
+        and effects.has_uses(game, link.effect, link.player)
+        and link.is_related(link.effect.handler)
+    )
+
+
 def _chain_mandatory_quick_effects(game: Game) -> Link | None:
     waiting, committed = game.events.forced_quick, []
     for player in game.turn_order:
         while waiting:
             for effect, link in list(waiting.items()):
                 link.forced = True
-                ready = chaining.can_chain(game, effect, link.player) and effects.has_uses(
-                    game, effect, link.player
-                )
-                if not ready or not link.is_related(effect.handler):
+                if not _is_still_due(game, link):
                     del waiting[effect]
             own = [link for link in waiting.values() if link.player == player]
             chosen = choices.link(game, player, own) if len(own) > 1 else next(iter(own), None)
@@ -118,9 +133,8 @@ def pass_priority(game: Game, player: int, *, free: bool = True, passes: int = 0
     while passes < 2:
         link = _chain_mandatory_quick_effects(game) if game.events.forced_quick else None
         if link is None:
-            link = choices.link(
-                game, player, _answers(game, player) + (free_effects(game, player) if free else [])
-            )
+            options = _answers(game, player) + (free_effects(game, player) if free else [])
+            link = choices.link(game, player, options)
             if link:
                 game.events.delayed_quick.pop((link.effect, link.event), None)
                 linking.activate(game, link)

@@ -70,7 +70,9 @@ class ProbedLuaHost(LuaHost):
         """None for a filter or another function that no effect holds."""
         subject = args[0]
         if isinstance(subject, Card) and subject is self._initializing:
-            role, card, self._initializing = "initial_effect", subject, None
+            role = "initial_effect"
+            card = subject
+            self._initializing = None
         elif isinstance(subject, Effect) and (role := _role(subject, function)):
             card = subject.handler
         else:

@@ -144,7 +144,9 @@ class LuaHost:
 
     def numbers(self, function: Function, *args: object) -> tuple[int, ...]:
         results = self._call(self._bridge["numbers"], 1, function, args)
-        return () if results is None else results if isinstance(results, tuple) else (results,)
+        if results is None:
+            return ()
+        return results if isinstance(results, tuple) else (results,)
 
     def perform(self, function: Function, *args: object) -> int:
         return int(self._call(self._bridge["perform"], 0, function, args))

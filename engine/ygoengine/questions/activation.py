@@ -7,7 +7,7 @@ from ygoengine.records.chain import Event, Link
 from ygoengine.records.effect import TRIGGERS, Effect
 from ygoengine.records.game import Game
 
-_DAMAGE_STEP_EVENTS = range(k.EVENT_BATTLE_START, 1150)
+_DAMAGE_STEP_EVENTS = range(k.EVENT_BATTLE_START, k.EVENT_TOSS_DICE)
 _DAMAGE_CALCULATION_EVENTS = range(k.EVENT_PRE_DAMAGE_CALCULATE, k.EVENT_PRE_BATTLE_DAMAGE + 1)
 _PUBLIC_WHEN_FACEUP = k.LOCATION_ONFIELD | k.LOCATION_REMOVED
 
@@ -33,9 +33,7 @@ def companions(game: Game, activation: Effect, player: int) -> list[Link]:
     found = []
     for code, listed in sorted(card.field_effects.items()):
         timeless = code in (k.EVENT_FREE_CHAIN, k.EVENT_PHASE | game.phase)
-        events = (
-            [Event(code)] if timeless else [event for event in game.events.current() if event.code == code]
-        )
+        events = [Event(code)] if timeless else game.events.with_code(code)
         found += [
             Link(effect, player, event)
             for effect in listed
@@ -46,7 +44,7 @@ def companions(game: Game, activation: Effect, player: int) -> list[Link]:
     return found
 
 
-def _is_gagged(game: Game, card: Card) -> bool:
+def _cannot_trigger(game: Game, card: Card) -> bool:
     return bool(card.status & k.STATUS_FORBIDDEN) or effects.has(game, card, k.EFFECT_CANNOT_TRIGGER)
 
 
@@ -63,9 +61,9 @@ def _card_can_be_played(game: Game, effect: Effect, player: int, event: Event, a
         and playing.has_a_zone(game, effect, player, event)
         and (
             (anywhere and card.location == k.LOCATION_HAND)
-            or playing.dispensations(game, effect, player, event) != []
+            or playing.permits_for(game, effect, player, event) != []
         )
-        and not _is_gagged(game, card)
+        and not _cannot_trigger(game, card)
     )
 
 
@@ -77,17 +75,15 @@ def _effect_can_be_used(game: Game, effect: Effect, player: int, face_down: bool
     if kind & k.EFFECT_TYPE_QUICK_O and flags & k.EFFECT_FLAG_DELAY and not effect.reaches(card):
         return False
     if card.location & _PUBLIC_WHEN_FACEUP and not face_down:
-        usable = (
-            card.status & k.STATUS_EFFECT_ENABLED if card.is_faceup else flags & k.EFFECT_FLAG_SET_AVAILABLE
-        )
-        if not usable:
+        if card.is_faceup and not card.status & k.STATUS_EFFECT_ENABLED:
+            return False
+        if not card.is_faceup and not flags & k.EFFECT_FLAG_SET_AVAILABLE:
             return False
     about_itself = kind & k.EFFECT_TYPE_TRIGGER_O and kind & k.EFFECT_TYPE_SINGLE
     if not (about_itself or kind & k.EFFECT_TYPE_TRIGGER_F or _suits_the_damage_step(game, effect)):
         return False
-    if card.location == k.LOCATION_DECK or (
-        card.location == k.LOCATION_EXTRA and card.position & k.POS_FACEDOWN
-    ):
+    hidden_in_extra = card.location == k.LOCATION_EXTRA and card.position & k.POS_FACEDOWN
+    if hidden_in_extra or card.location == k.LOCATION_DECK:
         if kind & k.EFFECT_TYPE_SINGLE and effect.code != k.EVENT_TO_DECK:
             return False
         if kind & k.EFFECT_TYPE_FIELD and not effect.range & (k.LOCATION_DECK | k.LOCATION_EXTRA):
@@ -95,7 +91,7 @@ def _effect_can_be_used(game: Game, effect: Effect, player: int, face_down: bool
     return (
         card.location != k.LOCATION_OVERLAY
         and not effects.is_disguised(game, card)
-        and not _is_gagged(game, card)
+        and not _cannot_trigger(game, card)
     )
 
 
@@ -110,17 +106,19 @@ def _continuous_effect_applies(effect: Effect) -> bool:
     return not ((is_field or ranged) and dormant) and not effects.is_silenced(effect)
 
 
-def taxes(game: Game, effect: Effect, player: int) -> list[Effect]:
-    """The extra costs that activating `effect` would have."""
+def extra_costs(game: Game, effect: Effect, player: int) -> list[Effect]:
+    """The effects that put a cost on activating `effect`."""
     found = effects.on_player(game, player, k.EFFECT_ACTIVATE_COST)
-    return [tax for tax in found if game.scripts.test(tax.target, tax, effect, player)]
+    return [extra for extra in found if game.scripts.test(extra.target, extra, effect, player)]
 
 
 def _is_permitted(game: Game, effect: Effect, player: int) -> bool:
     for ban in effects.on_player(game, player, k.EFFECT_CANNOT_ACTIVATE):
         if effects.value_holds(game, ban, effect, player):
             return False
-    return all(game.scripts.test(tax.cost, tax, effect, player) for tax in taxes(game, effect, player))
+    return all(
+        game.scripts.test(extra.cost, extra, effect, player) for extra in extra_costs(game, effect, player)
+    )
 
 
 def script_agrees(
@@ -135,10 +133,11 @@ def script_agrees(
     target: bool = True,
 ) -> bool:
     """Ask the effect's own condition, and its cost and target with `chk` 0."""
-    test, args = game.scripts.test, (on_behalf_of, player, *event[1:])
+    test, args = game.scripts.test, (on_behalf_of, player, *event.arguments)
     if condition and not test(effect.condition, *args):
         return False
-    cost = on_behalf_of.cost_checked = cost and not effect.type & k.EFFECT_TYPE_CONTINUOUS
+    cost = cost and not effect.type & k.EFFECT_TYPE_CONTINUOUS
+    on_behalf_of.cost_checked = cost
     agrees = (not cost or test(effect.cost, *args, 0)) and (not target or test(effect.target, *args, 0))
     on_behalf_of.cost_checked = False
     return agrees
@@ -155,6 +154,7 @@ def can_activate(
     anywhere: bool = False,
     face_down: bool = False,
 ) -> bool:
+    """`anywhere` lets a card in the hand do without a permit; `face_down` judges a Set card as if face-up."""
     kind = effect.type
     if not kind & k.EFFECT_TYPE_ACTIONS or not effects.has_uses(game, effect, player):
         return False
@@ -171,9 +171,9 @@ def can_activate(
     outer = game.reason_effect, game.reason_player
     game.reason_effect, game.reason_player = effect, player
     try:
-        return bool(kind & k.EFFECT_TYPE_CONTINUOUS or _is_permitted(game, effect, player)) and script_agrees(
-            game, effect, effect, player, event, condition=condition, target=target
-        )
+        if not kind & k.EFFECT_TYPE_CONTINUOUS and not _is_permitted(game, effect, player):
+            return False
+        return script_agrees(game, effect, effect, player, event, condition=condition, target=target)
     finally:
         game.reason_effect, game.reason_player = outer
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ygoengine import constants as k
 from ygoengine.questions import effects
-from ygoengine.records.card import Card
+from ygoengine.records.card import THE_PLAYER, Card
 from ygoengine.records.game import Game
 
 
@@ -54,6 +54,27 @@ def _most(game: Game, card: Card, code: int) -> int:
     return max([0, *(effects.value(game, effect, card) for effect in effects.on_card(game, card, code))])
 
 
+def _has_attacks_left(game: Game, attacker: Card) -> bool:
+    return attacker.attacks.used <= _most(game, attacker, k.EFFECT_EXTRA_ATTACK)
+
+
+def _has_attacks_on_monsters_left(game: Game, attacker: Card) -> bool:
+    record = attacker.attacks
+    enough = record.used <= _most(game, attacker, k.EFFECT_EXTRA_ATTACK_MONSTER)
+    return enough and not record.announced.times[THE_PLAYER]
+
+
+def _not_yet_attacked(game: Game, attacker: Card, targets: list[Card]) -> list[Card]:
+    """What is left for a monster that may attack every monster so many times each."""
+    record = attacker.attacks
+    sweep = effects.first(game, attacker, k.EFFECT_ATTACK_ALL) if record.may_attack_all else None
+    if sweep is None:
+        return []
+    return [
+        card for card in targets if record.announced.times[card.arrival_id] < effects.value(game, sweep, card)
+    ]
+
+
 def options(game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bool = True) -> Options:
     if attacker.controller not in (0, 1):
         return Options([])
@@ -74,18 +95,10 @@ def options(game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bo
     if selecting and not lures and not compelled:
         targets = [card for card in monsters if can_be_selected(game, attacker, card)]
 
-    record, only_target = attacker.attacks, game.battle.chained_target if in_a_row else None
-    needs_extra = not in_a_row and record.used > _most(game, attacker, k.EFFECT_EXTRA_ATTACK)
-    if needs_extra and (
-        record.used > _most(game, attacker, k.EFFECT_EXTRA_ATTACK_MONSTER) or record.announced.times[0]
-    ):
-        sweep = effects.first(game, attacker, k.EFFECT_ATTACK_ALL) if record.may_attack_all else None
-        remaining = [
-            c
-            for c in targets
-            if sweep and record.announced.times[c.arrival_id] < effects.value(game, sweep, c)
-        ]
-        return Options(remaining, compelled=compelled)
+    only_target = game.battle.chained_target if in_a_row else None
+    needs_extra = not in_a_row and not _has_attacks_left(game, attacker)
+    if needs_extra and not _has_attacks_on_monsters_left(game, attacker):
+        return Options(_not_yet_attacked(game, attacker, targets), compelled=compelled)
     direct = (
         not (lures or confined or compelled or needs_extra or only_target)
         and (not monsters or game.battle.forced_direct or effects.has(game, attacker, k.EFFECT_DIRECT_ATTACK))

@@ -53,7 +53,8 @@ def _redistribute(
         return
     amount = damage[hurt]
     if mirrors[hurt]:
-        damage[1 - hurt], damage[hurt] = amount, amount if fighters[1 - hurt].shares(game) else 0
+        damage[1 - hurt] = amount
+        damage[hurt] = amount if fighters[1 - hurt].shares(game) else 0
     elif fighters[hurt].shares(game):
         damage[hurt], damage[1 - hurt] = (2 * amount, 0) if mirrors[1 - hurt] else (amount, amount)
 
@@ -83,11 +84,8 @@ def _modify(
     changes = list(effects.on_card(game, dealer, k.EFFECT_CHANGE_BATTLE_DAMAGE))
     for fighter in fighters.values():
         changes += effects.on_player(game, fighter.player, k.EFFECT_CHANGE_BATTLE_DAMAGE)
-        changes += (
-            effects.on_card(game, fighter.card, k.EFFECT_CHANGE_INVOLVING_BATTLE_DAMAGE)
-            if fighter.card
-            else ()
-        )
+        if fighter.card:
+            changes += effects.on_card(game, fighter.card, k.EFFECT_CHANGE_INVOLVING_BATTLE_DAMAGE)
     changes.sort(key=oldest_effect_first)
     for player, fighter in fighters.items():
         harmless = fighter.foe and effects.has(game, fighter.foe, k.EFFECT_NO_BATTLE_DAMAGE)
@@ -106,17 +104,19 @@ def _pierce(game: Game, attacker: Card, target: Card, excess: int) -> Outcome:
     return Outcome(damage, [target], attacker if any(damage) else None)
 
 
+def _strength(game: Game, attacker: Card) -> int:
+    attack, defense = power.battle_power(game, attacker)
+    if not attacker.position & k.POS_FACEUP_DEFENSE:
+        return attack
+    stance = effects.first(game, attacker, k.EFFECT_DEFENSE_ATTACK)
+    return defense if stance and effects.value(game, stance, attacker) else attack
+
+
 def calculate(game: Game, attacker: Card, target: Card | None) -> Outcome:
-    strength, own_defense = power.battle_power(game, attacker)
-    stance = (
-        effects.first(game, attacker, k.EFFECT_DEFENSE_ATTACK)
-        if attacker.position & k.POS_FACEUP_DEFENSE
-        else None
-    )
-    if stance and effects.value(game, stance, attacker):
-        strength = own_defense
+    strength = _strength(game, attacker)
     fights_back = bool(target and target.position & k.POS_ATTACK)
-    margin = strength - (power.battle_power(game, target)[0 if fights_back else 1] if target else 0)
+    target_attack, target_defense = power.battle_power(game, target) if target else (0, 0)
+    margin = strength - (target_attack if fights_back else target_defense)
     if margin == 0:
         return Outcome([0, 0], [attacker, target] if target and fights_back and strength else [])
     if target and margin > 0 and not fights_back:
@@ -130,6 +130,5 @@ def calculate(game: Game, attacker: Card, target: Card | None) -> Outcome:
     as_effect = effects.first(game, dealer, k.EFFECT_BATTLE_DAMAGE_TO_EFFECT)
     if not as_effect:
         _modify(game, damage, dealer, other, hurt, piercing=False)
-    return Outcome(
-        damage, [other] if other and fights_back else [], dealer if any(damage) else None, as_effect
-    )
+    losers = [other] if other and fights_back else []
+    return Outcome(damage, losers, dealer if any(damage) else None, as_effect)

@@ -44,9 +44,9 @@ def activation_is_negatable(game: Game, link: Link) -> bool:
 
 
 def effect_is_negatable(game: Game, link: Link) -> bool:
-    return bool(link.effect.handler.status & k.STATUS_FORBIDDEN) or not _is_guarded(
-        game, link, k.EFFECT_FLAG_CANNOT_DISABLE, k.EFFECT_CANNOT_DISEFFECT
-    )
+    if link.effect.handler.status & k.STATUS_FORBIDDEN:
+        return True
+    return not _is_guarded(game, link, k.EFFECT_FLAG_CANNOT_DISABLE, k.EFFECT_CANNOT_DISEFFECT)
 
 
 def effect_is_negated(link: Link) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ygoengine import constants as k
+from ygoengine.geometry import FIELD_ZONE
 from ygoengine.records.card import NOT_YET_ON_FIELD, SILENCED, Card, oldest_first
 from ygoengine.records.effect import Effect, oldest_effect_first
 from ygoengine.records.game import Game
@@ -68,7 +69,7 @@ def is_disguised(game: Game, card: Card) -> bool:
     """A Spell or Trap that is treated as another kind of card in its zone loses its own effects."""
     return (
         card.location == k.LOCATION_SZONE
-        and card.sequence < 5
+        and card.sequence != FIELD_ZONE
         and bool(card.data.type & (k.TYPE_SPELL | k.TYPE_TRAP))
         and has(game, card, k.EFFECT_CHANGE_TYPE)
     )

@@ -1,7 +1,7 @@
 """What Link Markers point to. A card's masks are seen from its controller's side."""
 
 from ygoengine import constants as k
-from ygoengine.geometry import flipped, pointed_zones
+from ygoengine.geometry import EXTRA_SEQUENCES, flipped, other_extra_zone, pointed_zones
 from ygoengine.questions import search
 from ygoengine.records.card import NOT_YET_ON_FIELD, Card
 from ygoengine.records.game import Game
@@ -53,16 +53,18 @@ def colinked_network(game: Game, card: Card) -> set[Card]:
 
 
 def is_extra_linked(game: Game, card: Card) -> bool:
-    return sum(other.sequence >= 5 for other in colinked_network(game, card)) == 2
+    return sum(other.sequence in EXTRA_SEQUENCES for other in colinked_network(game, card)) == 2
 
 
 def would_extra_link(game: Game, player: int, card: Card, sequence: int) -> bool:
     """Whether `card` in this Extra Monster Zone would be co-linked through to the other one."""
     row, home = game.sides[player].monsters, (card.controller, card.location, card.sequence)
     row[sequence] = card
-    card.controller, card.location, card.sequence = player, k.LOCATION_MZONE, sequence
+    card.controller = player
+    card.location = k.LOCATION_MZONE
+    card.sequence = sequence
     try:
-        return row[11 - sequence] in colinked_network(game, card)
+        return row[other_extra_zone(sequence)] in colinked_network(game, card)
     finally:
         row[sequence] = None
         card.controller, card.location, card.sequence = home

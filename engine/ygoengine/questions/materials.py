@@ -7,6 +7,8 @@ from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
 
+_CONTACT_FUSION = 0x200  # In a `chkf`: the materials are not for a Fusion Summon.
+
 
 def required(game: Game, player: int, code: int) -> set[Card]:
     return {effect.holder for effect in effects.on_player(game, player, code)}
@@ -25,9 +27,9 @@ def for_link(game: Game, card: Card, summoned: Card | None) -> bool:
 
 
 def for_xyz(game: Game, card: Card, summoned: Card | None) -> bool:
-    return not card.data.type & k.TYPE_TOKEN and _is_usable(
-        game, card, stats.material_type(game, card), k.EFFECT_CANNOT_BE_XYZ_MATERIAL, summoned
-    )
+    if card.data.type & k.TYPE_TOKEN:
+        return False
+    return _is_usable(game, card, stats.material_type(game, card), k.EFFECT_CANNOT_BE_XYZ_MATERIAL, summoned)
 
 
 def for_synchro(game: Game, card: Card, summoned: Card | None, tuner: Card | None = None) -> bool:
@@ -67,9 +69,13 @@ def counts_as(game: Game, card: Card, code: int, summoned: Card) -> bool:
 
 
 def is_tuner(game: Game, card: Card, summoned: Card) -> bool:
-    return bool(stats.material_type(game, card) & k.TYPE_TUNER) or counts_as(
-        game, card, k.EFFECT_TUNER, summoned
-    )
+    has_type = bool(stats.material_type(game, card) & k.TYPE_TUNER)
+    return has_type or counts_as(game, card, k.EFFECT_TUNER, summoned)
+
+
+def is_non_tuner(game: Game, card: Card, summoned: Card) -> bool:
+    has_type = bool(stats.material_type(game, card) & k.TYPE_TUNER)
+    return not has_type or counts_as(game, card, k.EFFECT_NONTUNER, summoned)
 
 
 def fusion_recipe(card: Card) -> Effect | None:
@@ -79,7 +85,7 @@ def fusion_recipe(card: Card) -> Effect | None:
 def fusion_candidates(
     game: Game, summoned: Card, cards: Group, check_field: int, not_as_material: bool
 ) -> Group:
-    summon_type = k.SUMMON_TYPE_SPECIAL if check_field & 0x200 else k.SUMMON_TYPE_FUSION
+    summon_type = k.SUMMON_TYPE_SPECIAL if check_field & _CONTACT_FUSION else k.SUMMON_TYPE_FUSION
     limits = () if not_as_material else effects.on_card(game, summoned, k.EFFECT_MATERIAL_LIMIT)
     return Group(
         card
@@ -96,9 +102,8 @@ def fusion_pool(game: Game, player: int, locations: int) -> tuple[set[Card], set
         if card.location == k.LOCATION_MZONE or card.data.type & k.TYPE_MONSTER
     }
     elsewhere = search.cards_in(game, player, k.LOCATION_SZONE | k.LOCATION_GRAVE)
-    return usual | {
-        card for card in elsewhere if effects.has(game, card, k.EFFECT_EXTRA_FUSION_MATERIAL)
-    }, usual
+    added = {card for card in elsewhere if effects.has(game, card, k.EFFECT_EXTRA_FUSION_MATERIAL)}
+    return usual | added, usual
 
 
 def ritual_pool(game: Game, player: int, *, needs_level: bool) -> set[Card]:

@@ -46,9 +46,9 @@ def _unhindered(
     reason: int = k.REASON_EFFECT,
     by: Effect | None = None,
 ) -> bool:
-    return not effects.has(game, card, _PROHIBITIONS[location]) and player_may_send(
-        game, player, card, location, reason, by
-    )
+    if effects.has(game, card, _PROHIBITIONS[location]):
+        return False
+    return player_may_send(game, player, card, location, reason, by)
 
 
 def to_grave(game: Game, card: Card, player: int) -> bool:
@@ -64,9 +64,9 @@ def to_deck(game: Game, card: Card, player: int, *, even_if_spent: bool = False)
 
 
 def to_hand(game: Game, card: Card, player: int) -> bool:
-    if card.status & k.STATUS_LEAVE_CONFIRMED or (
-        card.is_extra_deck_monster and not to_deck(game, card, player)
-    ):
+    if card.status & k.STATUS_LEAVE_CONFIRMED:
+        return False
+    if card.is_extra_deck_monster and not to_deck(game, card, player):
         return False
     return _unhindered(game, card, player, k.LOCATION_HAND)
 
@@ -157,9 +157,9 @@ def to_extra_as_cost(game: Game, card: Card, player: int) -> bool:
 
 
 def to_banishment_as_cost(game: Game, card: Card, player: int, position: int) -> bool:
-    return to_banishment(game, card, player, position, k.REASON_COST) and _as_cost(
-        game, card, k.LOCATION_REMOVED, directly=bool(position & k.POS_FACEDOWN)
-    )
+    if not to_banishment(game, card, player, position, k.REASON_COST):
+        return False
+    return _as_cost(game, card, k.LOCATION_REMOVED, directly=bool(position & k.POS_FACEDOWN))
 
 
 def can_mill(game: Game, player: int, count: int) -> bool:

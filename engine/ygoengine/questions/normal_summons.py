@@ -10,6 +10,8 @@ from ygoengine.records.card import EXTRA_DECK_TYPES, Card
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 
+_ONE_TRIBUTE_LEVEL, _TWO_TRIBUTE_LEVEL = 5, 7
+
 
 class Manner(NamedTuple):
     """A Normal Summon and a Normal Set follow the same rules, each under its own effect codes."""
@@ -94,11 +96,12 @@ def terms_under(game: Game, attempt: Attempt, extra: Effect | None) -> Terms:
 
 def tributes_by_level(game: Game, card: Card) -> int:
     level = stats.level(game, card)
-    return (level >= 5) + (level >= 7)
+    return (level >= _ONE_TRIBUTE_LEVEL) + (level >= _TWO_TRIBUTE_LEVEL)
 
 
 def discounts(game: Game, card: Card, among: list[Effect]) -> list[tuple[Effect, int]]:
-    """Each usable discount and its packed amount. Those that name the same group count once."""
+    """Each usable discount and its amount, which packs two as the low and high 16 bits: off the fewest
+    Tributes, and off the most. Those that name the same group count once."""
     found, groups = [], set()
     for effect in among:
         amount, group, *_ = (*effects.values(game, effect, card), 0, 0)
@@ -151,9 +154,8 @@ def procedure_works(game: Game, attempt: Attempt, procedure: Effect | None) -> b
     side = receiving_side(procedure, player)
     if procedure and not effects.has_uses(game, procedure, player):
         return False
-    if not player_may(
-        game, manner, player, card, effects.value(game, procedure, card) if procedure else 0, side
-    ):
+    summon_type = effects.value(game, procedure, card) if procedure else 0
+    if not player_may(game, manner, player, card, summon_type, side):
         return False
     if manner is SUMMON and uniqueness.would_clash(game, card, side, k.LOCATION_MZONE):
         return False

@@ -8,14 +8,13 @@ from ygoengine.records.game import Game
 
 
 def activation_zones(game: Game, effect: Effect, player: int, event: Event) -> int:
-    if not effect.flags & k.EFFECT_FLAG_LIMIT_ZONE or effect.holder.data.type & (
-        k.TYPE_FIELD | k.TYPE_PENDULUM
-    ):
+    has_own_zone = effect.holder.data.type & (k.TYPE_FIELD | k.TYPE_PENDULUM)
+    if has_own_zone or not effect.flags & k.EFFECT_FLAG_LIMIT_ZONE:
         return zones.ANY_ZONE
     return effects.value(game, effect, player, *event.arguments) or zones.ANY_ZONE
 
 
-def dispensations(game: Game, effect: Effect, player: int, event: Event) -> list[Effect] | None:
+def permits_for(game: Game, effect: Effect, player: int, event: Event) -> list[Effect] | None:
     """The effects that let a Spell or Trap be activated early or from the hand; None if it needs none."""
     card = effect.holder
     is_trap, is_quick = card.data.type & k.TYPE_TRAP, card.data.type & k.TYPE_QUICKPLAY

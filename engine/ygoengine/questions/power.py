@@ -1,6 +1,6 @@
 """ATK and DEF, which are worked out together because effects swap them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ygoengine import constants as k
 from ygoengine.questions import effects, names, stats
@@ -47,6 +47,10 @@ def _own_setters_first(found: list[Effect], setters: tuple[int, int]) -> list[Ef
     )
 
 
+def _swap(running: dict[str, int], one: str, other: str) -> None:
+    running[one], running[other] = running[other], running[one]
+
+
 def base_power(game: Game, card: Card) -> tuple[int, int]:
     if (printed := _off_the_field(game, card)) is not None:
         return printed
@@ -58,10 +62,7 @@ def base_power(game: Game, card: Card) -> tuple[int, int]:
     if found := effects.on_card(game, card, *(_BASE_ATTACK_CODES if is_link else _BASE_CODES)):
         for effect in _own_setters_first(list(found), _BASE_SETTERS):
             if effect.code == k.EFFECT_SWAP_BASE_AD:
-                running["base attack"], running["base defense"] = (
-                    running["base defense"],
-                    running["base attack"],
-                )
+                _swap(running, "base attack", "base defense")
             else:
                 running[_BASE_STAT[effect.code]] = max(effects.value(game, effect, card), 0)
     return running.pop("base attack"), running.pop("base defense")
@@ -70,8 +71,8 @@ def base_power(game: Game, card: Card) -> tuple[int, int]:
 @dataclass(slots=True)
 class _Tally:
     start: int
-    once: int = field(default=0)
-    continuous: int = field(default=0)
+    once: int = 0
+    continuous: int = 0
 
 
 def _late_stage(effect: Effect) -> int | None:
@@ -112,7 +113,7 @@ def _apply(game: Game, card: Card, found: list[Effect]) -> None:
         running[stat] = max(tally.start + sign * (tally.once + tally.continuous), 0)
     for stage, effect in sorted(late, key=lambda entry: (entry[0], _stat_of(entry[1]))):
         if stage == _SWAP:
-            running["attack"], running["defense"] = running["defense"], running["attack"]
+            _swap(running, "attack", "defense")
         else:
             stat, amount = _stat_of(effect), effects.value(game, effect, card)
             running[stat] = max(running[stat] + amount if stage == _REPEATED else amount, 0)
@@ -128,10 +129,9 @@ def power(game: Game, card: Card) -> tuple[int, int]:
         return printed
     if "attack" in running:
         return running["attack"], running["defense"]
-    running["attack"], running["defense"] = (
-        max(card.data.attack, 0),
-        0 if is_link else max(card.data.defense, 0),
-    )
+    # What an effect reads while the base values are being worked out.
+    running["attack"] = max(card.data.attack, 0)
+    running["defense"] = 0 if is_link else max(card.data.defense, 0)
     running["attack"], running["defense"] = base_power(game, card)
     if found := effects.on_card(game, card, *(_ATTACK_CODES if is_link else _CODES)):
         _apply(game, card, list(found))

@@ -40,18 +40,17 @@ def answering(game: Game, card: Card, code: int, cause: Cause) -> list[Effect]:
     ]
 
 
+def _has_a_time_left(game: Game, card: Card, shield: Effect, cause: Cause) -> bool:
+    args = cause.effect, cause.reason, cause.player
+    if shield.flags & k.EFFECT_FLAG_COUNT_LIMIT:
+        return bool(shield.uses_left) and effects.value_holds(game, shield, *args)
+    return card.survivals.get(shield.id, 0) < effects.value(game, shield, *args)
+
+
 def counted_shields(game: Game, card: Card, cause: Cause) -> list[Effect]:
     """The "not destroyed the first N times" effects that still have a time left."""
-    args = cause.effect, cause.reason, cause.player
-    return [
-        shield
-        for shield in effects.on_card(game, card, k.EFFECT_INDESTRUCTABLE_COUNT)
-        if (
-            shield.uses_left and effects.value_holds(game, shield, *args)
-            if shield.flags & k.EFFECT_FLAG_COUNT_LIMIT
-            else card.survivals.get(shield.id, 0) < effects.value(game, shield, *args)
-        )
-    ]
+    shields = effects.on_card(game, card, k.EFFECT_INDESTRUCTABLE_COUNT)
+    return [shield for shield in shields if _has_a_time_left(game, card, shield, cause)]
 
 
 def can_be_destroyed_by(game: Game, card: Card, effect: Effect, player: int) -> bool:

@@ -51,9 +51,8 @@ def card_at(game: Game, player: int, location: int, sequence: int) -> Card | Non
     elif location == k.LOCATION_FZONE:
         row = [side.spells[FIELD_ZONE]]
     elif location == k.LOCATION_PZONE:
-        row = [
-            card if (card := side.spells[zone]) and card.in_pendulum_zone else None for zone in PENDULUM_ZONES
-        ]
+        ends = [side.spells[zone] for zone in PENDULUM_ZONES]
+        row = [card if card and card.in_pendulum_zone else None for card in ends]
     else:
         row = list(side.piles.get(location, ()))
     return row[sequence] if 0 <= sequence < len(row) else None

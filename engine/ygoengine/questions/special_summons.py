@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from ygoengine import constants as k
 from ygoengine.questions import effects, normal_summons, uniqueness, zones
-from ygoengine.records.card import Card, turned_face_up
+from ygoengine.records.card import ANY_POSITION, SUMMON_METHOD_BITS, SUMMON_VALUE_BITS, Card, turned_face_up
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 
@@ -27,7 +27,7 @@ class Plan(NamedTuple):
 
 def full_type(summon_type: int) -> int:
     """A script's Summon type, as the Summoned monster will report it."""
-    return summon_type & 0x0F00FFFF | k.SUMMON_TYPE_SPECIAL
+    return summon_type & (SUMMON_METHOD_BITS | SUMMON_VALUE_BITS) | k.SUMMON_TYPE_SPECIAL
 
 
 def revealed(game: Game, player: int, positions: int) -> int:
@@ -38,7 +38,9 @@ def revealed(game: Game, player: int, positions: int) -> int:
 
 
 def allowed_positions(game: Game, card: Card, plan: Plan) -> int:
-    positions = plan.positions & (k.POS_FACEUP if card.data.type & (k.TYPE_TOKEN | k.TYPE_LINK) else 0xF)
+    positions = plan.positions & (
+        k.POS_FACEUP if card.data.type & (k.TYPE_TOKEN | k.TYPE_LINK) else ANY_POSITION
+    )
     for limit in effects.on_player(game, plan.player, k.EFFECT_LIMIT_SPECIAL_SUMMON_POSITION):
         for position in _POSITIONS:
             args = (limit, card, plan.player, plan.summon_type, position, plan.side, plan.effect)
@@ -72,21 +74,12 @@ def player_may(game: Game, card: Card, plan: Plan) -> bool:
     if card.data.type & k.TYPE_LINK:
         plan = plan._replace(positions=plan.positions & k.POS_FACEUP_ATTACK)
     positions = revealed(game, player, allowed_positions(game, card, plan))
+    act = card, player, summon_type, positions, plan.side, plan.effect
     return (
         player in (0, 1)
         and bool(positions)
         and effects.can_pay(game, k.EFFECT_SPSUMMON_COST, player, card, summon_type)
-        and not effects.forbids(
-            game,
-            player,
-            k.EFFECT_CANNOT_SPECIAL_SUMMON,
-            card,
-            player,
-            summon_type,
-            positions,
-            plan.side,
-            plan.effect,
-        )
+        and not effects.forbids(game, player, k.EFFECT_CANNOT_SPECIAL_SUMMON, *act)
         and card.once_per_turn_name not in game.sides[player].activity.summoned_names
         and within_count_limits(game, player, 1)
     )
@@ -109,16 +102,18 @@ def is_held_by_revive_limit(game: Game, card: Card, plan: Plan) -> bool:
     return not plan.ignore_revive_limit and bool(card.location & places) and awaits_proper_summon(game, card)
 
 
+def _would_clash(game: Game, card: Card, plan: Plan) -> bool:
+    may_be_set = plan.positions & k.POS_FACEDOWN
+    return not may_be_set and uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE)
+
+
 def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
     """The part of the check that is repeated when the Summon happens."""
     return (
         card.location != k.LOCATION_MZONE
         and not is_held_by_revive_limit(game, card, plan)
         and (plan.ignore_conditions or bool(card.data.type & k.TYPE_MONSTER))
-        and bool(
-            plan.positions & k.POS_FACEDOWN
-            or not uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE)
-        )
+        and not _would_clash(game, card, plan)
         and (player_may(game, card, plan) if plan.player in (0, 1) else not is_barred(game, card))
     )
 
@@ -164,10 +159,7 @@ def procedures(game: Game, card: Card, player: int, summon_type: int, limits: Ma
         plan = plan_of(procedure, effects.value(game, procedure, card), player)
         if (
             summon_type in (0, plan.summon_type)
-            and (
-                plan.positions & k.POS_FACEDOWN
-                or not uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE)
-            )
+            and not _would_clash(game, card, plan)
             and player_may(game, card, plan._replace(effect=game.reason_effect or procedure))
         ):
             found.append(procedure)

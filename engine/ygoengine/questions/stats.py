@@ -12,6 +12,11 @@ from ygoengine.records.game import Game
 _TYPE = (k.EFFECT_ADD_TYPE, k.EFFECT_REMOVE_TYPE, k.EFFECT_CHANGE_TYPE)
 _ATTRIBUTE = (k.EFFECT_ADD_ATTRIBUTE, k.EFFECT_REMOVE_ATTRIBUTE, k.EFFECT_CHANGE_ATTRIBUTE)
 _RACE = (k.EFFECT_ADD_RACE, k.EFFECT_REMOVE_RACE, k.EFFECT_CHANGE_RACE)
+_LEFT_SCALE = (k.EFFECT_UPDATE_LSCALE, k.EFFECT_CHANGE_LSCALE)
+_RIGHT_SCALE = (k.EFFECT_UPDATE_RSCALE, k.EFFECT_CHANGE_RSCALE)
+
+
+_MOST_COMPANY = 15
 
 
 def _bits(game: Game, card: Card, stat: str, printed: int, codes: tuple[int, int, int]) -> int:
@@ -124,14 +129,13 @@ def xyz_company(game: Game, card: Card, summoned: Card, stars: int) -> int | Non
     if card.status & k.STATUS_NO_LEVEL:
         return None
     demands = effects.on_card(game, card, k.EFFECT_XYZ_MIN_COUNT)
-    least = min(max([0, *(effects.value(game, effect, card, summoned) for effect in demands)]), 15)
+    least = min(max([0, *(effects.value(game, effect, card, summoned) for effect in demands)]), _MOST_COMPANY)
     packed = [effects.value(game, e, card, summoned) for e in effects.on_card(game, card, k.EFFECT_XYZ_LEVEL)]
-    options = [half for both in packed for half in (both & 0xFFFF, both >> 16 & 0xFFFF)] or [
-        level(game, card)
-    ]
-    for option in options:
-        company = max(option >> 12, least)
-        if option & 0xFFF == stars and (stars or company):
+    # Each half of a value is a Level, with the fewest materials for that Level above it.
+    options = [half for both in packed for half in (both & 0xFFFF, both >> 16 & 0xFFFF)]
+    for option in options or [level(game, card)]:
+        company = max(option >> k.MAX_XYZ_LEVEL.bit_length(), least)
+        if option & k.MAX_XYZ_LEVEL == stars and (stars or company):
             return company
     return None
 
@@ -139,11 +143,9 @@ def xyz_company(game: Game, card: Card, summoned: Card, stars: int) -> int | Non
 def attribute(game: Game, card: Card) -> int:
     if card.assumed_stat == k.ASSUME_ATTRIBUTE:
         return card.assumed_value
-    return (
-        _bits(game, card, "attribute", card.data.attribute, _ATTRIBUTE)
-        if has_monster_stats(game, card)
-        else 0
-    )
+    if not has_monster_stats(game, card):
+        return 0
+    return _bits(game, card, "attribute", card.data.attribute, _ATTRIBUTE)
 
 
 def race(game: Game, card: Card) -> int:
@@ -174,23 +176,17 @@ def foreseen_in_grave(game: Game, card: Card, player: int, bits: int, code: int)
 
 
 def scale(game: Game, card: Card, *, left: bool) -> int:
-    if left:
-        stat, printed, codes = "left", card.data.left_scale, (k.EFFECT_UPDATE_LSCALE, k.EFFECT_CHANGE_LSCALE)
-    else:
-        stat, printed, codes = (
-            "right",
-            card.data.right_scale,
-            (k.EFFECT_UPDATE_RSCALE, k.EFFECT_CHANGE_RSCALE),
-        )
+    stat, printed = ("left", card.data.left_scale) if left else ("right", card.data.right_scale)
+    update, change = _LEFT_SCALE if left else _RIGHT_SCALE
     if not card.areas & k.LOCATION_PZONE:
         return printed
     if stat in card.running:
         return card.running[stat]
     card.running[stat] = printed
     once = continuous = 0
-    for effect in effects.on_card(game, card, *codes):
+    for effect in effects.on_card(game, card, update, change):
         amount = effects.value(game, effect, card)
-        if effect.code == codes[1]:
+        if effect.code == change:
             card.running[stat], once = amount, 0
         elif effect.is_one_off:
             once += amount

@@ -79,9 +79,9 @@ def _is_hidden(card: Card) -> bool:
 def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
     summoned, player = recipe.summoned, recipe.summoned.controller
     limit = effects.first(game, tuner, k.EFFECT_TUNER_MATERIAL_LIMIT)
-    least, most = (
-        materials.partner_range(limit, recipe.least, recipe.most) if limit else (recipe.least, recipe.most)
-    )
+    least, most = recipe.least, recipe.most
+    if limit:
+        least, most = materials.partner_range(limit, least, most)
     surplus = -zones.allowance(game, player, k.LOCATION_MZONE, player)
     if surplus > 0 and limit and limit.value == k.LOCATION_HAND:
         return None
@@ -104,11 +104,7 @@ def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
         return None
     pool = materials.synchro_pool(game, player, limit) if recipe.among is None else recipe.among
     optional = list(filter(fits, oldest_first(pool - {tuner, *fixed})))
-    blockers = (
-        None
-        if zones.summon_zones(game, summoned, player).places
-        else zones.in_the_way(game, summoned, player)
-    )
+    blockers = zones.blockers(game, summoned, player)
     return Lineup(
         stats.level(game, summoned),
         [tuner, *fixed],
@@ -124,9 +120,9 @@ def _tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
     summoned = recipe.summoned
     if _is_hidden(tuner) or not materials.is_tuner(game, tuner, summoned):
         return False
-    if not materials.for_synchro(game, tuner, summoned) or (
-        recipe.among is not None and tuner not in recipe.among
-    ):
+    if not materials.for_synchro(game, tuner, summoned):
+        return False
+    if recipe.among is not None and tuner not in recipe.among:
         return False
     prepare(game, tuner, tuner)
     if not game.scripts.test(recipe.tuner_filter, tuner):

@@ -10,6 +10,7 @@ from ygoengine.records.card import Card
 from ygoengine.records.game import Game
 
 EITHER_FIELD = 0xFF00FF
+"""A mask of both players' Monster Zones."""
 
 
 @dataclass(slots=True)
@@ -26,9 +27,8 @@ class Pool:
 
     @property
     def total(self) -> int:
-        return self.worth(self.free | self.compulsory) + max(
-            (self.worth([c]) for c in self.one_of), default=0
-        )
+        best_loan = max((self.worth([card]) for card in self.one_of), default=0)
+        return self.worth(self.free | self.compulsory) + best_loan
 
 
 def player_may_tribute(game: Game, player: int, card: Card, reason: int) -> bool:
@@ -163,9 +163,8 @@ def suffice(
     most = min(most, pool.total)
     if least > most:
         return False
-    if not zones.main_zones(game, summoned, side, k.LOCATION_MZONE, player, zones=allowed).places and not (
-        most > 0 and any(frees_a_zone(card, side, allowed) for card in pool.free)
-    ):
+    places = zones.main_zones(game, summoned, side, k.LOCATION_MZONE, player, zones=allowed).places
+    if not places and not (most > 0 and any(frees_a_zone(card, side, allowed) for card in pool.free)):
         return False
     must_leave = 1 - zones.allowance(game, side, k.LOCATION_MZONE, player)
     can_leave = sum(card.location == k.LOCATION_MZONE and card.controller == side for card in pool.free)

@@ -77,9 +77,7 @@ def pool(
         company,
         refusals,
         materials.required(game, player, k.EFFECT_MUST_BE_XMATERIAL),
-        None
-        if zones.summon_zones(game, summoned, player).places
-        else zones.in_the_way(game, summoned, player),
+        zones.blockers(game, summoned, player),
         max(least, 1 - zones.allowance(game, player, k.LOCATION_MZONE, player)),
         most,
     )

@@ -5,7 +5,15 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ygoengine import constants as k
-from ygoengine.geometry import EXTRA_ZONES, FIELD_ZONE, MAIN_ZONES, PENDULUM_ZONES
+from ygoengine.geometry import (
+    EXTRA_SEQUENCES,
+    EXTRA_ZONES,
+    FIELD_ZONE,
+    MAIN_ZONES,
+    MONSTER_ZONES,
+    PENDULUM_ZONES,
+    other_extra_zone,
+)
 from ygoengine.questions import effects, link_markers, search
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
@@ -46,8 +54,8 @@ def is_free(game: Game, player: int, location: int, sequence: int) -> bool:
         or taken(game, player, location) >> sequence & 1
     ):
         return False
-    shared = location == k.LOCATION_MZONE and sequence >= 5
-    return not (shared and taken(game, 1 - player, location) >> 11 - sequence & 1)
+    shared = location == k.LOCATION_MZONE and sequence in EXTRA_SEQUENCES
+    return not (shared and taken(game, 1 - player, location) >> other_extra_zone(sequence) & 1)
 
 
 def demanded_zones(
@@ -60,7 +68,7 @@ def demanded_zones(
 
 
 def _permitted(game: Game, card: Card | None, player: int, mover: int, reason: int = ARRIVING) -> int:
-    zones = MAIN_ZONES | EXTRA_ZONES
+    zones = MONSTER_ZONES
     if k.EFFECT_MUST_USE_MZONE in game.registry.codes:
         demands = list(effects.on_player(game, mover, k.EFFECT_MUST_USE_MZONE)) if mover in (0, 1) else []
         demands += effects.on_card(game, card, k.EFFECT_MUST_USE_MZONE) if card else ()
@@ -74,9 +82,10 @@ def allowance(game: Game, player: int, location: int, mover: int, reason: int = 
     """How many more cards `player` may control in a row, wherever they would go."""
     side = game.sides[player]
     if location == k.LOCATION_MZONE:
-        most, row, code = 7, side.monsters, k.EFFECT_MAX_MZONE
+        row, code = side.monsters, k.EFFECT_MAX_MZONE
     else:
-        most, row, code = 5, side.spells[:FIELD_ZONE], k.EFFECT_MAX_SZONE
+        row, code = side.spells[:FIELD_ZONE], k.EFFECT_MAX_SZONE
+    most = len(row)
     if mover in (0, 1):
         for limit in effects.on_player(game, player, code):
             most = min(most, effects.value(game, limit, player, mover, reason))
@@ -102,7 +111,7 @@ def main_zones(
 def _reachable_from_extra(game: Game, card: Card, player: int) -> int:
     pendulum = card.data.type & k.TYPE_PENDULUM and not card.position & k.POS_FACEDOWN
     if card.data.type & (k.TYPE_FUSION | k.TYPE_SYNCHRO | k.TYPE_XYZ) and not pendulum:
-        return MAIN_ZONES | EXTRA_ZONES
+        return MONSTER_ZONES
     return link_markers.zones_pointed_to(game, player) | EXTRA_ZONES
 
 
@@ -110,16 +119,16 @@ def extra_deck_zones(game: Game, card: Card, player: int, mover: int, zones: int
     """The free zones for a monster from the Extra Deck. The two Extra Monster Zones count as one."""
     row = game.sides[player].monsters
     free = MAIN_ZONES & ~taken(game, player, k.LOCATION_MZONE)
-    for sequence in (5, 6):
+    for sequence in EXTRA_SEQUENCES:
         if is_free(game, player, k.LOCATION_MZONE, sequence) and (
-            not row[11 - sequence] or link_markers.would_extra_link(game, player, card, sequence)
+            not row[other_extra_zone(sequence)] or link_markers.would_extra_link(game, player, card, sequence)
         ):
             free |= 1 << sequence
     free &= zones & _permitted(game, card, player, mover) & _reachable_from_extra(game, card, player)
     return Room((free & MAIN_ZONES).bit_count() + bool(free & EXTRA_ZONES), free)
 
 
-def summon_zones(game: Game, card: Card, player: int) -> Room:
+def _summon_zones(game: Game, card: Card, player: int) -> Room:
     if card.location == k.LOCATION_EXTRA:
         return extra_deck_zones(game, card, player, player)
     return main_zones(game, card, player, k.LOCATION_MZONE, player)
@@ -152,8 +161,10 @@ def has_spell_zone(game: Game, card: Card, player: int, mover: int, zones: int =
     return room(game, card, player, k.LOCATION_SZONE, mover, zones=zones).places > 0
 
 
-def in_the_way(game: Game, card: Card, player: int) -> set[Card]:
-    """The monsters whose zones `card` could take if they left."""
+def blockers(game: Game, card: Card, player: int) -> set[Card] | None:
+    """The monsters whose zones `card` could take if they left, or None if a zone is free already."""
+    if _summon_zones(game, card, player).places:
+        return None
     zones = _reachable_from_extra(game, card, player) & _permitted(game, card, player, player)
     return search.cards_in_zones(game, player, zones)
 

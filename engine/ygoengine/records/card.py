@@ -1,3 +1,5 @@
+"""A card: where it is, how it got there, and what is tied to it."""
+
 from __future__ import annotations
 
 from collections import Counter
@@ -19,6 +21,7 @@ BEING_SUMMONED = k.STATUS_SUMMONING | k.STATUS_SPSUMMON_STEP
 ARRIVAL_NEGATED = k.STATUS_SUMMON_DISABLED | k.STATUS_ACTIVATE_DISABLED
 NOT_YET_ON_FIELD = BEING_SUMMONED | ARRIVAL_NEGATED
 SILENCED = k.STATUS_DISABLED | k.STATUS_FORBIDDEN
+FLIP_SUMMON_STATUS = k.STATUS_FLIP_SUMMONING | k.STATUS_FLIP_SUMMON_DISABLED
 THIS_TURN = (
     k.STATUS_SUMMON_TURN
     | k.STATUS_FLIP_SUMMON_TURN
@@ -26,6 +29,15 @@ THIS_TURN = (
     | k.STATUS_SET_TURN
     | k.STATUS_CANNOT_CHANGE_FORM
 )
+
+ANY_POSITION = k.POS_FACEUP | k.POS_FACEDOWN
+POSITION_BITS = 0xFF
+"""The position in a value that may also carry NO_FLIP_EFFECT."""
+
+# The parts of a Summon type. Its top four bits say Normal, Flip or Special.
+SUMMON_METHOD_BITS = 0x0F000000
+SUMMON_VALUE_BITS = 0x0000FFFF
+SUMMON_KIND_BITS = 0xF0000000 | SUMMON_METHOD_BITS
 
 ByCode: TypeAlias = "dict[int, list[Effect]]"
 
@@ -103,15 +115,19 @@ class Uniqueness:
     effect: Effect
 
 
+THE_PLAYER = 0
+"""The opponent in a direct attack, where a monster would have its `arrival_id`."""
+
+
 @dataclass(slots=True)
 class Opponents:
-    """Whom a monster met. A card that left and came back is another opponent; 0 is the player."""
+    """Whom a monster met. A card that left and came back is another opponent."""
 
     times: Counter[int] = field(default_factory=Counter)
     cards: set[Card] = field(default_factory=set)
 
     def add(self, card: Card | None) -> None:
-        self.times[card.arrival_id if card else 0] += 1
+        self.times[card.arrival_id if card else THE_PLAYER] += 1
         if card:
             self.cards.add(card)
 
@@ -228,10 +244,16 @@ class Card:
     def set_status(self, status: int, enabled: object) -> None:
         self.status = self.status | status if enabled else self.status & ~status
 
+    def listed_field_effects(self) -> list[Effect]:
+        """In the order that the core goes through them: by code, and then oldest first."""
+        return [effect for code in sorted(self.field_effects) for effect in self.field_effects[code]]
+
     def blame(self, cause: Cause) -> None:
+        """Set the cause of a move that may yet be called off."""
         self.earlier_cause, self.cause = self.cause, cause
 
     def acquit(self) -> None:
+        """Undo `blame`."""
         self.cause = self.earlier_cause
 
     def add_reason(self, reason: int) -> None:

@@ -1,3 +1,5 @@
+"""Events, and the links that effects make in answer to them."""
+
 from __future__ import annotations
 
 from dataclasses import dataclass, field
@@ -5,7 +7,7 @@ from typing import NamedTuple
 
 from ygoengine import constants as k
 from ygoengine.records.card import Card, Place, Profile
-from ygoengine.records.effect import Effect
+from ygoengine.records.effect import COUNTER_BASE_BITS, Effect
 from ygoengine.records.group import Group
 from ygoengine.records.scripts import Function
 
@@ -22,7 +24,7 @@ _CONTINUOUS_ONLY = frozenset(
 
 def cannot_trigger(event_code: int) -> bool:
     """Whether only continuous effects hear of this event."""
-    if event_code & (k.EVENT_CUSTOM | 0xF0000):
+    if event_code & (k.EVENT_CUSTOM | COUNTER_BASE_BITS):
         return False
     return bool(event_code & k.EVENT_PHASE_START) or event_code in _CONTINUOUS_ONLY
 
@@ -121,5 +123,8 @@ class Events:
     def current(self) -> list[Event]:
         return self.answerable + self.fresh
 
+    def with_code(self, code: int) -> list[Event]:
+        return [event for event in self.current() if event.code == code]
+
     def find(self, code: int) -> Event | None:
-        return next((event for event in self.current() if event.code == code), None)
+        return next(iter(self.with_code(code)), None)

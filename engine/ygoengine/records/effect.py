@@ -1,3 +1,5 @@
+"""An effect, as a script builds it and the rules keep it."""
+
 from __future__ import annotations
 
 from dataclasses import dataclass
@@ -15,6 +17,14 @@ ANSWERS_EVENTS = k.EFFECT_TYPE_ACTIVATE | TRIGGERS | QUICK
 ACTIVATED = ANSWERS_EVENTS | k.EFFECT_TYPE_FLIP | k.EFFECT_TYPE_IGNITION
 EITHER_TURN = k.RESET_SELF_TURN | k.RESET_OPPO_TURN
 STANDARD_RESET = k.RESET_EVENT | k.RESETS_STANDARD
+ANY_PHASE = (k.PHASE_END << 1) - 1
+SELF_DESTRUCTION_CODES = (k.EFFECT_UNIQUE_CHECK, k.EFFECT_SELF_DESTROY, k.EFFECT_SELF_TOGRAVE)
+
+# A code may be a base plus a phase, a counter's number or a card's passcode. These bits hold the base.
+_PHASE_BASE_BITS = 0xF000
+COUNTER_BASE_BITS = 0xF0000
+_CUSTOM_BASE_BITS = 0xF0000000
+
 NEGATION_CODES = frozenset(
     (k.EFFECT_IMMUNE_EFFECT, k.EFFECT_DISABLE, k.EFFECT_CANNOT_DISABLE, k.EFFECT_FORBIDDEN)
 )
@@ -72,11 +82,11 @@ class Effect:
 
     @property
     def handler(self) -> Card:
-        return self._bearer() or self.holder if self.type & k.EFFECT_TYPE_XMATERIAL else self.holder
+        return (self._bearer() or self.holder) if self.type & k.EFFECT_TYPE_XMATERIAL else self.holder
 
     @property
     def owner(self) -> Card:
-        return self._bearer() or self.creator if self.type & k.EFFECT_TYPE_XMATERIAL else self.creator
+        return (self._bearer() or self.creator) if self.type & k.EFFECT_TYPE_XMATERIAL else self.creator
 
     @property
     def handler_player(self) -> int:
@@ -101,7 +111,11 @@ class Effect:
 
     @property
     def is_phase_effect(self) -> bool:
-        return bool(self.code & 0xF000) and not self.code & 0xF00F0000
+        return bool(self.code & _PHASE_BASE_BITS) and not self.code & (_CUSTOM_BASE_BITS | COUNTER_BASE_BITS)
+
+    @property
+    def is_counter_permit(self) -> bool:
+        return self.code & (_CUSTOM_BASE_BITS | COUNTER_BASE_BITS) == k.EFFECT_COUNTER_PERMIT
 
     @property
     def is_monster_effect(self) -> bool:

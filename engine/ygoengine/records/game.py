@@ -1,3 +1,5 @@
+"""The whole state of one duel."""
+
 from __future__ import annotations
 
 from collections import Counter
@@ -6,6 +8,7 @@ from dataclasses import dataclass, field
 
 from ygoengine import constants as k
 from ygoengine.carddata import CardData
+from ygoengine.geometry import MONSTER_ZONES, SPELL_ZONES
 from ygoengine.interface import Environment, Player
 from ygoengine.records.card import ByCode, Card, Cause
 from ygoengine.records.chain import Events, Link
@@ -14,6 +17,8 @@ from ygoengine.records.scripts import Function, Scripts
 from ygoengine.rng import Dice
 
 Job = Callable[[], object]
+
+MOST_DICE = 5
 
 
 class GameOver(Exception):
@@ -41,8 +46,8 @@ class Side:
         self.opening_hand = 5
         self.draws_per_turn = 1
         self.turns = 0
-        self.monsters: list[Card | None] = [None] * 7
-        self.spells: list[Card | None] = [None] * 6
+        self.monsters: list[Card | None] = [None] * MONSTER_ZONES.bit_count()
+        self.spells: list[Card | None] = [None] * SPELL_ZONES.bit_count()
         self.deck: list[Card] = []
         self.hand: list[Card] = []
         self.grave: list[Card] = []
@@ -127,6 +132,10 @@ class Battle:
         """The attacker, and then its target if it has one."""
         return [card for card in (self.attacker, self.target) if card]
 
+    def set_attacker(self, card: Card) -> None:
+        self.attacker, self.attacker_id = card, card.arrival_id
+        card.battle_controller = card.controller
+
 
 @dataclass(slots=True)
 class Summoning:
@@ -149,6 +158,7 @@ class Summoning:
 class Game:
     def __init__(self, environment: Environment, scripts: Scripts, player: Player) -> None:
         self.player = player
+        """Whoever answers the prompts, for both sides."""
         self.environment = environment
         self.scripts = scripts
         self.dice = Dice(environment.seed)
@@ -201,7 +211,7 @@ class Game:
         """Cards whose destruction was just replaced, and which the replacement may itself destroy."""
         self.borrowed_tributes: list[Effect] = []
         self.coins: list[int] = []
-        self.rolls = [0] * 5
+        self.rolls = [0] * MOST_DICE
 
         self.shuffles_suspended = False
         self.self_destruction_suspended = False
@@ -226,6 +236,10 @@ class Game:
     def cause(self, reason: int = 0, player: int | None = None) -> Cause:
         """The running effect as the cause of a change."""
         return Cause(reason, self.reason_effect, self.reason_player if player is None else player)
+
+    def acting_card_or(self, fallback: Card) -> Card:
+        """The card whose effect is running, if one is."""
+        return self.reason_effect.handler if self.reason_effect else fallback
 
     def monsters(self, *players: int) -> list[Card]:
         return [card for player in players or (0, 1) for card in self.sides[player].monsters if card]

@@ -1,3 +1,5 @@
+"""The API's Group: a set of cards."""
+
 from collections.abc import Iterable, Iterator
 
 from ygoengine.records.card import Card, oldest_first
