@@ -7,6 +7,7 @@ from ygoengine import constants as k
 from ygoengine.bindings.summon_checks import material_limits
 from ygoengine.bindings.table import binding
 from ygoengine.changes import copying
+from ygoengine.errors import ScriptError
 from ygoengine.flow import effect_summon, normal_summon, procedure_summon, setting, summon_window
 from ygoengine.questions import effects, normal_summons, special_summons
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt, Manner, Terms
@@ -30,6 +31,8 @@ def _bind_special_summon(name: str, act: Callable[[Game, Card | Group, Plan], ob
         positions: int,
         zones: int,
     ) -> object:
+        if player not in (0, 1):
+            raise ScriptError(f"Parameter 3 is the player who Summons, and should be 0 or 1, not {player}.")
         summon_type = special_summons.full_type(summon_type)
         positions = special_summons.revealed(game, player, positions)
         plan = Plan(

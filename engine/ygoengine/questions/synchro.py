@@ -78,6 +78,8 @@ def _is_hidden(card: Card) -> bool:
 
 def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
     summoned, player = recipe.summoned, recipe.summoned.controller
+    if player not in (0, 1):
+        return None
     limit = effects.first(game, tuner, k.EFFECT_TUNER_MATERIAL_LIMIT)
     least, most = recipe.least, recipe.most
     if limit:

@@ -53,6 +53,8 @@ def pool(
     among: set[Card] | None,
 ) -> Pool:
     player = summoned.controller
+    if player not in (0, 1):
+        return Pool({}, {}, set(), blockers=set(), least=least, most=most)
     if among is None:
         among = {
             card
