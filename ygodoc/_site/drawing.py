@@ -51,28 +51,13 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
         case CodeSpan() if names_in(sources, block):
             return markup.code_span(block.text)
         case DuelBlock():
-            example = block.example()
-            duel, result = _remembered_duel(site, markup, example, block.step), site.outcomes[example].result
-            if block.table and result.passed:
-                return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
-            return duel
+            return _duel_block(site, markup, block)
         case LuaBlock():
             return markup.render("code", code=block.text.strip("\n"), marked=())
         case CardBlock():
             return markup.render("card", card=sources.card(block.card))
         case ScriptBlock():
-            card, code = sources.card(block.card), shown_code(sources, block)
-            marked = [
-                at for at, line in enumerate(code.split("\n")) if any(t in line for t in block.emphasize)
-            ]
-            return markup.render(
-                "script",
-                card=card,
-                code=code,
-                marked=marked,
-                faulty=is_faulty(card),
-                partial=bool(block.functions),
-            )
+            return _script_block(site, markup, block)
         case ApiBlock():
             return markup.render("api", entry=definition.find(block.name), tables=block.tables)
         case ForeignNamesBlock():
@@ -84,6 +69,22 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
             others = [entry for entry in used if not isinstance(entry, Function)]
             return markup.render("api-pages", functions=functions, others=others)
     return None
+
+
+def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
+    example = block.example()
+    duel, result = _remembered_duel(site, markup, example, block.step), site.outcomes[example].result
+    if block.table and result.passed:
+        return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
+    return duel
+
+
+def _script_block(site: Site, markup: PageMarkup, block: ScriptBlock) -> Markup:
+    card, code = site.sources.card(block.card), shown_code(site.sources, block)
+    marked = [at for at, line in enumerate(code.split("\n")) if any(text in line for text in block.emphasize)]
+    return markup.render(
+        "script", card=card, code=code, marked=marked, faulty=is_faulty(card), partial=bool(block.functions)
+    )
 
 
 def _duel(site: Site, markup: PageMarkup, example: Example, step: int | None = None) -> Markup:

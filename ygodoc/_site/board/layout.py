@@ -17,6 +17,8 @@ TRAYS = {
     c.LOCATION_DECK: "Deck",
     c.LOCATION_EXTRA: "Extra Deck",
 }
+# A player's half of a zone mask has 8 bits for Monster Zones and 8 for Spell & Trap Zones.
+_BITS_WITHOUT_A_ZONE = (7, 14, 15)
 _MARGIN = 9
 _SEAT = 24
 _USED_ROW, _EMPTY_ROW = 110, 27
@@ -60,11 +62,9 @@ def zones_in_mask(mask: int, viewer: int) -> Iterator[tuple[int, Zone]]:
     """Each bit that stands for a zone, with that zone."""
     for bit in range(32):
         side, place = divmod(bit, 16)
-        if mask >> bit & 1 and place not in (7, 14, 15):
-            yield (
-                1 << bit,
-                Zone(viewer ^ side, c.LOCATION_SZONE if place > 7 else c.LOCATION_MZONE, place % 8),
-            )
+        if mask >> bit & 1 and place not in _BITS_WITHOUT_A_ZONE:
+            location = c.LOCATION_SZONE if place >= 8 else c.LOCATION_MZONE
+            yield 1 << bit, Zone(viewer ^ side, location, place % 8)
 
 
 class Layout:

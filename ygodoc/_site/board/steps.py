@@ -41,21 +41,18 @@ def steps_of(result: Result) -> list[Step]:
         sentences = [sentence for _, sentence in changes]
         if mask := _mask(result, frame):
             sentences.append(words.describe_mask(*mask))
-        statement = 0 if frame.statement is None else frame.statement + 1
-        changed = frozenset(card for card, _ in changes if card)
-        steps.append(
-            Step(
-                frame.moment,
-                statement,
-                frame.caption,
-                frame.output,
-                frame.board,
-                tuple(sentences),
-                changed,
-                before.life_points,
-                mask,
-            )
+        step = Step(
+            moment=frame.moment,
+            statement=0 if frame.statement is None else frame.statement + 1,
+            caption=frame.caption,
+            output=frame.output,
+            board=frame.board,
+            sentences=tuple(sentences),
+            changed=frozenset(card for card, _ in changes if card),
+            earlier_life_points=before.life_points,
+            mask=mask,
         )
+        steps.append(step)
     return steps
 
 

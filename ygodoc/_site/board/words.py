@@ -9,12 +9,12 @@ from ygodoc._site.board.layout import zones_in_mask
 from ygoengine import constants as c
 
 _OWNERS = ("Your", "The opponent's")
-_STATS = {"attack": "ATK", "defense": "DEF", "level": "Level"}
+_USUAL_LIFE_POINTS = 8000
 
 
 def describe_board(board: Board) -> Iterator[str]:
     for player, owner in enumerate(_OWNERS):
-        if board.life_points[player] != 8000:
+        if board.life_points[player] != _USUAL_LIFE_POINTS:
             yield f"{owner} LP: {board.life_points[player]}."
         for card in board.cards_in(player, c.LOCATION_ONFIELD):
             zone = wording.zone_name(card.location, card.sequence)
@@ -55,36 +55,43 @@ def changes(before: Board, after: Board) -> Iterator[tuple[int | None, str]]:
 
 def _card_changes(board: Board, old: CardState | None, card: CardState) -> Iterator[str]:
     if old is None or _place(old) != _place(card):
-        if card.location == c.LOCATION_OVERLAY:
-            yield "becomes Xyz material"
-        else:
-            down = (
-                " face-down" if card.location & c.LOCATION_ONFIELD and card.position & c.POS_FACEDOWN else ""
-            )
-            yield f"{'goes' if old else 'appears'}{down} {'to' if old else 'in'} {_place(card)}"
+        yield _move(card, is_new=old is None)
     if old is None:
         return
-    if old.location == card.location and card.location & c.LOCATION_ONFIELD:
-        if _position(old) != _position(card):
-            yield (
-                f"changes to {_position(card)}"
-                if card.location == c.LOCATION_MZONE
-                else f"turns {_position(card)}"
-            )
-        if old.summoning and not card.summoning:
-            yield "is Summoned"
-        if old.negated != card.negated:
-            yield "has its effects negated" if card.negated else "is no longer negated"
-        if old.counters != card.counters:
-            yield f"has {_counters(card)}"
     if old.location == card.location:
-        for field, label in _STATS.items():
-            if (was := getattr(old, field)) != (now := getattr(card, field)):
-                yield f"goes from {was} to {now} {label}" if field != "level" else f"becomes {_level(card)}"
-        if old.attribute != card.attribute and card.attribute:
-            yield f"becomes {cardface.attribute_text(card.attribute)}"
+        if card.location & c.LOCATION_ONFIELD:
+            yield from _changes_on_the_field(old, card)
+        yield from _changes_of_stats(old, card)
     if card.equip_target and card.equip_target != old.equip_target:
         yield f"is equipped to {_names(board, [card.equip_target])}"
+
+
+def _move(card: CardState, is_new: bool) -> str:
+    if card.location == c.LOCATION_OVERLAY:
+        return "becomes Xyz material"
+    down = " face-down" if card.location & c.LOCATION_ONFIELD and card.position & c.POS_FACEDOWN else ""
+    return f"appears{down} in {_place(card)}" if is_new else f"goes{down} to {_place(card)}"
+
+
+def _changes_on_the_field(old: CardState, card: CardState) -> Iterator[str]:
+    if _position(old) != _position(card):
+        yield f"{'changes to' if card.location == c.LOCATION_MZONE else 'turns'} {_position(card)}"
+    if old.summoning and not card.summoning:
+        yield "is Summoned"
+    if old.negated != card.negated:
+        yield "has its effects negated" if card.negated else "is no longer negated"
+    if old.counters != card.counters:
+        yield f"has {_counters(card)}"
+
+
+def _changes_of_stats(old: CardState, card: CardState) -> Iterator[str]:
+    for was, now, label in (old.attack, card.attack, "ATK"), (old.defense, card.defense, "DEF"):
+        if was != now:
+            yield f"goes from {was} to {now} {label}"
+    if old.level != card.level:
+        yield f"becomes {_level(card)}"
+    if old.attribute != card.attribute and card.attribute:
+        yield f"becomes {cardface.attribute_text(card.attribute)}"
 
 
 def _place(card: CardState) -> str:
