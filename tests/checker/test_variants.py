@@ -131,6 +131,8 @@ CASES = [
     ("syntax-error", "--last", "if tc then"),
     ("no-initial-effect", "c1001.initial_effect", "initial_effect"),
     ("passcode-too-large", "--initial", "local code=268435456 e2:SetDescription(aux.Stringid(code,0))"),
+    ("passcode-too-large", "--initial", "e2:SetDescription(268435456*16+1)"),
+    ("empty-string", "--last", "Duel.SelectOption(tp,1001*16,1001*16+16)"),
 ]
 ROW_CASES = [
     ("text-targeting", "", "", {"text": "Once per turn: You can Special Summon 1 Fish from your GY."}),
@@ -151,6 +153,9 @@ ROW_CASES = [
         {"setcodes": (345,)},
     ),
     ("empty-string", "--last", "Duel.SelectYesNo(tp,aux.Stringid(1001,1))", {"strings": ["Go", " "]}),
+    ("empty-string", "--initial", "e2:SetDescription(1001*16+1)", {"strings": ["Go"]}),
+    ("empty-string", "--last", "local ask=1+16*1001 Duel.SelectYesNo(tp,ask)", {"strings": ["Go"]}),
+    ("empty-string", "--last", "Duel.Hint(HINT_SELECTMSG,tp,1001*16)", {"strings": ["", "Go"]}),
 ]
 
 
@@ -163,6 +168,11 @@ def test_the_mistake_is_found(check, rule, old, new, row):
     assert old in SCRIPT
     findings = check(SCRIPT.replace(old, new, 1), **({} if row is None else MONSTER | row))
     assert rule in {finding.rule for finding in findings}
+
+
+@pytest.mark.parametrize("line", ["Duel.SelectYesNo(tp,1001*16)", "Duel.Damage(tp,1001*16+1,REASON_EFFECT)"])
+def test_a_product_is_only_reported_as_an_empty_description(check, line):
+    assert check(SCRIPT.replace("--last", line), **MONSTER, strings=["Go"]) == []
 
 
 @pytest.mark.parametrize(("setcode", "rules"), [(0x9F, ["archetype-code"]), (0x159, [])])

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from ygodoc._checker.analysis import Analysis
+from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rows import Rows
+from ygodoc._checker.vocabulary import Signature
 
+_Description = tuple[n.Node, int | None, int | None]
+"""With its passcode and the index of its string, where those are known."""
 _STRINGS = 16
 _LARGEST_PASSCODE = 0x0FFFFFFF
 
@@ -39,7 +43,40 @@ def check_strings(script: Analysis, rows: Rows) -> None:
             script.report(node, "empty-string", message)
 
 
-def _descriptions(script: Analysis) -> Iterator[tuple[n.Node, int | None, int | None]]:
-    """Each with its passcode and the index of its string, where those are known."""
+def _descriptions(script: Analysis) -> Iterator[_Description]:
     for call in script.calls("Stringid"):
         yield call, script.number(call.argument(0)), script.number(call.argument(1))
+    if b"*" in script.source.data:  # Most scripts multiply nothing.
+        yield from _written_out(script)
+
+
+def _written_out(script: Analysis) -> Iterator[_Description]:
+    """Those passed as `id*16+n`, which is what `aux.Stringid` works out."""
+    for call, signature in script.signatures.items():
+        for argument in _description_arguments(call, signature):
+            value = flow.origin(argument)
+            if (code := _multiplied(script, value)) is not None:
+                yield value, code, 0
+            elif isinstance(value, n.Binary) and value.operator == "+":
+                for product, index in (value.children, value.children[::-1]):
+                    if (code := _multiplied(script, product)) is not None:
+                        yield value, code, script.number(index)
+
+
+def _description_arguments(call: n.Call, signature: Signature) -> Iterator[n.Node]:
+    if signature.name == "Duel.Hint":
+        yield from call.args[2:3]  # Its type depends on the kind of hint.
+    for index, argument in enumerate(call.args):
+        if (parameter := signature.parameter(index)) and "description" in parameter.types:
+            yield argument
+
+
+def _multiplied(script: Analysis, node: n.Node) -> int | None:
+    """The `id` of `id*16` or `16*id`."""
+    node = flow.origin(node)
+    if not isinstance(node, n.Binary) or node.operator != "*":
+        return None
+    left, right = script.number(node.left), script.number(node.right)
+    if right == _STRINGS:
+        return left
+    return right if left == _STRINGS else None
