@@ -64,6 +64,7 @@ function s.operation(e,tp,eg,ep,ev,re,r,rp)
 end
 """
 PICK = "local g=Duel.SelectMatchingCard(tp,nil,tp,LOCATION_HAND,0,1,1,nil) "
+MATERIAL = "local mg=e:GetHandler():GetOverlayGroup() "
 SUMMON = "Duel.LinkSummon(tp,lc,mg)"
 TARGETS = "local g=Duel.GetChainInfo(0,CHAININFO_TARGET_CARDS) "
 
@@ -111,6 +112,13 @@ TARGETING_CASES = [
     ("action-in-check", "return Duel.CheckLPCost(tp,500) end", "Duel.CheckLPCost(tp,500) end", "chk==0"),
     ("action-in-check", "return Duel.GetTurnPlayer()==tp", "return Duel.Draw(tp,1,0)>0", "A condition"),
     ("empty-selection", "--more", PICK + "Duel.Equip(tp,g:GetFirst(),e:GetHandler())", "is nil if no card"),
+    (
+        "empty-selection",
+        "--more",
+        MATERIAL + "local x=mg:Select(tp,1,1,nil):GetFirst():GetCode()",
+        "is nil if",
+    ),
+    ("empty-selection", "--more", MATERIAL + "Duel.Equip(tp,mg:GetFirst(),e:GetHandler())", "is nil if"),
     ("no-reason-effect", "--more", "local b=tc:GetReasonEffect():IsActivated()", "gives nil"),
     ("group-not-kept", "--more", PICK + "e:SetLabelObject(g)", "KeepAlive"),
     ("passcode-too-large", "--more", "Duel.Hint(0,tp,aux.Stringid(300000000,0))", "268435455"),
@@ -216,6 +224,8 @@ HARMLESS = [
     ),
     ("if tc:IsRelateToEffect(e) then", "if not tc:IsRelateToChain() then return end do"),
     ("--more", PICK + "if #g>0 then Duel.Equip(tp,g:GetFirst(),e:GetHandler()) end"),
+    ("--more", MATERIAL + "if #mg>0 then local x=mg:Select(tp,1,1,nil):GetFirst():GetCode() end"),
+    ("--more", MATERIAL + "if e:GetHandler():GetOverlayCount()>0 then local x=mg:GetFirst():GetCode() end"),
     ("--more", PICK + "g:KeepAlive() e:SetLabelObject(g)"),
     ("--more", TARGETS + "Duel.SendtoGrave(g:Filter(Card.IsRelateToEffect,nil,e),0)"),
     ("--more", "local x=tc:GetReasonEffect() if x and x:IsActivated() then return end"),

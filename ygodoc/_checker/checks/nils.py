@@ -15,6 +15,11 @@ _EXISTENCE_TESTS = {
     *("IsExistingMatchingCard", "IsExistingTarget", "GetMatchingGroupCount", "GetFieldGroupCount"),
     *("CheckReleaseGroup", "CheckReleaseGroupEx"),
 }
+_PROOFS = {
+    **dict.fromkeys([*_SEARCHES, "GetFirstMatchingCard"], _EXISTENCE_TESTS),
+    "GetOverlayGroup": {"GetOverlayCount", "GetOverlayGroup", "CheckRemoveOverlayCard"},
+}
+"""For each call that may find no card, the calls that ask first whether it will."""
 _REASON_TESTS = {"IsReason", "GetReason", "IsAllReasons", "GetReasonEffect", "IsSummonType", "GetSummonType"}
 _EVENTS_WITHOUT_EFFECT = {
     *("EVENT_TO_GRAVE", "EVENT_TO_HAND", "EVENT_TO_DECK", "EVENT_REMOVE", "EVENT_LEAVE_FIELD", "EVENT_DRAW"),
@@ -76,10 +81,10 @@ def _check_selections(script: Analysis) -> None:
     for call in script.calls("GetFirst", "GetFirstMatchingCard"):
         if call.function not in operations or not call.args:
             continue
-        chain = _searched(call)
-        if chain is None:
+        source, groups = _source_of(call)
+        if source not in _PROOFS:
             continue
-        if use := _first_unguarded(script, flow.appearances(call), _EXISTENCE_TESTS, chain):
+        if use := _first_unguarded(script, flow.appearances(call), _PROOFS[source], groups):
             message = (
                 f"{script.show(use)} is nil if no card qualifies any more when the effect resolves. "
                 "Test it first: `if tc then`, or `if #g>0 then`."
@@ -110,16 +115,16 @@ def _check_direct_attack(script: Analysis, effect: Effect) -> None:
         return
 
 
-def _searched(call: n.Call) -> list[n.Variable | None] | None:
-    """The groups that the card comes from, if they begin with a search that may find nothing."""
-    variables: list[n.Variable | None] = []
+def _source_of(call: n.Call) -> tuple[str, list[n.Variable | None]]:
+    """The name of the call that a card first came from, and the groups that it passed through."""
+    groups: list[n.Variable | None] = []
     while call.name == "GetFirst" or call.name in _PICKS:
-        variables.append(flow.variable_of(call.argument(0)))
+        groups.append(flow.variable_of(call.argument(0)))
         source = flow.origin(call.args[0]) if call.args else None
-        if not isinstance(source, n.Call) or len(variables) > _MOST_PICKS:
-            return None
+        if not isinstance(source, n.Call) or len(groups) > _MOST_PICKS:
+            return "", groups
         call = source
-    return variables if call.name in (*_SEARCHES, "GetFirstMatchingCard") else None
+    return call.name, groups
 
 
 def _check_forced_target(script: Analysis, effect: Effect) -> None:
