@@ -19,6 +19,7 @@ MISFILED = {"Mistyped Spark": 200005990}
 WITHOUT_A_FILE = {"passcode-too-large"}
 # The cause is found, under a rule of its own, before the symptom that the page is about.
 BY_CAUSE = {"Lapse of Memory": "filter-arguments", "Premature Spark": "action-in-check"}
+OF_MESSAGE_PAGES = {"Unjoined Quarry": "argument-type", "Endless Change": "argument-type"}
 
 
 @pytest.fixture(scope="module")
@@ -50,3 +51,8 @@ def test_every_faulty_card_of_a_main_guide_is_reported(rules_by_card, topic):
     cards = read_card_files([CARDS / topic / "faulty" / "cards.yaml"])
     assert cards
     assert [card.name for card in cards if not rules_by_card[card.name]] == []
+
+
+@pytest.mark.parametrize(("name", "rule"), OF_MESSAGE_PAGES.items())
+def test_the_card_of_a_page_about_a_message_is_reported(rules_by_card, name, rule):
+    assert rules_by_card[name] == {rule}

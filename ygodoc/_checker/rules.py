@@ -37,7 +37,7 @@ _ERRORS = {
     "undefined-name": "A name such as `c`, `tp` or `chkc` is neither a parameter nor a local.",
     # Calls
     "too-few-arguments": "A call has fewer arguments than the function needs, or a dot in place of a colon.",
-    "argument-type": "An argument has a type that the function cannot use.",
+    "argument-type": "An argument has a type or a value that the function cannot use.",
     "filter-arguments": "A filter or helper uses a parameter that its caller does not pass.",
     "callback-parameters": "A callback's parameters are not in the order in which the core passes them.",
     "no-result": "The result of a function that returns nothing, such as `Duel.LinkSummon`, is used.",

@@ -14,13 +14,14 @@ from ygodoc._checker.checks import (
     names,
     nils,
     parameters,
+    refusals,
     relations,
     selections,
     targeting,
     zones,
 )
 
-FOR_HELPERS = (names.check, fields.check, methods.check, arguments.check, dialect.check)
+FOR_HELPERS = (names.check, fields.check, methods.check, arguments.check, refusals.check, dialect.check)
 FOR_CARDS = (
     *FOR_HELPERS,
     loading.check,
