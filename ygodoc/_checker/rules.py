@@ -43,6 +43,8 @@ _ERRORS = {
     "no-result": "The result of a function that returns nothing, such as `Duel.LinkSummon`, is used.",
     "action-in-check": "A cost or target acts with no `chk==0` guard, or a condition or filter acts.",
     "group-not-kept": "A Group is stored for later without `Group.KeepAlive`.",
+    "getnext-without-getfirst": "A Group is changed inside a loop that walks through it.",
+    "stack-overflow": "A filter asks for another card with the same filter, and has no way to end.",
     "mask-as-cards": "A zone mask is used as if it were cards, or cards as if they were a mask.",
     # The card's row
     "normal-monster-script": "The row says Normal Monster, so the core never loads the script.",

@@ -1,4 +1,4 @@
-"""Groups that are stored past the end of their callback, or taken for a number or a table."""
+"""Groups that are stored past their callback, changed during a walk, or taken for a number or a table."""
 
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.lua import flow
@@ -6,6 +6,7 @@ from ygodoc._checker.lua import nodes as n
 
 _SEARCHES = ("SelectMatchingCard", "SelectTarget", "GetMatchingGroup", "GetFieldGroup", "Filter", "Select")
 _LASTING = ("GetChainInfo", "GetLabelObject", "GetOperationInfo", "GetChainEvent", "CheckEvent")
+_CHANGES = ("AddCard", "RemoveCard", "Merge", "Sub", "Remove", "Clear")
 _LONGEST_GROUP_LOCAL = 4
 
 
@@ -26,6 +27,14 @@ def check(script: Analysis) -> None:
     for call in script.calls(*_SEARCHES):
         for use in flow.appearances(call) if call in script.signatures else ():
             _check_misuse(script, use)
+    for call in script.calls(*_CHANGES):
+        if call.callee is None and _breaks_walk(call) and _is_temporary(call.args[0]):
+            group = script.excerpt(call.args[0])
+            message = (
+                f"`{call.name}` ends the walk through `{group}`, so the loop fails on its next card. "
+                f"Filter the Group before the loop, or walk through `{group}:Clone()`."
+            )
+            script.report(call, "getnext-without-getfirst", message)
 
 
 def _outlasts(script: Analysis, target: n.Node) -> bool:
@@ -65,3 +74,27 @@ def _is_kept(script: Analysis, value: n.Node) -> bool:
         if is_indirect or not made.isdisjoint(flow.origins(kept)):
             return True
     return False
+
+
+def _breaks_walk(change: n.Call) -> bool:
+    """Whether a loop goes on to the group's next card after the change, without starting again."""
+    group = flow.variable_of(change.args[0])
+    if group is None or len(group.writes) != 1:
+        return False
+    calls = [read.parent for read in group.reads if isinstance(read.parent, n.Call)]
+    for outer in flow.ancestors(change):
+        if isinstance(outer, n.Block) and flow.leaves(outer):
+            return False
+        if not isinstance(outer, n.Loop):
+            continue
+        later = [call.name for call in calls if outer.holds(call) and _may_follow(change, call)]
+        if "GetFirst" in later:
+            return False
+        is_iterated = any(call is outer.iterator and call.name == "Next" for call in calls)
+        if is_iterated or "GetNext" in later:
+            return True
+    return False
+
+
+def _may_follow(first: n.Node, second: n.Node) -> bool:
+    return second.start >= first.end and not flow.excludes(first, second)

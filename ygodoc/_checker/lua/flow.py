@@ -126,15 +126,15 @@ def leaves(block: n.Block) -> bool:
 def facts(node: n.Node) -> Iterator[Fact]:
     """The tests that must have come out one way for `node` to run, split at `and`, `or` and `not`."""
     for test, outcome in _tests(node):
-        yield from _split(test, outcome)
+        yield from split(test, outcome)
 
 
-def _split(test: n.Node, outcome: bool) -> Iterator[Fact]:
+def split(test: n.Node, outcome: bool) -> Iterator[Fact]:
     if isinstance(test, n.Unary) and test.operator == "not":
-        yield from _split(test.operand, not outcome)
+        yield from split(test.operand, not outcome)
     elif isinstance(test, n.Binary) and test.operator == ("and" if outcome else "or"):
-        yield from _split(test.left, outcome)
-        yield from _split(test.right, outcome)
+        yield from split(test.left, outcome)
+        yield from split(test.right, outcome)
     else:
         yield test, outcome
 
