@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from ygodoc._bundled import DOCS
-from ygodoc._cards.archive import _database
+from ygodoc._cards.archive import database_bytes
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._project.scaffold import create_project
 from ygodoc._runner.example import matches
@@ -63,7 +63,7 @@ def run(words):
 def in_new_project(tmp_path, monkeypatch):
     """Also holds the database and the pack that the manual's commands name."""
     create_project(tmp_path, "My pack")
-    (tmp_path / "my-cards.cdb").write_bytes(_database(read_cards([tmp_path])))
+    (tmp_path / "my-cards.cdb").write_bytes(database_bytes(read_cards([tmp_path])))
     with zipfile.ZipFile(tmp_path / "my-pack.ypk", "w") as pack:
         for name in ("my-cards.cdb", "script/c190000001.lua"):
             pack.write(tmp_path / name, name)

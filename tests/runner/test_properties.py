@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ygodoc._faults import FaultyFileError
 from ygodoc._runner.example import is_comment, matches, parse_example
 from ygodoc._runner.files.collect import collect
-from ygodoc._runner.files.saving import SavedText
+from ygodoc._runner.files.saved_text import SavedText
 from ygodoc._runner.files.update import as_expected, changes_in, update_file
 from ygodoc._runner.results import Result
 

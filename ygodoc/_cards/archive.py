@@ -67,6 +67,3 @@ def database_bytes(cards: Sequence[Card]) -> bytes:
                 database.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
         database.commit()
         return database.serialize()
-
-
-_database = database_bytes

@@ -1,5 +1,6 @@
 """A card with its name and text, whichever file it came from."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from ygoengine.carddata import CardData
 from ygoengine.constants import TYPE_TOKEN
 
+_CARD_SCRIPT = re.compile(r"c([1-9][0-9]{0,9})\.lua")
 FAULTY_FOLDER = "faulty"
 _ARTWORK_DISTANCE = 20
 _OWN_CARD_NEXT_TO_ITS_NAMESAKE = 5405695
@@ -37,3 +39,9 @@ def split_alias(code: int, alias: int, card_type: int) -> tuple[int, int]:
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, spacing or the shape of their quotes."""
     return " ".join(unicodedata.normalize("NFKC", name).translate(_PLAIN_QUOTES).casefold().split())
+
+
+def passcode_of_script(file_name: str) -> int | None:
+    """None for a name that the core would never ask for as a card's script."""
+    match = _CARD_SCRIPT.fullmatch(file_name)
+    return int(match[1]) if match else None

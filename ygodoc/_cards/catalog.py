@@ -1,10 +1,9 @@
 """Every card and script that a run can use."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from ygodoc._cards.card import Card, is_faulty, name_key
+from ygodoc._cards.card import Card, is_faulty, name_key, passcode_of_script
 from ygodoc._cards.database import Database
 from ygodoc._cards.misfits import encoding_problem, naming_problem
 from ygodoc._cards.packs import packed_name, with_packs_opened
@@ -13,7 +12,6 @@ from ygodoc._faults import UsageError
 MAX_SCRIPT_BYTES = 1 << 20
 PROJECT_HELPERS = "special.lua"
 """If a script folder has it, every duel loads it after the helper library."""
-_CARD_SCRIPT = re.compile(r"c([0-9]{1,10})\.lua")
 
 
 class Catalog:
@@ -55,7 +53,7 @@ class Catalog:
 
     def problem_with(self, name: str, source: bytes | None) -> str | None:
         """Why YGOPro would not load what `script` gave, if the cause is how the file was saved or named."""
-        code = _passcode_of(name)
+        code = passcode_of_script(name)
         if code and (card := self.card(code)) and is_faulty(card):
             return None  # Its example is there to show what the core says.
         if source is None:
@@ -65,7 +63,7 @@ class Catalog:
 
     def _folders(self, name: str) -> list[Path]:
         folders = list(self.script_folders)
-        code = _passcode_of(name)
+        code = passcode_of_script(name)
         if code and (card := self.project_cards.get(code)) and card.folder:
             folders.append(card.folder)
         return folders
@@ -85,11 +83,6 @@ class Catalog:
                 f"{packed_name(path)}: YGOPro does not load a script of 1 MB or more. Make it smaller."
             )
         return source
-
-
-def _passcode_of(script_name: str) -> int | None:
-    match = _CARD_SCRIPT.fullmatch(script_name)
-    return int(match[1]) if match else None
 
 
 def _checked_folder(folder: Path) -> Path:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from ygodoc._cards.card import passcode_of_script
 from ygodoc._checker.lua.source import MAX_BYTES
 from ygodoc._faults import UsageError
 
@@ -16,7 +17,6 @@ MAX_PACK_BYTES = 256 << 20
 MAX_PACK_FILES = 50_000
 _PACKS = (".ypk", ".zip")
 _SCRIPT = re.compile(r".*\.lua(\.txt)?", re.IGNORECASE | re.DOTALL)
-_CARD_SCRIPT = re.compile(r"c([1-9][0-9]{0,9})\.lua")
 _NEAR_MISS = re.compile(r"c?0*([1-9][0-9]{2,9})( ?\(\d+\)| - copy)?(\.lua)+(\.txt)?", re.IGNORECASE)
 
 
@@ -37,8 +37,7 @@ class File:
     @property
     def code(self) -> int | None:
         """The card for which the core loads it."""
-        match = _CARD_SCRIPT.fullmatch(self.name)
-        return int(match[1]) if match else None
+        return passcode_of_script(self.name)
 
     @property
     def meant_code(self) -> int | None:

@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import re
-import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple
@@ -16,6 +15,7 @@ import platformdirs
 import ygoengine
 from ygodoc._checker.library import learn_own_library
 from ygodoc._checker.vocabulary import Signature, Value, Vocabulary, undescribed
+from ygodoc._files import write_to_cache
 from ygoengine import signatures
 
 if TYPE_CHECKING:
@@ -38,18 +38,9 @@ def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -
 
     vocabulary = _from_definition(load_definition(folders))
     if fingerprint == _fingerprint(folders):
-        _store(path, {"format": _FORMAT, "fingerprint": fingerprint, "vocabulary": vars(vocabulary)})
+        stored = {"format": _FORMAT, "fingerprint": fingerprint, "vocabulary": vars(vocabulary)}
+        write_to_cache(path, json.dumps(stored, default=sorted).encode())
     return vocabulary
-
-
-def _store(path: Path, stored: dict[str, Any]) -> None:
-    """In one step, because another run may be reading it."""
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch, path.name)
-            draft.write_text(json.dumps(stored, default=sorted), encoding="utf-8")
-            draft.replace(path)
 
 
 def _fingerprint(folders: Sequence[Path]) -> str:

@@ -9,16 +9,17 @@ from pathlib import Path
 import click
 
 from ygodoc._cli._progress import progress
+from ygodoc._display import printable, shown_path
 from ygodoc._faults import Fault, UsageError
+from ygodoc._files import write_file
 from ygodoc._project.settings import Project, find_project
-from ygodoc._runner.example import Example, shown_path
+from ygodoc._runner.example import Example
 from ygodoc._runner.files.collect import Collection, collect
 from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations, library_version
-from ygodoc._runner.files.saving import write_file
 from ygodoc._runner.files.update import Change, NotUpdatedError, changes_in, update_file
 from ygodoc._runner.reports import coverage, github
 from ygodoc._runner.reports.junit import junit_xml
-from ygodoc._runner.reports.text import describe_failure, describe_trace, printable
+from ygodoc._runner.reports.text import describe_failure, describe_trace
 from ygodoc._runner.results import Cause, Result
 from ygodoc._runner.runner import Runner
 

@@ -1,6 +1,5 @@
 """`ygodoc test --watch`: runs again what a saved file can have changed."""
 
-import re
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -8,19 +7,19 @@ from pathlib import Path
 import click
 import watchfiles
 
+from ygodoc._cards.card import passcode_of_script
 from ygodoc._cards.packs import PACK_SUFFIXES
 from ygodoc._cli._test_run import Request, run_round
+from ygodoc._display import printable, shown_path
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
-from ygodoc._runner.example import Example, shown_path
+from ygodoc._runner.example import Example
 from ygodoc._runner.files.collect import SUFFIXES
-from ygodoc._runner.reports.text import printable
 from ygodoc._runner.results import Result
 
 _SOURCES = (*SUFFIXES, *PACK_SUFFIXES, ".lua", ".cdb", ".so", ".dll", ".dylib")
 _POLL_MILLISECONDS = 100
 _NAMES_LISTED = 3
-_CARD_SCRIPT = re.compile(r"c[0-9]+\.lua")
 
 
 def watch(request: Request) -> None:
@@ -56,7 +55,7 @@ def _follow(
 def still_valid(passed: dict[Example, Result], saved: Iterable[Path]) -> dict[Example, Result]:
     """An edited example is a new key, so saving a duel or a page outdates nothing else."""
     names = {path.name for path in saved if path.suffix.lower() not in (".duel", ".md")}
-    if not all(map(_CARD_SCRIPT.fullmatch, names)):
+    if not all(map(passcode_of_script, names)):
         return {}
     return {example: result for example, result in passed.items() if names.isdisjoint(result.scripts)}
 

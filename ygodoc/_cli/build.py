@@ -8,8 +8,8 @@ import click
 
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._building import TerminalReporter, build_options, collect_garbage_rarely, site_options
+from ygodoc._display import shown_path
 from ygodoc._faults import UsageError
-from ygodoc._runner.example import shown_path
 from ygodoc._site.build import NO_SPACE, build_site
 from ygodoc._site.options import CACHE
 from ygodoc._site.reporting import SiteError

@@ -14,10 +14,10 @@ from ygodoc._compare.deal import scripted_cards
 from ygodoc._compare.difference import PYTHON_EXCEPTION
 from ygodoc._compare.job import CompareJob, Verdict, verdict_of
 from ygodoc._compare.trials import Trial, duel_trials
+from ygodoc._display import printable
 from ygodoc._faults import UsageError, did_you_mean
+from ygodoc._files import write_file
 from ygodoc._project.settings import find_project
-from ygodoc._runner.files.saving import write_file
-from ygodoc._runner.reports.text import printable
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import Limits, default_jobs, run_tasks
 

@@ -10,10 +10,10 @@ import click
 
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._definition import load_definition
+from ygodoc._display import printable
 from ygodoc._drift.differences import Difference, differences
 from ygodoc._drift.survey import survey
 from ygodoc._project.settings import find_project
-from ygodoc._runner.reports.text import printable
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import Limits
 

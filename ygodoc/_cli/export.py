@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from ygodoc._cli import _options
+from ygodoc._display import shown_path
 from ygodoc._export.files import FORMATS, PACK, export
 from ygodoc._project.settings import find_project
-from ygodoc._runner.example import shown_path
 
 
 @click.command("export")

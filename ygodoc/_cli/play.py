@@ -9,12 +9,12 @@ import click
 
 from ygodoc._cards.cardfile import FILE_NAME as CARD_FILE
 from ygodoc._cli import EXIT_FAILED, _options
+from ygodoc._display import printable
 from ygodoc._faults import UsageError
 from ygodoc._play.console import Console
 from ygodoc._play.replay import PlayJob
 from ygodoc._play.sitting import Sitting
 from ygodoc._project.settings import find_project
-from ygodoc._runner.reports.text import printable
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import Limits, Resident
 from ygodoc._signals import exiting_on_kill

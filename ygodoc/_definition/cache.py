@@ -6,7 +6,6 @@ files and the code that reads them are byte for byte what it was made from.
 
 import hashlib
 import os
-import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from ygodoc import _yaml
 from ygodoc._definition.loader import definition_files, load_definition
+from ygodoc._files import write_to_cache
 from ygoengine import signatures
 
 
@@ -39,8 +39,7 @@ def load_engine_api(folders: Iterable[Path], cache_folder: Path | None = None) -
     # A file saved during the load must not be cached under its old contents.
     if fingerprint is not None and fingerprint == _fingerprint(sources):
         cached = _Cached(fingerprint=fingerprint, signatures=api.signatures, constants=dict(api.constants))
-        with suppress(OSError):
-            _write_atomically(path, cached.model_dump_json().encode())
+        write_to_cache(path, cached.model_dump_json().encode())
     return api
 
 
@@ -59,11 +58,3 @@ def _fingerprint(folders: Sequence[Path]) -> str | None:
             return None
         digest.update(os.fsencode(path) + b"\0" + contents.digest())
     return digest.hexdigest()
-
-
-def _write_atomically(path: Path, contents: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
-        draft.write_bytes(contents)
-        draft.replace(path)

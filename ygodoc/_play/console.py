@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 
 from ygodoc._cards.misfits import syntax_hint
+from ygodoc._display import printable
 from ygodoc._faults import UsageError, did_you_mean
 from ygodoc._play.replay import Scene
 from ygodoc._play.sitting import Sitting, unused_name
 from ygodoc._play.transcript import Transcript
 from ygodoc._runner.example import matches
-from ygodoc._runner.reports.text import printable
 from ygoengine.host.syntax import syntax_error
 
 _HELP = """\

@@ -4,10 +4,11 @@ from itertools import count
 from pathlib import Path
 
 from ygodoc._faults import UsageError
+from ygodoc._files import write_file
 from ygodoc._play.replay import Entries, Scene
 from ygodoc._play.transcript import Transcript
 from ygodoc._runner.example import WILDCARD
-from ygodoc._runner.files.saving import SavedText, write_file
+from ygodoc._runner.files.saved_text import SavedText
 from ygodoc._runner.files.update import as_expected
 from ygodoc._runner.workers.pool import Lost, Resident
 

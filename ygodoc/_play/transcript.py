@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ygodoc._files import read_text
 from ygodoc._runner.example import SilentExampleError, Statement, matches, parse_example, split_lines
-from ygodoc._runner.files.collect import read_text
 from ygodoc._runner.files.update import as_expected
 
 _MOVE = re.compile(

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ygodoc import _bundled
 from ygodoc._cards.packs import is_pack
 from ygodoc._faults import Fault, FaultyFileError, UsageError, did_you_mean
+from ygodoc._files import files_below
 
 if TYPE_CHECKING:
     from ygodoc._cards.card import Card
@@ -55,7 +56,6 @@ class Project:
         if self.root is None:
             return []
         from ygodoc._cards import cardfile
-        from ygodoc._runner.files.collect import files_below
 
         files = files_below(self.root, cardfile.FILE_NAME)
         return cardfile.read_card_files(file for file in files if file.name == cardfile.FILE_NAME)

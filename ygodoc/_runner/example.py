@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ygodoc._display import shown_path
 from ygodoc._faults import Fault, FaultyFileError
 
 WILDCARD = "..."
@@ -63,11 +64,6 @@ class SilentExampleError(FaultyFileError):
 
     def __reduce__(self) -> tuple[type, tuple[Example]]:
         return SilentExampleError, (self.example,)
-
-
-def shown_path(path: Path) -> str:
-    """Relative to the working folder, if it is inside it, and spelled the same on every system."""
-    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
 
 
 @dataclass(slots=True)

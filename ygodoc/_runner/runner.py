@@ -14,9 +14,9 @@ from ygodoc._backends.embedded import EmbeddedEngine
 from ygodoc._cards import cardfile
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import UsageError
+from ygodoc._files import files_below
 from ygodoc._runner.duel.probing import Probing
 from ygodoc._runner.example import Example
-from ygodoc._runner.files.collect import files_below
 from ygodoc._runner.job import ExampleJob
 from ygodoc._runner.results import Cause, Failure, Result
 from ygodoc._runner.workers.pool import Limits, Lost, default_jobs, run_tasks

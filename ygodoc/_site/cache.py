@@ -1,6 +1,5 @@
 """Keeps the results of passed examples, so that a build runs only those that a change can affect."""
 
-import os
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
@@ -11,15 +10,17 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-import ygodoc
 import ygoengine
 from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._files import write_to_cache
 from ygodoc._runner.example import Example
 from ygodoc._runner.results import Result
 from ygodoc._runner.runner import Runner
 from ygodoc._site.digests import digest, digest_of_files, source_files
 from ygodoc._site.outcomes import Arrivals, Outcome, Outcomes
 from ygoengine.interface import HELPER_SCRIPTS
+
+_PACKAGE = Path(__file__).parent.parent
 
 Progress = Callable[[Iterable[tuple[int, Result]], int], Iterable[tuple[int, Result]]]
 
@@ -42,7 +43,7 @@ class ResultCache:
         self._script_digest = cache(lambda name: digest(runner.catalog.script(name)))
         self._card_digest = cache(lambda code: (c := runner.catalog.card(code)) and digest(c.data, c.name))
         backend = runner.backend
-        own_code = [Path(ygodoc.__file__).parent / name for name in ("_runner", "_backends", "_cards")]
+        own_code = [_PACKAGE / name for name in ("_runner", "_backends", "_cards")]
         self._shared_inputs = digest(
             digest_of_files(source_files(Path(ygoengine.__file__).parent, *own_code)),
             _lua_version(),
@@ -92,15 +93,9 @@ class ResultCache:
         return Outcome(replace(stored.result, example=example), stored.inputs)
 
     def _write(self, outcome: Outcome) -> None:
-        path = self._path(outcome.result.example)
-        draft = path.with_suffix(f".{os.getpid()}")
-        with suppress(OSError, ValueError):
-            try:
-                self._folder.mkdir(parents=True, exist_ok=True)
-                draft.write_bytes(zlib.compress(_adapter().dump_json(outcome), level=1))
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+        with suppress(ValueError):  # Output that is not UTF-8 has no JSON form.
+            stored = zlib.compress(_adapter().dump_json(outcome), level=1)
+            write_to_cache(self._path(outcome.result.example), stored)
 
 
 @cache

@@ -8,13 +8,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ygodoc._cards.card import passcode_of_script
 from ygodoc._cards.catalog import MAX_SCRIPT_BYTES, Catalog
 from ygodoc._definition import Definition, canonical_name
 from ygodoc._site import addresses, lua
 
 MOST_SHOWN = 30
 
-_CARD_SCRIPT = re.compile(r"c([1-9][0-9]{0,9})\.lua")
 _NOT_CODE = re.compile(
     r"""--\[(=*)\[.*?(?:\]\1\]|\Z)|--[^\n]*|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?""", re.S
 )
@@ -57,8 +57,7 @@ class CardUses:
 def _card_scripts(catalog: Catalog) -> dict[int, str]:
     scripts: dict[int, str] = {}
     for folder in catalog.script_folders:
-        matches = filter(None, map(_CARD_SCRIPT.fullmatch, os.listdir(folder)))  # noqa: PTH208
-        for code in sorted(int(match[1]) for match in matches):
+        for code in sorted(filter(None, map(passcode_of_script, os.listdir(folder)))):  # noqa: PTH208
             scripts.setdefault(code, f"{folder}{os.sep}c{code}.lua")
     return scripts
 

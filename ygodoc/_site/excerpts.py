@@ -1,11 +1,11 @@
 """Takes chosen functions out of a card script."""
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ygodoc._faults import did_you_mean
+from ygodoc._files import UTF_16_MARKS
 from ygodoc._site import lua
 
 _OPENERS = {"function", "if", "do", "repeat"}
@@ -14,7 +14,7 @@ _HEADER = re.compile(r"\s*(?:local\s+)?function\s+([\w.:]+)")
 
 
 def script_text(source: bytes) -> str:
-    encoding = "utf-16" if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+    encoding = "utf-16" if source.startswith(UTF_16_MARKS) else "utf-8-sig"
     return source.decode(encoding, errors="replace").replace("\r\n", "\n").rstrip()
 
 

@@ -11,8 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from ygodoc._definition import Definition, Function, NamedType, Variable, api_names_in_code
-from ygodoc._definition.entries import Value
+from ygodoc._definition import Definition, Function, NamedType, Value, Variable, api_names_in_code
 from ygodoc._site import addresses, cardface, lua
 from ygodoc._site.addresses import Address, PageUrl
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from ygodoc._definition import AnyEntry, Constant, Definition, Function, NamedType, Variable
-from ygodoc._definition.entries import Placed
+from ygodoc._definition import AnyEntry, Constant, Definition, Function, NamedType, Placed, Variable
 from ygodoc._site import addresses
 from ygodoc._site.addresses import Address
 from ygodoc._site.calculators import calculator

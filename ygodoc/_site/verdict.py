@@ -5,10 +5,12 @@ from functools import cached_property, partial
 from itertools import chain
 
 from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._display import printable, shown_path
 from ygodoc._faults import Fault, FaultyFileError
-from ygodoc._runner.example import Example, shown_path
-from ygodoc._runner.files.collect import collect, files_below
-from ygodoc._runner.reports.text import describe_failure, printable
+from ygodoc._files import files_below
+from ygodoc._runner.example import Example
+from ygodoc._runner.files.collect import collect
+from ygodoc._runner.reports.text import describe_failure
 from ygodoc._site import checks
 from ygodoc._site.blocks import Block, DuelBlock
 from ygodoc._site.board.steps import check_masks

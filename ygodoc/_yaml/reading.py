@@ -3,7 +3,6 @@
 Only `true`, `false`, `null` and whole numbers are special, so `no` and `1.0` stay text.
 """
 
-import codecs
 import re
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 import yaml
 
 from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._files import UTF_16_MARKS, read_bytes
 from ygodoc._yaml.data import BlockText, HexNumber, LinedDict, LinedList
 from ygodoc._yaml.syntax import split_lines, syntax_fault
 
@@ -38,16 +38,9 @@ def read_yaml(path: Path) -> Any:
 
 def read_text(path: Path) -> str:
     """With `\\n` for every line end. Raises FaultyFileError."""
+    raw = read_bytes(path, MAX_BYTES)
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise FaultyFileError([Fault(path, 1, f"Cannot read the file: {error.strerror}.")]) from None
-    if len(raw) > MAX_BYTES:
-        raise FaultyFileError([Fault(path, 1, f"The file is over {MAX_BYTES >> 20} MB. Split it.")])
-    is_utf_16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if is_utf_16 else "utf-8-sig")
+        text = raw.decode("utf-16" if raw.startswith(UTF_16_MARKS) else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise FaultyFileError([Fault(path, line, "This is not UTF-8. Save the file as UTF-8.")]) from None

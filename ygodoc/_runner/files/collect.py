@@ -1,7 +1,5 @@
 """Finds the examples in `.duel` files, Markdown pages and definition files."""
 
-import codecs
-import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,11 +8,10 @@ from pathlib import Path
 from ygodoc._cards.cardfile import FILE_NAME as CARD_FILE
 from ygodoc._cards.packs import is_pack
 from ygodoc._faults import Fault, FaultyFileError, UsageError
+from ygodoc._files import files_below, read_text
 from ygodoc._runner.example import Example, SilentExampleError, parse_example
 
-MAX_FILE_BYTES = 4 << 20
 SUFFIXES = (".duel", ".md", ".yaml", ".yml")
-_SKIPPED_FOLDERS = ("_build", "node_modules", "__pycache__")
 
 
 @dataclass(slots=True)
@@ -51,14 +48,6 @@ def collect(paths: Iterable[Path]) -> Collection:
     return found
 
 
-def files_below(root: Path, *endings: str) -> Iterator[Path]:
-    """Leaves out hidden files and folders, and those of other tools."""
-    for folder, subfolders, names in os.walk(root.resolve()):
-        subfolders[:] = sorted(name for name in subfolders if not _is_skipped(Path(folder, name)))
-        wanted = (name for name in names if name.lower().endswith(endings) and not name.startswith("."))
-        yield from filter(Path.is_file, (Path(folder, name) for name in sorted(wanted)))
-
-
 def _files(path: Path) -> Iterator[Path]:
     if path.is_dir():
         yield from files_below(path, *SUFFIXES)
@@ -72,10 +61,6 @@ def _files(path: Path) -> Iterator[Path]:
         )
     else:
         yield path.resolve()
-
-
-def _is_skipped(folder: Path) -> bool:
-    return folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS or (folder / "pyvenv.cfg").exists()
 
 
 def _readers(path: Path) -> Iterator[Callable[[], Example | None]]:
@@ -100,19 +85,3 @@ def _readers(path: Path) -> Iterator[Callable[[], Example | None]]:
                 must_call=str(each.owner) if each.owner_is_function else "",
                 core_skip=str(each.core_skip or ""),
             )
-
-
-def read_text(path: Path) -> str:
-    """UTF-8, or UTF-16 with its mark. Other bytes, as in a GBK comment, are kept and reach Lua unchanged."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise FaultyFileError([Fault(path, 1, f"Cannot read the file: {error.strerror}.")]) from None
-    if len(raw) > MAX_FILE_BYTES:
-        raise FaultyFileError([Fault(path, 1, f"The file is over {MAX_FILE_BYTES >> 20} MB. Split it.")])
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    if b"\0" in raw:
-        raise FaultyFileError([Fault(path, 1, "This is not a text file. Save it as UTF-8.")])
-    return raw.decode("utf-8-sig", "surrogateescape")

@@ -13,9 +13,8 @@ from pathlib import Path
 
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._files import read_text, write_file
 from ygodoc._runner.example import Example
-from ygodoc._runner.files.collect import read_text
-from ygodoc._runner.files.saving import write_file
 from ygodoc._runner.results import Result
 
 FILE_NAME = "confirmed.txt"

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ygodoc._files import replace_file
 from ygodoc._runner.example import WILDCARD, Example, Statement, is_comment, matches
 from ygodoc._runner.files.collect import collect
-from ygodoc._runner.files.saving import SavedText, line_end, replace_file
+from ygodoc._runner.files.saved_text import SavedText, line_end
 from ygodoc._runner.results import Result
 
 _CONTROL = "\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffd-\uffff"

@@ -1,19 +1,17 @@
 """Which lines of the card scripts a run reached."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
 from ygodoc import _bundled
+from ygodoc._cards.card import passcode_of_script
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._cards.packs import packed_name
-from ygodoc._runner.example import shown_path
+from ygodoc._display import shown_path
 from ygodoc._runner.results import Result
 from ygoengine.host.lines import runnable_lines
-
-_CARD_SCRIPT = re.compile(r"c([0-9]{1,10})\.lua")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +43,7 @@ def measure(results: Sequence[Result], catalog: Catalog) -> list[ScriptCoverage]
 
 
 def _script_coverage(path: Path, reached: set[int], catalog: Catalog) -> ScriptCoverage:
-    card = catalog.card(int(match[1])) if (match := _CARD_SCRIPT.fullmatch(path.name)) else None
+    card = catalog.card(code) if (code := passcode_of_script(path.name)) else None
     lines = runnable_lines(catalog.script(path.name) or b"") or set()
     shown = shown_path(packed_name(path))
     return ScriptCoverage(shown, card.name if card else "", tuple(sorted(lines)), frozenset(lines & reached))
@@ -59,7 +57,7 @@ def _own_scripts(catalog: Catalog) -> Iterator[str]:
             yield f"c{code}.lua"
     for folder in catalog.script_folders:
         if not (folder / "utility.lua").is_file():
-            yield from filter(_CARD_SCRIPT.fullmatch, (path.name for path in folder.iterdir()))
+            yield from filter(passcode_of_script, (path.name for path in folder.iterdir()))
 
 
 def coverage_table(scripts: Sequence[ScriptCoverage]) -> list[str]:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from ygodoc._cards.catalog import Catalog
 from ygodoc._cards.packs import packed_name
+from ygodoc._display import printable
 from ygodoc._faults import Fault
-from ygodoc._runner.reports.text import describe_failure, printable
+from ygodoc._runner.reports.text import describe_failure
 from ygodoc._runner.results import Result
 
 _MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

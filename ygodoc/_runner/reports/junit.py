@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from ygodoc._display import printable, shown_path
 from ygodoc._faults import Fault
-from ygodoc._runner.example import shown_path
-from ygodoc._runner.reports.text import describe_failure, printable
+from ygodoc._runner.reports.text import describe_failure
 from ygodoc._runner.results import Result
 
 _NOT_XML = str.maketrans("\ufffe\uffff", "\ufffd\ufffd")

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable
 
 from ygodoc._cards.misfits import syntax_hint
-from ygodoc._runner.example import shown_path
+from ygodoc._display import printable, shown_path
 from ygodoc._runner.reports.board import board_lines
 from ygodoc._runner.results import Cause, Result
 
 _MAX_LINES = 40
 _MAX_COLUMNS = 400
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def describe_failure(result: Result) -> str:
@@ -50,11 +49,6 @@ def describe_trace(result: Result) -> str:
     for heading, calls in zip(["Set-up", *headings], result.trace, strict=False):
         lines += [f"  {heading}", *_indented(calls, 4)]
     return printable("\n".join(lines))
-
-
-def printable(text: str) -> str:
-    """Keeps a script's output from steering the terminal."""
-    return _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]) & 0xFF:02x}", text)
 
 
 def _section(title: str, body: Iterable[str], limit: int | None = _MAX_LINES) -> list[str]:

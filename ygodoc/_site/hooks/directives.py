@@ -10,8 +10,8 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from ygodoc._faults import FaultyFileError
+from ygodoc._files import read_text
 from ygodoc._project.settings import project_of_docs
-from ygodoc._runner.files.collect import read_text
 from ygodoc._site.blocks import (
     ApiBlock,
     ApiPagesBlock,

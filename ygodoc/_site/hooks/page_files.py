@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from ygodoc._faults import Fault
-from ygodoc._runner.files.collect import MAX_FILE_BYTES
+from ygodoc._files import MAX_TEXT_BYTES
 
 
 def unreadable_pages(paths: Iterable[Path], encoding: str) -> Iterator[Fault]:
     for path in paths:
         with suppress(OSError):  # Sphinx reports that itself.
-            if path.stat().st_size > MAX_FILE_BYTES:
-                yield Fault(path, 1, f"The file is over {MAX_FILE_BYTES >> 20} MB. Split it.")
+            if path.stat().st_size > MAX_TEXT_BYTES:
+                yield Fault(path, 1, f"The file is over {MAX_TEXT_BYTES >> 20} MB. Split it.")
                 continue
             try:
                 path.read_bytes().decode(encoding)

@@ -1,16 +1,8 @@
-"""Changes a user's text file without changing how it was saved, and never leaves it half written."""
+"""A user's text file as it was saved, so that a change keeps its encoding and its line ends."""
 
 import codecs
-import errno
-import os
 import re
-import shutil
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-
-from ygodoc._faults import UsageError
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -50,32 +42,3 @@ def _codec(mark: bytes) -> tuple[str, str]:
 
 def line_end(line: str) -> str:
     return line[len(line.rstrip("\r\n")) :]
-
-
-def write_file(path: Path, content: bytes) -> None:
-    """Makes its folder if need be. Raises UsageError."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, content)
-    except OSError as error:
-        raise UsageError(f"{path}: the file cannot be written: {error.strerror}.") from None
-
-
-def replace_file(path: Path, content: bytes, check: Callable[[Path], None] = lambda draft: None) -> None:
-    """`check` sees the new content in a file beside the old, and may raise to stop. Raises OSError."""
-    if path.exists() and not path.is_file():  # A pipe or a device must stay one.
-        path.write_bytes(content)
-        return
-    path = Path(os.path.realpath(path))
-    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise PermissionError(errno.EACCES, "the file is read-only")
-    draft = path.with_name(f".ygodoc-{os.getpid()}{path.suffix}")
-    try:
-        draft.write_bytes(content)
-        if path.exists():
-            shutil.copymode(path, draft)
-        check(draft)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -1,0 +1,16 @@
+"""Paths and users' text, as messages show them."""
+
+import re
+from pathlib import Path
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def shown_path(path: Path) -> str:
+    """Relative to the working folder, if it is inside it, and spelled the same on every system."""
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def printable(text: str) -> str:
+    """Keeps a script's output from steering the terminal."""
+    return _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]) & 0xFF:02x}", text)

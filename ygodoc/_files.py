@@ -1,0 +1,84 @@
+"""Finds and reads users' files, and writes a file without ever leaving half of it."""
+
+import codecs
+import errno
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ygodoc._faults import Fault, FaultyFileError, UsageError
+
+MAX_TEXT_BYTES = 4 << 20
+UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_SKIPPED_FOLDERS = ("_build", "node_modules", "__pycache__")
+
+
+def files_below(root: Path, *endings: str) -> Iterator[Path]:
+    """Leaves out hidden files and folders, and those of other tools."""
+    for folder, subfolders, names in os.walk(root.resolve()):
+        subfolders[:] = sorted(name for name in subfolders if not _is_skipped(Path(folder, name)))
+        wanted = (name for name in names if name.lower().endswith(endings) and not name.startswith("."))
+        yield from filter(Path.is_file, (Path(folder, name) for name in sorted(wanted)))
+
+
+def _is_skipped(folder: Path) -> bool:
+    return folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS or (folder / "pyvenv.cfg").exists()
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    """Raises FaultyFileError, also for a file of over `most` bytes."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most + 1)
+    except OSError as error:
+        raise FaultyFileError([Fault(path, 1, f"Cannot read the file: {error.strerror}.")]) from None
+    if len(raw) > most:
+        raise FaultyFileError([Fault(path, 1, f"The file is over {most >> 20} MB. Split it.")])
+    return raw
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, or UTF-16 with its mark. Other bytes, as in a GBK comment, are kept and reach Lua unchanged."""
+    raw = read_bytes(path, MAX_TEXT_BYTES)
+    if raw.startswith(UTF_16_MARKS):
+        return raw.decode("utf-16", "replace")
+    if b"\0" in raw:
+        raise FaultyFileError([Fault(path, 1, "This is not a text file. Save it as UTF-8.")])
+    return raw.decode("utf-8-sig", "surrogateescape")
+
+
+def write_to_cache(path: Path, content: bytes) -> None:
+    """In one step, because another run may be reading it. A cache that cannot be written only costs time."""
+    with suppress(UsageError):
+        write_file(path, content)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Makes its folder if need be. Raises UsageError."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(path, content)
+    except OSError as error:
+        raise UsageError(f"{path}: the file cannot be written: {error.strerror}.") from None
+
+
+def replace_file(path: Path, content: bytes, check: Callable[[Path], None] = lambda draft: None) -> None:
+    """`check` sees the new content in a file beside the old, and may raise to stop. Raises OSError."""
+    if path.exists() and not path.is_file():  # A pipe or a device must stay one.
+        path.write_bytes(content)
+        return
+    path = Path(os.path.realpath(path))
+    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    draft = path.with_name(f".ygodoc-{os.getpid()}{path.suffix}")
+    try:
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        check(draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
