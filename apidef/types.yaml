@@ -268,7 +268,8 @@ types:
     summary: Carries out an effect when it resolves.
     description: >-
       The duel may have changed since activation, so it must check again that its targets are still related to it
-      and that there is room for what it Summons. It is not called if the effect is negated.
+      and that there is room for what it Summons. It is not called if the effect is negated, unless it has
+      `EFFECT_FLAG_CONTINUOUS_TARGET`.
     params:
       - {name: e, type: Effect, description: The effect itself.}
       - {name: tp, type: player, description: The player using it.}

@@ -78,7 +78,8 @@ functions:
     summary: Negates the current attack.
     description: |
       The monster has still used its attack, and the Battle Phase goes on. It fails if there is no attack, if the
-      attacker has left the field or can no longer attack, or if the attacker is unaffected by the effect.
+      attacker has left the field or can no longer attack, or if the attacker is unaffected by the effect. An attack
+      that is already negated, and a battle started by `Duel.CalculateDamage`, give `false` too.
     mistake: >-
       Ignoring the result in "negate the attack, then ...". Against an unaffected monster the rest must not happen.
     acts: unchecked
@@ -133,8 +134,9 @@ functions:
     summary: Redirects the current attack to another monster, or makes it direct.
     description: |
       No replay follows. The new target must be one that the attacker could attack, and gets
-      `EVENT_BE_BATTLE_TARGET`. The call fails if the attack has been stopped, or for `nil` if the attacker cannot
-      attack directly. It does not test whether the attacker is unaffected, so scripts check `Card.IsImmuneToEffect`.
+      `EVENT_BE_BATTLE_TARGET`. The call fails if the attack has been stopped. `nil` works even if the opponent
+      controls monsters: only `EFFECT_CANNOT_DIRECT_ATTACK` refuses it. It does not test whether the attacker is
+      unaffected, so scripts check `Card.IsImmuneToEffect`.
     params:
       - {name: target, type: Card, nullable: true, description: "The new attack target, or an explicit `nil` for a direct attack."}
     returns:
@@ -154,6 +156,19 @@ functions:
           true
           >>> fox:IsOnField(), where(drake)
           true, "your GY"
+      - title: With nil, the attack goes past the monster.
+        duel: |
+          local drake = you.monster("Gale Drake")
+          local fox = opp.monster("Cinder Fox")
+          local duck = opp.facedown(define{name="Step Aside", type=TYPE_TRAP, effects={{
+            code=EVENT_ATTACK_ANNOUNCE, operation=function() print(Duel.ChangeAttackTarget(nil)) end}}})
+
+          >>> you.attack(drake, fox)
+          >>> opp.activate(duck)
+          >>> resolve()
+          true
+          >>> fox:IsOnField(), Duel.GetLP(1)
+          true, 5700
 
   - name: Duel.ChangeAttacker
     summary: Makes another monster carry out the current attack.
@@ -184,8 +199,9 @@ functions:
       straight away. Monsters destroyed by the battle leave when the chain has ended. The attack that was in
       progress, if any, does not continue.
 
-      Nothing happens if either monster is not in a Monster Zone, or both are the same card. Until the battle is
-      over, `Duel.Summon` and the other booked Summons are ignored. Call it from a Chain Link's operation.
+      If either monster is not in a Monster Zone there is no battle, but the attack in progress still ends. If both
+      are the same card, nothing happens. Until the battle is over, `Duel.Summon` and the other booked Summons are
+      ignored. Call it from a Chain Link's operation.
     acts: true
     params:
       - {name: attacker, type: Card, description: "The monster that attacks."}

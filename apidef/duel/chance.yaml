@@ -122,7 +122,8 @@ functions:
     summary: Has the two players play rock-paper-scissors.
     description: |
       Player 0 picks first and then player 1, whoever's turn it is. The hands are numbered 1 to 3: 2 beats 1, 3 beats 2,
-      and 1 beats 3. The game does not refuse this call in a condition or check, but it cannot work there.
+      and 1 beats 3. In a condition or check the script stops with an "attempt to yield" error, and the players are
+      asked all the same.
     mistake: Reading the result as "I won". It is a player, so compare it with `tp`.
     acts: unchecked
     params:

@@ -177,9 +177,9 @@ functions:
     summary: Applies all the standing rules and continuous effects now, in the middle of an effect.
     description: |
       The game does this by itself after each Chain Link. It checks for a winner, updates negation, control and
-      forced positions, destroys cards that must destroy themselves or have lost their equip target, and raises
-      `EVENT_ADJUST`. Call it between Summoning monsters and using them as material, and check afterwards that they
-      are still there.
+      forced positions, destroys cards that must destroy themselves and Equip Cards whose `EFFECT_EQUIP_LIMIT` is not
+      met, and raises `EVENT_ADJUST`. Call it between Summoning monsters and using them as material, and check
+      afterwards that they are still there.
     acts: unchecked
     related: [Duel.AdjustInstantly, Duel.Readjust, EVENT_ADJUST]
     examples:
@@ -224,8 +224,9 @@ functions:
   - name: Duel.DisableSelfDestroyCheck
     summary: Holds back the cards that would destroy themselves or send themselves to the GY.
     description: |
-      While it is on, `EFFECT_SELF_DESTROY`, `EFFECT_SELF_TOGRAVE` and "you can only control 1" remove nothing. Use
-      it around several moves that are meant to be one, so that a card does not vanish halfway through.
+      While it is on, `EFFECT_SELF_DESTROY`, `EFFECT_SELF_TOGRAVE`, `EFFECT_EQUIP_LIMIT` and "you can only control 1"
+      remove nothing. Use it around several moves that are meant to be one, so that a card does not vanish halfway
+      through.
     mistake: >-
       Not calling it again with `false`. Unlike `Duel.DisableShuffleCheck`, it stays on after the operation ends.
     params:

@@ -8,10 +8,11 @@ functions:
       With one position, every card goes to it. With four, each card's new position depends on its present one,
       which is how "change its battle position" is written.
 
-      A card is skipped if it is already in that position, is not on the field, is a Link Monster or is
-      unaffected. A Token that should go face-down goes to face-up Defense Position. Turning a monster face-down
-      destroys its Equip Cards and ends effects that reset with `RESET_TURN_SET`. Turning it face-up triggers its
-      Flip effect, but is not a Flip Summon.
+      A card is skipped if it is already in that position, is not on the field, is a Link Monster or is unaffected.
+      `EFFECT_CANNOT_CHANGE_POS_E` and `EFFECT_CANNOT_TURN_SET` are obeyed, but `EFFECT_CANNOT_CHANGE_POSITION` is
+      not. A Token that should go face-down goes to face-up Defense Position. Turning a monster face-down destroys its
+      Equip Cards and ends effects that reset with `RESET_TURN_SET`. Turning it face-up triggers its Flip effect, but
+      is not a Flip Summon.
     mistake: >-
       Passing `POS_DEFENSE` or `POS_FACEUP` for a monster. Those are two positions at once, and nobody is asked
       to choose. Pass a single one such as `POS_FACEUP_DEFENSE`, or ask with `Duel.SelectPosition`.
@@ -160,7 +161,8 @@ functions:
       is free, the card is sent to the GY and the result is `false`.
 
       A monster placed in a Spell & Trap Zone needs `EFFECT_CHANGE_TYPE` to be treated as a Continuous Spell. Do
-      not use it on a card that is already in that location on that side: nothing moves, and the result means nothing.
+      not use it on a card that is already in that location on that side: nothing moves, its continuous effects are
+      switched off, and the result means nothing.
     mistake: >-
       Relying on it to respect protection. It moves a card that is unaffected by effects, so test
       `Card.IsImmuneToEffect` yourself.
@@ -239,8 +241,8 @@ functions:
     params:
       - {name: cards, type: Card|Group, description: "The monsters."}
       - {name: player, type: player, description: "The new controller."}
-      - {name: reset_phase, type: phase, default: 0, description: "The phase in which control goes back, such as `PHASE_END`. 0 is for good."}
-      - {name: reset_count, type: integer, default: 0, description: "How many of those phases it lasts: 1 for the next one."}
+      - {name: reset_phase, type: phase, default: 0, description: "The phase in which control goes back, such as `PHASE_END`. It is ignored without `reset_count`."}
+      - {name: reset_count, type: integer, default: 0, description: "How many of those phases it lasts: 1 for the next one. 0 is for good."}
       - {name: zone, type: zone_mask, default: 0xff, description: "The new controller's zones that may be used."}
     returns:
       - {name: count, type: integer, description: "How many monsters changed control."}
@@ -267,6 +269,16 @@ functions:
           0
           >>> where(drake), names("REASON", drake:GetReason())
           "opponent's GY", "REASON_RULE+REASON_DESTROY"
+      - title: A phase without a count gives control for good.
+        duel: |
+          local drake = opp.monster("Gale Drake")
+
+          >>> Duel.GetControl(drake, tp, PHASE_END)
+          1
+          >>> you.end_turn()
+          >>> resolve()
+          >>> Duel.GetTurnCount(), drake:GetControler()
+          2, 0
 
   - name: Duel.SwapControl
     summary: Switches control of two monsters, or of two equal Groups of monsters.
@@ -278,8 +290,8 @@ functions:
     params:
       - {name: first, type: Card|Group, description: "One player's monster or monsters."}
       - {name: second, type: Card|Group, error: 'Parameter 1 should be "Card" or "Group".', description: "The other player's. Pass two Cards or two Groups: one of each is an error."}
-      - {name: reset_phase, type: phase, default: 0, description: "The phase in which they switch back. 0 is for good."}
-      - {name: reset_count, type: integer, default: 0, description: "How many of those phases it lasts."}
+      - {name: reset_phase, type: phase, default: 0, description: "The phase in which they switch back. It is ignored without `reset_count`."}
+      - {name: reset_count, type: integer, default: 0, description: "How many of those phases it lasts. 0 is for good."}
     returns:
       - {name: switched, type: boolean, description: "`true` if control changed. Unlike `Duel.GetControl`, not a count."}
     related: [Duel.GetControl, Card.IsAbleToChangeControler]
@@ -302,11 +314,12 @@ functions:
     summary: Moves a card to another zone on the same side, or to the top or bottom of its Deck.
     description: |
       The card does not leave its location, so it keeps its effects, counters and Equip Cards. Nothing moves if
-      the zone is taken or unusable, or the card is unaffected. There is no result: check the zone first with
-      `Duel.CheckLocation`.
+      the zone is taken or unusable, or the card is unaffected. There is no result, and a taken zone still raises
+      `EVENT_MOVE`, so check the zone first with `Duel.CheckLocation`.
     mistake: >-
       Passing the result of `Duel.SelectField` or `Duel.SelectDisableField`. That is a mask, with 8 for zone 3.
-      Convert it with `math.log(mask,2)`.
+      For the chooser's own Monster Zones, convert it with `math.log(mask,2)`. Subtract 8 for their Spell & Trap
+      Zones.
     params:
       - {name: c, type: Card, description: "The card to move."}
       - {name: sequence, type: sequence, description: "The zone's number. For a card in the Deck, `SEQ_DECKTOP` or `SEQ_DECKBOTTOM`."}

@@ -274,7 +274,7 @@ functions:
 
       A zone whose monster is still being Summoned reads as empty.
     mistake: >-
-      Passing the call straight to another function. An empty place gives no value at all, so that function is
+      Making the call the last argument of another function. An empty place gives no value at all, so that function is
       one argument short. Put the result in a local first, where it becomes `nil`.
     params:
       - {name: player, type: player, description: "Whose zone or pile it is."}

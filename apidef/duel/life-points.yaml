@@ -19,7 +19,7 @@ functions:
       - {name: reason, type: reason, description: "`REASON_EFFECT` for effect damage."}
       - {name: step, type: boolean, default: false, description: "`true` holds the damage back until `Duel.RDComplete`, so that several changes happen together."}
     returns:
-      - {name: taken, type: integer, description: "The damage that `player` took."}
+      - {name: taken, type: integer, description: "The damage that `player` took. With `step` it is the amount held back, even if it is reflected."}
     related: [Duel.Recover, Duel.RDComplete, Duel.SetLP, EFFECT_CHANGE_DAMAGE, EVENT_DAMAGE, CATEGORY_DAMAGE]
     examples:
       - title: The result is the damage after other effects have changed it.
@@ -42,7 +42,8 @@ functions:
     summary: Makes a player gain LP.
     description: |
       LP may rise above the starting amount. Under `EFFECT_REVERSE_RECOVER` the player takes that much damage
-      instead, and the result is 0.
+      instead, and the result is 0. A player whom the same effect has already taken to 0 LP or below gains nothing,
+      although the full amount is returned.
     acts: true
     params:
       - {name: player, type: player, description: "Who gains."}
@@ -50,7 +51,7 @@ functions:
       - {name: reason, type: reason, description: "Usually `REASON_EFFECT`."}
       - {name: step, type: boolean, default: false, description: "`true` holds the gain back until `Duel.RDComplete`."}
     returns:
-      - {name: gained, type: integer, description: "The LP really gained."}
+      - {name: gained, type: integer, description: "The amount, or 0 if it became damage."}
     related: [Duel.Damage, Duel.RDComplete, EVENT_RECOVER, CATEGORY_RECOVER]
     examples:
       - title: You gain, but the opponent's gain is turned into damage.
@@ -61,13 +62,20 @@ functions:
           1000, 0
           >>> Duel.GetLP(0), Duel.GetLP(1)
           9000, 7000
+      - title: A gain comes too late for a player with no LP left.
+        duel: |
+          >>> do
+          ...   Duel.Damage(1-tp, 9000, REASON_EFFECT)
+          ...   print(Duel.Recover(1-tp, 2000, REASON_EFFECT), Duel.GetLP(1-tp))
+          ... end
+          2000 -1000
 
   - name: Duel.RDComplete
     summary: Applies the damage and LP gains that were held back as steps.
     description: |
       "RD" stands for recover and damage. For "both players take 500 damage", call `Duel.Damage` twice with `step`
       set, and then this. All the amounts are worked out before any LP change.
-    mistake: Leaving it out. The steps return their amounts as usual, but nobody's LP change.
+    mistake: Leaving it out. The steps return their amounts as usual, but the LP stay as they are until another effect calls it.
     acts: unchecked
     related: [Duel.Damage, Duel.Recover]
     examples:

@@ -4,7 +4,7 @@ summary: Gather, check and choose the materials for a Summon.
 shared:
   duel_synchro_requirements:
     - {name: tuner_filter, type: filter, nullable: true, description: "What the Tuner must be besides a Tuner, or `nil`."}
-    - {name: other_filter, type: filter, nullable: true, description: "What each other material must be, such as `aux.NonTuner(nil)`. It also gets the Synchro Monster."}
+    - {name: other_filter, type: filter, nullable: true, description: "What each other material must be, such as `aux.NonTuner(nil)`. It also gets the Synchro Monster. `nil` passes a check, but is an error in a selection."}
     - {name: min, type: integer, description: "The fewest materials besides the Tuner."}
     - {name: max, type: integer, description: "The most materials besides the Tuner."}
 functions:

@@ -231,7 +231,8 @@ functions:
     summary: Adds Pendulum Monsters to the Extra Deck face-up.
     description: |
       An ordinary Main Deck card is refused and not counted, and so is a card that cannot be returned to the
-      Deck. To return a Fusion, Synchro, Xyz or Link Monster face-down, use `Duel.SendtoDeck`.
+      Deck. A Fusion, Synchro, Xyz or Link Monster is accepted and ends up face-up, even if it is not a Pendulum
+      Monster. To return one face-down, use `Duel.SendtoDeck`.
     acts: true
     params:
       - {name: cards, type: Card|Group, description: "The Pendulum Monsters."}
@@ -360,7 +361,8 @@ functions:
     summary: Returns the cards that the last action really affected.
     description: |
       It is filled by destroying, Tributing, banishing, sending, drawing, discarding, Special Summoning, Setting
-      Spells and Traps, and changing position or control. Cards that resisted are left out.
+      Spells and Traps, and changing position or control. Cards that resisted are left out. Choosing Tributes or Xyz
+      materials overwrites it too.
 
       There is one such list for the whole Duel, so read it on the line after the action. A call that gives up
       early, such as a draw that is forbidden or a discard from an empty hand, leaves the old list in place:

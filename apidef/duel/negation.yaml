@@ -46,9 +46,9 @@ functions:
   - name: Duel.NegateEffect
     summary: Negates the effect of a Chain Link, but not its activation.
     description: |
-      The link's operation is skipped. The card still counts as activated, so a Continuous Spell stays on the
-      field and "you can only activate 1" is used up. Only that link is negated: to negate a card's effects for
-      longer, register `EFFECT_DISABLE` and `EFFECT_DISABLE_EFFECT` to it.
+      The link's operation is skipped, unless the effect has `EFFECT_FLAG_CONTINUOUS_TARGET`. The card still counts as
+      activated, so a Continuous Spell stays on the field and "you can only activate 1" is used up. Only that link is
+      negated: to negate a card's effects for longer, register `EFFECT_DISABLE` and `EFFECT_DISABLE_EFFECT` to it.
 
       It fails if the effect is already negated this way or cannot be negated, or if the card is unaffected. It
       also works from a continuous effect on `EVENT_CHAIN_SOLVING`, to negate without starting a link.
@@ -215,9 +215,10 @@ functions:
   - name: Duel.ChangeChainOperation
     summary: Replaces what a Chain Link does when it resolves.
     description: |
-      This is "that effect becomes ...". It lasts for this one link. A Spell or Trap Card whose activation is
-      changed goes to the GY afterwards, even a Continuous one. The link keeps its targets, so scripts first give
-      `Duel.ChangeTargetCard` an empty Group.
+      This is "that effect becomes ...". It lasts for this one link, except that in the core an effect with no
+      operation of its own keeps the new one. A Spell or Trap Card whose activation is changed goes to the GY
+      afterwards, even a Continuous one. The link keeps its targets, so scripts first give `Duel.ChangeTargetCard` an
+      empty Group.
     mistake: >-
       Writing the new operation from your own point of view. It runs as the other effect, so `tp` is the player
       who activated that effect, and `e` is theirs.

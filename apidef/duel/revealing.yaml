@@ -9,8 +9,9 @@ functions:
       cards without it. Call it after a search, for "reveal 1 card in your hand", and for "look at your opponent's
       hand". Follow a reveal from the hand with `Duel.ShuffleHand`. For a lasting reveal, use `EFFECT_PUBLIC`.
 
-      In a cost, call it after the `chk==0` line. During the check the core fails with "attempt to yield from
-      outside a coroutine", and the effect cannot be activated. This site's engine does not catch that mistake.
+      In a cost, call it after the `chk==0` line. During the check the core fails with "attempt to yield from outside
+      a coroutine", and the effect cannot be activated. In a filter it fails too. This site's engine does not catch
+      that mistake.
     mistake: Passing the player who reveals. The argument is the one who gets to see, so it is usually `1-tp`.
     acts: unchecked
     params:

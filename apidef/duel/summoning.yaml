@@ -201,8 +201,8 @@ functions:
     summary: Has a player Normal Set a monster.
     description: |
       It is the face-down twin of `Duel.Summon`, with the same Tributes and the same wait when called in a chain.
-      Choose the monster with `Card.IsMSetable`. To Special Summon face-down, give `POS_FACEDOWN_DEFENSE` to
-      `Duel.SpecialSummon` instead.
+      Choose the monster with `Card.IsMSetable`: one that lacks its Tributes crashes the core, where `Duel.Summon`
+      would do nothing. To Special Summon face-down, give `POS_FACEDOWN_DEFENSE` to `Duel.SpecialSummon` instead.
     acts: true
     params:
       - {name: player, type: player, description: "Who Sets."}
@@ -257,8 +257,8 @@ functions:
       - {name: c, type: Card, description: "The Synchro Monster in the Extra Deck."}
       - {name: required, type: Card, nullable: true, description: "A monster that must be a material, Tuner or not, or `nil`."}
       - {name: materials, type: Group, optional: true, nullable: true, description: "The only cards that may be used. Left out, the usual ones may."}
-      - {name: min, type: integer, default: 0, description: "The fewest materials besides the Tuner. 0 leaves it to the monster."}
-      - {name: max, type: integer, default: 0, description: "The most materials besides the Tuner. It is used only with `min`."}
+      - {name: min, type: integer, default: 0, description: "The fewest materials besides the Tuner. 0 leaves it to the monster. It is ignored unless `required` or `materials` is given."}
+      - {name: max, type: integer, default: 0, description: "The most materials besides the Tuner. It is used only with `min`, and must then be given: 0 allows no Summon."}
     related: [Card.IsSynchroSummonable, aux.AddSynchroProcedure, Duel.SpecialSummonRule]
     examples:
       - title: A Spell performs a Synchro Summon. The Tuner is chosen first.
@@ -287,8 +287,8 @@ functions:
       - {name: player, type: player, description: "Who Summons."}
       - {name: c, type: Card, description: "The Xyz Monster in the Extra Deck."}
       - {name: materials, type: Group, nullable: true, description: "The exact materials, or with `min` and `max` the cards to choose among. `nil` lets the player choose as usual."}
-      - {name: min, type: integer, default: 0, description: "The fewest materials to choose."}
-      - {name: max, type: integer, default: 0, description: "The most materials to choose. It is used only with `min`."}
+      - {name: min, type: integer, default: 0, description: "The fewest materials to choose. It is ignored if `materials` is `nil`."}
+      - {name: max, type: integer, default: 0, description: "The most materials to choose. It is used only with `min`, and must then be given: 0 allows no Summon."}
     related: [Card.IsXyzSummonable, aux.AddXyzProcedure, Duel.Overlay]
     examples:
       - title: The two given monsters are used, and nobody is asked.
@@ -318,8 +318,8 @@ functions:
       - {name: c, type: Card, description: "The Link Monster in the Extra Deck."}
       - {name: materials, type: Group, nullable: true, description: "The cards to choose materials from, or `nil` for the usual ones."}
       - {name: required, type: Card, optional: true, nullable: true, description: "A monster that must be a material."}
-      - {name: min, type: integer, default: 0, description: "The fewest cards to use. 0 leaves it to the monster."}
-      - {name: max, type: integer, default: 0, description: "The most cards to use. It is used only with `min`."}
+      - {name: min, type: integer, default: 0, description: "The fewest cards to use. 0 leaves it to the monster. It is ignored unless `materials` or `required` is given."}
+      - {name: max, type: integer, default: 0, description: "The most cards to use. It is used only with `min`, and must then be given: 0 allows no Summon."}
     related: [Card.IsLinkSummonable, aux.AddLinkProcedure, Duel.GetLocationCountFromEx]
     examples:
       - title: The Link Summon waits until the effect has finished.
@@ -337,6 +337,18 @@ functions:
           still in your Extra Deck
           >>> kite:IsOnField(), kite:IsSummonType(SUMMON_TYPE_LINK)
           true, true
+      - title: A demand for three cards stops a Link-2 Summon only when a material is named.
+        duel: |
+          local fox, imp = you.monster("Cinder Fox"), you.monster("Pebble Imp")
+          local kite = you.extra("Relay Kite")
+
+          >>> Duel.LinkSummon(tp, kite, nil, fox, 3, 3)
+          >>> kite:IsOnField()
+          false
+          >>> choose({fox, imp})
+          >>> Duel.LinkSummon(tp, kite, nil, nil, 3, 3)
+          >>> kite:IsOnField()
+          true
 
   - name: Duel.IsSummonCancelable
     summary: Says whether the player may still back out of the Summon in progress.

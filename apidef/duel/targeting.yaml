@@ -6,8 +6,9 @@ functions:
     summary: Lets a player choose cards, and makes them targets of the effect being activated.
     description: |
       Call it in the target function, after `Duel.IsExistingTarget` has passed under `chk==0` with the same
-      filter and locations. It offers only cards that this effect can target. The chosen cards are added to the
-      Chain Link's targets and become related to the effect, which is what `Card.IsRelateToEffect` tests later.
+      filter and locations. It offers only cards that this effect can target, so none in the hand, Deck or Extra Deck.
+      The chosen cards are added to the Chain Link's targets and become related to the effect, which is what
+      `Card.IsRelateToEffect` tests later.
 
       A second call adds more targets and returns only the new ones. It offers the earlier ones again unless you
       pass them as `ex`. If fewer than `min` cards qualify the player takes them all, and if none does the
@@ -75,8 +76,9 @@ functions:
     summary: Says whether enough cards pass a filter and can be targeted by the current effect.
     description: |
       It is `Duel.IsExistingMatchingCard` with one more test: cards protected by
-      `EFFECT_CANNOT_BE_EFFECT_TARGET` or `EFFECT_CANNOT_SELECT_EFFECT_TARGET` do not count. A card that is only
-      unaffected by the effect can still be targeted, and counts. Nothing becomes a target yet.
+      `EFFECT_CANNOT_BE_EFFECT_TARGET` or `EFFECT_CANNOT_SELECT_EFFECT_TARGET` do not count, and nor do cards in the
+      hand, Deck or Extra Deck, or a monster already destroyed by battle. A card that is only unaffected by the effect
+      can still be targeted, and counts. Nothing becomes a target yet.
 
       Call it only from one of an effect's functions, because it needs to know which effect is asking. A `count`
       of 0 always gives `false`.
@@ -108,6 +110,14 @@ functions:
           >>> Duel.IsExistingTarget(Card.IsFaceup, tp, 0, LOCATION_MZONE, 1, nil)
           true
           >>> Duel.IsExistingTarget(Card.IsFaceup, tp, 0, LOCATION_MZONE, 2, nil)
+          false
+      - title: A card in the hand is never a target.
+        duel: |
+          you.hand("Cinder Fox")
+
+          >>> Duel.IsExistingMatchingCard(nil, tp, LOCATION_HAND, 0, 1, nil)
+          true
+          >>> Duel.IsExistingTarget(nil, tp, LOCATION_HAND, 0, 1, nil)
           false
 
   - name: Duel.GetFirstTarget
@@ -219,7 +229,8 @@ functions:
       `Group.SelectSubGroup`. The cards become related to the effect, as with `Duel.SelectTarget`.
 
       They count as targeted only if the effect has `EFFECT_FLAG_CARD_TARGET`. Without the flag this is a way to
-      follow cards, such as "those Summoned monsters", until resolution. With no current link it does nothing.
+      follow cards, such as "those Summoned monsters", until resolution. With no current link it does nothing. In a
+      continuous effect it only stores the cards, with no relation, and a Group replaces those stored before.
     mistake: >-
       Expecting it to check the cards. It accepts ones that cannot be targeted, so test
       `Card.IsCanBeEffectTarget` first.

@@ -8,8 +8,9 @@ functions:
       "Release" is the Japanese game's word for Tribute. The cards go to the GY with `REASON_RELEASE` added, and
       are not destroyed. Cards in the hand and Deck can be Tributed; ones in the GY or banished cannot.
 
-      With `REASON_EFFECT`, a card that is unaffected or cannot be Tributed is skipped. With `REASON_COST` nothing
-      is checked, so the cards must come from `Duel.SelectReleaseGroup` or pass `Card.IsReleasable`.
+      With `REASON_EFFECT`, a card that is unaffected or cannot be Tributed at all is skipped, but one under
+      `EFFECT_UNRELEASABLE_EFFECT` is not: test `Card.IsReleasableByEffect`. With `REASON_COST` nothing is checked, so
+      the cards must come from `Duel.SelectReleaseGroup` or pass `Card.IsReleasable`.
     mistake: Using `Duel.SendtoGrave` for a Tribute. "If this card is Tributed" then never triggers.
     acts: true
     params:
@@ -36,6 +37,15 @@ functions:
           >>> Duel.Release(titan, REASON_EFFECT)
           0
           >>> Duel.Release(titan, REASON_COST)
+          1
+      - title: Protection from Tributing by effects works only if the script tests for it.
+        duel: |
+          local drake = you.monster("Gale Drake")
+          give(drake, {code=EFFECT_UNRELEASABLE_EFFECT, value=1})
+
+          >>> drake:IsReleasableByEffect()
+          false
+          >>> Duel.Release(drake, REASON_EFFECT)
           1
 
   - name: Duel.CheckReleaseGroup

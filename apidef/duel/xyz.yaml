@@ -128,9 +128,9 @@ functions:
   - name: Duel.CheckXyzMaterial
     summary: Says whether there are enough monsters of one Level to Xyz Summon a monster.
     description: |
-      It uses the requirements that you pass, not the monster's own, and honours `EFFECT_XYZ_LEVEL`. Tokens and
-      face-down monsters do not count, and there must be a zone once the materials have left. To ask whether a
-      monster can be Xyz Summoned, use `Card.IsXyzSummonable`.
+      It uses the requirements that you pass, not the monster's own, and honours `EFFECT_XYZ_LEVEL`. Tokens do not
+      count, nor do face-down monsters unless they are in `candidates`. There must be a zone once the materials have
+      left. To ask whether a monster can be Xyz Summoned, use `Card.IsXyzSummonable`.
     params:
       - {name: c, type: Card, description: "The Xyz Monster. Its controller's monsters are used."}
       - {name: f, type: filter, nullable: true, description: "What each material must be, or `nil`."}
