@@ -13,5 +13,8 @@ end
 function s.matval(e,lc,mg,c,tp)
 	if not lc:IsRace(RACE_CYBERSE) then return false,nil end
 	--mg is nil until the other materials are known
-	return true,not mg or mg:IsExists(Card.IsOnField,1,nil)
+	if not mg then return true,true end
+	--Once per turn, so no second copy from the hand
+	local held=mg:Filter(Card.IsLocation,nil,LOCATION_HAND)
+	return true,mg:IsExists(Card.IsOnField,1,nil) and not held:IsExists(Card.IsCode,1,nil,id)
 end
