@@ -108,11 +108,12 @@ functions:
   - name: Card.GetOverlayCount
     summary: How many materials are attached to this card.
     description: |
-      For "while this card has material" and "gains 300 ATK for each material". It is 0 once the monster has left the field;
-      `Card.GetPreviousOverlayCountOnField` remembers the old count. For a cost, use `Card.CheckRemoveOverlayCard`.
+      For "while this card has material" and "gains 300 ATK for each material". A monster that leaves the field loses its
+      materials, so ask `Card.GetPreviousOverlayCountOnField` about that one. For a cost, use
+      `Card.CheckRemoveOverlayCard`.
     params: [{use: self_card}]
     returns:
-      - {name: count, type: integer, description: "0 for a card with none, including any card that is not an Xyz Monster."}
+      - {name: count, type: integer, description: "0 for a card with none."}
     related: [Card.GetOverlayGroup, Duel.GetOverlayCount, Card.GetMaterialCount]
     examples:
       - title: Attaching a card raises the count.
@@ -177,7 +178,8 @@ functions:
     summary: The monster that this card is equipped to.
     description: |
       Call it on the Equip Card; `e:GetHandler():GetEquipTarget()` is "the equipped monster". It is nil while an Equip Spell
-      is still waiting to resolve, and again once either card has left the field.
+      is still waiting to resolve, and again after either card leaves the field. An `EVENT_LEAVE_FIELD` continuous effect
+      still sees the link, which is how "when this card leaves the field, destroy the equipped monster" works.
     mistake: |
       Using it in an "if this card is sent to the GY" effect, where it is always nil. Use `Card.GetPreviousEquipTarget`.
     params: [{use: self_card}]
@@ -195,6 +197,19 @@ functions:
           >>> resolve()
           >>> edge:GetEquipTarget()
           <Cinder Fox>
+      - title: The link outlasts the move just long enough for EVENT_LEAVE_FIELD.
+        duel: |
+          local edge, fox = you.hand("Honed Edge"), you.monster("Cinder Fox")
+          give(edge, {type=EFFECT_TYPE_SINGLE+EFFECT_TYPE_CONTINUOUS, code=EVENT_LEAVE_FIELD,
+            operation=function() print(where(edge), edge:GetEquipTarget()) end})
+
+          >>> Duel.Equip(tp, edge, fox)
+          true
+          >>> Duel.Destroy(edge, REASON_EFFECT)
+          your GY <Cinder Fox>
+          1
+          >>> edge:GetEquipTarget()
+          nil
 
   - name: Card.GetPreviousEquipTarget
     summary: The monster that this card was last equipped to.
@@ -220,8 +235,8 @@ functions:
   - name: Card.GetEquipGroup
     summary: The cards equipped to this monster.
     description: |
-      It includes both players' Equip Cards, and monsters and Traps that are treated as such. It is empty once the monster
-      has left the field; to know what it had, look during `EVENT_LEAVE_FIELD_P`.
+      It includes both players' Equip Cards, and monsters and Traps that are treated as such. It is emptied as the monster
+      leaves the field, just after `EVENT_LEAVE_FIELD`; to know what it had, look during `EVENT_LEAVE_FIELD_P`.
     params: [{use: self_card}]
     returns:
       - {name: equips, type: Group, description: "A new group, empty if there are none."}

@@ -16,7 +16,7 @@ functions:
     mistake: |
       Reading it after the monster has left the field. For "destroy it, and inflict damage equal to its ATK on the field",
       save the number first or use `Card.GetPreviousAttackOnField`. And `c:GetAttack()/2` is not a whole number when the ATK
-      is odd, and a function such as `Duel.Damage` reads that as 0: wrap it in `math.ceil` or `math.floor`.
+      is odd: `Duel.Damage` drops the fraction, and `Effect.SetLabel` stores 0. Round it with `math.ceil` or `math.floor`.
     params: [{use: self_card}]
     returns:
       - {name: attack, type: integer, description: "0 or more."}

@@ -30,11 +30,12 @@ functions:
           nil nil nil
 
   - name: Card.IsRelateToBattle
-    summary: Whether the card is one of the battling monsters and has not left the field since.
+    summary: Whether the card is one of the battling monsters and has not been sent away since.
     description: |
       It does for battles what `Card.IsRelateToEffect` does for targets. Test it in the operation of an effect that acts on
       "that monster" without targeting it. A monster that left the field fails even if it has come back; one that was
-      flipped or changed control still passes.
+      flipped or changed control still passes. So does one that was attached as Xyz material, although it is off the
+      field.
 
       A monster that lost the battle passes until it is sent to the GY at the end of the Damage Step; `STATUS_BATTLE_DESTROYED`
       tells you that it is going. The answer is not cleared when the battle ends, so ask only during one.
@@ -219,7 +220,8 @@ functions:
     summary: How many of the monster's attacks this turn reached the Damage Step.
     description: |
       `c:GetAttackedCount()>0` is "if this card attacked". Direct attacks count, and negated attacks do not. It starts
-      again at 0 each turn and when the monster leaves the field, but survives being turned face-down.
+      again at 0 each turn, in a second Battle Phase and when the monster leaves the field, but survives being turned
+      face-down.
     mistake: |
       Reading the name as "how often it was attacked". Only the attacker's count goes up.
     params: [{use: self_card}]
@@ -300,8 +302,9 @@ functions:
   - name: Card.GetBattledGroup
     summary: The monsters that this one has been through damage calculation with this turn.
     description: |
-      It does not matter which of the two attacked. The list is emptied each turn, and when this monster leaves the field or
-      is turned face-down. The monsters in it may have moved since, so filter by location before acting on them.
+      It does not matter which of the two attacked. The list is emptied each turn, in a second Battle Phase, and when this
+      monster leaves the field or is turned face-down. The monsters in it may have moved since, so filter by location
+      before acting on them.
     params: [{use: self_card}]
     returns:
       - {name: monsters, type: Group, description: "A new group, to which direct attacks add nothing."}

@@ -151,8 +151,9 @@ functions:
       that is applying, room under the limit, and no `EFFECT_CANNOT_PLACE_COUNTER` on the player whose effect
       is running.
     mistake: >-
-      Using it on a card in the hand or Deck, or on a Spell that is about to be activated. Its permit is not
-      applying yet, so use `Card.IsCanHaveCounter` with `Duel.IsCanAddCounter`.
+      Using it on a card in the hand or Deck, or on a Spell that is about to be activated. Its permit is
+      not applying yet, so use `Duel.IsCanAddCounter`. Add `Card.IsCanHaveCounter` when you search for a
+      card, but not when a Spell checks itself: that is false while it is Set.
     params:
       - use: self_card
       - {name: counter, type: counter, description: "The kind of counter."}
@@ -228,6 +229,17 @@ functions:
           true, false
           >>> cell:IsCanAddCounter(CHARGE, 1)
           false
+      - title: A Spell passes in the hand, and fails once it is Set.
+        duel: |
+          local CHARGE = 0x7f
+          local jar = you.hand(define{name="Storm Jar", type=TYPE_SPELL+TYPE_CONTINUOUS,
+            script=function(c) c:EnableCounterPermit(CHARGE) end})
+
+          >>> jar:IsCanHaveCounter(CHARGE)
+          true
+          >>> you.set(jar)
+          >>> jar:IsCanHaveCounter(CHARGE), Duel.IsCanAddCounter(tp, CHARGE, 1, jar)
+          false, true
 
   - name: Card.SetTurnCounter
     summary: Sets the turn count shown on a card.

@@ -273,7 +273,8 @@ functions:
       Effect Monster for as long as the copy lasts. The name and the stats are not copied.
     mistake: >-
       Passing `tc:GetCode()`, which may be a name that the card is only treated as. Use
-      `Card.GetOriginalCodeRule` or `Card.GetOriginalCode`.
+      `Card.GetOriginalCode`. Even `Card.GetOriginalCodeRule` picks the wrong script for a card that is
+      "always treated as" another.
     params:
       - use: self_card
       - {name: code, type: passcode, description: "The card to copy. It need not be in the duel."}
@@ -303,8 +304,9 @@ functions:
       other cards stay. When an event reset or `Card.ResetEffect` ends the replacement, the card gets its own
       effects back. Nothing happens if `code` is a Normal Monster.
     mistake: >-
-      Ending it with `RESET_PHASE` alone. That removes the borrowed effects without bringing the card's own
-      back, so call `Card.ResetEffect` with `RESET_COPY` from an End Phase effect instead.
+      Letting `RESET_PHASE` end it, with or without event resets beside it. That removes the borrowed
+      effects without bringing the card's own back, so call `Card.ResetEffect` with `RESET_COPY` from an
+      End Phase effect instead.
     params:
       - use: self_card
       - {name: code, type: passcode, description: "The card whose effects it takes."}
@@ -325,6 +327,17 @@ functions:
           >>> brute:ResetEffect(copy_id, RESET_COPY)
           >>> brute:GetAttack(), you.can_activate(brute)
           1800, false
+      - title: A replacement that expires with the turn leaves the monster with no effects.
+        duel: |
+          local brute = you.monster(define{name="Pit Brute", attack=1000, effects={{code=EFFECT_UPDATE_ATTACK, value=800}}})
+          local adept = opp.grave("Ember Adept")
+
+          >>> local reset = RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END
+          >>> local copy_id = brute:ReplaceEffect(adept:GetOriginalCode(), reset)
+          >>> you.end_turn()
+          >>> opp.end_turn()
+          >>> brute:GetAttack(), you.can_activate(brute)
+          1000, false
 
   - name: Card.ResetEffect
     summary: Removes a set of effects from a card.

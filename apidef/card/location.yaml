@@ -261,8 +261,8 @@ functions:
     summary: The number of the turn in which the card arrived where it is.
     description: |
       Compare it with `Duel.GetTurnCount` for "was sent to the GY this turn". It is renewed each time the card enters a
-      location. Changing position, zone or controller on the field does not renew it. Cards that have not moved since the
-      duel began give 0.
+      location. Changing position, zone or controller on the field does not renew it, and nor does becoming Xyz material.
+      Cards that have not moved since the duel began give 0.
     mistake: |
       Forgetting that a banished card *returned* to the GY also arrives this turn, though it was not "sent". Exclude it
       with `not c:IsReason(REASON_RETURN)`; `aux.exccon` allows for this.
@@ -290,8 +290,8 @@ functions:
       it as the label of a flag on the cards that an effect touched, and later act only on cards whose flag still has
       that label.
 
-      Switching between Attack and Defense Position, turning face-down and sliding to another zone on the same side keep
-      the stamp. The number itself means nothing; only compare it.
+      Switching between Attack and Defense Position, turning face-down, sliding to another zone on the same side and
+      becoming Xyz material keep the stamp. The number itself means nothing; only compare it.
     mistake: |
       Taking it for a permanent identity. The Card value itself is that, and can be compared with `==`.
     params: [{use: self_card}]
@@ -317,7 +317,8 @@ functions:
     summary: A stamp that is renewed only when the card enters a location.
     description: |
       Unlike `Card.GetFieldID`, it survives being flipped and changing control. If it is the same as before, the card has
-      stayed in its location the whole time. The core tracks the monsters in a battle with it.
+      stayed in its location the whole time, or has become Xyz material, which keeps the stamp. The core tracks the
+      monsters in a battle with it.
     params: [{use: self_card}]
     returns:
       - {name: stamp, type: integer, description: "The stamp from the card's last arrival."}
@@ -335,3 +336,11 @@ functions:
           1
           >>> fox:GetRealFieldID() == real
           false
+      - title: A monster that is attached as material has left the field with its old stamp.
+        duel: |
+          local colossus, fox = you.monster("Rampart Colossus"), opp.monster("Cinder Fox")
+
+          >>> local real = fox:GetRealFieldID()
+          >>> Duel.Overlay(colossus, fox)
+          >>> fox:IsOnField(), fox:GetRealFieldID() == real
+          false, true

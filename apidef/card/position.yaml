@@ -153,7 +153,7 @@ functions:
       `Duel.SpecialSummon` for "in the same position". Other cards often have a pair: an activated Spell is `POS_FACEUP`
       and a Set one `POS_FACEDOWN`.
     mistake: |
-      Testing a monster with `c:GetPosition()==POS_FACEUP`, which is never true. Use `Card.IsPosition`.
+      Testing a monster on the field with `c:GetPosition()==POS_FACEUP`, which is never true. Use `Card.IsPosition`.
     params: [{use: self_card}]
     returns:
       - {name: position, type: position, description: "One `POS_*` value."}

@@ -8,8 +8,9 @@ functions:
       The heart of conditions such as "if this card is sent from the field to the GY". Only one step is remembered, and
       the next move overwrites it. `LOCATION_FZONE` and `LOCATION_PZONE` work as in `Card.IsLocation`.
 
-      A detached Xyz material comes from `LOCATION_OVERLAY`, not from the field. A card whose Summon or activation was
-      negated comes from nowhere, so every test fails.
+      A detached Xyz material comes from `LOCATION_OVERLAY`, not from the field. A card whose Normal Summon, Special
+      Summon or activation was negated comes from nowhere, so every test fails. After a negated Flip Summon it does come
+      from the field.
     mistake: |
       Using it to ask where a monster on the field was Summoned from. Changing zone or control, or turning face-down,
       overwrites the answer. `Card.IsSummonLocation` is made for that.
@@ -379,14 +380,16 @@ functions:
   - name: Card.GetPreviousOverlayCountOnField
     summary: How many materials the Xyz Monster had when it left the field.
     description: |
-      For "if this card with material is destroyed". By the time that triggers, the materials are in the GY and
-      `Card.GetOverlayCount` is 0. Unlike the other `OnField` values, this one goes back to 0 with the card's next move.
+      For "if this card with material is destroyed". The materials are still attached when that trigger's condition is
+      asked, but are in the GY by the time it activates. The count is recorded just after `EVENT_LEAVE_FIELD`, so a
+      condition for that event needs `Card.GetOverlayCount` instead. Unlike the other `OnField` values, it goes back to 0
+      with the card's next move, unless that is to a Monster Zone.
     params: [{use: self_card}]
     returns:
-      - {name: count, type: integer, description: "The number of materials at its last move."}
+      - {name: count, type: integer, description: "The number of materials that it left with."}
     related: [Card.GetOverlayCount, REASON_LOST_OVERLAY]
     examples:
-      - title: The count is kept for one move only.
+      - title: The count is lost when the card moves on.
         duel: |
           local colossus = you.monster("Rampart Colossus", {zone=0})
           you.monster("Gate Sentry", {zone=0})
@@ -400,3 +403,18 @@ functions:
           1
           >>> colossus:GetPreviousOverlayCountOnField()
           0
+      - title: The count is ready for EVENT_DESTROYED, but not for EVENT_LEAVE_FIELD.
+        duel: |
+          local colossus = you.monster("Rampart Colossus", {zone=0})
+          you.monster("Gate Sentry", {zone=0})
+          for _, event in ipairs{EVENT_LEAVE_FIELD, EVENT_DESTROYED} do
+            give(colossus, {type=EFFECT_TYPE_SINGLE+EFFECT_TYPE_TRIGGER_F, code=event, condition=function()
+              print(names("EVENT", event), colossus:GetOverlayCount(), colossus:GetPreviousOverlayCountOnField())
+              return false
+            end})
+          end
+
+          >>> Duel.Destroy(colossus, REASON_EFFECT)
+          EVENT_LEAVE_FIELD 1 0
+          EVENT_DESTROYED 1 1
+          1

@@ -6,7 +6,8 @@ functions:
     summary: Whether the card's last move had at least one of the given reasons.
     description: |
       A reason is a sum of flags: what happened (`REASON_DESTROY`, `REASON_DISCARD`, `REASON_RELEASE`) and what caused it
-      (`REASON_BATTLE`, `REASON_EFFECT`, `REASON_COST`, `REASON_RULE`). It is replaced at the next move.
+      (`REASON_BATTLE`, `REASON_EFFECT`, `REASON_COST`, `REASON_RULE`). It is replaced when the card is next sent
+      somewhere or Summoned. A Spell or Trap that is activated from the hand keeps its old reason.
 
       It is set just before the card moves, so a replacement effect can already ask why the card is about to be destroyed.
     mistake: |

@@ -11,7 +11,7 @@ functions:
       |---|---|
       | `STATUS_BATTLE_DESTROYED` | has lost a battle and is waiting to leave the field |
       | `STATUS_DESTROY_CONFIRMED` | is about to be destroyed, so it cannot be destroyed in another card's place |
-      | `STATUS_CHAINING` | has an effect in the current chain |
+      | `STATUS_CHAINING` | has an effect in the chain that is being built; cleared before the chain resolves |
       | `STATUS_LEAVE_CONFIRMED` | is a Spell or Trap that goes to the GY when the chain ends |
       | `STATUS_EFFECT_ENABLED` | has finished arriving, so its continuous effects apply |
       | `STATUS_SUMMON_TURN`, `STATUS_SPSUMMON_TURN` | was Normal Summoned or Set, or Special Summoned, this turn |
@@ -32,16 +32,17 @@ functions:
           >>> you.end_turn()
           >>> fox:IsStatus(STATUS_SUMMON_TURN)
           false
-      - title: A card is "chaining" until its chain is over.
+      - title: A card is "chaining" only until its chain starts to resolve.
         duel: |
-          local adept = you.monster("Ember Adept")
+          local fox = you.monster("Cinder Fox")
+          give(fox, {type=EFFECT_TYPE_IGNITION, range=LOCATION_MZONE,
+            operation=function() print("resolving:", fox:IsStatus(STATUS_CHAINING)) end})
 
-          >>> you.activate(adept)
-          >>> adept:IsStatus(STATUS_CHAINING)
+          >>> you.activate(fox)
+          >>> fox:IsStatus(STATUS_CHAINING)
           true
           >>> resolve()
-          >>> adept:IsStatus(STATUS_CHAINING)
-          false
+          resolving: false
 
   - name: Card.SetStatus
     summary: Sets or clears status marks on the card.
@@ -50,7 +51,7 @@ functions:
       in a replacement effect, which marks the card that will be destroyed instead with `STATUS_DESTROY_CONFIRMED` so that
       no other effect picks it, and clears the mark just before destroying it.
 
-      It does nothing while the card is copying another card's effects.
+      It does nothing in an `initial_effect` that `Card.CopyEffect` or `Card.ReplaceEffect` is running.
     mistake: |
       Setting `STATUS_DISABLED` to negate a card. The core works that mark out from `EFFECT_DISABLE` and will overwrite it.
     params:

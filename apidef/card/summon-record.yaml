@@ -9,8 +9,9 @@ functions:
       `SUMMON_TYPE_NORMAL`. A Normal Set counts as `SUMMON_TYPE_NORMAL` too.
 
       The record stays after the monster leaves the field, which is what "if this Synchro Summoned card is destroyed"
-      needs; add `Card.IsPreviousLocation` there. The next Summon replaces it, except that a Flip Summon adds to it.
-      Turning face-down erases a Flip Summon, and reduces a Pendulum Summon to a plain Special Summon.
+      needs; add `Card.IsPreviousLocation` there. The next Summon replaces it, except that a Flip Summon or a Gemini
+      monster's second Summon adds to it. Turning face-down erases a Flip Summon, and reduces a Pendulum Summon to a plain
+      Special Summon.
     mistake: |
       Adding two kinds to mean "either". Unlike most `Is` functions this one needs **all** the bits, and summon types are
       not single flags, so the sum is some other value. Call it twice and join the answers with `or`.
@@ -165,8 +166,9 @@ functions:
       result. The values describe the **Summoning** card as it was at the time, or as it was on activation if it had moved
       since.
 
-      A Summon by a built-in procedure, such as a Link Summon, is by no card's effect: the numbers are 0, the effect is nil
-      and the player is `PLAYER_NONE`. The record is kept until the next Special Summon.
+      A Summon procedure with both `EFFECT_FLAG_CANNOT_DISABLE` and `EFFECT_FLAG_UNCOPYABLE`, such as a Link Summon's, is
+      no card's effect: the numbers are 0, the effect is nil and the player is `PLAYER_NONE`. Any other procedure counts
+      as an effect of the card that has it. The record is kept until the next Special Summon.
     mistake: |
       Adding the constants together. They are separate arguments, and a sum gives nil.
     params:
@@ -186,6 +188,17 @@ functions:
           "TYPE_SPELL"
           >>> fox:GetSpecialSummonInfo(SUMMON_INFO_REASON_EFFECT, SUMMON_INFO_REASON_PLAYER)
           <effect of Wake the Fallen>, 0
+      - title: A monster's own procedure is a card effect, and a Link Summon is not.
+        duel: |
+          local imp, mote = you.hand("Pebble Imp"), you.extra("Relay Mote")
+          give(imp, {type=EFFECT_TYPE_FIELD, code=EFFECT_SPSUMMON_PROC, property=EFFECT_FLAG_UNCOPYABLE, range=LOCATION_HAND})
+
+          >>> you.special_summon(imp)
+          >>> imp:GetSpecialSummonInfo(SUMMON_INFO_REASON_EFFECT, SUMMON_INFO_LEVEL)
+          <effect of Pebble Imp>, 1
+          >>> you.special_summon(mote, {imp})
+          >>> mote:GetSpecialSummonInfo(SUMMON_INFO_REASON_EFFECT, SUMMON_INFO_LEVEL)
+          nil, 0
 
   - name: Card.IsSpecialSummonSetCard
     summary: Whether the monster was Special Summoned by the effect of a card of one of the given archetypes.
@@ -194,7 +207,7 @@ functions:
       "Lantern" monster', also look for `TYPE_MONSTER` in the `SUMMON_INFO_TYPE` of `Card.GetSpecialSummonInfo`.
     params: [{use: self_card}, {use: any_of_archetypes}]
     returns:
-      - {name: matches, type: boolean, description: "False after a Summon by a built-in procedure."}
+      - {name: matches, type: boolean, description: "False after a Summon that is by no card's effect, such as a Link Summon."}
     related: [Card.GetSpecialSummonInfo, Card.IsSetCard]
     examples:
       - title: What matters is the archetype of the card that did the Summoning.

@@ -19,7 +19,8 @@ functions:
 
       - the card is not a monster, is in a Monster Zone already, or is banished face-down;
       - its own Summoning condition (`EFFECT_SPSUMMON_CONDITION`) refuses this effect or this kind of Summon;
-      - it has a revive limit (`Card.EnableReviveLimit`) and has not been properly Summoned;
+      - it has a revive limit (`Card.EnableReviveLimit`) and has not been properly Summoned, unless it is face-down in
+        the Extra Deck;
       - the player may not Special Summon it, or not in that position. A Link Monster needs face-up Attack Position;
       - it is forbidden, or would break a "you can only control 1" or "once per turn" limit.
 
@@ -400,7 +401,9 @@ functions:
     summary: Prepares a Spell or Trap to be Special Summoned as a monster.
     description: |
       Call it in the operation of a Trap Monster, just before `Duel.SpecialSummon` with `ignore_conditions` set to true.
-      The card becomes a monster as it enters the Monster Zone, and stops being one when it leaves or is turned face-down.
+      The card becomes a monster as it enters the Monster Zone, and stops being one when it leaves. Turned face-down, a
+      card that is still a Trap goes back to the Spell & Trap Zone. Any other stays a Set monster, but loses the
+      Attribute, Type, Level, ATK and DEF given here, so put those in the database too.
 
       Any value that is 0 or left out is taken from the card's row in the database, so most Trap Monsters pass only
       `types`. Check beforehand with `Duel.IsPlayerCanSpecialSummonMonster`.
@@ -431,3 +434,20 @@ functions:
           >>> resolve()
           >>> statue:IsAllTypes(TYPE_MONSTER+TYPE_TRAP), statue:GetLevel(), statue:GetAttack()
           true, 4, 1400
+      - title: Without TYPE_TRAP it stays a monster when turned face-down, and its DEF is lost.
+        duel: |
+          local husk = you.facedown(define{name="Hollow Husk", type=TYPE_TRAP, effects={{
+            operation=function(e, tp)
+              local c = e:GetHandler()
+              c:AddMonsterAttribute(TYPE_NORMAL, ATTRIBUTE_EARTH, RACE_ROCK, 4, 1400, 1900)
+              Duel.SpecialSummon(c, 0, tp, tp, true, false, POS_FACEUP)
+            end}}})
+
+          >>> you.activate(husk)
+          >>> resolve()
+          >>> husk:GetDefense()
+          1900
+          >>> Duel.ChangePosition(husk, POS_FACEDOWN_DEFENSE)
+          1
+          >>> where(husk), husk:IsType(TYPE_MONSTER), husk:GetDefense()
+          "your Monster Zone 0", true, 0

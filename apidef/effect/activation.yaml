@@ -41,7 +41,8 @@ functions:
     description: |
       It returns the whole value that `Effect.IsActiveType` tests. You need it for "Normal Spell" and
       "Normal Trap", which have no flag of their own: compare the result with `TYPE_SPELL` or `TYPE_TRAP`
-      using `==`. Before any activation it gives the card's current type.
+      using `==`. Before any activation it gives the card's current type, except that placing a Pendulum
+      Monster as a scale is always a Pendulum Spell.
     params:
       - use: self_effect
     returns:
@@ -87,8 +88,9 @@ functions:
       condition, cost and target callbacks. Those get an empty event, so it suits effects with
       `EVENT_FREE_CHAIN`. Passive effects give false.
 
-      It does not check Spell Speed or whether this is the right moment, and for a card activation it
-      does not check the range. That is why it works for "activate 1 Field Spell from your Deck".
+      It does not check the range, which is why it works for "activate 1 Field Spell from your Deck",
+      and why an Ignition Effect for the field passes in the GY. Nor does it check Spell Speed or the
+      phase, apart from the limits on the Damage Step and on cards Set this turn.
     params:
       - use: self_effect
       - {name: player, type: player, description: "Who would activate it."}
@@ -114,6 +116,13 @@ functions:
 
           >>> gust:IsActivatable(tp), gust:IsActivatable(tp, true)
           false, true
+      - title: An effect for the Monster Zone passes in the GY, where it is never offered.
+        duel: |
+          local fox = you.grave("Cinder Fox")
+          local e1 = give(fox, {type=EFFECT_TYPE_IGNITION, range=LOCATION_MZONE})
+
+          >>> e1:IsActivatable(tp), you.can_activate(fox)
+          true, false
 
   - name: Effect.IsCostChecked
     summary: Tells a target callback whether the cost is part of this activation.

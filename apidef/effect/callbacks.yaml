@@ -144,7 +144,9 @@ functions:
     description: |
       The function receives `(e,tp,eg,ep,ev,re,r,rp)`, with no `chk`, and may act and ask questions. For
       an activated effect it runs when its Chain Link resolves, and not at all if the activation or the
-      effect is negated. For `EFFECT_TYPE_CONTINUOUS` it runs as the event happens, without a Chain.
+      effect is negated, or if it belongs to a Continuous, Field, Equip or Pendulum Card that has since
+      left its Spell & Trap Zone. For `EFFECT_TYPE_CONTINUOUS` it runs as the event happens, without a
+      Chain.
 
       Other cards may have resolved since the activation, so check again what you rely on: free zones,
       and `Card.IsRelateToEffect` for targets and for the card itself. An error stops the function

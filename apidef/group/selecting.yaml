@@ -6,7 +6,8 @@ functions:
     summary: Has a player choose some cards from a group.
     description: |
       The choice does not target, and cannot be cancelled. Call `Duel.Hint` with `HINT_SELECTMSG` just
-      before, to say what it is for. A player who chooses from cards in the Deck sees them.
+      before, to say what it is for. The chooser is shown their own cards, even in the Deck. The other
+      player's hidden cards stay hidden unless you call `Duel.ConfirmCards` first.
 
       If the group has fewer than `min` cards, the player must take all of them and you get fewer than you
       asked for. If it is empty, or `max` is 0, nobody is asked and the result is an empty group.
