@@ -41,6 +41,11 @@ jobs:
       - run: python -m pip install --editable ".[dev]"
       - name: Run every example and build the site
         run: ygodoc build --base-url https://example.org/ygodoc/
+      - name: Fetch axe-core, for the tests of accessibility
+        if: runner.os == 'Linux'
+        run: |
+          npm install --silent --prefix "$RUNNER_TEMP/axe" axe-core@4
+          echo "YGODOC_AXE=$RUNNER_TEMP/axe/node_modules/axe-core/axe.min.js" >> "$GITHUB_ENV"
       - run: python -m pytest
         env:
           YGODOC_SITE: ${{ github.workspace }}/site

@@ -157,3 +157,13 @@ def test_a_board_has_links_materials_counters_equips_and_the_attack(play):
     assert (kite.counters, colossus.materials, edge.equip_target) == (((0x1234, 2),), (3,), 1)
     assert (sentry.location, sentry.controller) == (c.LOCATION_OVERLAY, 0)
     assert (board.linked_zones, board.attack) == ((0x5, 0), Attack(1, None))
+
+
+def test_a_choice_for_a_player_who_does_not_exist(play):
+    text = """
+        local fox = you.grave("Cinder Fox")
+        >>> Duel.MoveToField(fox, PLAYER_NONE, 0, LOCATION_MZONE, POS_FACEUP_ATTACK, true)
+        true
+    """
+    failure = play(text).failure
+    assert (failure.line, "asks player 2 to choose" in failure.message) == (2, True)

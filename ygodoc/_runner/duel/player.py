@@ -88,6 +88,9 @@ class ExamplePlayer:
         return tuple(_GLOBAL.sub(rename, line) if line.startswith("error: ") else line for line in lines)
 
     def decide(self, prompt: p.Prompt) -> p.Answer:
+        if prompt.player not in (0, 1):
+            message = f"A script asks player {prompt.player} to choose, whom nobody plays. Give it 0 or 1."
+            raise ExampleError(Cause.PLAY, message)
         self._decisions.note(prompt)
         if not isinstance(prompt, Chance) or self._is_question(prompt):
             return self.answerer.answer(prompt)
