@@ -25,5 +25,5 @@ constants:
     summary: >-
       Activations of cards and effects. It works with custom counters only; `Duel.GetActivityCount` gives 0.
     description: >-
-      The counter's filter receives `(re,tp,chain_id)`, not a card. A negated activation is taken off the
-      count.
+      The counter's filter receives `(re,tp,ct)`, where `ct` is the chain link number, and no card. A negated
+      activation is taken off the count.

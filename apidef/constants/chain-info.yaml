@@ -71,20 +71,34 @@ constants:
   - name: CHAININFO_TARGET_PARAM
     value: 0x100
     summary: The number stored with `Duel.SetTargetParam`, or 0.
+
   - name: CHAININFO_DISABLE_REASON
     value: 0x200
     summary: The Effect that negated this link, or nil.
+    description: >-
+      Only `Duel.NegateActivation` and `Duel.NegateEffect` record it. It stays nil for a link that fails
+      because its card is negated.
+
   - name: CHAININFO_DISABLE_PLAYER
     value: 0x400
     summary: The player who negated this link, or `PLAYER_NONE`.
 
   - name: CHAININFO_TYPE
     value: 0x1000
-    summary: "`TYPE_MONSTER`, `TYPE_SPELL` or `TYPE_TRAP`, going by the card's printed type."
-    description: >-
-      A Pendulum Effect therefore counts as a monster's. `Effect.GetActiveType` gives the type as the rules
-      see it.
+    summary: >-
+      `TYPE_MONSTER`, `TYPE_SPELL` or `TYPE_TRAP`, going by what the card was treated as at activation.
+    description: A card in a Pendulum Zone counts as a Spell, and a Trap Monster as a monster.
+    examples:
+      - title: A Pendulum Monster is activated as a Spell.
+        duel: |
+          local dawn = you.hand("Dawn Acrobat")
+
+          >>> you.activate(dawn)
+          >>> names("TYPE", Duel.GetChainInfo(1, CHAININFO_TYPE))
+          "TYPE_SPELL"
+          >>> names("TYPE", Duel.GetChainInfo(1, CHAININFO_EXTTYPE))
+          "TYPE_PENDULUM+TYPE_SPELL"
 
   - name: CHAININFO_EXTTYPE
     value: 0x2000
-    summary: All the printed `TYPE_*` flags of the card that the effect was registered to.
+    summary: All the `TYPE_*` flags that the card had at activation. A Trap Monster's lack `TYPE_TRAP`.

@@ -17,7 +17,8 @@ constants:
     value: 0x40000000
     summary: '"Once per Chain": the count comes back when the chain ends.'
     description: >-
-      On its own it counts for each copy of the card. Added to a passcode it counts for all copies together.
+      On its own it counts for each copy of the card, shared by that copy's effects that have it. Added to a
+      passcode it counts for all copies together.
 
   - name: EFFECT_COUNT_CODE_SINGLE
     value: 0x1

@@ -84,8 +84,10 @@ constants:
   - name: EFFECT_FLAG_SET_AVAILABLE
     value: 0x100
     summary: >-
-      A field effect also applies to face-down cards; an activated effect can be used while its card is
-      face-down.
+      A field effect also applies to face-down cards; an Ignition or Quick Effect can be used while its card
+      is face-down.
+    description: >-
+      It is not enough for a Trigger Effect, which does not notice an event while its card is face-down.
     mistake: Leaving it off "cards you control cannot be destroyed". Set cards are then not protected.
 
   - name: EFFECT_FLAG_IGNORE_RANGE
@@ -93,6 +95,8 @@ constants:
     summary: >-
       A field effect applies to cards everywhere, whatever its target range. The target function still narrows
       it.
+    description: Face-down cards on the field still need `EFFECT_FLAG_SET_AVAILABLE`.
+
   - name: EFFECT_FLAG_BOTH_SIDE
     value: 0x1000
     summary: Either player can activate the effect, not only the card's controller.
@@ -114,7 +118,29 @@ constants:
   - name: EFFECT_FLAG_OWNER_RELATE
     value: 0x1000000
     summary: An effect given to another card stops while the card that created it is negated.
-    description: It does not end the effect when that card leaves the field. A condition must see to that.
+    description: >-
+      If that card keeps targeting the other through `Card.SetCardTarget`, a single effect is also removed
+      when it leaves the field or is turned face-down. Without such a target, a condition must see to that.
+    examples:
+      - title: The bonus ends with the Banner only on the monster that it targets.
+        duel: |
+          local banner = you.faceup("Rally Banner")
+          local held, other = opp.monster("Cinder Fox"), opp.monster("Cinder Fox")
+          local function boost(c)
+            local bonus = Effect.CreateEffect(banner)
+            bonus:SetType(EFFECT_TYPE_SINGLE)
+            bonus:SetProperty(EFFECT_FLAG_OWNER_RELATE)
+            bonus:SetCode(EFFECT_UPDATE_ATTACK)
+            bonus:SetValue(500)
+            c:RegisterEffect(bonus)
+          end
+
+          >>> boost(held) boost(other) banner:SetCardTarget(held)
+          >>> held:GetAttack(), other:GetAttack()
+          1700, 1700
+          >>> local gone = Duel.Destroy(banner, REASON_EFFECT)
+          >>> held:GetAttack(), other:GetAttack()
+          1200, 1700
 
   - name: EFFECT_FLAG_CLIENT_HINT
     value: 0x4000000
@@ -199,8 +225,12 @@ constants:
 
   - name: EFFECT_FLAG2_REPEAT_UPDATE
     value: 0x1
-    summary: An ATK or DEF gain is added after the ordinary changes, so it survives a later "becomes" effect.
-    description: Like every `EFFECT_FLAG2_*`, it goes in the second argument of `Effect.SetProperty`.
+    summary: >-
+      A continuous ATK or DEF gain is added after the ordinary changes, so it survives a later lingering
+      "becomes" effect.
+    description: >-
+      A continuous `EFFECT_SET_ATTACK_FINAL` still overrides it. Like every `EFFECT_FLAG2_*`, it goes in the
+      second argument of `Effect.SetProperty`.
 
   - name: EFFECT_FLAG2_COF
     value: 0x2

@@ -6,7 +6,8 @@ constants:
     summary: The effect concerns only the card that it is registered to.
     description: >-
       Alone, it changes that card, as its effect code says. With a trigger type or `EFFECT_TYPE_CONTINUOUS`,
-      it hears only events that happen to that card, wherever the card is, and needs no range.
+      it hears only events that happen to that card, wherever the card is, and needs no range. A trigger
+      cannot be activated while its card is face-down on the field or banished face-down.
     mistake: Using `eg` in a single trigger. It is nil for nearly every event; use `e:GetHandler()`.
     related: [EFFECT_FLAG_SINGLE_RANGE]
 
@@ -54,8 +55,8 @@ constants:
     summary: A mandatory Trigger Effect. Add `EFFECT_TYPE_SINGLE` or `EFFECT_TYPE_FIELD`.
     description: It never misses the timing, and it works in the Damage Step without a flag.
     mistake: >-
-      Returning false from the target when there is nothing to do. A mandatory effect activates anyway, so its
-      `chk==0` branch should return true.
+      Returning false from the target when there is nothing to do. The core then skips the effect, but by the
+      rules it must activate all the same, so its `chk==0` branch should return true.
 
   - name: EFFECT_TYPE_QUICK_O
     value: 0x100

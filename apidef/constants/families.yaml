@@ -70,9 +70,9 @@ families:
     title: Reasons
     summary: Why a card moved, or why LP changed.
     introduction: |
-      Every function that moves a card takes a reason, and the card remembers it until it next moves. Give
-      `REASON_COST` in a cost and `REASON_EFFECT` in an operation, and add flags such as `REASON_DISCARD`
-      where the text calls for them.
+      Functions that destroy, Tribute, banish or send a card take a reason. The card remembers it until it is
+      next sent somewhere, Summoned or attached as material. Give `REASON_COST` in a cost and `REASON_EFFECT`
+      in an operation, and add flags such as `REASON_DISCARD` where the text calls for them.
 
       Reasons are flags. `Card.IsReason` is true if any flag that you give matches. In a callback, test the
       event's reason with `r&REASON_EFFECT~=0`: a bare `r&REASON_EFFECT` is always true, because 0 is true in
@@ -162,6 +162,10 @@ families:
 
       A single effect hears only what happens to its own card. A field effect hears the event once for all the
       cards involved, and must look through `eg`, which is read-only.
+
+      When a game rule destroys a card, such as an Equip Card that has lost its monster, that card's single
+      effects get the effect that last moved it as `re`, in every event of the move. So test `r` for
+      `REASON_EFFECT` before you trust `re`.
 
   - slug: categories
     title: Categories

@@ -28,12 +28,11 @@ constants:
   - name: CARD_MARINE_DOLPHIN
     value: 78734254
     summary: >-
-      The passcode of Neo-Spacian Marine Dolphin, one of two cards to which the core itself gives a second
+      The passcode of Neo-Spacian Marine Dolphin, one of a few cards to which the core itself gives a second
       name.
   - name: CARD_TWINKLE_MOSS
     value: 13857930
-    summary: >-
-      The passcode of Neo-Spacian Twinkle Moss, the other card to which the core itself gives a second name.
+    summary: The passcode of Neo-Spacian Twinkle Moss, to which the core itself gives a second name.
   - name: CARD_QUESTION
     value: 38723936
     summary: >-

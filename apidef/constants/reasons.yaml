@@ -91,7 +91,10 @@ constants:
 
   - name: REASON_REDIRECT
     value: 0x4000000
-    summary: The card ended up somewhere other than where it was sent. The core adds it.
+    summary: A redirect effect changed where the card went. The core adds it.
+    description: >-
+      It is not added by `Duel.DiscardDeck` or `EFFECT_BATTLE_DESTROY_REDIRECT`, nor to a Pendulum Monster
+      that goes to the Extra Deck in place of the GY.
     related: [EFFECT_LEAVE_FIELD_REDIRECT, EFFECT_TO_GRAVE_REDIRECT]
 
   - name: REASON_RETURN

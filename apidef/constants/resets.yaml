@@ -24,8 +24,7 @@ constants:
     summary: The set for "banish it when it leaves the field".
     description: >-
       It is `RESETS_STANDARD` without `RESET_LEAVE` and `RESET_TOFIELD`, and with `RESET_OVERLAY` and
-      `RESET_MSCHANGE`. So the effect can be registered before the card arrives, and is still there as it
-      leaves.
+      `RESET_MSCHANGE`. So the effect can be registered before the card arrives.
     related: [EFFECT_LEAVE_FIELD_REDIRECT]
 
   - name: RESETS_WITHOUT_TEMP_REMOVE
@@ -51,16 +50,21 @@ constants:
   - name: RESET_TODECK
     value: 0x400000
     summary: "With `RESET_EVENT`: the card arrives in the Deck or Extra Deck."
+
   - name: RESET_LEAVE
     value: 0x800000
     summary: "With `RESET_EVENT`: the card leaves the field."
+    description: >-
+      It also fires when the card becomes Xyz Material, or moves between a Monster Zone and a Spell & Trap
+      Zone.
 
   - name: RESET_TOFIELD
     value: 0x1000000
     summary: "With `RESET_EVENT`: the card comes to the field from elsewhere."
     description: >-
       Subtract it from `RESETS_STANDARD` for an effect that is registered during a Summon, before the monster
-      arrives.
+      arrives. It also fires on a move between a Monster Zone and a Spell & Trap Zone, but not for
+      `Duel.ReturnToField`.
 
   - name: RESET_DISABLE
     value: 0x10000

@@ -142,7 +142,9 @@ constants:
 
   - name: STATUS_OPPO_BATTLE
     value: 0x10000000
-    summary: The monster's latest battle was against an opponent's monster.
+    summary: >-
+      The monster is battling an opponent's monster. It is set from damage calculation to the end of the
+      Damage Step.
     related: [aux.bdocon]
 
   - name: STATUS_FLIP_SUMMON_TURN

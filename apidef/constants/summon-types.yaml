@@ -7,16 +7,32 @@ constants:
   - name: SUMMON_TYPE_ADVANCE
     value: 0x11000000
     summary: Tribute Summoned or Tribute Set. It includes `SUMMON_TYPE_NORMAL`.
+
   - name: SUMMON_TYPE_DUAL
     value: 0x12000000
     summary: The second Normal Summon of a Gemini monster. It includes `SUMMON_TYPE_NORMAL`.
+    mistake: >-
+      Looking for it with `Card.IsSummonType`. Only restrictions such as `EFFECT_CANNOT_SUMMON` are given it,
+      and the monster does not keep it. Use `Card.IsDualState`.
 
   - name: SUMMON_TYPE_FLIP
     value: 0x20000000
     summary: A Flip Summon.
-    mistake: >-
-      Looking for it with `Card.IsSummonType`. A flipped monster keeps the type that it came to the field
-      with. Listen for `EVENT_FLIP_SUMMON_SUCCESS`.
+    description: >-
+      It is added to the type that the monster came to the field with, and goes when the monster is turned
+      face-down. Being flipped by an attack or an effect does not add it.
+    mistake: Comparing `Card.GetSummonType` with it. Use `Card.IsSummonType`.
+    examples:
+      - title: A monster that was Set and then Flip Summoned has both types.
+        duel: |
+          local fox = you.hand("Cinder Fox")
+
+          >>> you.set(fox)
+          >>> you.end_turn()
+          >>> opp.end_turn()
+          >>> you.reposition(fox)
+          >>> fox:IsSummonType(SUMMON_TYPE_FLIP), fox:IsSummonType(SUMMON_TYPE_NORMAL)
+          true, true
 
   - name: SUMMON_TYPE_SPECIAL
     value: 0x40000000

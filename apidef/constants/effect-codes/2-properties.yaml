@@ -45,6 +45,8 @@ constants:
   - name: EFFECT_ADD_TYPE
     value: 115
     summary: The card gains `TYPE_*` flags, as in "it is treated as a Tuner".
+    description: >-
+      Changes of type apply only on the field, in the hand and in the GY, and not in a Pendulum Zone.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -220,6 +222,7 @@ constants:
   - name: EFFECT_UPDATE_RANK
     value: 132
     summary: Raises or lowers an Xyz Monster's Rank.
+    description: Unlike a Level, a Rank changes only in the Monster Zone. It never goes below 1.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]

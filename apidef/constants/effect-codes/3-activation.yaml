@@ -141,6 +141,7 @@ constants:
     value: 292
     summary: >-
       The card cannot be played: it cannot be Summoned, Set or activated, and its effects do not apply.
+    description: Nor can it attack, change its position by hand, or be Fusion, Synchro, Xyz or Link Material.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -174,8 +175,8 @@ constants:
     value: 7
     summary: The card cannot be activated and cannot activate its effects.
     description: >-
-      It covers every activated effect, not only triggers. Continuous effects go on. The core adds
-      `EFFECT_FLAG_IGNORE_IMMUNE` to it.
+      It covers every activated effect, not only triggers. Continuous effects go on. `Card.RegisterEffect`
+      adds `EFFECT_FLAG_IGNORE_IMMUNE` to it, but `Duel.RegisterEffect` does not.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -198,7 +199,8 @@ constants:
       cost: "`(e,te,tp)`. Returns whether it can be paid. If not, `te` cannot be activated."
       target: >-
         `(e,te,tp)`, where `te` is the effect to be activated. Returns whether the charge applies to it.
-      operation: The usual eight parameters, with no event. Pays, before the effect's own cost.
+      operation: >-
+        The usual eight parameters, with the event that `te` answers. Pays, before the effect's own cost.
 
   - name: EFFECT_ACTIVATION_COUNT_LIMIT
     value: 367

@@ -217,8 +217,10 @@ constants:
 
   - name: EFFECT_SEND_REPLACE
     value: 52
-    summary: If a card would be moved anywhere, something else can be done instead.
-    description: "`Card.GetDestination` says where it was going."
+    summary: If a card would be banished or go to the GY, hand or Deck, something else can be done instead.
+    description: >-
+      `Card.GetDestination` says where it was going. It is not asked about a draw, `Duel.DiscardDeck`, or a
+      card sent with `REASON_RULE`.
     effect:
       types: [EFFECT_TYPE_SINGLE+EFFECT_TYPE_CONTINUOUS, EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS,
         EFFECT_TYPE_EQUIP+EFFECT_TYPE_CONTINUOUS]
@@ -263,11 +265,24 @@ constants:
   - name: EFFECT_UNRELEASABLE_EFFECT
     value: 48
     summary: The card cannot be Tributed by certain card effects. Costs are not covered.
+    description: >-
+      `Duel.Release` does not look at it. It works only because scripts choose their cards with
+      `Card.IsReleasableByEffect` or a function that makes the same test.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
       value: "`(e,re,rp,c)`: the effect, its player, and the protected card. Returns true to forbid it."
     related: [Card.IsReleasableByEffect]
+    examples:
+      - title: A script that does not ask first can still Tribute it.
+        duel: |
+          local fox = you.monster("Cinder Fox")
+          give(fox, {code=EFFECT_UNRELEASABLE_EFFECT, value=1})
+
+          >>> fox:IsReleasableByEffect()
+          false
+          >>> Duel.Release(fox, REASON_EFFECT)
+          1
 
   - name: EFFECT_CANNOT_RELEASE
     value: 46

@@ -5,9 +5,10 @@ constants:
   - name: EFFECT_LEAVE_FIELD_REDIRECT
     value: 60
     summary: When the card leaves the field, it goes to another place.
+    description: Scripts reset it with `RESET_EVENT+RESETS_REDIRECT`. Tokens are not redirected.
     mistake: >-
-      Resetting it with `RESETS_STANDARD` alone. Scripts use `RESET_EVENT+RESETS_REDIRECT`, with
-      `EFFECT_FLAG_CANNOT_DISABLE` so that negating the monster does not lift it.
+      Leaving `EFFECT_FLAG_CANNOT_DISABLE` off one that a monster gives itself. Negating the monster then
+      lifts it.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -119,6 +120,7 @@ constants:
   - name: EFFECT_CANNOT_TO_GRAVE
     value: 68
     summary: Cards cannot be sent to the GY.
+    description: They still go there when destroyed or Tributed, by a game rule, or by `Duel.DiscardDeck`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -126,6 +128,16 @@ constants:
       target: >-
         For players, optional: `(e,c,tp)`, the card and the player sending it. Returns true to forbid it.
     related: [Card.IsAbleToGrave]
+    examples:
+      - title: It cannot be sent, but it can be destroyed.
+        duel: |
+          local imp = you.monster("Pebble Imp")
+          give(imp, {code=EFFECT_CANNOT_TO_GRAVE})
+
+          >>> Duel.SendtoGrave(imp, REASON_EFFECT)
+          0
+          >>> Duel.Destroy(imp, REASON_EFFECT), where(imp)
+          1, "your GY"
 
   - name: EFFECT_CANNOT_DRAW
     value: 25
@@ -153,7 +165,10 @@ constants:
   - name: EFFECT_SELF_DESTROY
     value: 141
     summary: The card is destroyed, without a chain, as soon as the effect's condition holds.
-    description: It is destruction by a card effect, and it waits until damage calculation is over.
+    description: >-
+      It is destruction by a card effect, and it waits until damage calculation is over. Only a face-up card
+      on the field is destroyed. In the events that follow, a field effect gets nil for `re` and 5 for `rp`;
+      ask the card with `Card.GetReasonEffect` and `Card.GetReasonPlayer`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]

@@ -88,6 +88,9 @@ constants:
     value: 31
     summary: >-
       The monster must be properly Summoned before it can be revived. `Card.EnableReviveLimit` registers it.
+    description: >-
+      Until then a card effect cannot Summon it from the hand or Deck either, unless it ignores the Summoning
+      conditions or this limit, as a Ritual Spell does.
     effect:
       types: [EFFECT_TYPE_SINGLE]
     related: [STATUS_PROC_COMPLETE]
@@ -157,7 +160,9 @@ constants:
       condition: >-
         `(e,c,minc,zone,releasable)`: the monster (or nil, to which it must answer true), the fewest Tributes
         allowed, and masks of the usable zones and Tributes. Returns whether it can be used.
-      target: Optional. The usual parameters, then `chk` and `c`. Returns true to go on or false to cancel.
+      target: >-
+        Only for a field effect: `(e,c)`. Returns whether that monster gets the procedure. Unlike that of
+        `EFFECT_SPSUMMON_PROC`, it is not called during the Summon and cannot cancel it.
       value: "Optional. The Summon type: `SUMMON_TYPE_ADVANCE` makes it a Tribute Summon."
       operation: Optional. The usual eight parameters, then `c`. Selects and Tributes the monsters.
     related: [EFFECT_LIMIT_SUMMON_PROC, EFFECT_SET_PROC]
@@ -208,6 +213,9 @@ constants:
     value: 37
     summary: >-
       The only way to Normal Set the monster. With a condition that refuses it, the monster cannot be Set.
+    description: >-
+      The condition must still return true when `c` is nil. Otherwise the effect does not apply, and the
+      monster can be Set as usual.
     effect:
       types: [EFFECT_TYPE_SINGLE]
       condition: "`(e,c,minc,zone,releasable)`, as for `EFFECT_SUMMON_PROC`."
@@ -294,8 +302,9 @@ constants:
   - name: EFFECT_DIVINE_LIGHT
     value: 38
     summary: >-
-      The player's monsters come out in face-up Defense Position where they would be face-down, and can be
-      Normal Summoned that way.
+      The player's face-down Special Summons become face-up, and they can Normal Summon in face-up Defense
+      Position.
+    description: A Normal Set is still face-down; forbid it with `EFFECT_CANNOT_MSET`.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
@@ -346,7 +355,7 @@ constants:
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
-      value: "`(e)`. Returns the total. The highest value wins; they do not add up."
+      value: "`(e)`. Returns the total. The highest value wins; they do not add up, and 0 still leaves 1."
 
   - name: EFFECT_CANNOT_DISABLE_SUMMON
     value: 26

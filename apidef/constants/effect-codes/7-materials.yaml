@@ -142,7 +142,7 @@ constants:
   - name: EFFECT_EXTRA_FUSION_MATERIAL
     value: 352
     summary: >-
-      The card can be Fusion Material from somewhere unusual, such as a Pendulum Zone.
+      The card can be Fusion Material from the GY or a Spell & Trap Zone, which includes a Pendulum Zone.
       `Duel.GetFusionMaterial` includes it.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -317,7 +317,9 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: "`(e,c)`, where `c` is the Synchro Monster. Returns true to allow it."
+      value: >-
+        `(e,c)`, where `c` is the Synchro Monster. Returns true to allow it. The core's own material checks
+        ask only when the monster is the Tuner.
     related: [Duel.GetSynchroMaterial]
 
   - name: EFFECT_TUNER_MATERIAL_LIMIT
@@ -432,7 +434,8 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE]
       value: >-
-        `(e,c,xyzc)`: the affected monster and the Xyz Monster. Returns the fewest materials, up to 15.
+        A plain number: the fewest materials, up to 15. The core also takes a function `(e,c,xyzc)`, but some
+        Xyz procedures fail on one.
 
   - name: EFFECT_XYZ_MATERIAL
     value: 233
@@ -463,7 +466,7 @@ constants:
     value: 245
     summary: The player may do something else in place of detaching Xyz Material.
     effect:
-      types: [EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, EFFECT_TYPE_SINGLE+EFFECT_TYPE_CONTINUOUS]
+      types: [EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS]
       affects: duel
       condition: >-
         The usual eight parameters: `ep` is the player, `ev&0xffff` the fewest to detach, `re` the effect and
@@ -568,8 +571,9 @@ constants:
 
   - name: EFFECT_EXTRA_RITUAL_MATERIAL
     value: 243
-    summary: >-
-      The monster can be used for a Ritual Summon from the GY, where it is banished, or from the Extra Deck.
+    summary: The monster can be used for a Ritual Summon from the GY or the Extra Deck.
+    description: >-
+      `Duel.ReleaseRitualMaterial` banishes it from the GY, and sends it from the Extra Deck to the GY.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]

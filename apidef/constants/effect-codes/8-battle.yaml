@@ -5,7 +5,9 @@ constants:
   - name: EFFECT_CANNOT_ATTACK
     value: 85
     summary: The monster cannot attack.
-    description: It also stops an attack that is under way, which `EFFECT_CANNOT_ATTACK_ANNOUNCE` does not.
+    description: >-
+      It also stops an attack that has not yet reached the Damage Step, which `EFFECT_CANNOT_ATTACK_ANNOUNCE`
+      does not.
     mistake: >-
       Making it a player effect. It applies to monsters, so "your monsters cannot attack" has the range
       `(LOCATION_MZONE,0)`.

@@ -29,8 +29,8 @@ constants:
         EFFECT_TYPE_XMATERIAL]
       affects: cards or players
       value: >-
-        For monsters, `(e,c)`, where `c` is the monster that it battles. Returns true to apply; usually 1. For
-        players it is not read.
+        For monsters, `(e,c)`, where `c` is the monster that it battles, or nil when it attacks directly.
+        Returns true to apply; usually 1. For players it is not read.
     examples:
       - title: The monster is destroyed, but its controller loses no LP.
         duel: |
@@ -95,7 +95,9 @@ constants:
     value: -2147483648
     summary: >-
       Not a code but a value, for `EFFECT_CHANGE_BATTLE_DAMAGE` or `EFFECT_PIERCE`: double the damage.
-    description: Several doublings still only double it once.
+    description: >-
+      Several `EFFECT_CHANGE_BATTLE_DAMAGE` doublings only double it once, and a halving cancels them. Doubled
+      piercing damage is doubled again.
 
   - name: HALF_DAMAGE
     value: -2147483647
@@ -110,8 +112,8 @@ constants:
         EFFECT_TYPE_XMATERIAL]
       affects: cards or players
       value: >-
-        For monsters, `(e,c)`, where `c` is the monster that it battles. Returns true to apply; usually 1. For
-        players it is not read.
+        For monsters, `(e,c)`, where `c` is the monster that it battles, or nil when it attacks directly.
+        Returns true to apply; usually 1. For players it is not read.
 
   - name: EFFECT_ALSO_BATTLE_DAMAGE
     value: 207

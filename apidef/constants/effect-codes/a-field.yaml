@@ -5,7 +5,9 @@ constants:
   - name: EFFECT_CANNOT_CHANGE_POSITION
     value: 14
     summary: The monster's battle position cannot be changed by hand, which includes a Flip Summon.
-    description: Card effects can still change it.
+    description: >-
+      Card effects can still change it. On a player it does not stop Flip Summons; that takes
+      `EFFECT_CANNOT_FLIP_SUMMON`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -21,6 +23,14 @@ constants:
           true, true
           >>> Duel.ChangePosition(fox, POS_FACEUP_ATTACK)
           1
+      - title: As a player effect, it lets a Flip Summon through.
+        duel: |
+          local fox = you.monster("Cinder Fox", {pos=POS_FACEDOWN_DEFENSE})
+          give(you, {code=EFFECT_CANNOT_CHANGE_POSITION, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1,0}})
+
+          >>> you.reposition(fox)
+          >>> fox:IsFaceup()
+          true
 
   - name: EFFECT_CANNOT_CHANGE_POS_E
     value: 87
@@ -210,7 +220,7 @@ constants:
 
   - name: EFFECT_MUST_USE_MZONE
     value: 265
-    summary: The monster, or the player's monsters, can be placed only in certain zones.
+    summary: The monster, or those that the player places on either field, can go only to certain zones.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -232,6 +242,8 @@ constants:
   - name: EFFECT_CHANGE_ENVIRONMENT
     value: 290
     summary: The field counts as a certain Field Spell for `Duel.IsEnvironment`.
+    description: >-
+      It is ignored while either player has a face-up Field Spell. Of several, only the latest counts.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: duel

@@ -63,11 +63,21 @@ constants:
   - name: EFFECT_SKIP_BP
     value: 183
     summary: The player's Battle Phase is skipped, or ends if it is under way.
-    description: Unlike with `EFFECT_CANNOT_BP`, the player can still reach Main Phase 2.
+    description: >-
+      A player who enters a skipped Battle Phase goes straight to the End Phase. Main Phase 2 follows only if
+      the effect ends a Battle Phase that had begun.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
     related: [Duel.SkipPhase]
+    examples:
+      - title: There is no Main Phase 2, so it is the opponent's turn.
+        duel: |
+          give(you, {code=EFFECT_SKIP_BP, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1,0}})
+
+          >>> you.next_phase()
+          >>> Duel.GetTurnPlayer()
+          1
 
   - name: EFFECT_SKIP_M2
     value: 184
@@ -96,7 +106,7 @@ constants:
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
-      value: "`(e)`. Returns the number. 0 gives up the draw."
+      value: "`(e)`. Returns the number. The highest value wins, except that 0 gives up the draw."
     related: [Duel.GetDrawCount]
 
   - name: EFFECT_HAND_LIMIT

@@ -14,7 +14,9 @@ constants:
     event:
       heard_by: [field]
       eg: Always nil.
-      ep: Always `PLAYER_NONE`.
+      ep: >-
+        `PLAYER_NONE`, or the turn player when it starts a chain in the window of a phase, such as the End
+        Phase.
       ev: Always 0.
       re: Always nil.
       r: Always 0.
@@ -40,10 +42,12 @@ constants:
     description: >-
       It works with `PHASE_DRAW`, `PHASE_STANDBY`, `PHASE_BATTLE_START`, `PHASE_BATTLE` (the end of the Battle
       Phase) and `PHASE_END`, in both players' turns. For "your Standby Phase", test
-      `Duel.GetTurnPlayer()==tp` in the condition.
+      `Duel.GetTurnPlayer()==tp` in the condition. A card's trigger for the Draw, Standby or End Phase is once
+      per turn unless it has a count limit of its own.
     mistake: >-
-      Leaving out `Effect.SetCountLimit`. The core keeps offering a phase effect for as long as it can be
-      used, so a mandatory one repeats for ever.
+      Leaving `Effect.SetCountLimit` off a Battle Phase trigger, an `EFFECT_TYPE_CONTINUOUS` effect or one
+      registered to a player. The core keeps offering those for as long as they can be used, so a mandatory
+      one repeats for ever.
     event:
       heard_by: [field]
       eg: Always nil.
@@ -54,7 +58,7 @@ constants:
       rp: Always `PLAYER_NONE`.
     related: [EVENT_PHASE_START]
     examples:
-      - title: A mandatory End Phase effect, with the count limit that stops it repeating.
+      - title: A mandatory End Phase effect.
         duel: |
           local imp = you.monster("Pebble Imp")
           give(imp, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_TRIGGER_F, code=EVENT_PHASE+PHASE_END,
@@ -69,6 +73,21 @@ constants:
           nil 0 0 nil 0 true
           >>> Duel.GetLP(0)
           8300
+      - title: >-
+          With no count limit, the trigger runs once. The continuous effect runs until its condition fails.
+        duel: |
+          local imp = you.monster("Pebble Imp")
+          local triggered, continuous = 0, 0
+          give(imp, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_TRIGGER_F, code=EVENT_PHASE+PHASE_END,
+            range=LOCATION_MZONE, operation=function() triggered=triggered+1 end})
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_PHASE+PHASE_END,
+            condition=function() return continuous<3 end,
+            operation=function() continuous=continuous+1 end})
+
+          >>> you.end_turn()
+          >>> resolve()
+          >>> triggered, continuous
+          1, 3
 
   - name: EVENT_PHASE_START
     value: 0x2000

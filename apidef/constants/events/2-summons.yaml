@@ -54,7 +54,8 @@ constants:
     summary: One or more monsters were Special Summoned.
     description: >-
       Monsters Summoned together make one event, which `Duel.SpecialSummonComplete` raises after a series of
-      steps. Test `Card.IsSummonType` for "if this card is Link Summoned".
+      steps. Test `Card.IsSummonType` for "if this card is Link Summoned". A monster that is Summoned
+      face-down is in `eg`, but its own single effects do not hear the event.
     mistake: >-
       Using `ep` to learn who Summoned. After a Summon by an effect it is `PLAYER_NONE`; test the monsters
       with `Card.IsSummonPlayer`.
@@ -87,7 +88,7 @@ constants:
   - name: EVENT_FLIP_SUMMON_SUCCESS
     value: 1101
     summary: A monster was Flip Summoned.
-    description: A monster that is flipped by an attack or an effect raises only `EVENT_FLIP`.
+    description: A monster that is flipped by an attack or an effect raises `EVENT_FLIP`, but not this.
     event:
       heard_by: [single, field]
       eg: The monster. nil for a single effect.
@@ -116,7 +117,8 @@ constants:
     value: 1103
     summary: "A monster would be Normal Summoned: the window for `Duel.NegateSummon`."
     description: >-
-      The monster is not on the field yet. The event is skipped for a Summon that cannot be negated.
+      The monster is not on the field yet. The event is skipped for a Summon that cannot be negated, and for
+      one that `Duel.Summon` makes from Chain Link 2 or higher.
     event:
       heard_by: [field]
       eg: The monster.
@@ -144,6 +146,9 @@ constants:
   - name: EVENT_SPSUMMON
     value: 1105
     summary: "Monsters would be Special Summoned by a procedure: the window for `Duel.NegateSummon`."
+    description: >-
+      It is skipped for a Summon that cannot be negated, and for one that a call such as `Duel.SynchroSummon`
+      makes from Chain Link 2 or higher.
     mistake: >-
       Expecting it for a Summon by a card effect, which includes Fusion and Ritual Summons. Those have no such
       window; the effect's activation must be negated instead.
@@ -314,8 +319,9 @@ constants:
     summary: A card was used as material, or Tributed for a Tribute Summon, and the Summon succeeded.
     description: >-
       `Card.GetReasonCard` gives the monster that was Summoned. The material has already moved, so test its
-      location for "sent to the GY as material".
-    mistake: Testing `r&REASON_MATERIAL`. Here `r` is exactly one flag, so scripts write `r==REASON_SYNCHRO`.
+      location for "sent to the GY as material". A Tribute Set does not raise it. After a Special Summon
+      procedure that has no materials, a field effect hears it with an empty `eg`.
+    mistake: Testing `r&REASON_MATERIAL`. Here `r` is at most one flag, so scripts write `r==REASON_SYNCHRO`.
     event:
       heard_by: [single, field]
       eg: >-
@@ -325,8 +331,9 @@ constants:
       ev: Always 0.
       re: The Summoning procedure or effect. nil for an ordinary Tribute Summon.
       r: >-
-        One of `REASON_SUMMON`, `REASON_FUSION`, `REASON_RITUAL`, `REASON_SYNCHRO`, `REASON_XYZ` and
-        `REASON_LINK`; `REASON_SPSUMMON` for any other procedure.
+        `REASON_SUMMON` for a Tribute Summon. From a procedure: `REASON_SYNCHRO`, `REASON_XYZ`, `REASON_LINK`,
+        or else `REASON_SPSUMMON`. From a card effect: `REASON_FUSION`, `REASON_RITUAL`, `REASON_XYZ`,
+        `REASON_LINK`, or else 0, even for a Synchro Summon.
       rp: The player who used the procedure or effect.
     related: [EVENT_BE_PRE_MATERIAL, Card.SetMaterial]
     examples:
@@ -410,19 +417,20 @@ constants:
     value: 1107
     summary: Spells or Traps were Set.
     description: >-
-      A single effect hears it only when its face-up card is turned face-down again by `Duel.ChangePosition`.
+      Turning a face-up Spell or Trap face-down with `Duel.ChangePosition` does not raise it; the script must
+      call `Duel.RaiseEvent`. The exception is a Trap Monster, and only then does a single effect hear it.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect.
-      ep: The player who Set them; 0 when they were turned face-down.
+      ep: The player who Set them; 0 for a Trap Monster that was turned face-down.
       ev: Always 0.
       re: The effect that Set them, or nil for an ordinary Set from the hand.
       r: Always 0.
       rp: The player who Set them.
     examples:
-      - title: An ordinary Set has no `re`.
+      - title: An ordinary Set has no `re`. Turning a card face-down raises nothing.
         duel: |
-          local gust = you.hand("Homeward Gust")
+          local gust, banner = you.hand("Homeward Gust"), you.faceup("Rally Banner")
           give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_SSET,
             operation=function(e,tp,eg,ep,ev,re,r,rp)
               print("eg:",eg,"ep:",ep,"ev:",ev,"re:",re,"r:",r,"rp:",rp)
@@ -430,3 +438,5 @@ constants:
 
           >>> you.set(gust)
           eg: {Homeward Gust} ep: 0 ev: 0 re: nil r: 0 rp: 0
+          >>> Duel.ChangePosition(banner, POS_FACEDOWN)
+          1

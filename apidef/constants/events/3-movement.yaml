@@ -17,8 +17,8 @@ constants:
       re: The effect that sent them, also when they were its cost. nil for battle and for game rules.
       r: The reason. A single effect gets the card's full reason.
       rp: >-
-        The player who sent them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
-        `PLAYER_NONE`.
+        The player who sent them. Most game rules give `PLAYER_NONE`, but the hand size limit and replacing a
+        Field Spell name the player. For battle, a field effect gets `PLAYER_NONE`.
     related: [EVENT_DESTROYED, EVENT_LEAVE_FIELD, Card.IsReason]
     examples:
       - title: >-
@@ -62,9 +62,11 @@ constants:
       eg: The cards. nil for a single effect.
       ep: Always 0, whoever is involved.
       ev: 0, except in a single effect on an attack target that was destroyed by battle, where it is 1.
-      re: The effect that destroyed them. nil for battle and for game rules.
+      re: >-
+        The effect that destroyed them. nil for battle. For a game rule a field effect gets nil, and a single
+        effect whatever last moved its card.
       r: The reason, with `REASON_DESTROY`. For battle, a field effect gets 0.
-      rp: The player who destroyed them. For battle, a field effect gets 0.
+      rp: The player who destroyed them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets 0.
     related: [EVENT_DESTROY, EVENT_BATTLE_DESTROYED]
     examples:
       - title: After a battle, only the card's own effect is given the reason.
@@ -108,9 +110,11 @@ constants:
       eg: The cards. nil for a single effect.
       ep: Always 0, whoever is involved.
       ev: Always 0.
-      re: The effect that destroys them. nil for battle and for game rules.
+      re: As for `EVENT_DESTROYED`.
       r: The reason. A field effect gets it without `REASON_DESTROY`.
-      rp: The player who destroys them. For battle, a field effect gets `PLAYER_NONE`.
+      rp: >-
+        The player who destroys them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
+        `PLAYER_NONE`.
     examples:
       - title: The monster is still on the field.
         duel: |
@@ -126,7 +130,7 @@ constants:
   - name: EVENT_REMOVE
     value: 1011
     summary: Cards were banished, face-up or face-down.
-    description: A card that is banished face-down cannot activate its own trigger.
+    description: A card that is banished face-down cannot activate its own trigger. A Token does not raise it.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect.
@@ -162,7 +166,7 @@ constants:
       ev: For a draw heard by a field effect, the number of cards. Otherwise 0.
       re: The effect that added them. nil for the normal draw.
       r: The reason. For a draw it lacks `REASON_DRAW`, which only the cards themselves have.
-      rp: The player who used the effect.
+      rp: The player who used the effect. For the normal draw, the turn player.
     related: [EVENT_DRAW]
     examples:
       - title: Only a draw fills in `ep` and `ev`.
@@ -191,7 +195,7 @@ constants:
       ev: The number of cards. 0 for a single effect.
       re: The effect that made them draw. nil for the normal draw.
       r: "`REASON_EFFECT`, or `REASON_RULE` for the normal draw. `REASON_DRAW` is not included."
-      rp: The player who used the effect.
+      rp: The player who used the effect. For the normal draw, the turn player.
     related: [EVENT_TO_HAND, EVENT_PREDRAW]
     examples:
       - title: Two cards drawn together are one event.
@@ -349,6 +353,9 @@ constants:
   - name: EVENT_LEAVE_GRAVE
     value: 1031
     summary: Cards left the GY, which includes being Summoned or attached as material.
+    description: >-
+      For a card that is Set, equipped or placed on the field, `re` and `r` are left over from its previous
+      move.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect.
@@ -373,6 +380,9 @@ constants:
   - name: EVENT_LEAVE_DECK
     value: 1032
     summary: Cards left the Deck or the Extra Deck, other than by a draw or `Duel.DiscardDeck`.
+    description: >-
+      For a card that is Set, equipped or placed on the field, `re` and `r` are left over from its previous
+      move.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect.
@@ -402,7 +412,11 @@ constants:
     summary: "Cards moved: to another location, to another zone, or to the other player's side."
     description: >-
       It is raised as well as the more exact event. Compare `Card.GetPreviousLocation` and
-      `Card.GetPreviousSequence` with the present to learn what happened.
+      `Card.GetPreviousSequence` with the present to learn what happened. Becoming Xyz Material does not raise
+      it.
+    mistake: >-
+      Trusting `re`, `r` and `rp` for a card that is activated, Set, equipped or placed on the field. They are
+      left over from its previous move, as is `r` for a Normal Summon.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect.
@@ -428,10 +442,23 @@ constants:
           >>> Duel.SendtoGrave(fox, REASON_EFFECT)
           eg: {Cinder Fox} ep: 0 ev: 0 re: <effect> r: 64 rp: 0
           1
+      - title: A card that is Set from the GY still carries the reason that sent it there.
+        duel: |
+          local gust = you.hand("Homeward Gust")
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_MOVE,
+            operation=function(e,tp,eg,ep,ev,re,r) print(names("REASON",r)) end})
+
+          >>> local sent = Duel.SendtoGrave(gust, REASON_COST)
+          REASON_COST
+          >>> local set = Duel.SSet(0, gust)
+          REASON_COST
 
   - name: EVENT_DETACH_MATERIAL
     value: 1202
     summary: Material was detached from an Xyz Monster.
+    description: >-
+      A field effect also hears it when an Xyz Monster has left the field and its materials follow. Then `r`
+      has `REASON_LOST_OVERLAY`.
     mistake: >-
       Forgetting `Duel.EnableGlobalFlag(GLOBALFLAG_DETACH_EVENT)`. Without it the event is never raised.
     event:
@@ -447,6 +474,7 @@ constants:
         duel: |
           local colossus = you.monster("Rampart Colossus", {zone=0})
           local sentry = you.monster("Gate Sentry", {zone=0})
+          you.monster("Moth Scholar", {zone=0})
           Duel.EnableGlobalFlag(GLOBALFLAG_DETACH_EVENT)
           give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_DETACH_MATERIAL,
             operation=function(e,tp,eg,ep,ev,re,r,rp)
@@ -456,11 +484,15 @@ constants:
           >>> Duel.SendtoGrave(sentry, REASON_COST)
           eg: {Rampart Colossus} ep: 0 ev: 0 re: <effect> r: REASON_COST rp: 0
           1
+          >>> Duel.Destroy(colossus, REASON_EFFECT)
+          eg: {Rampart Colossus} ep: 0 ev: 0 re: nil r: REASON_LOST_OVERLAY+REASON_RULE rp: 2
+          1
 
   - name: EVENT_RETURN_TO_GRAVE
     value: 1203
     summary: >-
-      Never raised. For a banished card that returns to the GY, use `EVENT_MOVE` and test `REASON_RETURN`.
+      Never raised. For a banished card that returns to the GY, use `EVENT_MOVE` and test the card for
+      `REASON_RETURN`.
     event:
       heard_by: []
       eg: Never passed.

@@ -11,9 +11,9 @@ constants:
       eg: The monsters. nil for a single effect.
       ep: For a Flip Summon, the player who Summoned. Otherwise 0.
       ev: 0, or 1 for a single effect when FLIP effects are held back.
-      re: The effect that flipped it. nil for a Flip Summon or an attack.
+      re: The effect that flipped it. nil for a Flip Summon, an attack or `EFFECT_SET_POSITION`.
       r: Always 0.
-      rp: The player who flipped it. `PLAYER_NONE` for an attack.
+      rp: The player who flipped it. `PLAYER_NONE` for an attack or `EFFECT_SET_POSITION`.
     related: [EFFECT_TYPE_FLIP, EVENT_FLIP_SUMMON_SUCCESS, NO_FLIP_EFFECT]
     examples:
       - title: An attack flips the monster, and no player is the cause.
@@ -37,9 +37,9 @@ constants:
       eg: The monsters. nil for a single effect.
       ep: For a Flip Summon, the player who Summoned. Otherwise 0.
       ev: Always 0.
-      re: The effect that changed it. nil when a player or an attack did.
+      re: The effect that changed it. nil when a player, an attack or `EFFECT_SET_POSITION` did.
       r: Always 0.
-      rp: The player who changed it. `PLAYER_NONE` when an attack flipped it.
+      rp: The player who changed it. `PLAYER_NONE` for an attack or `EFFECT_SET_POSITION`.
     related: [STATUS_CONTINUOUS_POS]
     examples:
       - title: A change by hand has no `re`; one by a Spell has.
@@ -65,7 +65,7 @@ constants:
       eg: The monsters. nil for a single effect.
       ep: The new controller. For a swap, a field effect gets 0.
       ev: Always 0.
-      re: The effect that changed it. nil when a continuous effect started or ended.
+      re: The effect that changed it. nil when a continuous effect started or ended, or its time ran out.
       r: Always `REASON_EFFECT`.
       rp: The player who used the effect, or `PLAYER_NONE`.
     related: [Duel.GetControl]
