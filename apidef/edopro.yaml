@@ -242,7 +242,7 @@ edopro:
   - name: Card.CanAttack
     kind: function
     equivalent: c:IsAttackable()
-    note: It asks about effects that forbid attacking, not about the phase.
+    note: It asks about the battle position and effects that forbid attacking, not about the phase.
   - name: Card.CanChainAttack
     kind: function
     equivalent: c:IsChainAttackable()
@@ -369,10 +369,12 @@ edopro:
   - name: Duel.AnnounceNumberRange
     kind: function
     equivalent: Duel.AnnounceLevel(tp,min,max)
-    note: For numbers over 12, list them in `Duel.AnnounceNumber`.
+    note: Despite the name, the range may go past 12. Further arguments are numbers to leave out.
   - name: Duel.CallCoin
     kind: function
-    note: Ask with `Duel.AnnounceCoin`, and then toss with `Duel.TossCoin`.
+    note: >-
+      Ask with `Duel.AnnounceCoin`, and then toss with `Duel.TossCoin`. Heads is 0 for the first and 1 for
+      the second, so the call was right if the two differ.
   - name: aux.FaceupFilter
     kind: function
     equivalent: aux.AND(Card.IsFaceup,f)
@@ -522,7 +524,7 @@ edopro:
     note: The arguments are given in order, not as a table.
   - name: Ritual.*
     kind: function
-    note: See `aux.AddRitualProcUltimate`, and the shorter helpers that it lists.
+    note: See `aux.AddRitualProcGreater2`, `aux.AddRitualProcEqual2`, and for any other price `aux.AddRitualProcUltimate`.
   - name: Gemini.AddProcedure
     kind: function
     equivalent: aux.EnableDualAttribute(c)
@@ -626,7 +628,7 @@ edopro:
   - name: LOCATION_ALL
     kind: constant
     equivalent: '0xff'
-    note: Every location, Xyz Material included.
+    note: Every location. A search still does not find Xyz Material.
   - name: ZONES_MMZ
     kind: constant
     equivalent: '0x1f'

@@ -358,7 +358,7 @@ functions:
     summary: Says whether "negate the activation, and if you do, banish it" could banish the card.
     description: |
       The player must be allowed to banish. The card must be banishable too, unless it has already left the place where it
-      was activated. It does not ask whether the activation can be negated; that is `Duel.IsChainNegatable`.
+      was activated. It does not ask whether the activation can be negated: only the result of `Duel.NegateActivation` tells that.
     mistake: Giving it to `Effect.SetCondition`. Its arguments are not a condition's; call it from your target callback, or use `aux.nbtg`.
     params:
       - {name: tp, type: player, description: "Who would banish."}

@@ -96,7 +96,8 @@ functions:
       Summoned. Nothing is chosen until it resolves. Monsters unaffected by the effect are left out, materials in the GY
       are banished, and an `EFFECT_CHAIN_MATERIAL` is offered if the player has one.
 
-      It is a short form of `aux.AddFusionEffectProcUltimate`, where the other options are listed.
+      It is a short form of `aux.AddFusionEffectProcUltimate`, where the other options are listed. Unless you replace
+      its `grave_operation`, the effect announces `CATEGORY_REMOVE`, even if it cannot use the GY.
     mistake: Putting `filter` or `mat_location` in `params`. The four arguments overwrite those keys, even when they are nil.
     params:
       - {name: c, type: Card, description: The card that gets the effect.}
@@ -116,6 +117,9 @@ functions:
           local fox, drake = you.hand("Cinder Fox"), you.monster("Gale Drake")
 
           >>> you.activate(spell)
+          -- It will banish nothing, but says that it will.
+          >>> spell:GetActivateEffect():IsHasCategory(CATEGORY_REMOVE)
+          true
           >>> resolve(result, {fox, drake})
           >>> result:IsSummonType(SUMMON_TYPE_FUSION), where(fox), where(drake)
           true, "your GY", "your GY"
@@ -192,8 +196,8 @@ functions:
     source: procedure
     summary: Banishes Fusion Materials face-up.
     description: >-
-      As the `mat_operation` of `aux.AddFusionEffectProc` it also makes the effect announce `CATEGORY_REMOVE`. It does not
-      test that the cards can be banished, so give a `mat_filter` that does.
+      It is what `aux.AddFusionEffectProc` does with materials in the GY. It does not test that the cards can be banished,
+      so as the `mat_operation` it needs a `mat_filter` that does.
     acts: true
     params:
       - {name: mat, type: Group, description: The materials.}
@@ -217,7 +221,8 @@ functions:
     summary: Shuffles Fusion Materials into their owners' Decks.
     description: >-
       Extra Deck monsters go to the Extra Deck. As an operation of `aux.AddFusionEffectProc` it makes the effect announce
-      `CATEGORY_TODECK`. For materials in the GY set it as `grave_operation` too, or they are banished instead.
+      `CATEGORY_TODECK`. For materials in the GY set it as `grave_operation` too, or they are banished instead, and give a
+      `grave_filter`, since the default one demands that they can be banished.
     acts: true
     params:
       - {name: mat, type: Group, description: The materials.}

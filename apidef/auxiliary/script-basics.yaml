@@ -27,8 +27,8 @@ functions:
       the file.
 
       `o` is for a card that needs several numbers of its own, such as one for each "once per turn" effect:
-      use `id`, `id+o`, `id+o*2`. Custom cards tend to have consecutive passcodes, so `id+1` would be the next
-      card's number, and the two cards would share a limit.
+      use `id`, `id+o`, `id+o*2`. With a passcode of up to eight digits `o` is 1, so leave gaps between your
+      cards: if `id+o` is another card's passcode, the two share a limit.
 
       It works only while the file is being loaded. It reads the globals `self_table` and `self_code`, which
       the core sets just before and clears just after.

@@ -147,7 +147,7 @@ functions:
     summary: Says whether a group has a different card for each filter in a list.
     description: |
       It is for "1 A, 1 B and 1 C". Testing each filter by itself is not enough, because one card might be the only match
-      for two of them. An empty list gives false. `aux.GCheckAdditional` applies, but `Duel.SetSelectedCard` does not.
+      for two of them. The list must not be empty. `aux.GCheckAdditional` applies, but `Duel.SetSelectedCard` does not.
     params:
       - {name: g, type: Group, description: "The cards to choose from."}
       - {name: checks, type: table, description: "A list of filters, each called with just the card. See `aux.CreateChecks`."}

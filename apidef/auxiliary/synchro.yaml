@@ -120,8 +120,8 @@ functions:
       It is meant for `aux.AddSynchroMixProcedure`, which does not ask for a Tuner by itself. The filter uses
       `Card.IsTuner`, so it also accepts a monster that `EFFECT_TUNER` lets count as one for this Synchro Monster.
     mistake: >-
-      Giving it to `aux.AddSynchroProcedure` as `f1`. That filter is sometimes called without the Synchro Monster, which
-      `Card.IsTuner` needs. Use nil or `aux.FilterBoolFunction` there.
+      Giving it to `aux.AddSynchroProcedure` as `f1`. That filter is called without the Synchro Monster, which
+      `Card.IsTuner` needs, so every check ends in `Parameter 2 should be "Card".` Use nil or `aux.FilterBoolFunction` there.
     params:
       - {name: f, type: filter, optional: true, nullable: true, description: A further test of the card.}
       - {name: "...", type: any, description: "Passed on to `f`, after the card."}

@@ -78,7 +78,8 @@ functions:
       Monsters with the same Rank", or when the text compares the materials with each other, as in "2 Level 4 monsters
       with different Attributes". Test a Level in `f` with `Card.IsXyzLevel`.
 
-      In other ways it works like `aux.AddXyzProcedure`, except that `EFFECT_DOUBLE_XMATERIAL` is ignored.
+      In other ways it works like `aux.AddXyzProcedure`, except that `EFFECT_DOUBLE_XMATERIAL` is ignored, and that
+      the counts 1 and 1 do not open the way of `alterf` when `minc` is above 1.
     mistake: Copying the order of arguments from `aux.AddXyzProcedure`. Here the maximum is required, and comes straight after the minimum.
     params:
       - {name: c, type: Card, description: The Xyz Monster.}
