@@ -70,7 +70,7 @@ functions:
 
       Nothing is checked. An index of 16 or more names a string of the next passcode. The client reads the
       number as 32 bits, so it cannot reach the strings of a passcode above `MAX_ID`.
-    mistake: Counting from 1. `aux.Stringid(id,1)` is `str2`, and shows as a blank if only `str1` is filled in.
+    mistake: Counting from 1. `aux.Stringid(id,1)` is `str2`, and shows as ??? if only `str1` is filled in.
     params:
       - {name: code, type: passcode, description: "The card whose row holds the text, usually `id`."}
       - {name: index, type: integer, description: "0 to 15."}

@@ -10,8 +10,7 @@ functions:
       hand". Follow a reveal from the hand with `Duel.ShuffleHand`. For a lasting reveal, use `EFFECT_PUBLIC`.
 
       In a cost, call it after the `chk==0` line. During the check the core fails with "attempt to yield from outside
-      a coroutine", and the effect cannot be activated. In a filter it fails too. This site's engine does not catch
-      that mistake.
+      a coroutine", and the effect cannot be activated. In a filter it fails too.
     mistake: Passing the player who reveals. The argument is the one who gets to see, so it is usually `1-tp`.
     acts: unchecked
     params:

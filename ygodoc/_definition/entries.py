@@ -176,7 +176,7 @@ class FunctionFields(Entry):
     acts: Annotated[
         Literal[True, False, "unchecked"], WithJsonSchema({"enum": [True, False, "unchecked"]})
     ] = False
-    """true: refused where actions are not allowed. unchecked: it acts, but the core does not test."""
+    """true: refused where actions are not allowed. unchecked: not refused, but cannot pause there."""
     returns: tuple[Result, ...] = ()
 
     @property

@@ -162,7 +162,8 @@ def _facts(entry: AnyEntry) -> Iterator[str]:
         if entry.internal:
             yield _INTERNAL
         if entry.acts:
-            yield "Acts on the duel" + (": refused in a condition or a check" if entry.acts is True else "")
+            ban = "refused in" if entry.acts is True else "not for"
+            yield f"Acts on the duel: {ban} a condition or a check"
         if not entry.returns and not entry.internal:
             yield "Returns nothing"
     elif isinstance(entry, Variable):

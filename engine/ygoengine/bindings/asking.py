@@ -2,11 +2,12 @@
 
 from ygoengine import constants as k
 from ygoengine import declarations
-from ygoengine.bindings.table import NOTHING, bind_all, binding, or_reason_player
+from ygoengine.bindings.table import NOTHING, bind_all, binding, or_reason_player, pausing
 from ygoengine.changes import chance, choices
 from ygoengine.errors import ScriptError
 from ygoengine.records.card import Card
 from ygoengine.records.game import MOST_DICE, Game
+from ygoengine.records.group import Group
 
 _CARD_KINDS, _COIN_SIDES = (70, 71, 72), (60, 61)
 
@@ -25,9 +26,6 @@ bind_all(
     "Card.SetHint",
     "Debug.SetAIName",
     "Debug.ShowHint",
-    "Duel.ConfirmCards",
-    "Duel.ConfirmDecktop",
-    "Duel.ConfirmExtratop",
     "Duel.HintSelection",
     "Duel.RevealSelectDeckSequence",
     "Duel.SelectSequence",
@@ -35,6 +33,17 @@ bind_all(
 )
 def for_the_client(*_: object) -> None:
     """These only change what a game client shows. No rule or script can tell that they were called."""
+
+
+@binding("Duel.ConfirmDecktop", "Duel.ConfirmExtratop", player_at=0)
+def confirm_top(game: Game, *_: object) -> None:
+    game.scripts.pause()
+
+
+@binding("Duel.ConfirmCards", player_at=0)
+def confirm_cards(game: Game, _player: int, cards: Card | Group, *_: object) -> None:
+    if isinstance(cards, Card) or cards.cards:
+        game.scripts.pause()
 
 
 @binding("Duel.Hint", player_at=1)
@@ -94,6 +103,7 @@ def announce_card(game: Game, player: int, *opcodes: int) -> int:
 
 
 @binding("Duel.RockPaperScissors")
+@pausing
 def rock_paper_scissors(game: Game, repeat: bool) -> int:
     while True:
         # Each sign beats the one that is numbered just before it.

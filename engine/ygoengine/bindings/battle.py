@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
-from ygoengine.bindings.table import bind_all, binding
+from ygoengine.bindings.table import bind_all, binding, pausing
 from ygoengine.changes import events
 from ygoengine.errors import ScriptError
 from ygoengine.flow import attack, damage_step
@@ -50,7 +50,7 @@ _DUEL_READERS: dict[str, Callable[[Game], object]] = {
     "IsAbleToEnterBP": attacks.can_enter_battle_phase,
 }
 bind_all("Duel", _DUEL_READERS)
-binding("Duel.NegateAttack")(attack.negate)
+binding("Duel.NegateAttack")(pausing(attack.negate))
 
 
 def _attacker(game: Game) -> Card:

@@ -1,7 +1,7 @@
 """Duel: events and timings, and bringing the board up to date."""
 
 from ygoengine import constants as k
-from ygoengine.bindings.table import binding
+from ygoengine.bindings.table import binding, pausing
 from ygoengine.changes import events, negation, reclaiming, sending, settling
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.effect import Effect
@@ -48,7 +48,7 @@ def check_timing(game: Game, timing: int) -> bool:
     return any(side.timing & timing for side in game.sides)
 
 
-binding("Duel.AdjustAll")(settling.settle)
+binding("Duel.AdjustAll")(pausing(settling.settle))
 
 
 @binding("Duel.AdjustInstantly")
@@ -66,6 +66,7 @@ def readjust(game: Game) -> None:
         game.unsettled = True
     elif card is not game.nobody:
         sending.to_grave_by_rule(game, [card], Cause(k.REASON_RULE, None, game.reason_player))
+        game.scripts.pause()
 
 
 @binding("Duel.DisableSelfDestroyCheck")

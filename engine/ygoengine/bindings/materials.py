@@ -173,6 +173,7 @@ def check_synchro_material(game: Game, card: Card, *terms: Any) -> bool:
 
 @binding("Duel.SelectSynchroMaterial", player_at=0)
 def select_synchro_material(game: Game, player: int, *terms: Any) -> Group | tuple[()] | None:
+    game.scripts.pause()
     recipe = _recipe(*terms)
     tuners = synchro.usable_tuners(game, recipe, player)
     return _as_group(material_choice.synchro_materials(game, player, recipe, tuners)) if tuners else NOTHING
@@ -207,6 +208,7 @@ def select_tuner_material(
     recipe = _recipe(card, tuners, others, least, most, None, among)
     if not synchro.tuner_works(game, recipe, tuner):
         return NOTHING
+    game.scripts.pause()
     return Group(material_choice.synchro_with_tuner(game, player, recipe, tuner))
 
 

@@ -2,7 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.bindings.finding import matching
-from ygoengine.bindings.table import NOTHING, binding
+from ygoengine.bindings.table import NOTHING, binding, pausing
 from ygoengine.changes import (
     choices,
     control,
@@ -236,7 +236,7 @@ def equip(game: Game, player: int, card: Card, monster: Card, face_up: bool, as_
     return equipping.equip(game, player, card, monster, face_up=face_up, as_step=as_step)
 
 
-binding("Duel.EquipComplete")(equipping.complete_steps)
+binding("Duel.EquipComplete")(pausing(equipping.complete_steps))
 
 
 @binding("Duel.GetControl", player_at=1)

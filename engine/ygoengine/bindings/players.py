@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
-from ygoengine.bindings.table import NOTHING, bind_all, binding
+from ygoengine.bindings.table import NOTHING, bind_all, binding, pausing
 from ygoengine.changes import events, life, registry
 from ygoengine.flow import turn
 from ygoengine.records.effect import ANY_PHASE, EFFECT_SKIP_EP, Effect
@@ -86,6 +86,7 @@ def recover(game: Game, player: int, amount: int, reason: int, as_step: bool) ->
 
 
 @binding("Duel.RDComplete")
+@pausing
 def complete_life_steps(game: Game) -> None:
     game.pending += game.stepped_life
     game.stepped_life = []

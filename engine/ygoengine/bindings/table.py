@@ -7,12 +7,12 @@ stands for one that was left out. It returns None for nil, and a tuple for sever
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, wraps
 from typing import Any, TypeVar
 
 from ygoengine.bindings.results import check_result
 from ygoengine.changes import events
-from ygoengine.errors import BindingError, ScriptError
+from ygoengine.errors import BindingError
 from ygoengine.records.game import Game
 from ygoengine.signatures import Api, Signature
 
@@ -52,6 +52,17 @@ def bind_all(
         binding(f"{namespace}.{name}", player_at=player_at, otherwise=otherwise)(body)
 
 
+def pausing(body: Body) -> Body:
+    """For an action that the core does not refuse in a check, though it cannot suspend the script there."""
+
+    @wraps(body)
+    def paused(game: Game, *args: object) -> object:
+        game.scripts.pause()
+        return game.scripts.act(body, game, *args)
+
+    return paused
+
+
 def or_reason_player(game: Game, player: int | None) -> int:
     return game.reason_player if player is None else player
 
@@ -73,14 +84,12 @@ def _with_player_check(body: Body, index: int, otherwise: object) -> Body:
 
 
 def _with_permission_check(body: Body) -> Body:
-    def checked(game: Game, *args: object) -> object:
-        if not game.scripts.actions_allowed:
-            raise ScriptError("Action is not allowed here.")
+    def action(game: Game, *args: object) -> object:
         if game.pending:
             events.react(game)
         return body(game, *args)
 
-    return checked
+    return lambda game, *args: game.scripts.act(action, game, *args)
 
 
 def _build(signature: Signature, check_results: bool) -> Body:

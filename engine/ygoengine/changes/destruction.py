@@ -76,7 +76,15 @@ def _is_gone(card: Card) -> bool:
     return bool(card.location & _ALREADY_GONE)
 
 
-def destroy(game: Game, cards: Iterable[Card], cause: Cause, location: int = k.LOCATION_GRAVE) -> int:
+def destroy(
+    game: Game,
+    cards: Iterable[Card],
+    cause: Cause,
+    location: int = k.LOCATION_GRAVE,
+    *,
+    announced: Cause | None = None,
+) -> int:
+    """Field effects hear of the cause `announced`, if it is given, instead of the cards' own."""
     condemned = {
         card for card in cards if not card.status & k.STATUS_DESTROY_CONFIRMED or card in game.spared
     }
@@ -90,7 +98,7 @@ def destroy(game: Game, cards: Iterable[Card], cause: Cause, location: int = k.L
         card.destination = Destination(k.LOCATION_GRAVE, card.owner)
         doomed.cards.add(card)
     _offer_replacements(game, doomed, condemned)
-    return execute(game, doomed, cause)
+    return execute(game, doomed, announced or cause)
 
 
 def lose_target(game: Game, equips: Iterable[Card]) -> None:

@@ -9,6 +9,13 @@ from ygoengine.records.card import Card, Cause, oldest_first
 from ygoengine.records.effect import SELF_DESTRUCTION_CODES
 from ygoengine.records.game import Game, Job
 
+_NO_DUELIST = 5
+
+
+def _anonymous(cause: Cause) -> Cause:
+    """Only the card itself knows which effect made it leave."""
+    return Cause(cause.reason, None, _NO_DUELIST)
+
 
 def _review_rivals(game: Game, enforcer: Card, player: int) -> set[Card]:
     rule = enforcer.uniqueness
@@ -34,16 +41,17 @@ def _keep_one(game: Game, enforcer: Card, player: int) -> None:
     if len(keepers) > 1:
         keepers = choices.cards(game, keepers[0].controller, keepers, 1, 1)
     enforcer.has_unique_match, enforcer.is_latecomer = True, False
-    destruction.destroy(game, rivals - set(keepers), Cause(k.REASON_RULE, rule.effect, enforcer.controller))
+    cause = Cause(k.REASON_RULE, rule.effect, enforcer.controller)
+    destruction.destroy(game, rivals - set(keepers), cause, announced=_anonymous(cause))
 
 
 def _leave(game: Game, card: Card, code: int) -> None:
     if effect := effects.first(game, card, code):
         cause = Cause(k.REASON_EFFECT, effect, effect.handler_player)
         if code == k.EFFECT_SELF_DESTROY:
-            destruction.destroy(game, [card], cause)
+            destruction.destroy(game, [card], cause, announced=_anonymous(cause))
         else:
-            sending.send(game, [card], k.LOCATION_GRAVE, cause)
+            sending.send(game, [card], k.LOCATION_GRAVE, cause, announced=_anonymous(cause))
     game.operated = set()
 
 

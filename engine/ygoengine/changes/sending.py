@@ -31,8 +31,12 @@ def send(
     sequence: int = 0,
     position: int = k.POS_FACEUP,
     even_if_spent: bool = False,
+    announced: Cause | None = None,
 ) -> int:
-    """Returns how many cards moved. No `player` means each card's owner, and `position` 0 its present one."""
+    """Returns how many cards moved. No `player` means each card's owner, and `position` 0 its present one.
+
+    Field effects hear of the cause `announced`, if it is given, instead of the cards' own.
+    """
     moving = Group(cards, read_only=True)
     for card in moving.cards:
         card.blame(cause)
@@ -56,7 +60,7 @@ def send(
             ):
                 replacement.call_off(moving, card)
         replacement.offer_field_effects(game, k.EFFECT_SEND_REPLACE, moving)
-    return delivery.deliver(game, moving, cause)
+    return delivery.deliver(game, moving, announced or cause)
 
 
 def to_grave_by_rule(game: Game, cards: Iterable[Card], cause: Cause = BY_RULE) -> None:

@@ -89,6 +89,8 @@ def _apply(game: Game, link: Link) -> None:
         return
     events.react(game)
     if not link.needs_its_card or link.is_related(card):
+        if effect.operation is None:
+            effect.operation = link.replacement  # The core puts back only an operation that was there.
         operation = effect.operation if link.replacement is None else link.replacement
         callbacks.perform(game, effect, operation, link.player, link.event)
 

@@ -40,6 +40,8 @@ class LuaHost:
         self._depth = 0
         self._open_checks = 0
         """The calls under way that may not act."""
+        self._is_in_operation = False
+        """Whether the core would be running a coroutine: a callback that may act, or a call that it made."""
         self._temporary: list[Group] = []
         self._assuming: list[Card] = []
         self._lua = new_state()
@@ -133,6 +135,20 @@ class LuaHost:
     def actions_allowed(self) -> bool:
         return not self._open_checks
 
+    def pause(self) -> None:
+        if self._open_checks:
+            place = "across a C-call boundary" if self._is_in_operation else "from outside a coroutine"
+            raise ScriptError(f"attempt to yield {place}")
+
+    def act(self, body: Callable[..., object], *args: object) -> object:
+        if self._open_checks:
+            raise ScriptError("Action is not allowed here.")
+        was, self._is_in_operation = self._is_in_operation, False
+        try:
+            return body(*args)
+        finally:
+            self._is_in_operation = was
+
     def test(self, function: Function | None, *args: object) -> bool:
         return function is None or self._call(self._test, 1, function, args) is True
 
@@ -149,7 +165,11 @@ class LuaHost:
         return results if isinstance(results, tuple) else (results,)
 
     def perform(self, function: Function, *args: object) -> int:
-        return int(self._call(self._bridge["perform"], 0, function, args))
+        was, self._is_in_operation = self._is_in_operation, True
+        try:
+            return int(self._call(self._bridge["perform"], 0, function, args))
+        finally:
+            self._is_in_operation = was
 
     def log(self, message: str) -> None:
         self._report(message.encode())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NewType, Protocol
 
 if TYPE_CHECKING:
@@ -16,6 +17,12 @@ class Scripts(Protocol):
 
     @property
     def actions_allowed(self) -> bool: ...
+
+    def pause(self) -> None:
+        """Where the core would suspend the script. Raises ScriptError in a call that may not act."""
+
+    def act(self, body: Callable[..., object], *args: object) -> object:
+        """Run an action with the script suspended. Raises ScriptError in a call that may not act."""
 
     def test(self, function: Function | None, *args: object) -> bool:
         """Call with actions forbidden. A missing function passes."""

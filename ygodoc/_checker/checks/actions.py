@@ -10,6 +10,8 @@ from ygoengine import constants as k
 _HOPS = 3
 """How deep it looks into the script's own functions."""
 _REPLACEMENTS = (k.EFFECT_DESTROY_REPLACE, k.EFFECT_SEND_REPLACE)
+_REFUSED = 'fails with "Action is not allowed here."'
+_CANNOT_PAUSE = 'acts too early. It usually fails there with "attempt to yield".'
 _ASKED = {
     "condition": "A condition may only answer true or false. Move this to the cost or the operation.",
     "filter": "A filter may only answer true or false. Act on the cards after they are found.",
@@ -24,7 +26,7 @@ def check(script: Analysis) -> None:
                 call, advice = found
                 signature = script.signatures[call]
                 is_refused = signature.acts is True
-                outcome = 'fails with "Action is not allowed here."' if is_refused else "acts too early."
+                outcome = _REFUSED if is_refused else _CANNOT_PAUSE
                 message = f"`{signature.name}` runs while the core is only checking, and {outcome} {advice}"
                 script.report(call, "action-in-check", message, "error" if is_refused else "warning")
                 break

@@ -38,7 +38,7 @@ def check_strings(script: Analysis, rows: Rows) -> None:
         if rows.lacks_string(code, index):
             message = (
                 f"String {index} of card {code} (the column `str{index + 1}`) is empty, "
-                "so the client shows a blank. Fill it in."
+                "so the client shows `???`. Fill it in."
             )
             script.report(node, "empty-string", message)
 

@@ -145,7 +145,11 @@ local function slot_filler(group,chosen,filters,goal)
 end
 
 function Group.CheckSubGroupEach(group,filters,test,...)
-	if #filters>#group or #filters==0 then return false end
+	if #filters>#group then return false end
+	if #filters==0 then
+		--With no filter for the first card, asking about any card is an error.
+		return group:IsExists(function(c) return filters[1](c) end,1,nil)
+	end
 	local fits=slot_filler(group,Group.CreateGroup(),filters,private.bind(test or aux.TRUE,...))
 	return group:IsExists(fits,1,nil)
 end
