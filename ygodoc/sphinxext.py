@@ -36,7 +36,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_html_theme("ygodoc", _FOLDER / "theme")
     for name in ("ygodoc.css", "ygodoc-cards.css", "ygodoc-board.css", "ygodoc-duel.css"):
         app.add_css_file(name)
-    for name in ("duel", "load", "tip", "calculator"):
+    for name in ("load", "duel", "tip", "calculator"):
         app.add_js_file(f"ygodoc-{name}.js", loading_method="defer")
 
     extension = EXTENSIONS[app] = Extension()

@@ -29,6 +29,8 @@ from ygodoc._site.addresses import entry_page
 GUIDE = "guides/targeting"
 SAVES = 5
 EXAMPLES_ON_A_PAGE = 30
+HAS_TEXT = "(text) => document.querySelector('main')?.textContent.includes(text)"
+NEXT_FRAME_IS_DRAWN = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
 
 
 @dataclass
@@ -119,12 +121,10 @@ def measure_serve(copy, _):
 
     def save(path, text):
         mark, before = f"Saved {next(numbers)}", server.sample()
-        with page.expect_event("load", timeout=120_000):
-            path.write_text(text.replace("MARK", mark), encoding="utf-8")
-        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        path.write_text(text.replace("MARK", mark), encoding="utf-8")
+        page.wait_for_function(HAS_TEXT, arg=mark, polling=25, timeout=120_000)
+        page.evaluate(NEXT_FRAME_IS_DRAWN)
         after = server.sample()
-        if mark not in page.locator("main").text_content():
-            sys.exit(f"The page does not show the save of {path.name}.")
         run = re.search(r"(\d+) run now", server.process.stdout.readline())[1]
         server.wait_until_idle()
         return run, after.since(before)

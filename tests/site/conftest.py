@@ -1,11 +1,14 @@
 import re
 import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 from click.testing import CliRunner
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from ygodoc._cli import main
 
@@ -160,3 +163,22 @@ def visit(browser, site):
     for page in pages:
         page.close()
     assert not trouble
+
+
+@pytest.fixture
+def serve(browser):
+    """Starts `ygodoc serve` on a project's pages, and opens its home page."""
+
+    def serve(project):
+        command = [sys.executable, "-m", "ygodoc", "serve", "docs", "--port", "0", "-j1"]
+        server = subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE, encoding="utf-8")
+        stack.enter_context(server)
+        stack.callback(server.terminate)
+        page = stack.enter_context(browser.new_page(reduced_motion="reduce"))
+        page.goto(next(line for line in server.stdout if line.startswith("Serving")).split()[1])
+        return page
+
+    expect.set_options(timeout=60_000)
+    with ExitStack() as stack:
+        yield serve
+    expect.set_options(timeout=None)

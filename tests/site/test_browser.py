@@ -1,8 +1,6 @@
-"""A built site in Chromium, from file://, and `ygodoc serve`."""
+"""A built site in Chromium, from file://."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -144,26 +142,3 @@ def test_a_calculator_works_both_ways(visit):
     expect(page.get_by_label("Value")).to_have_value("0x80")
     page.get_by_label("Value").fill("5")
     expect(page.locator("output")).to_have_text("LINK_MARKER_BOTTOM_LEFT+LINK_MARKER_BOTTOM_RIGHT")
-
-
-def test_serve_shows_each_save_and_each_fault(browser, project):
-    expect.set_options(timeout=60_000)
-    project.page(project.spark_duel)
-    command = [sys.executable, "-m", "ygodoc", "serve", "docs", "--port", "0", "-j1"]
-    with subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE, encoding="utf-8") as server:
-        page = browser.new_page()
-        try:
-            page.goto(next(line for line in server.stdout if line.startswith("Serving")).split()[1])
-            project.edit("examples/mine/c90000001.lua", "500", "700")
-            expect(page.locator(".seat.opp:visible")).to_contain_text("7300 LP")
-
-            project.edit("docs/index.md", "true", "false")
-            expect(page.get_by_role("alert")).to_contain_text("Expected:")
-            expect(page.locator(".go")).to_have_text("true")
-
-            project.page("Mended.")
-            expect(page.locator("main")).to_contain_text("Mended.")
-        finally:
-            page.close()
-            server.terminate()
-            expect.set_options(timeout=None)

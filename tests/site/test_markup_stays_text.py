@@ -1,9 +1,7 @@
 """HTML in a card's name, its text or printed output, on every page and in every report."""
 
 import re
-import sys
 from html import escape
-from subprocess import PIPE, Popen
 
 import pytest
 from playwright.sync_api import expect
@@ -76,16 +74,8 @@ def test_a_browser_shows_it_on_boards_and_in_search(browser, project):
         assert page.evaluate("typeof ran") == "undefined"
 
 
-def test_the_report_of_serve_shows_it(browser, project):
+def test_the_report_of_serve_shows_it(serve, project):
     project.write("docs/wrong.md", f"---\norphan: true\n---\n```{{duel}}\n>>> print([[{OUTPUT}]])\n1\n```")
-    command = [sys.executable, "-m", "ygodoc", "serve", "docs", "--port", "0", "-j1"]
-    with (
-        Popen(command, cwd=project.root, stdout=PIPE, encoding="utf-8") as server,
-        browser.new_page() as page,
-    ):
-        try:
-            page.goto(next(line for line in server.stdout if line.startswith("Serving")).split()[1])
-            expect(page.get_by_role("alert")).to_contain_text(f"Actual:\n    {OUTPUT}", timeout=60_000)
-            assert page.evaluate("typeof ran") == "undefined"
-        finally:
-            server.terminate()
+    page = serve(project)
+    expect(page.get_by_role("alert")).to_contain_text(f"Actual:\n    {OUTPUT}")
+    assert page.evaluate("typeof ran") == "undefined"

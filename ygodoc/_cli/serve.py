@@ -78,9 +78,10 @@ def _watch(chosen: BuildOptions, preview: Preview, server: PreviewServer) -> Non
     )
     next(rounds)
     _rebuild(preview, server)
-    # The definition and the results stay for good, so spare each later build from searching them for garbage.
+    # The definition and the results stay for good. Other garbage is collected while nobody waits.
     gc.collect()
     gc.freeze()
+    gc.disable()
     click.echo(f"Serving {server.url} until Ctrl-C.")
     for changes in filter(None, rounds):
         suffixes = {Path(name).suffix for _, name in changes}
@@ -89,6 +90,7 @@ def _watch(chosen: BuildOptions, preview: Preview, server: PreviewServer) -> Non
         _rebuild(preview, server)
         if suffixes & _ASSET_SUFFIXES:
             server.reload_all()
+        gc.collect()
 
 
 def _watched(chosen: BuildOptions) -> list[Path]:

@@ -1,4 +1,4 @@
-"""A web server for the author's own machine, whose pages reload when their files change."""
+"""A web server for the author's own machine, whose pages follow their files."""
 
 import json
 import sys
@@ -13,21 +13,10 @@ from typing import Any, cast
 from urllib.parse import urlsplit
 
 _STATE_PATH = "/.ygodoc-state"
-_RELOADER = """<script>
-(async function watch(banner) {
-  const state = await fetch("%s" + location.pathname).then((reply) => reply.json()).catch(() => null);
-  if (state && state.version !== "%s") return location.reload();
-  if (banner.textContent !== (state?.failure ?? "")) banner.textContent = state?.failure ?? "";
-  if (!banner.textContent) banner.remove();
-  else if (!banner.isConnected) document.body.append(banner);
-  setTimeout(watch, 100, banner);
-})(Object.assign(document.createElement("pre"), {id: "ygodoc-failure", role: "alert", style:
-  "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;padding:1rem;" +
-  "background:#3d0d18;color:#ffe3e8;font-size:.8rem;white-space:pre-wrap"}));
-</script>"""
+_RELOADER = Path(__file__).with_name("reloader.js")
 # A browser lets a tab that is out of sight ask only once a second.
 _OPEN_SECONDS = 2
-_NO_PAGE = b'<!doctype html><meta charset="utf-8"><title>No such page</title><body>No such page.</body>'
+_NO_PAGE = b'<!doctype html><meta charset="utf-8"><title>No such page</title><body>No such page.</html>'
 
 
 class PreviewServer(ThreadingHTTPServer):
@@ -83,14 +72,13 @@ class _Handler(SimpleHTTPRequestHandler):
         except (OSError, ValueError):
             status, page = HTTPStatus.NOT_FOUND, _NO_PAGE
         server.note_open(path.relative_to(self.directory).with_suffix("").as_posix())
-        version = f"{server.reloads}-{zlib.crc32(page)}"
+        version = {"reloads": str(server.reloads), "checksum": str(zlib.crc32(page))}
         if address.startswith(_STATE_PATH):
-            state = {"version": version, "failure": server.failure}
+            state = version | {"failure": server.failure}
             self._send(HTTPStatus.OK, "application/json", json.dumps(state).encode())
         else:
-            # At the very end, so that a page that was caught half written has it too, and reloads.
-            reloader = (_RELOADER % (_STATE_PATH, version)).encode()
-            self._send(status, "text/html; charset=utf-8", page + reloader)
+            # At the very end, so that a page that was caught half written has it too.
+            self._send(status, "text/html; charset=utf-8", page + _reloader(version))
 
     def _send(self, status: HTTPStatus, content_type: str, body: bytes) -> None:
         self.send_response(status)
@@ -105,3 +93,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """The terminal is for the build's messages."""
+
+
+def _reloader(version: dict[str, str]) -> bytes:
+    data = "".join(f' data-{name}="{value}"' for name, value in {"state": _STATE_PATH, **version}.items())
+    return f'<script id="ygodoc-reloader"{data}>'.encode() + _RELOADER.read_bytes() + b"</script>"

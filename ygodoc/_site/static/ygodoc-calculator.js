@@ -1,5 +1,5 @@
 // Keeps a calculator's ticked flags, its number and its Lua expression in step.
-for (const calculator of document.querySelectorAll(".ygo-calculator")) {
+ygodoc.forEach(".ygo-calculator", (calculator) => {
   const boxes = [...calculator.querySelectorAll("[type=checkbox]")];
   const answer = calculator.querySelector("p");
   const number = answer.querySelector("input");
@@ -28,4 +28,4 @@ for (const calculator of document.querySelectorAll(".ygo-calculator")) {
     explain(value & ~total());
   });
   answer.hidden = false;
-}
+});

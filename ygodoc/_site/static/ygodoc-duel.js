@@ -95,5 +95,5 @@
     label();
   }
 
-  document.querySelectorAll(".ygo-duel:has(.ygo-notes > div + div)").forEach(enliven);
+  ygodoc.forEach(".ygo-duel:has(.ygo-notes > div + div)", enliven);
 })();

@@ -1,4 +1,4 @@
-// Fetches the index of names and the search's other files, each once and only when it is needed.
+// What the other scripts share. The index of names and the search's files are fetched once, when they are needed.
 window.ygodoc ??= {};
 (() => {
   const root = new URL("..", document.currentScript.src);
@@ -9,6 +9,14 @@ window.ygodoc ??= {};
     const made = Object.assign(document.createElement(tag), properties);
     made.append(...children);
     return made;
+  };
+
+  // Also for those that `ygodoc serve` adds later.
+  ygodoc.forEach = (selector, action) => {
+    document.querySelectorAll(selector).forEach(action);
+    addEventListener("ygodoc:added", ({ detail: added }) => {
+      for (const each of added) (each.matches(selector) ? [each] : each.querySelectorAll(selector)).forEach(action);
+    });
   };
 
   // A script tag rather than fetch, which browsers refuse on file: pages. A failed file is tried again next time.

@@ -45,9 +45,9 @@
   }
 
   function followReading(menu) {
-    const links = [...menu.querySelectorAll(".contents a")].filter((link) => link.hash && link.offsetParent);
     const isPassed = (link) => document.getElementById(decodeURIComponent(link.hash.slice(1)))?.getBoundingClientRect().top < 140;
     addEventListener("scroll", () => {
+      const links = [...menu.querySelectorAll(".contents a")].filter((link) => link.hash && link.offsetParent);
       const here = links.findLast(isPassed);
       for (const link of links) link.classList.toggle("here", link === here);
     });
@@ -60,6 +60,7 @@
       followReading(menu);
     }
     fitWideBoxes();
+    addEventListener("ygodoc:added", fitWideBoxes);
     matchMedia("(orientation: portrait)").addEventListener("change", fitWideBoxes);
   });
 })();
