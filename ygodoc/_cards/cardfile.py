@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,7 +12,7 @@ from ygodoc import _bundled
 from ygodoc._cards.card import Card, name_key, split_alias
 from ygodoc._cards.rows import STRINGS
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
-from ygodoc._yaml import check_format, line_of, read_yaml, validate
+from ygodoc._yaml import check_format, line_of, parse_yaml, read_text, validate
 from ygoengine import constants
 from ygoengine.carddata import CardData
 
@@ -130,16 +131,12 @@ def read_card_files(paths: Iterable[Path]) -> list[Card]:
     first_use: dict[int | str, str] = {}
     for path in dict.fromkeys(path.resolve() for path in paths):
         try:
-            data = read_yaml(path)
-            check_format(data, path, FORMAT)
-            file = validate(_CardFile, data, path)
+            found = _cards_with_lines(read_text(path), path)
         except FaultyFileError as error:
             faults += error.faults
             continue
-        for index, written in enumerate(file.cards):
-            card = written.as_card(path.parent)
+        for card, line in found:
             cards.append(card)
-            line = line_of(data, ["cards", index])
             for key, label in _unique_keys(card).items():
                 if key in first_use:
                     faults.append(Fault(path, line, f"The {label} is taken at {first_use[key]}. Change one."))
@@ -147,6 +144,15 @@ def read_card_files(paths: Iterable[Path]) -> list[Card]:
     if faults:
         raise FaultyFileError(faults)
     return cards
+
+
+@lru_cache(maxsize=200)
+def _cards_with_lines(text: str, path: Path) -> list[tuple[Card, int]]:
+    """`serve` and `--watch` read every file again at each save."""
+    data = parse_yaml(text, path)
+    check_format(data, path, FORMAT)
+    cards = validate(_CardFile, data, path).cards
+    return [(card.as_card(path.parent), line_of(data, ["cards", at])) for at, card in enumerate(cards)]
 
 
 def _unique_keys(card: Card) -> dict[int | str, str]:

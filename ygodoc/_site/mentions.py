@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from ygodoc._definition import canonical_name
@@ -30,18 +31,22 @@ class Mentions:
     def __init__(self, sources: Sources, pages: Iterable[WrittenPage]) -> None:
         self._sources = sources
         self._pages = {page.name: page for page in pages}
-        self._weights: dict[str, dict[str, dict[int, int]]] = defaultdict(dict)
+
+    @cached_property
+    def _weights(self) -> dict[str, dict[str, dict[int, int]]]:
         """By subject, page and number of the passage."""
+        weights: dict[str, dict[str, dict[int, int]]] = defaultdict(dict)
         for page in self._pages.values():
             numbers = {block: at for at, passage in enumerate(page.passages) for block in passage.blocks}
             for block in page.blocks:
                 number, weight = numbers.get(block, 0), _WEIGHTS.get(type(block), 1)
                 for subject in self._subjects(block):
-                    passages = self._weights[subject].setdefault(page.name, {})
+                    passages = weights[subject].setdefault(page.name, {})
                     passages[number] = passages.get(number, 0) + weight
+        return weights
 
     def on_page(self, page: str) -> list[str]:
-        return sorted(subject for subject, pages in self._weights.items() if page in pages)
+        return sorted({subject for block in self._pages[page].blocks for subject in self._subjects(block)})
 
     def popularity(self) -> Counter[str]:
         """How much each API name is mentioned, in the written pages and in the entries of the definition."""

@@ -25,7 +25,10 @@ _COMMENT = re.compile(r"([ \t]+)#(\S?)")
 
 def read_yaml(path: Path) -> Any:
     """The data in a file, or None if it has none. Raises FaultyFileError."""
-    text = read_text(path)
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> Any:
     builder = _Builder(path, text)
     try:
         data = builder.build()
