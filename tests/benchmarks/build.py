@@ -27,7 +27,7 @@ from ygodoc._runner.files.collect import collect
 from ygodoc._site.addresses import entry_page
 
 GUIDE = "guides/targeting"
-SAVES = 5
+BUILDS = SAVES = 5
 EXAMPLES_ON_A_PAGE = 30
 HAS_TEXT = "(text) => document.querySelector('main')?.textContent.includes(text)"
 NEXT_FRAME_IS_DRAWN = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
@@ -51,6 +51,10 @@ class Cost:
 
     def cells(self):
         return [*(f"{s:.1f} s" for s in (self.clock, self.main, self.workers)), f"{self.megabytes:.0f} MB"]
+
+
+def median(costs):
+    return Cost(*map(statistics.median, zip(*map(astuple, costs), strict=True)))
 
 
 class Command:
@@ -101,10 +105,19 @@ def table(subject, rows):
 
 
 def measure_build(copy, _):
-    cold, summary = Command(copy, "build").finish()
-    warm, _ = Command(copy, "build", "-o", "warm").finish()
-    table("Build", {"Cold": cold, "Results known": warm})
-    print(f"{summary.partition(' (')[0]}. A cold build takes {cold.clock / warm.clock:.2f} times as long.")
+    colds, warms = [], []
+    for _ in range(BUILDS):
+        for folder in (".ygodoc-cache", "site", "warm"):
+            shutil.rmtree(copy / folder, ignore_errors=True)
+        cold, summary = Command(copy, "build").finish()
+        colds.append(cold)
+        warms.append(Command(copy, "build", "-o", "warm").finish()[0])
+    table("Build", {"Cold": median(colds), "Results known": median(warms)})
+    ratios = sorted(cold.clock / warm.clock for cold, warm in zip(colds, warms, strict=True))
+    print(
+        f"{summary.partition(' (')[0]}. A cold build takes {statistics.median(ratios):.2f} times as long "
+        f"({ratios[0]:.2f} to {ratios[-1]:.2f})."
+    )
     functions = load_definition([copy / "apidef"]).functions.values()
     sizes = [(copy / "site" / f"{entry_page(function)}.html").stat().st_size / 1000 for function in functions]
     print(f"The median function page is {statistics.median(sizes):.1f} kB, the largest {max(sizes):.1f} kB.")
@@ -132,9 +145,7 @@ def measure_serve(copy, _):
     def saves(name, path, old, new):
         text = path.read_text(encoding="utf-8").replace(old, new, 1)
         runs, costs = zip(*(save(path, text) for _ in range(SAVES)), strict=True)
-        rows[f"{name} ({runs[-1]} run)"] = Cost(
-            *map(statistics.median, zip(*map(astuple, costs), strict=True))
-        )
+        rows[f"{name} ({runs[-1]} run)"] = median(costs)
         clocks.extend(cost.clock for cost in costs)
 
     try:
@@ -161,7 +172,7 @@ def measure_serve(copy, _):
 
 def measure_growth(copy, options):
     """Cold partial builds of pages that hold the site's own examples, once and ten times over."""
-    texts = [e.text for e in collect([copy / "apidef", copy / "docs/guides"]).examples]
+    texts = [e.text for e in collect([copy / "apidef", copy / "docs"]).examples]
     texts = texts[:: max(1, len(texts) // (options.examples or len(texts)))][: options.examples]
     (folder := copy / "docs/growth").mkdir()
     rows = {}

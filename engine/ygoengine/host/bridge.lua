@@ -222,7 +222,12 @@ function bridge.resume()
   stopped = false
 end
 
-function bridge.install(bytecode, bodies, game)
+function bridge.install(bytecode, find_body, game)
+  -- A duel calls few of them, and handing one to Lua is slow.
+  local bodies = setmetatable({}, { __index = function(known, name)
+    known[name] = find_body(name)
+    return known[name]
+  end })
   load(bytecode, nil, "b")(
     bodies, game, cards, groups, effects, plain, exposed, refuse, integer, rounded, unwrap, each,
     pcall, select, type, mathtype

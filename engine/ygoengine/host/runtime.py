@@ -54,7 +54,7 @@ class LuaHost:
             self._bridge["watch_the_clock"]()
 
     def install(self, api: Api, bodies: Mapping[bytes, Callable[..., object]], game: object) -> None:
-        self._bridge["install"](_wrappers(api), self._lua.table_from(bodies), game)
+        self._bridge["install"](_wrappers(api), bodies.get, game)
 
     def close(self) -> None:
         """Drop the Lua state, which Python's collector cannot see into."""

@@ -59,8 +59,8 @@ def _statement(parameter: Parameter, value: str, position: str, present: str) ->
 def _wrapper(signature: Signature) -> str:
     fixed = [parameter for parameter in signature.parameters if not parameter.variadic]
     names = [f"a{position}" for position in range(1, len(fixed) + 1)]
-    lines = [f'local body = bodies["{signature.name}"]']
-    arguments = ["body", "game", *names]
+    lines = []
+    arguments = [f'bodies["{signature.name}"]', "game", *names]
     if len(fixed) < len(signature.parameters):
         convert = _statement(signature.parameters[-1], "value", "position", "true")
         lines.append(f"local function convert(value, position) {convert} return value end")

@@ -14,6 +14,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 from ygodoc._faults import UsageError
 
 _GRACE_SECONDS = 10
+_NICENESS = 5
 _ADDRESS_SPACE_MARGIN = 1 << 30
 _NO_WINDOWS_ERROR_DIALOGS = 0x8003
 
@@ -33,6 +34,8 @@ class Job(Protocol):
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)  # A build writes pages meanwhile, and only one process can do that.
     requests, replies = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     null = os.open(os.devnull, os.O_WRONLY)
     os.dup2(null, 1)  # A core may print.
