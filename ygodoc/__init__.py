@@ -1,4 +1,4 @@
-"""An API reference and guides for YGOPro card scripting, with every example run."""
+"""Run duels on YGOPro card scripts from Python, and check what they show."""
 
 from ygodoc._api import Outcome, run_duel, run_examples
 from ygodoc._faults import FaultyFileError, UsageError

@@ -25,6 +25,8 @@ _MARKER_PATHS = {
 }
 _ARROW_HEADS = {"target": 14, "attack": 19, "equip": 0}
 _BADGE = 24
+# What fits on a card at the usual size, even in a wide font.
+_LETTERS_OF_A_NAME, _LETTERS_OF_A_WORD = 19, 7
 _MEANINGS = {
     "link": "Chain Link",
     "aimed": "Target",
@@ -119,7 +121,9 @@ def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
 
 def _card(card: CardState, box: Box, original: CardState) -> Piece:
     classes = f"card {cardface.frame_classes(card.type)} {cardface.art_class(card.type, card.attribute)}"
-    is_long = len(card.name) > 19 or any(len(word) > 9 for word in card.name.split())
+    is_long = len(card.name) > _LETTERS_OF_A_NAME or any(
+        len(word) > _LETTERS_OF_A_WORD for word in card.name.split()
+    )
     content = f"<b{' class=long' if is_long else ''}>{escape(card.name)}</b>"
     if card.position & c.POS_FACEDOWN and card.location & (c.LOCATION_ONFIELD | c.LOCATION_REMOVED):
         classes += " down"
