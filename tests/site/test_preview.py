@@ -2,6 +2,7 @@
 
 import pytest
 
+from ygodoc._cli._building import TerminalReporter
 from ygodoc._site.options import BuildOptions
 from ygodoc._site.preview import Preview
 from ygodoc._site.reporting import Reporter, SiteError
@@ -94,3 +95,12 @@ def test_a_dead_link_is_reported_again_when_nothing_was_saved(project, update, h
     for pages in (hurry, ()):
         with pytest.raises(SiteError, match="gone"):
             update(*pages)
+
+
+def test_what_passed_in_a_build_that_failed_does_not_run_again(project, preview):
+    project.edit(SCRIPT, "500", "1500")
+    with pytest.raises(SiteError, match="FAILED docs/two"):
+        preview.update(Reporter())
+    project.edit("docs/two.md", "> 7000", "> 6000")
+    preview.update(reporter := TerminalReporter())
+    assert reporter.examples_run == 1

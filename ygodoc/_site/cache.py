@@ -56,12 +56,18 @@ class ResultCache:
         """The workers start when an outcome that is not in the cache is first asked for."""
         known, missing = {}, []
         for example in dict.fromkeys(examples):
-            outcome = self._earlier.get(example) or self._read(example)
-            if outcome and outcome.result.passed and outcome.inputs == self._inputs(outcome.result):
+            # A build that failed has left its results on disk alone, so those may be newer.
+            if outcome := self._if_current(self._earlier.get(example)) or self._if_current(
+                self._read(example)
+            ):
                 known[example] = outcome
             else:
                 missing.append(example)
         return Outcomes(known, self._arrivals(missing), len(missing))
+
+    def _if_current(self, outcome: Outcome | None) -> Outcome | None:
+        is_current = outcome and outcome.result.passed and outcome.inputs == self._inputs(outcome.result)
+        return outcome if is_current else None
 
     def _arrivals(self, examples: list[Example]) -> Arrivals:
         if not examples:
