@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ygodoc._cards.packs import packed_name
+from ygodoc._files import UTF_16_MARKS
 
 _SAVE = 'Save it as "UTF-8", not "UTF-8 with BOM" or "Unicode".'
 # How Lua quotes a byte outside ASCII.
@@ -17,7 +18,7 @@ def encoding_problem(source: bytes) -> str | None:
     if source.startswith(codecs.BOM_UTF8):
         return f"starts with a byte-order mark, so YGOPro cannot load it. {_SAVE}"
     has_wide_letters = source[:4].count(0) >= 2
-    if has_wide_letters or source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if has_wide_letters or source.startswith(UTF_16_MARKS):
         return f"is UTF-16, so YGOPro cannot load it. {_SAVE}"
     return None
 

@@ -1,7 +1,6 @@
 """The pages of the teaching cards."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from ygodoc._cards import cardfile
 from ygodoc._cards.card import Card, is_faulty
@@ -19,20 +18,19 @@ def card_pages(sources: Sources) -> Iterator[GeneratedPage]:
     main = main_menu(sources.definition)
     own = {card.data.code for card in sources.own_cards if not is_faulty(card)}
     groups: dict[str, list[Card]] = {_OWN: []} if own else {}
-    files: dict[Path, Path] = {}
+    files = set()
     for card in sources.teaching_cards:
         assert card.folder
         code, faulty = card.data.code, is_faulty(card)
         group = "Faulty on purpose" if faulty else card.folder.name.replace("-", " ").capitalize()
         groups.setdefault(_OWN if code in own else group, []).append(card)
-        if card.folder not in files:
-            files[card.folder] = card.folder / cardfile.FILE_NAME
+        files.add(file := card.folder / cardfile.FILE_NAME)
         context = {"card": card, "code": sources.script(card), "marked": (), "faulty": faulty}
         yield GeneratedPage(
             addresses.card_page(code),
             card.name,
             "card-page",
-            {files[card.folder]},
+            {file},
             context,
             card.text,
             [main],
@@ -40,6 +38,4 @@ def card_pages(sources: Sources) -> Iterator[GeneratedPage]:
         )
     links = [(group, Address(addresses.CARDS, addresses.heading_anchor(group))) for group in groups]
     context = {"groups": groups, "own": _OWN}
-    yield GeneratedPage(
-        addresses.CARDS, _TITLE, "cards", {*files.values()}, context, menus=[main, (_TITLE, links)]
-    )
+    yield GeneratedPage(addresses.CARDS, _TITLE, "cards", files, context, menus=[main, (_TITLE, links)])

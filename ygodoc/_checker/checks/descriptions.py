@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ygodoc._cards.rows import STRINGS
 from ygodoc._checker.analysis import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
@@ -10,7 +11,6 @@ from ygodoc._checker.vocabulary import Signature
 
 _Description = tuple[n.Node, int | None, int | None]
 """With its passcode and the index of its string, where those are known."""
-_STRINGS = 16
 _LARGEST_PASSCODE = 0x0FFFFFFF
 
 
@@ -22,7 +22,7 @@ def check(script: Analysis) -> None:
                 f"{code & _LARGEST_PASSCODE}. Use a passcode of at most {_LARGEST_PASSCODE}."
             )
             script.report(node, "passcode-too-large", message)
-        if index is not None and not 0 <= index < _STRINGS:
+        if index is not None and not 0 <= index < STRINGS:
             message = (
                 f"A card has the strings 0 to 15, so {index} names one of another card. Use a lower index."
             )
@@ -32,7 +32,7 @@ def check(script: Analysis) -> None:
 def check_strings(script: Analysis, rows: Rows) -> None:
     seen = set()
     for node, code, index in _descriptions(script):
-        if code is None or index is None or not 0 <= index < _STRINGS or (code, index) in seen:
+        if code is None or index is None or not 0 <= index < STRINGS or (code, index) in seen:
             continue
         seen.add((code, index))
         if rows.lacks_string(code, index):
@@ -77,6 +77,6 @@ def _multiplied(script: Analysis, node: n.Node) -> int | None:
     if not isinstance(node, n.Binary) or node.operator != "*":
         return None
     left, right = script.number(node.left), script.number(node.right)
-    if right == _STRINGS:
+    if right == STRINGS:
         return left
-    return right if left == _STRINGS else None
+    return right if left == STRINGS else None

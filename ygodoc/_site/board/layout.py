@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from math import ceil
 from typing import NamedTuple
 
+from ygodoc._backends.masks import bits, zone_place
 from ygodoc._runner.board import Board, CardState
 from ygoengine import constants as c
 
@@ -60,11 +61,9 @@ def zone_of(card: CardState) -> Zone:
 
 def zones_in_mask(mask: int, viewer: int) -> Iterator[tuple[int, Zone]]:
     """Each bit that stands for a zone, with that zone."""
-    for bit in range(32):
-        side, place = divmod(bit, 16)
-        if mask >> bit & 1 and place not in _BITS_WITHOUT_A_ZONE:
-            location = c.LOCATION_SZONE if place >= 8 else c.LOCATION_MZONE
-            yield 1 << bit, Zone(viewer ^ side, location, place % 8)
+    for bit in bits(mask):
+        if bit % 16 not in _BITS_WITHOUT_A_ZONE:
+            yield 1 << bit, Zone(*zone_place(viewer, bit))
 
 
 class Layout:

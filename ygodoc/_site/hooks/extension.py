@@ -59,7 +59,6 @@ class Extension:
         self.plan = Plan()
         self._site: Site | None = None
         self._staleness: Staleness | None = None
-        self._pages_read: list[str] = []
         self._is_judged = False
 
     @property
@@ -76,7 +75,6 @@ class Extension:
             app.builder.search = False
 
     def refuse_unreadable(self, app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
-        self._pages_read = list(pages)
         paths = (Path(env.doc2path(page)) for page in pages)
         if faults := list(unreadable_pages(paths, app.config.source_encoding)):
             raise SiteError("\n".join(map(str, faults)))
@@ -108,7 +106,7 @@ class Extension:
                 self._staleness = _staleness(app, site)
         stale = [page for page in site.written if self._is_stale(page)]
         # With no page to write, Sphinx would not ask for the generated ones.
-        return stale if stale or self._pages_read else [app.config.root_doc]
+        return stale or [app.config.root_doc]
 
     def draw_blocks(self, app: Sphinx, doctree: nodes.document, page: str) -> None:
         if app.builder.format == "html" and page in self.site.written:
