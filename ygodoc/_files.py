@@ -1,6 +1,5 @@
 """Finds and reads users' files, and writes a file without ever leaving half of it."""
 
-import codecs
 import errno
 import os
 import shutil
@@ -9,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from ygodoc._faults import Fault, FaultyFileError, UsageError
+from ygodoc._text import decode
 
 MAX_TEXT_BYTES = 4 << 20
-UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _SKIPPED_FOLDERS = ("_build", "node_modules", "__pycache__")
 
 
@@ -41,12 +40,10 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 def read_text(path: Path) -> str:
     """UTF-8, or UTF-16 with its mark. Other bytes, as in a GBK comment, are kept and reach Lua unchanged."""
-    raw = read_bytes(path, MAX_TEXT_BYTES)
-    if raw.startswith(UTF_16_MARKS):
-        return raw.decode("utf-16", "replace")
-    if b"\0" in raw:
+    text = decode(read_bytes(path, MAX_TEXT_BYTES))
+    if "\0" in text:
         raise FaultyFileError([Fault(path, 1, "This is not a text file. Save it as UTF-8.")])
-    return raw.decode("utf-8-sig", "surrogateescape")
+    return text
 
 
 def write_to_cache(path: Path, content: bytes) -> None:

@@ -1,12 +1,11 @@
 """Names the cause when YGOPro would not load a script because of how it was saved."""
 
-import codecs
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from ygodoc._cards.packs import packed_name
-from ygodoc._files import UTF_16_MARKS
+from ygodoc._text import refused_encoding
 
 _SAVE = 'Save it as "UTF-8", not "UTF-8 with BOM" or "Unicode".'
 # How Lua quotes a byte outside ASCII.
@@ -15,12 +14,8 @@ _FOREIGN_BYTE = re.compile(r"near '<\\(?:1[2-9]|2[0-9])[0-9]>'")
 
 def encoding_problem(source: bytes) -> str | None:
     """What follows the file's name in a message."""
-    if source.startswith(codecs.BOM_UTF8):
-        return f"starts with a byte-order mark, so YGOPro cannot load it. {_SAVE}"
-    has_wide_letters = source[:4].count(0) >= 2
-    if has_wide_letters or source.startswith(UTF_16_MARKS):
-        return f"is UTF-16, so YGOPro cannot load it. {_SAVE}"
-    return None
+    saved_as = refused_encoding(source)
+    return saved_as and f"{saved_as}, so YGOPro cannot load it. {_SAVE}"
 
 
 def naming_problem(name: str, folders: Iterable[Path]) -> str | None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ygodoc._faults import did_you_mean
-from ygodoc._files import UTF_16_MARKS
 from ygodoc._site import lua
+from ygodoc._text import decode, readable
 
 _OPENERS = {"function", "if", "do", "repeat"}
 _CLOSERS = {"end", "until"}
@@ -14,8 +14,7 @@ _HEADER = re.compile(r"\s*(?:local\s+)?function\s+([\w.:]+)")
 
 
 def script_text(source: bytes) -> str:
-    encoding = "utf-16" if source.startswith(UTF_16_MARKS) else "utf-8-sig"
-    return source.decode(encoding, errors="replace").replace("\r\n", "\n").rstrip()
+    return readable(decode(source)).replace("\r\n", "\n").rstrip()
 
 
 @lru_cache(maxsize=1000)

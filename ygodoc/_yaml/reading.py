@@ -10,7 +10,8 @@ from typing import Any
 import yaml
 
 from ygodoc._faults import Fault, FaultyFileError
-from ygodoc._files import UTF_16_MARKS, read_bytes
+from ygodoc._files import read_bytes
+from ygodoc._text import decode, line_of_kept_byte
 from ygodoc._yaml.data import BlockText, HexNumber, LinedDict, LinedList
 from ygodoc._yaml.syntax import split_lines, syntax_fault
 
@@ -41,13 +42,10 @@ def parse_yaml(text: str, path: Path) -> Any:
 
 def read_text(path: Path) -> str:
     """With `\\n` for every line end. Raises FaultyFileError."""
-    raw = read_bytes(path, MAX_BYTES)
-    try:
-        text = raw.decode("utf-16" if raw.startswith(UTF_16_MARKS) else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise FaultyFileError([Fault(path, line, "This is not UTF-8. Save the file as UTF-8.")]) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(read_bytes(path, MAX_BYTES)).replace("\r\n", "\n").replace("\r", "\n")
+    if line := line_of_kept_byte(text):
+        raise FaultyFileError([Fault(path, line, "This is not UTF-8. Save the file as UTF-8.")])
+    return text
 
 
 class _Builder:

@@ -1,10 +1,10 @@
 """A user's text file as it was saved, so that a change keeps its encoding and its line ends."""
 
-import codecs
 import re
 from dataclasses import dataclass
 
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+from ygodoc._text import decode, encode_like, line_of_kept_byte
+
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
@@ -14,16 +14,18 @@ class SavedText:
 
     lines: tuple[str, ...] = ()
     """Each with its own line end. Bytes that are not UTF-8 are lone surrogates."""
-    mark: bytes = b""
+    raw: bytes = b""
 
     @classmethod
     def decode(cls, raw: bytes) -> "SavedText":
-        """Raises UnicodeError for damaged UTF-16."""
-        mark = next((mark for mark in _MARKS if raw.startswith(mark)), b"")
-        return cls(tuple(_LINE.findall(raw[len(mark) :].decode(*_codec(mark)))), mark)
+        """Raises UnicodeError for damaged UTF-16, which could not be written back."""
+        text = decode(raw)
+        if encode_like(raw, text) != raw:
+            raise UnicodeError
+        return cls(tuple(_LINE.findall(text)), raw)
 
     def encode(self, text: str) -> bytes:
-        return self.mark + text.encode(*_codec(self.mark))
+        return encode_like(self.raw, text)
 
     @property
     def newline(self) -> str:
@@ -32,12 +34,7 @@ class SavedText:
     @property
     def is_unicode(self) -> bool:
         """False for a file in GBK, Shift-JIS or another code page, where UTF-8 must not be added."""
-        return not any(re.search("[\udc80-\udcff]", line) for line in self.lines)
-
-
-def _codec(mark: bytes) -> tuple[str, str]:
-    encoding = _MARKS.get(mark, "utf-8")
-    return encoding, "surrogateescape" if encoding == "utf-8" else "strict"
+        return line_of_kept_byte("".join(self.lines)) is None
 
 
 def line_end(line: str) -> str:
