@@ -37,7 +37,7 @@ def run_examples(
     scripts: Iterable[str | PathLike[str]] = (),
     databases: Iterable[str | PathLike[str]] = (),
     core: str | PathLike[str] | None = None,
-    timeout: float = 10,
+    timeout: float | None = None,
 ) -> list[Outcome]:
     """Run the examples in ``.duel`` files, Markdown pages and definition files, in worker processes.
 
@@ -45,7 +45,7 @@ def run_examples(
     :param scripts: Folders of card scripts, which may also hold the helper library. The first wins.
     :param databases: YGOPro card databases. The first wins.
     :param core: A ygopro-core shared library to run on, in place of the embedded engine.
-    :param timeout: The time limit of each example, in seconds.
+    :param timeout: The CPU time that each example may take, in seconds. By default the project's, or 10.
     :returns: One outcome for each example, in the order found.
     :raises UsageError: If a path, a database, the library or the time limit cannot be used.
     :raises FaultyFileError: If an example or a ``cards.yaml`` cannot be read.
@@ -65,7 +65,7 @@ def run_duel(
     scripts: Iterable[str | PathLike[str]] = (),
     databases: Iterable[str | PathLike[str]] = (),
     core: str | PathLike[str] | None = None,
-    timeout: float = 10,
+    timeout: float | None = None,
 ) -> Outcome:
     """Run one example, given as the text of a ``.duel`` file. The options are those of :func:`run_examples`.
 
@@ -81,13 +81,12 @@ def _make_runner(
     scripts: Iterable[str | PathLike[str]],
     databases: Iterable[str | PathLike[str]],
     core: str | PathLike[str] | None,
-    timeout: float,
+    timeout: float | None,
 ) -> "Runner":
     from ygodoc._runner.runner import Runner
-    from ygodoc._runner.workers.pool import Limits
 
     library = None if core is None else Path(core)
-    return Runner(_paths(scripts), _paths(databases), library, limits=Limits(timeout))
+    return Runner(_paths(scripts), _paths(databases), library, timeout=timeout)
 
 
 def _outcomes(runner: "Runner", examples: list[Example]) -> list[Outcome]:

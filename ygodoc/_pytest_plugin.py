@@ -19,7 +19,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--ygodoc-scripts", action="append", default=[], metavar="DIR", help="As `ygodoc test --scripts`.")
     add("--ygodoc-cdb", action="append", default=[], metavar="FILE", help="As `ygodoc test --cdb`.")
     add("--ygodoc-core", metavar="LIBRARY", help="As `ygodoc test --core`.")
-    add("--ygodoc-timeout", type=float, default=10, metavar="SECONDS", help="As `ygodoc test --timeout`.")
+    add("--ygodoc-timeout", type=float, metavar="SECONDS", help="As `ygodoc test --timeout`.")
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "_ExampleFile | None":
@@ -59,7 +59,7 @@ class _Duels:
         from ygodoc._project.settings import Project, read_project, settings_above
         from ygodoc._runner.job import ExampleJob
         from ygodoc._runner.runner import Runner
-        from ygodoc._runner.workers.pool import Limits, Resident
+        from ygodoc._runner.workers.pool import Resident
 
         option, start = self._config.getoption, self._config.invocation_params.dir
         runner = Runner(
@@ -67,7 +67,7 @@ class _Duels:
             [start / file for file in option("ygodoc_cdb")],
             start / option("ygodoc_core") if option("ygodoc_core") else None,
             card_files=[file for file in self.card_files if settings_above(file.parent) == settings],
-            limits=Limits(option("ygodoc_timeout")),
+            timeout=option("ygodoc_timeout"),
             check_results=True,
         ).within(read_project(settings) if settings else Project())
         self._is_real_core = runner.backend.is_real_core

@@ -20,8 +20,9 @@ class _Absent:
 class Duel:
     """Implements `Backend`.
 
-    Lua that is still running after `time_limit` seconds raises `LimitError`. With `check_results`, a binding
-    that returns something other than its entry declares raises `BindingError`.
+    Lua that is still running after `time_limit` seconds of CPU time raises `LimitError`. With
+    `check_results`, a binding that returns something other than its entry declares raises
+    `BindingError`.
     """
 
     def __init__(

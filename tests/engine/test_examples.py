@@ -7,9 +7,8 @@ from ygodoc import _bundled
 from ygodoc._runner.files.collect import collect
 from ygodoc._runner.reports.text import describe_failure
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.workers.pool import Limits
 
-RUNNER = Runner(check_results=True, limits=Limits(seconds=60))
+RUNNER = Runner(check_results=True, timeout=60)
 
 
 def assert_all_pass(runner, *paths):

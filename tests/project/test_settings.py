@@ -40,6 +40,16 @@ def test_a_pack_may_stand_for_a_script_folder(cli, pack):
     assert cli("test", "duels").stdout == "1 passed, 0 failed\n"
 
 
+@pytest.mark.parametrize("command", [["test", "docs"], ["build", "docs/index.md"]])
+def test_the_time_limit_comes_from_the_option_or_else_the_settings(cli, pack, command):
+    Path("ygodoc.yaml").write_bytes(b"format: 1\nscripts: script\ntimeout: 0.3")
+    Path("docs/guide.md").write_bytes(b"# Guide")
+    with Path("docs/index.md").open("ab") as page:
+        page.write(b"\n```{duel}\n>>> ('a'):rep(60):find(('a*'):rep(30) .. 'b')\n1\n```")
+    assert "time limit of 0.3 s" in cli(*command).output
+    assert "time limit of 0.2 s" in cli(*command, "--timeout", "0.2").output
+
+
 @pytest.mark.parametrize(
     ("text", "line", "message"),
     [
@@ -53,8 +63,9 @@ def test_a_pack_may_stand_for_a_script_folder(cli, pack):
         ("format: 1\ndocs: [docs]", 2, "needs the path of a folder"),
         ('format: 1\ncore: "a\\0"', 2, "needs the path of a file"),
         ("format: 1\nscripts: " + "a" * 5000, 2, "There is no folder"),
+        *((f"format: 1\ntimeout: {bad}", 2, "number of seconds") for bad in ("0", "true", "10s", ".nan")),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_faulty_settings(pack, text, line, message):
     Path("ygodoc.yaml").write_text(text, encoding="utf-8")

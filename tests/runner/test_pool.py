@@ -2,14 +2,15 @@ import sys
 import time
 from dataclasses import replace
 from pathlib import Path
+from threading import Timer
 
 import psutil
 import pytest
 
+from ygodoc._limits import Limits
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.results import Cause
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.workers.pool import Limits
 from ygodoc._runner.workers.processes import end_spare_process, keep_spare_process
 
 
@@ -30,13 +31,39 @@ def new_processes():
     ids=["endless loop", "slow pattern"],
 )
 def test_a_hang_fails_its_own_example_at_its_line(runner, statement):
-    stuck, after = replace(runner, limits=Limits(seconds=1.5)).run([example(statement), example()])
+    stuck, after = replace(runner, timeout=1.5).run([example(statement), example()])
     assert (stuck.failure.cause, stuck.failure.line, after.passed) == (Cause.LIMIT, 3, True)
+
+
+def paused_during_an_example(runner, new_processes):
+    """The results of a run whose worker gets no CPU time, as on a machine that is very busy."""
+    results = runner.results([example(), example("(function() for _ = 1, 2e7 do end return 1 end)()")])
+    next(results)
+    [launcher] = new_processes()
+    family = [launcher, *launcher.children()]
+    for process in family:
+        process.suspend()
+    return results, family
+
+
+def test_time_in_which_a_worker_does_not_run_is_not_counted(new_processes):
+    results, family = paused_during_an_example(Runner(jobs=1, timeout=1), new_processes)
+    for process in family:
+        Timer(1.5, process.resume).start()
+    [(_, result)] = results
+    assert result.passed
+
+
+def test_a_worker_that_never_runs_is_stopped_by_the_clock(new_processes, monkeypatch):
+    results, _ = paused_during_an_example(Runner(jobs=1), new_processes)
+    monkeypatch.setattr(Limits, "clock_seconds", 0.1)
+    [(_, result)] = results
+    assert (result.failure.cause, "on the clock" in result.failure.message) == (Cause.LIMIT, True)
 
 
 def test_a_memory_hog_fails_its_own_example(runner):
     hog = example("t = {} while true do t[#t + 1] = ('x'):rep(1000):rep(100) .. #t end")
-    greedy, after = replace(runner, limits=Limits(megabytes=150)).run([hog, example()])
+    greedy, after = replace(runner, megabytes=150).run([hog, example()])
     assert "memory" in greedy.failure.message
     assert after.passed
 

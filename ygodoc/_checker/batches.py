@@ -49,7 +49,8 @@ def _run_batches(
     job: CheckJob, batches: list[list[File]], jobs: int | None
 ) -> Generator[tuple[list[File], list[Finding]], None, None]:
     """The files of a batch that does not finish are tried again singly, to find the one at fault."""
-    from ygodoc._runner.workers.pool import Limits, Lost, default_jobs, run_tasks
+    from ygodoc._limits import Limits
+    from ygodoc._runner.workers.pool import Lost, default_jobs, run_tasks
 
     singles: list[list[File]] = []
     with closing(run_tasks(job, batches, jobs or default_jobs(), Limits(SECONDS_A_SCRIPT))) as outcomes:

@@ -40,6 +40,7 @@ class TerminalReporter(Reporter):
 def site_options(function: Callable[..., None]) -> Callable[..., None]:
     """The options that become the arguments of `build_options`."""
     for option in (
+        _options.timeout,
         _options.jobs,
         click.option(
             "--core", type=_options.PATH, metavar="LIBRARY", help="Run on this ygopro-core library."

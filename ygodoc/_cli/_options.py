@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from ygodoc._limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+
 PATH = click.Path(path_type=Path)
 
 scripts = click.option(
@@ -27,14 +29,13 @@ jobs = click.option(
 timeout = click.option(
     "--timeout",
     type=click.FloatRange(0, 86400, min_open=True),
-    default=10,
     metavar="SECONDS",
-    help="The time limit of one duel.  [default: 10]",
+    help=f"The CPU time that one duel or script may take.  [default: the project's, or {DEFAULT_SECONDS}]",
 )
 memory = click.option(
     "--memory",
     type=click.IntRange(64, 1 << 20),
-    default=512,
+    default=DEFAULT_MEGABYTES,
     metavar="MB",
-    help="The memory limit of one worker.  [default: 512]",
+    help=f"The memory limit of one worker.  [default: {DEFAULT_MEGABYTES}]",
 )

@@ -17,9 +17,10 @@ from ygodoc._compare.trials import Trial, duel_trials
 from ygodoc._display import printable
 from ygodoc._faults import UsageError, did_you_mean
 from ygodoc._files import write_file
+from ygodoc._limits import Limits
 from ygodoc._project.settings import find_project
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.workers.pool import Limits, default_jobs, run_tasks
+from ygodoc._runner.workers.pool import default_jobs, run_tasks
 
 _DEFAULT_DUELS = 100
 _RUNS_OF_A_DUEL = 4
@@ -57,7 +58,7 @@ def command(
     load: bool,
     output: Path,
     jobs: int | None,
-    timeout: float,
+    timeout: float | None,
     memory: int,
 ) -> None:
     """Play random duels on a real core and on the embedded engine, and save where they disagree.
@@ -66,7 +67,7 @@ def command(
     """
     if output.exists() and not output.is_dir():
         raise UsageError(f"{output}: this is a file. Give a folder to -o.")
-    runner = Runner(scripts, databases, core, limits=Limits(timeout, memory), check_results=True)
+    runner = Runner(scripts, databases, core, timeout=timeout, megabytes=memory, check_results=True)
     runner = runner.within(find_project())
     scripted = scripted_cards(runner.catalog)
     codes = [_passcode(card, runner.catalog) for card in cards]
@@ -77,7 +78,7 @@ def command(
     else:
         trials = duel_trials(codes, scripted, range(seed, seed + (duels or _DEFAULT_DUELS)))
     job = CompareJob(runner.backend, runner.engine, runner.catalog, scripted)
-    limits = Limits(timeout * _RUNS_OF_A_DUEL + job.shrink_seconds, memory)
+    limits = Limits(runner.limits.seconds * _RUNS_OF_A_DUEL + job.shrink_seconds, memory)
     verdicts = []
     outcomes = run_tasks(job, trials, jobs or default_jobs(), limits)
     with progress("Scripts" if load else "Duels", len(trials)) as advance, closing(outcomes):

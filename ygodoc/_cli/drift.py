@@ -15,7 +15,6 @@ from ygodoc._drift.differences import Difference, differences
 from ygodoc._drift.survey import survey
 from ygodoc._project.settings import find_project
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.workers.pool import Limits
 
 FORMAT = 1
 
@@ -27,12 +26,12 @@ FORMAT = 1
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True)
 @_options.timeout
 def command(
-    scripts: tuple[Path, ...], core: Path | None, ignore: tuple[str, ...], style: str, timeout: float
+    scripts: tuple[Path, ...], core: Path | None, ignore: tuple[str, ...], style: str, timeout: float | None
 ) -> None:
     """List the functions and constants that your version adds, lacks or values differently."""
     project = find_project()
     definition = load_definition(project.definition_folders)
-    runner = Runner(scripts, core=core, definition=definition, limits=Limits(timeout)).within(project)
+    runner = Runner(scripts, core=core, definition=definition, timeout=timeout).within(project)
     surveyed = survey(runner)
     found = [d for d in differences(definition, surveyed) if not any(fnmatchcase(d.name, p) for p in ignore)]
     if style == "json":

@@ -16,7 +16,7 @@ from ygodoc._play.replay import PlayJob
 from ygodoc._play.sitting import Sitting
 from ygodoc._project.settings import find_project
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.workers.pool import Limits, Resident
+from ygodoc._runner.workers.pool import Resident
 from ygodoc._signals import exiting_on_kill
 
 
@@ -38,7 +38,7 @@ def command(
     scripts: tuple[Path, ...],
     databases: tuple[Path, ...],
     core: Path | None,
-    timeout: float,
+    timeout: float | None,
     memory: int,
 ) -> None:
     """Play a duel at a prompt, and save it as an example.
@@ -55,7 +55,8 @@ def command(
         databases,
         core,
         card_files=[beside] if beside.is_file() else [],
-        limits=Limits(timeout, memory),
+        timeout=timeout,
+        megabytes=memory,
     ).within(find_project(filter(None, [file])))
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")

@@ -12,7 +12,7 @@ from ygodoc._runner.duel.probing import Probing
 from ygodoc._runner.files.collect import SUFFIXES
 from ygodoc._runner.files.confirmations import FILE_NAME
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.workers.pool import Limits, default_jobs
+from ygodoc._runner.workers.pool import default_jobs
 
 _REPORT = click.Path(path_type=Path, dir_okay=False)
 
@@ -42,7 +42,7 @@ def command(
     watch: bool,
     trace: bool,
     jobs: int | None,
-    timeout: float,
+    timeout: float | None,
     memory: int,
     **options: Any,
 ) -> None:
@@ -55,7 +55,8 @@ def command(
         databases,
         core,
         jobs=jobs or default_jobs(),
-        limits=Limits(timeout, memory),
+        timeout=timeout,
+        megabytes=memory,
         check_results=True,
         probing=Probing(trace, coverage=bool(options["coverage"] or options["lcov"])),
     )

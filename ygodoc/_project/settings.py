@@ -11,6 +11,7 @@ from ygodoc import _bundled
 from ygodoc._cards.packs import is_pack
 from ygodoc._faults import Fault, FaultyFileError, UsageError, did_you_mean
 from ygodoc._files import files_below
+from ygodoc._limits import DEFAULT_SECONDS, LONGEST_SECONDS
 
 if TYPE_CHECKING:
     from ygodoc._cards.card import Card
@@ -19,7 +20,7 @@ FILE_NAME = "ygodoc.yaml"
 FORMAT = 1
 _LISTS = ("definitions", "scripts", "databases")
 _KEYS_OF_FILES = ("databases", "core")
-_KEYS = ("format", "docs", "core", *_LISTS)
+_KEYS = ("format", "docs", "core", "timeout", *_LISTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,7 @@ class Project:
     scripts: Sequence[Path] = ()
     databases: Sequence[Path] = ()
     core: Path | None = None
+    timeout: float = DEFAULT_SECONDS
 
     @property
     def definition_folders(self) -> list[Path]:
@@ -99,7 +101,8 @@ def read_project(file: Path) -> Project:
     root = file.parent
     lists = {key: [_located(root, each) for each in _items(data.get(key))] for key in _LISTS}
     core = _located(root, data["core"]) if data.get("core") else None
-    return Project(root, _located(root, data.get("docs") or "docs"), core=core, **lists)
+    timeout = float(data.get("timeout") or DEFAULT_SECONDS)
+    return Project(root, _located(root, data.get("docs") or "docs"), core=core, timeout=timeout, **lists)
 
 
 def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int], str]]:
@@ -107,12 +110,19 @@ def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int
         if key not in _KEYS:
             hint = did_you_mean(key, _KEYS) or f" The keys are {', '.join(_KEYS)}."
             yield [key], f"Unknown key `{key}`.{hint}"
+        elif key == "timeout":
+            if value is not None and not _is_time_limit(value):
+                yield [key], "`timeout` needs a number of seconds above 0 and up to a week, such as 30."
         elif key in _LISTS:
             for index, item in enumerate(_items(value)):
                 if problem := _path_problem(root, key, item):
                     yield [key, index], problem
         elif key != "format" and value is not None and (problem := _path_problem(root, key, value)):
             yield [key], problem
+
+
+def _is_time_limit(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 < value <= LONGEST_SECONDS
 
 
 def _path_problem(root: Path, key: str, written: object) -> str | None:

@@ -15,11 +15,12 @@ from ygodoc._cards import cardfile
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import UsageError
 from ygodoc._files import files_below
+from ygodoc._limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
 from ygodoc._runner.duel.probing import Probing
 from ygodoc._runner.example import Example
 from ygodoc._runner.job import ExampleJob
 from ygodoc._runner.results import Cause, Failure, Result
-from ygodoc._runner.workers.pool import Limits, Lost, default_jobs, run_tasks
+from ygodoc._runner.workers.pool import Lost, default_jobs, run_tasks
 from ygoengine import constants
 from ygoengine.interface import HELPER_SCRIPTS
 from ygoengine.signatures import Api
@@ -46,7 +47,9 @@ class Runner:
     """By default that of `definition_folders`, which is loaded only when it is needed."""
     definition_folders: Sequence[Path] = (_bundled.APIDEF,)
     jobs: int = field(default_factory=default_jobs)
-    limits: Limits = field(default_factory=Limits)
+    timeout: float | None = None
+    """The CPU time of one duel, if it is not to be the default."""
+    megabytes: int = DEFAULT_MEGABYTES
     check_results: bool = False
     """Whether the embedded engine checks what each binding returns against the definition."""
     probing: Probing = field(default_factory=Probing)
@@ -58,9 +61,14 @@ class Runner:
             scripts=list(dict.fromkeys([*self.scripts, *project.scripts])),
             databases=list(dict.fromkeys([*self.databases, *project.databases])),
             core=self.core or project.core,
+            timeout=project.timeout if self.timeout is None else self.timeout,
             card_folders=list(dict.fromkeys([*project.card_folders, *self.card_folders])),
             definition_folders=project.definition_folders,
         )
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(DEFAULT_SECONDS if self.timeout is None else self.timeout, self.megabytes)
 
     @cached_property
     def catalog(self) -> Catalog:

@@ -20,6 +20,7 @@ class BuildOptions:
     databases: Sequence[Path] = ()
     core: Path | None = None
     jobs: int | None = None
+    timeout: float | None = None
     base_url: str | None = None
     root: Path = Path()
     """Where the cache and, by default, the site go."""
@@ -34,6 +35,7 @@ class BuildOptions:
             "ygodoc_databases": absolute(self.databases),
             "ygodoc_core": self.core and str(self.core.resolve()),
             "ygodoc_jobs": self.jobs,
+            "ygodoc_timeout": self.timeout,
             "ygodoc_cache": str((self.root / CACHE / "results").resolve()),
             "html_baseurl": self.base_url,
         }

@@ -52,6 +52,7 @@ class Sources:
             card_folders=[_bundled.EXAMPLES, *paths(config.ygodoc_cards), Path(app.srcdir)],
             definition=definition,
             jobs=config.ygodoc_jobs or default_jobs(),
+            timeout=config.ygodoc_timeout or None,
         ).within(project)
         return cls(definition, stamp, faults, runner, frozenset(paths(config.ygodoc_only)))
 

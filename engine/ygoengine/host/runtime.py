@@ -35,7 +35,7 @@ class LuaHost:
     def __init__(self, environment: Environment, time_limit: float | None) -> None:
         self._environment = environment
         self._time_limit = time_limit
-        self._deadline = time.monotonic() + (time_limit or 0)
+        self._deadline = time.process_time() + (time_limit or 0)
         self._failure: BaseException | None = None
         self._depth = 0
         self._open_checks = 0
@@ -94,7 +94,7 @@ class LuaHost:
         return None
 
     def _overdue(self, source: bytes, line: int) -> bool:
-        if time.monotonic() < self._deadline:
+        if time.process_time() < self._deadline:
             return False
         place = f"{source.decode(errors='replace')}:{line}"
         self._failure = self._failure or LimitError(f"{place}: still running after {self._time_limit:g} s")

@@ -18,27 +18,13 @@ from typing import Any, Literal, NamedTuple, cast
 import psutil
 
 from ygodoc._faults import UsageError
+from ygodoc._limits import Limits
 from ygodoc._runner.workers.processes import worker_process
-from ygodoc._runner.workers.worker import Job, Reply
+from ygodoc._runner.workers.worker import OUT_OF_TIME, Job, Reply
 
 _POLL_SECONDS = 0.05
-_START_SECONDS = 120
+_START_SECONDS = 600
 _END_SECONDS = 5
-_LONGEST_TIME_LIMIT = 7 * 24 * 60 * 60
-
-
-@dataclass(frozen=True, slots=True)
-class Limits:
-    """For one task."""
-
-    seconds: float = 10
-    megabytes: int = 512
-
-    def __post_init__(self) -> None:
-        if not 0 < self.seconds <= _LONGEST_TIME_LIMIT:
-            raise UsageError(
-                f"{self.seconds} cannot be a time limit. Give a number of seconds above 0, and up to a week."
-            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,14 +117,14 @@ class Resident:
 
 def _greeting(job: Job, limits: Limits) -> bytes:
     """The first thing that a worker reads."""
-    return pickle.dumps((job, limits.seconds, limits.megabytes << 20))
+    return pickle.dumps((job, limits))
 
 
 class _Event(NamedTuple):
     worker: "_Worker"
     task: int | None
     """The index of the task that it was on."""
-    kind: Reply | Literal["time", "died"]
+    kind: Reply | Literal["time", "clock", "died"]
     value: Any = None
 
 
@@ -163,6 +149,8 @@ class _Worker:
         self._is_ready = self._is_retired = False
         self._changing_task = threading.Lock()
         self._started = time.monotonic()
+        self._cpu_before = 0.0
+        """The CPU time that the process had used when it finished its last task."""
         self._process = worker_process()
         self._listener = threading.Thread(target=self._listen, args=(greeting,), daemon=True)
         self._listener.start()
@@ -186,14 +174,19 @@ class _Worker:
         """The limit that it has passed, if any."""
         with self._changing_task:
             index, elapsed = self.index, time.monotonic() - self._started
+            cpu_before = self._cpu_before
             if index is None:
-                return _Event(self, None, "time") if not self._is_ready and elapsed > _START_SECONDS else None
-        if elapsed > self._limits.seconds:
-            return _Event(self, index, "time")
+                is_late = not self._is_ready and elapsed > _START_SECONDS
+                return _Event(self, None, "clock") if is_late else None
+        if elapsed > self._limits.clock_seconds:
+            return _Event(self, index, "clock")
         with suppress(psutil.Error):
             process = psutil.Process(self._process.pid)
             # On Windows, a virtual environment's python.exe only launches the real one.
             family = [process, *(process.children() if sys.platform == "win32" else ())]
+            times = [each.cpu_times() for each in family]
+            if max(each.user + each.system for each in times) - cpu_before > self._limits.seconds:
+                return _Event(self, index, "time")
             if sum(each.memory_info().rss for each in family) > self._limits.megabytes << 20:
                 return _Event(self, index, "memory")
         return None
@@ -208,8 +201,15 @@ class _Worker:
             raise UsageError(
                 f"A worker process could not start: {reason}.\n{self._process.last_words()}".rstrip()
             )
-        if kind == "time":
-            return Lost(f"It was stopped at the time limit of {limits.seconds:g} s.", True, note)
+        if kind == "time" or (kind == "died" and self._status() == OUT_OF_TIME):
+            advice = "If it is slow and not endless, raise --timeout."
+            return Lost(f"It was stopped at the time limit of {limits.seconds:g} s. {advice}", True, note)
+        if kind == "clock":
+            message = (
+                f"It was stopped after {limits.clock_seconds:g} s on the clock, in which it hardly ran. "
+                "Run it again when the machine is less busy, or raise --timeout."
+            )
+            return Lost(message, True, note)
         if kind == "memory":
             return Lost(f"It was stopped at the memory limit of {limits.megabytes} MB.", True, note)
         if kind == "bug":
@@ -234,10 +234,11 @@ class _Worker:
         self._send(greeting)
         with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):
             while True:
-                kind, value = pickle.load(self._process.stdout)
+                kind, value, cpu_seconds = pickle.load(self._process.stdout)
                 if kind == "note":
                     self._note = value
                 elif kind in ("ready", "done"):
+                    self._cpu_before = cpu_seconds
                     self._move_on(value)
                 else:
                     self._events.put(_Event(self, self.index, kind, value))
@@ -260,10 +261,13 @@ class _Worker:
         except Exception:
             self._events.put(_Event(self, self.index, "bug", traceback.format_exc()))
 
-    def _death(self) -> str:
+    def _status(self) -> int:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(timeout=_END_SECONDS)
-        status = self._process.returncode or 0
+        return self._process.returncode or 0
+
+    def _death(self) -> str:
+        status = self._status()
         if status < 0:
             return signal.strsignal(-status) or f"signal {-status}"
         # Windows gives a crash a status that is known in hexadecimal.

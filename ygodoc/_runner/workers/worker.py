@@ -6,20 +6,24 @@ import os
 import pickle
 import signal
 import sys
+import time
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Literal, Protocol, TypeAlias
 
 from ygodoc._faults import UsageError
+from ygodoc._limits import Limits
 
+OUT_OF_TIME = None if sys.platform == "win32" else -signal.SIGPROF
+"""The exit status of a worker that ended itself because its task took too much CPU time."""
 _GRACE_SECONDS = 10
 _NICENESS = 5
 _ADDRESS_SPACE_MARGIN = 1 << 30
 _NO_WINDOWS_ERROR_DIALOGS = 0x8003
 
 Reply: TypeAlias = Literal["ready", "note", "done", "memory", "bug", "refused"]
-"""What a worker says, each time with a value: `done` has the result, `bug` and `refused` a text."""
+"""What a worker says, with a value and its CPU time. `done` has the result, `bug` and `refused` a text."""
 
 
 class Job(Protocol):
@@ -41,24 +45,38 @@ def main() -> None:
     os.dup2(null, 1)  # A core may print.
 
     def send(kind: Reply, value: Any) -> None:
-        replies.write(pickle.dumps((kind, value)))
+        replies.write(pickle.dumps((kind, value, time.process_time())))
         replies.flush()
 
     with suppress(EOFError, BrokenPipeError):
         try:
-            job, seconds, memory = pickle.load(requests)
+            job, limits = pickle.load(requests)
             job.prepare()
             gc.freeze()  # What is loaded by now stays, so the collector need not look at it again.
-            _restrain(memory)
+            _restrain(limits.megabytes << 20)
             send("ready", None)
             while True:
                 task = pickle.load(requests)
-                # Ends a stuck worker whose parent was killed. It needs no GIL.
-                faulthandler.dump_traceback_later(seconds + _GRACE_SECONDS, exit=True, file=null)
-                send(*_attempt(job, task, lambda value: send("note", value)))
-                faulthandler.cancel_dump_traceback_later()
+                with _ending_if_stuck(limits, null):
+                    reply = _attempt(job, task, lambda value: send("note", value))
+                send(*reply)
         except UsageError as error:
             send("refused", str(error))
+
+
+@contextmanager
+def _ending_if_stuck(limits: Limits, null: int) -> Iterator[None]:
+    """Ends a stuck worker whose parent was killed. Neither timer needs the GIL."""
+    faulthandler.dump_traceback_later(limits.clock_seconds + _GRACE_SECONDS, exit=True, file=null)
+    _set_cpu_timer(limits.seconds + _GRACE_SECONDS)
+    yield
+    _set_cpu_timer(0)
+    faulthandler.cancel_dump_traceback_later()
+
+
+def _set_cpu_timer(seconds: float) -> None:
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def _attempt(job: Job, task: Any, note: Callable[[Any], None]) -> tuple[Reply, Any]:
