@@ -11,13 +11,11 @@ from typing import NamedTuple
 from ygodoc._cards.card import passcode_of_script
 from ygodoc._cards.catalog import MAX_SCRIPT_BYTES, Catalog
 from ygodoc._definition import Definition, canonical_name
+from ygodoc._lexer import blanked
 from ygodoc._site import addresses, lua
 
 MOST_SHOWN = 30
 
-_NOT_CODE = re.compile(
-    r"""--\[(=*)\[.*?(?:\]\1\]|\Z)|--[^\n]*|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?""", re.S
-)
 _MENTION = re.compile(r":\w+|\w+(?:\.\w+)?", re.ASCII)
 
 
@@ -85,7 +83,7 @@ class _Reader:
             if file not in self._files or self._files[file][0] != stamp:
                 is_loadable = 0 < status.st_size < MAX_SCRIPT_BYTES
                 code = Path(file).read_text(encoding="latin-1") if is_loadable else ""
-                self._files[file] = stamp, frozenset(self._functions(_NOT_CODE.sub(" ", code)))
+                self._files[file] = stamp, frozenset(self._functions(blanked(code)[0]))
             return self._files[file][1]
         return frozenset()
 

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ygodoc._faults import did_you_mean
-from ygodoc._site import lua
+from ygodoc._lexer import NESTING, Tokens
 from ygodoc._text import decode, readable
 
-_OPENERS = {"function", "if", "do", "repeat"}
-_CLOSERS = {"end", "until"}
 _HEADER = re.compile(r"\s*(?:local\s+)?function\s+([\w.:]+)")
 
 
@@ -22,18 +20,17 @@ def functions_of(script: str) -> dict[str, str]:
     """The text of each top-level function, with the comment lines straight above it."""
     lines = script.split("\n")
     found = {}
-    line = depth = start = 0
-    for token in lua.tokens(script):
-        if token.kind == "keyword" and token.text in _OPENERS:
-            start = start if depth else line
-            depth += 1
-        elif token.kind == "keyword" and token.text in _CLOSERS and depth:
-            depth -= 1
-            if not depth and (header := _HEADER.match(lines[start])):
-                while start and lines[start - 1].startswith("--"):
-                    start -= 1
-                found[header[1]] = "\n".join(lines[start : line + 1])
-        line += token.text.count("\n")
+    tokens = Tokens(script)
+    depth = start = 0
+    for word, offset in zip(tokens.words, tokens.starts, strict=True):
+        change = NESTING.get(word, 0)
+        if change > 0 and not depth:
+            start = script.count("\n", 0, offset)
+        elif change < 0 and depth == 1 and (header := _HEADER.match(lines[start])):
+            while start and lines[start - 1].startswith("--"):
+                start -= 1
+            found[header[1]] = "\n".join(lines[start : script.count("\n", 0, offset) + 1])
+        depth = max(0, depth + change)
     return found
 
 

@@ -1,27 +1,16 @@
-"""Splits Lua into tokens, and tells which of them name something in the API."""
+"""Sorts Lua's tokens into the kinds that a page shows, and tells which of them name something in the API."""
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, cast
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from ygodoc._definition import Definition, Function, api_names_in_code, canonical_name
+from ygodoc._lexer import KEYWORDS, Tokens, is_name, is_number, is_string
 
 TokenKind = Literal["comment", "string", "number", "keyword", "method", "name", "other"]
 
-_KEYWORDS = (
-    "and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then|true|"
-    "until|while"
-)
-_TOKEN = re.compile(
-    r"(?P<comment>--\[(?P<c>=*)\[.*?\](?P=c)\]|--[^\n]*)"
-    r"""|(?P<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\[(?P<s>=*)\[.*?\](?P=s)\])"""
-    r"|(?P<number>0[xX][0-9a-fA-F]+|\d+(?:\.\d+)?)"
-    rf"|(?P<keyword>(?:{_KEYWORDS})\b)"
-    r"|(?P<method>(?<=:)[A-Za-z_]\w*)"
-    r"|(?P<name>[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)?)"
-    r"|(?P<other>\s+|.)",
-    re.DOTALL | re.ASCII,
-)
+_COMPARISONS = ("==", "~=", "<=", ">=")
 _CLASSES = ("Card", "Effect", "Group")
 _USUAL_NAMES = {
     "Effect": re.compile(r"[a-z]?e\d*|\w*effect\d*"),
@@ -37,7 +26,46 @@ class Token(NamedTuple):
 
 
 def tokens(code: str) -> Iterator[Token]:
-    return (Token(cast(TokenKind, match.lastgroup), match[0]) for match in _TOKEN.finditer(code))
+    """All of the code, with its spaces and comments. A name keeps its first field, as in `Duel.Draw`."""
+    lexed = Tokens(code)
+    words, starts, ends = lexed.words, lexed.starts, lexed.ends
+    comments = lexed.comments[::-1]
+    position = 0
+    for index, start in enumerate(starts):
+        if start < position:
+            continue
+        while comments and comments[-1][0] < start:
+            first, last = comments.pop()
+            if position < first:
+                yield Token("other", code[position:first])
+            yield Token("comment", code[first:last])
+            position = last
+        if position < start:
+            yield Token("other", code[position:start])
+        if index == len(ends):
+            return
+        position = ends[index]
+        token = _token(words[index])
+        if token.kind == "string":
+            token = Token("string", code[start:position])
+        elif token.kind == "name":
+            if code[start - 1 : start] == ":":
+                token = Token("method", token.text)
+            elif words[index + 1] == "." and starts[index + 2] == position + 1 and _is_word(words[index + 2]):
+                position = ends[index + 2]
+                token = Token("name", code[start:position])
+        yield token
+
+
+@lru_cache(maxsize=5000)
+def _token(word: str) -> Token:
+    if _is_word(word):
+        return Token("keyword" if word in KEYWORDS else "name", word)
+    return Token("string" if is_string(word) else "number" if is_number(word) else "other", word)
+
+
+def _is_word(word: str) -> bool:
+    return is_name(word) or word in KEYWORDS
 
 
 def named_tokens(code: str, definition: Definition) -> Iterator[Token]:
@@ -66,7 +94,7 @@ def named_tokens(code: str, definition: Definition) -> Iterator[Token]:
                 classes[assigned] = last_class
         elif token.text == "=" and not open_calls:
             assigned = last_text
-        elif "\n" in token.text and not open_calls:
+        elif ("\n" in token.text or token.text in _COMPARISONS) and not open_calls:
             assigned = None
         last_text = token.text.strip() or last_text
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TypeVar
 
 from ygodoc._checker.lua import nodes as n
-from ygodoc._checker.lua.tokens import Tokens, number
+from ygodoc._lexer import Tokens
 
 _LEVELS = ("or", "and", "< > <= >= ~= ==", "|", "~", "&", "<< >>", "..", "+ -", "* / // %", "", "^")
 """From the loosest to the tightest. The empty one is that of the unary operators."""
@@ -15,6 +15,7 @@ _UNARY = {"not", "-", "#", "~"}
 _WORDS = {"nil": None, "true": True, "false": False}
 _NOT_NAMES = {"function", "not", *_WORDS}
 _SUFFIX_STARTS = frozenset('.:([{"')
+_SIGN_BIT = 1 << 63
 _LONG = 200
 """An expression of fewer tokens cannot be deep."""
 
@@ -108,7 +109,7 @@ class ExpressionParser(ABC):
             return self._table(first)
         if word == "...":
             return self._finish(n.Vararg(), first, [])
-        value = self._tokens.string(first) if word[0] == '"' else number(word)
+        value = self._tokens.string(first) if word[0] == '"' else _number(word)
         return self._finish(n.Node() if value is None else n.Literal(value), first, [])
 
     def _suffixes(self, node: n.Node, first: int) -> n.Node:
@@ -162,3 +163,14 @@ class ExpressionParser(ABC):
             self._at += self._words[self._at] != "}"
         self._chunk.has_tables = True
         return self._finish(n.Table(), first, parts)
+
+
+def _number(word: str) -> int | float | None:
+    """None for a hexadecimal fraction. As in Lua, a hexadecimal integer wraps around at 64 bits."""
+    if word[:2] in ("0x", "0X"):
+        try:
+            return (int(word, 16) + _SIGN_BIT) % (2 * _SIGN_BIT) - _SIGN_BIT
+        except ValueError:
+            return None
+    value = float(word)
+    return int(word.lstrip("0") or 0) if word.isdigit() and value < _SIGN_BIT else value

@@ -8,9 +8,11 @@ from collections.abc import Callable
 
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.lua.expressions import ExpressionParser
-from ygodoc._checker.lua.tokens import END, Tokens
+from ygodoc._lexer import END, Tokens
 
 MAX_DEPTH = 400
+# Only comments and strings can hold other bytes, and those may be in any encoding.
+_ASCII = bytes(byte if 0 < byte < 128 else ord("?") for byte in range(256))
 _BLOCK_ENDS = {"end", "else", "elseif", "until", END}
 
 
@@ -20,7 +22,7 @@ class TooDeepError(Exception):
 
 def parse(source: bytes) -> n.Chunk:
     """Takes only what Lua has accepted. Raises TooDeepError."""
-    parser = _Parser(Tokens(source))
+    parser = _Parser(Tokens(source.translate(_ASCII).decode("ascii")))
     chunk = parser.chunk()
     if parser.may_be_deep:
         level: list[n.Node] = [chunk.main.body]
