@@ -122,7 +122,10 @@ def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int
 
 
 def _is_time_limit(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and 0 < value <= LONGEST_SECONDS
+    try:
+        return 0 < float(str(value)) <= LONGEST_SECONDS
+    except ValueError:
+        return False
 
 
 def _path_problem(root: Path, key: str, written: object) -> str | None:
