@@ -26,6 +26,7 @@ def card_pages(sources: Sources) -> Iterator[GeneratedPage]:
         groups.setdefault(_OWN if code in own else group, []).append(card)
         files.add(file := card.folder / cardfile.FILE_NAME)
         context = {"card": card, "code": sources.script(card), "marked": (), "faulty": faulty}
+        context["copyable"] = not faulty and code not in own
         yield GeneratedPage(
             addresses.card_page(code),
             card.name,
