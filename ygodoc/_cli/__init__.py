@@ -42,5 +42,6 @@ def main() -> None:
     """An API reference and guides for YGOPro card scripting, with every example run."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A card's name may not fit the console's code page.
-            stream.reconfigure(errors="backslashreplace")
+            # Windows gives a pipe or a file its old code page, but CI and editors read them as UTF-8.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
