@@ -37,7 +37,7 @@ BROUGHT = {
 
 
 def shortened(words):
-    """The same command on less work. tests/project/test_wheel.py makes a whole site."""
+    """The same command on less work. tests/project/test_first_push.py makes a whole site."""
     if words[1] in ("build", "serve") and not any(Path(word).exists() for word in words[2:3]):
         words = [*words, "docs"]
     return words + {"serve": ["--port", "0"], "compare": ["-n", "1"]}.get(words[1], [])

@@ -1,29 +1,68 @@
-"""A new user's first hour, from an installed wheel. It takes minutes, so it runs only with YGODOC_SLOW=1."""
+"""A new user's first hour: install ygodoc, make a project, push it, and have its workflow pass.
+
+Each way of installing takes minutes, so these run only with YGODOC_SLOW=1.
+"""
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
 import pytest
+import yaml
 
 REPOSITORY = Path(__file__).parents[2]
+BASE_URL = "https://example.org/pack"
+# What GitHub would put for each expression of a `run` step.
+EXPRESSIONS = {"${{ steps.pages.outputs.base_url }}": BASE_URL}
+
+pytestmark = pytest.mark.skipif(not os.environ.get("YGODOC_SLOW"), reason="YGODOC_SLOW is not set")
 
 
-@pytest.mark.skipif(not os.environ.get("YGODOC_SLOW"), reason="YGODOC_SLOW is not set")
-def test_a_project_works_from_a_wheel_installed_inside_it(tmp_path):
+def shell(folder):
+    """Makes an empty virtual environment. Gives a function that runs a line of bash with it active."""
+    venv.create(folder, with_pip=True)
+    programs = folder / ("Scripts" if sys.platform == "win32" else "bin")
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    project = tmp_path / "my pack"
-    programs = project / ".venv" / ("Scripts" if sys.platform == "win32" else "bin")
+    environment["PATH"] = f"{programs}{os.pathsep}{environment['PATH']}"
 
-    def run(*words):
-        subprocess.run(words, cwd=project, env=environment, check=True)
+    def run(line, *arguments, cwd, **variables):
+        words = ["bash", "-ec", line, "bash", *arguments]
+        subprocess.run(words, cwd=cwd, env=environment | variables, check=True)
 
-    venv.create(project / ".venv", with_pip=True)
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, REPOSITORY)
-    run(programs / "python", "-m", "pip", "install", "--quiet", *tmp_path.glob("*.whl"))
-    for command in ("init .", "test", "check --strict", "drift", "export", "build"):
-        run(programs / "ygodoc", *command.split())
-    assert "Parting Spark" in (project / "site/api/duel/Destroy.html").read_text(encoding="utf-8")
+    return run
+
+
+def pip_arguments(kind, scratch):
+    if kind in ("wheel", "sdist"):
+        subprocess.run([sys.executable, "-m", "build", f"--{kind}", "-o", scratch, REPOSITORY], check=True)
+        return [*scratch.glob("ygodoc-*")]
+    return {
+        "folder": [REPOSITORY],
+        "editable": ["--editable", REPOSITORY],
+        "git": [f"git+{REPOSITORY.as_uri()}"],
+    }[kind]
+
+
+@pytest.mark.parametrize("kind", ["wheel", "sdist", "folder", "editable", "git"])
+def test_the_workflow_passes_in_a_fresh_clone(kind, tmp_path):
+    project, clone = tmp_path / "my pack", tmp_path / "clone"
+    at_home = shell(project / ".venv")
+    at_home('pip install --quiet "$@"', *pip_arguments(kind, tmp_path / "dist"), cwd=project)
+    at_home("ygodoc init . && ygodoc test && ygodoc check --strict && ygodoc export", cwd=project)
     assert "Pack.IsBehind" in (project / "exports/luals/other.lua").read_text(encoding="utf-8")
+    commit = "git -c user.name=Test -c user.email=test@example.org commit -qm Start"
+    at_home(f'git init -q && git add . && {commit} && git clone -q . "$1"', clone, cwd=project)
+    shutil.rmtree(project / ".venv")
+    shutil.rmtree(tmp_path / "dist", ignore_errors=True)
+
+    on_github = shell(tmp_path / "runner")
+    workflow = yaml.safe_load((clone / ".github/workflows/cards.yml").read_bytes())
+    for step in workflow["jobs"]["verify"]["steps"]:
+        if "run" in step:
+            variables = {name: EXPRESSIONS[value] for name, value in step.get("env", {}).items()}
+            on_github(step["run"], cwd=clone, GITHUB_ACTIONS="true", GITHUB_WORKSPACE=str(clone), **variables)
+    assert "Parting Spark" in (clone / "site/api/duel/Destroy.html").read_text(encoding="utf-8")
+    assert f"{BASE_URL}/guide.html" in (clone / "site/sitemap.xml").read_text(encoding="utf-8")

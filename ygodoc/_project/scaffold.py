@@ -1,29 +1,38 @@
-"""Makes a new project from the files in `template/`."""
+"""Makes a new project from the files in `template/`, and upgrades the ygodoc that its CI installs."""
 
 import json
 import re
 from contextlib import suppress
-from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from ygodoc._faults import UsageError
+from ygodoc._files import MAX_TEXT_BYTES, read_bytes, write_file
 from ygodoc._project.settings import FILE_NAME
+from ygodoc._project.wheel import running_wheel
 
+WHEEL_FOLDER = ".github/ygodoc-wheel"
 _TEMPLATE = Path(__file__).parent / "template"
 # A folder that is already in use may have these, and the project works with whatever they hold.
-_OPTIONAL = (".gitignore", ".luarc.json", "README.md", "requirements.txt")
+_OPTIONAL = (".gitignore", ".luarc.json", "README.md")
+_REQUIREMENTS = "requirements.txt"
+# What a folder's own requirements.txt asks for is none of the workflow's business.
+_SEPARATE_REQUIREMENTS = "requirements-ygodoc.txt"
+_YGODOC_REQUIREMENT = re.compile(
+    rb"^(\xef\xbb\xbf)?(?:ygodoc *@ *\S+|[^#\s]*\bygodoc-[^/\s]+\.whl)", re.MULTILINE
+)
 _PLACEHOLDER = re.compile(r"@(\w+)@")
 
 
 def create_project(folder: Path, title: str) -> tuple[list[str], list[str]]:
     """The names of the files written, and of those kept. On a UsageError nothing has changed."""
-    files = _contents(" ".join(title.split()) or "My cards")
     made: list[Path] = []
     try:
-        present = [name for name in files if (folder / name).exists() or (folder / name).is_symlink()]
-        _refuse_clashes(folder, [name for name in present if name not in _OPTIONAL])
-        for name in files.keys() - present:
+        kept = [name for name in (*_OPTIONAL, _REQUIREMENTS) if _is_taken(folder / name)]
+        requirements = _SEPARATE_REQUIREMENTS if _REQUIREMENTS in kept else _REQUIREMENTS
+        files = _contents(" ".join(title.split()) or "My cards", requirements)
+        written = [name for name in files if name not in kept]
+        _refuse_clashes(folder, [name for name in written if _is_taken(folder / name)])
+        for name in written:
             _create(folder / name, files[name], made)
     except BaseException as error:
         _remove(made)
@@ -32,7 +41,59 @@ def create_project(folder: Path, title: str) -> tuple[list[str], list[str]]:
                 f"{error.filename or folder}: {error.strerror}. Nothing was written. Choose another folder."
             ) from None
         raise
-    return [name for name in files if name not in present], present
+    return written, kept
+
+
+def upgrade_project(folder: Path) -> list[str]:
+    """Makes the project's CI install the running ygodoc. Gives the names of the files that changed."""
+    if not (folder / FILE_NAME).is_file():
+        raise UsageError(f"{folder} is not a project: it has no {FILE_NAME}. Name the folder that has.")
+    requirements = _SEPARATE_REQUIREMENTS if (folder / _SEPARATE_REQUIREMENTS).exists() else _REQUIREMENTS
+    try:
+        old = read_bytes(folder / requirements, MAX_TEXT_BYTES) if (folder / requirements).exists() else b""
+        files = {name: text for name, text in _contents("", requirements).items() if WHEEL_FOLDER in name}
+        files[requirements] = _with_wheel(old, folder / requirements)
+        changed = [name for name, content in files.items() if not _holds(folder / name, content)]
+        for name in changed:
+            write_file(folder / name, files[name])
+        for wheel in sorted((folder / WHEEL_FOLDER).glob("ygodoc-*.whl")):
+            if wheel.name != running_wheel().name:
+                wheel.unlink()
+                changed.append(f"{WHEEL_FOLDER}/{wheel.name}")
+    except OSError as error:
+        raise UsageError(f"{error.filename or folder}: {error.strerror}. Mend that, and try again.") from None
+    return changed
+
+
+def lines_to_ignore(gitignore: Path) -> list[str]:
+    """The lines of a new project's .gitignore that this one lacks."""
+    present = set()
+    with suppress(OSError):
+        present = {line.strip(b"/") for line in gitignore.read_bytes().split()}
+    wanted = (_TEMPLATE / "dot-gitignore.in").read_text(encoding="utf-8").split()
+    return [line for line in wanted if line.strip("/").encode() not in present]
+
+
+def _with_wheel(requirements: bytes, path: Path) -> bytes:
+    """The requirements, with the line for ygodoc naming the running wheel."""
+    line = f"./{_wheel_path()}"
+    if not requirements.strip():
+        return f"{line}\n".encode()
+    if not _YGODOC_REQUIREMENT.search(requirements):
+        raise UsageError(f"{path} has no line for ygodoc. Add `{line}`, save it as UTF-8, and try again.")
+    return _YGODOC_REQUIREMENT.sub(lambda match: (match[1] or b"") + line.encode(), requirements)
+
+
+def _wheel_path() -> str:
+    return f"{WHEEL_FOLDER}/{running_wheel().name}"
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
+
+
+def _is_taken(path: Path) -> bool:
+    return path.exists() or path.is_symlink()
 
 
 def _refuse_clashes(folder: Path, names: list[str]) -> None:
@@ -64,31 +125,18 @@ def _remove(made: list[Path]) -> None:
                 path.unlink()
 
 
-def _contents(title: str) -> dict[str, bytes]:
+def _contents(title: str, requirements: str) -> dict[str, bytes]:
     """Templates end in `.in` and spell a leading dot `dot-`, so that no tool takes one for the real thing."""
     title = title.encode("utf-8", "replace").decode()  # A folder's name need not be valid Unicode.
     values = {
         "markdown_title": re.sub(r"[\\`*_{}\[\]<>#&$~]", r"\\\g<0>", title),
         "python_title": json.dumps(title, ensure_ascii=False),
-        "requirement": _requirement(),
+        "requirements": requirements,
+        "wheel": _wheel_path(),
     }
-    files = {}
+    files = {_wheel_path(): running_wheel().content}
     for path in _TEMPLATE.rglob("*.in"):
         name = path.relative_to(_TEMPLATE).as_posix().removesuffix(".in").replace("dot-", ".")
         text = _PLACEHOLDER.sub(lambda match: values[match[1]], path.read_text(encoding="utf-8"))
-        files[name] = text.encode()
+        files[requirements if name == _REQUIREMENTS else name] = text.encode()
     return dict(sorted(files.items()))
-
-
-def _requirement() -> str:
-    """How CI gets this same ygodoc. Never by name: in a registry, that could be a stranger's package."""
-    try:
-        installed = distribution("ygodoc")
-    except PackageNotFoundError:
-        return "# Put the path of ygodoc's wheel here."
-    origin = json.loads(installed.read_text("direct_url.json") or "{}")
-    url, source = urlsplit(origin.get("url", "")), origin.get("vcs_info")
-    if source and url.scheme == "https":
-        host = url.netloc.rpartition("@")[2]
-        return f"ygodoc @ {source['vcs']}+https://{host}{url.path}@{source['commit_id']}"
-    return f"./ygodoc-{installed.version}-py3-none-any.whl"
