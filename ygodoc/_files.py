@@ -17,12 +17,12 @@ _SKIPPED_FOLDERS = ("_build", "node_modules", "__pycache__")
 def files_below(root: Path, *endings: str) -> Iterator[Path]:
     """Leaves out hidden files and folders, and those of other tools."""
     for folder, subfolders, names in os.walk(root.resolve()):
-        subfolders[:] = sorted(name for name in subfolders if not _is_skipped(Path(folder, name)))
+        subfolders[:] = sorted(name for name in subfolders if not is_skipped_folder(Path(folder, name)))
         wanted = (name for name in names if name.lower().endswith(endings) and not name.startswith("."))
         yield from filter(Path.is_file, (Path(folder, name) for name in sorted(wanted)))
 
 
-def _is_skipped(folder: Path) -> bool:
+def is_skipped_folder(folder: Path) -> bool:
     return folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS or (folder / "pyvenv.cfg").exists()
 
 

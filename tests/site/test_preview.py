@@ -1,10 +1,14 @@
 """Builds that follow one another in one folder, as those of `ygodoc serve` do."""
 
+import os
+from dataclasses import replace
+from zipfile import ZipFile
+
 import pytest
 
 from ygodoc._cli._building import TerminalReporter
 from ygodoc._site.options import BuildOptions
-from ygodoc._site.preview import Preview
+from ygodoc._site.preview import Preview, paths_in_conf
 from ygodoc._site.reporting import Reporter, SiteError
 
 SCRIPT = "examples/mine/c90000001.lua"
@@ -104,3 +108,62 @@ def test_what_passed_in_a_build_that_failed_does_not_run_again(project, preview)
     project.edit("docs/two.md", "> 7000", "> 6000")
     preview.update(reporter := TerminalReporter())
     assert reporter.examples_run == 1
+
+
+def test_what_is_deleted_leaves_the_site_and_its_search(project, preview):
+    def everything():
+        return b"".join(name.as_posix().encode() + content for name, content in project.files().items())
+
+    def packed_scripts():
+        with ZipFile(preview.output / "cards/pack.zip") as pack:
+            return {name.rpartition("/")[2] for name in pack.namelist() if name.endswith(".lua")}
+
+    cards = (project.root / "examples/mine/cards.yaml").read_text(encoding="utf-8")
+    project.write("examples/mine/cards.yaml", cards + "  - {code: 90000002, name: Doomed, type: [SPELL]}\n")
+    project.write("examples/mine/c90000002.lua", "local s=GetID()\nfunction s.initial_effect(c) end\n")
+    project.edit("docs/conf.py", "html_copy_source = False", 'html_static_path = ["_static"]')
+    for name in ("Doomed.svg", "Doomed.txt", "_static/Doomed.css"):
+        project.write(f"docs/{name}", "<svg/>")
+    page = "---\norphan: true\n---\n# Doomed\n\n![A dot](../Doomed.svg) {download}`../Doomed.txt`"
+    project.write("docs/old/Doomed.md", page)
+    options = preview.options
+    preview.options = replace(options, only=[*options.only, project.root / "docs/old/Doomed.md"])
+    preview.update(Reporter())
+    assert sum("Doomed" in name.name or "90000002" in name.name for name in project.files()) == 7
+    assert packed_scripts() == {"c90000001.lua", "c90000002.lua"}
+
+    for path in list((project.root / "docs").rglob("Doomed.*")):
+        path.unlink()
+    project.write("examples/mine/cards.yaml", cards)
+    preview.update(Reporter())
+    assert b"Doomed" not in everything()
+    assert b"90000002" not in everything()
+    assert not (preview.output / "old").exists()
+    assert packed_scripts() == {"c90000001.lua"}
+
+
+def test_a_deleted_page_goes_while_the_site_has_a_fault_and_may_come_back(project, preview):
+    page = project.root / "docs/two.md"
+    away = page.rename(project.root / "two.md.old")
+    preview.drop_deleted()
+    with pytest.raises(SiteError, match="two"):
+        preview.update(Reporter())
+    assert not (preview.output / "two.html").exists()
+    away.rename(page)
+    preview.update(Reporter())
+    assert "7500 LP" in project.html("two")
+
+
+def test_a_page_that_is_replaced_by_an_older_file_is_read_again(project, update):
+    project.write("docs/two.md", "# Two\n\nFrom a backup.")
+    os.utime(project.root / "docs/two.md", (1e9, 1e9))
+    update("one")
+    update()
+    assert "From a backup." in project.html("two")
+
+
+def test_the_paths_that_conf_names_are_found(project):
+    docs = project.root / "docs"
+    assert paths_in_conf(docs) == [docs / "../apidef", docs / "../examples"]
+    project.write("docs/conf.py", "project = (")
+    assert paths_in_conf(docs) == []

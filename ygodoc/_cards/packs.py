@@ -21,7 +21,7 @@ PACK_SUFFIXES = (".ypk", ".zip")
 # Only such a name ever reaches the file system.
 _SCRIPT = re.compile(r"script/((?!(?:aux|con|nul|prn|com\d|lpt\d)\.)[a-z0-9_-]{1,64}\.lua(?:\.txt|\.lua)?)")
 _CARD_SCRIPT_ANYWHERE = re.compile(r"(?:.*/)?c[0-9]+\.lua")
-_FOLDER_PREFIX = "ygodoc-pack-"
+UNPACKED_PREFIX = "ygodoc-pack-"
 # What each unpacked file was called. It is a file, so that worker processes can read it too.
 _ORIGINS = "origins.json"
 
@@ -56,7 +56,7 @@ def with_packs_opened(
 def packed_name(path: Path) -> Path:
     """How to speak of a file: `pack.ypk/script/c1.lua` for one that came out of a pack."""
     for folder in path.parents[:2]:
-        if folder.name.startswith(_FOLDER_PREFIX):
+        if folder.name.startswith(UNPACKED_PREFIX):
             return Path(_origins(folder).get(path.relative_to(folder).as_posix(), path))
     return path
 
@@ -86,7 +86,7 @@ def _unpack(path: Path, _time: int, _size: int) -> _Unpacked:
     """Into a folder that lasts as long as this process. The time and size are for the cache."""
     with zipfile.ZipFile(path) as pack:
         members = _members(pack, path)
-        folder = Path(tempfile.mkdtemp(prefix=_FOLDER_PREFIX)).resolve()
+        folder = Path(tempfile.mkdtemp(prefix=UNPACKED_PREFIX)).resolve()
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
         (folder / "script").mkdir()
         origins = {}

@@ -4,35 +4,30 @@ import gc
 import tempfile
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
-import watchfiles
 
+from ygodoc._cards.packs import PACK_SUFFIXES
 from ygodoc._cli._building import TerminalReporter, build_options, collect_garbage_rarely, site_options
-from ygodoc._faults import UsageError
+from ygodoc._cli._watching import saves
+from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
 from ygodoc._runner.workers.processes import end_spare_process, keep_spare_process
-from ygodoc._site.options import CACHE, BuildOptions
-from ygodoc._site.preview import Preview
+from ygodoc._site.options import BuildOptions
+from ygodoc._site.preview import Preview, paths_in_conf
 from ygodoc._site.reporting import SiteError
 from ygodoc._site.server import PreviewServer
 
 _RELOAD_SECONDS = 0.3
-_ASSET_SUFFIXES = {".css", ".js", ".json", ".svg", ".png", ".jpg"}
+_ASSET_SUFFIXES = {".css", ".js", ".json", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ico"}
 _SOURCE_SUFFIXES = {
-    ".md",
-    ".rst",
-    ".yaml",
-    ".yml",
-    ".lua",
-    ".duel",
-    ".cdb",
-    ".ypk",
-    ".txt",
-    ".py",
+    *(".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".cdb", ".txt", ".py", ".html"),
+    *PACK_SUFFIXES,
     *_ASSET_SUFFIXES,
 }
 
@@ -58,7 +53,7 @@ def command(port: int, **options: Any) -> None:
         with server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             try:
-                _watch(chosen, preview, server)
+                _watch(partial(build_options, **options), preview, server)
             except KeyboardInterrupt:
                 click.echo("Stopped.")
             finally:
@@ -66,51 +61,45 @@ def command(port: int, **options: Any) -> None:
                 server.shutdown()
 
 
-def _watch(chosen: BuildOptions, preview: Preview, server: PreviewServer) -> None:
-    def is_source(change: watchfiles.Change, name: str) -> bool:
-        path = Path(name)
-        is_output = path.is_relative_to(preview.folder) or CACHE.name in path.parts
-        return path.suffix in _SOURCE_SUFFIXES and not is_output and watchfiles.DefaultFilter()(change, name)
-
-    # The first round is a timeout. The watcher is running by then, so a save during that build is not missed.
-    rounds = watchfiles.watch(
-        *_watched(chosen), watch_filter=is_source, step=20, rust_timeout=100, yield_on_timeout=True
-    )
-    next(rounds)
-    _rebuild(preview, server)
-    # The definition and the results stay for good. Other garbage is collected while nobody waits.
-    gc.collect()
-    gc.freeze()
-    gc.disable()
-    click.echo(f"Serving {server.url} until Ctrl-C.")
-    for changes in filter(None, rounds):
-        suffixes = {Path(name).suffix for _, name in changes}
-        if ".py" in suffixes:
-            end_spare_process()  # It has imported the old code.
-        _rebuild(preview, server)
-        if suffixes & _ASSET_SUFFIXES:
-            server.reload_all()
+def _watch(current_options: Callable[[], BuildOptions], preview: Preview, server: PreviewServer) -> None:
+    with closing(saves(lambda: _inputs(current_options()), _SOURCE_SUFFIXES, preview.folder)) as rounds:
+        next(rounds)
+        _rebuild(current_options, preview, server)
+        # The definition and the results stay for good. Other garbage is collected while nobody waits.
         gc.collect()
+        gc.freeze()
+        gc.disable()
+        click.echo(f"Serving {server.url} until Ctrl-C.")
+        for saved in rounds:
+            suffixes = {path.suffix.lower() for path in saved}
+            if ".py" in suffixes:
+                end_spare_process()  # It has imported the old code.
+            _rebuild(current_options, preview, server)
+            if suffixes & _ASSET_SUFFIXES or any(path.is_dir() for path in saved):
+                server.reload_all()
+            gc.collect()
 
 
-def _watched(chosen: BuildOptions) -> list[Path]:
+def _inputs(chosen: BuildOptions) -> list[Path]:
     project = find_project()
-    root = project.root or chosen.docs.parent
-    named = [chosen.docs, *chosen.scripts, *chosen.databases]
-    named += [*project.scripts, *project.databases, *project.definitions]
-    return [root, *(path for path in named if path.exists() and not path.is_relative_to(root))]
+    named = [project.root or chosen.docs.parent, chosen.docs, *paths_in_conf(chosen.docs)]
+    named += [*chosen.scripts, *chosen.databases, *filter(None, [chosen.core or project.core])]
+    return [*named, *project.scripts, *project.databases, *project.definitions]
 
 
-def _rebuild(preview: Preview, server: PreviewServer) -> None:
+def _rebuild(current_options: Callable[[], BuildOptions], preview: Preview, server: PreviewServer) -> None:
     """First the pages that are open in a browser, so that they need not wait for the size of the site."""
     reporter, start = TerminalReporter(), time.monotonic()
     try:
+        preview.drop_deleted()
+        # The settings may name another folder of pages by now, and a PATH may hold other files.
+        preview.options = current_options()
         if pages := server.open_pages():
             preview.update(reporter, hurry=pages)
             server.failure = ""
             time.sleep(_RELOAD_SECONDS)  # The server's threads share this interpreter.
         site = preview.update(reporter)
-    except (SiteError, UsageError, OSError) as error:
+    except (SiteError, UsageError, FaultyFileError, OSError) as error:
         click.echo(error, err=True)
         server.failure = str(error)
     else:

@@ -7,7 +7,7 @@ import os
 import re
 import tempfile
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -38,8 +38,18 @@ def build_site(options: BuildOptions, output: Path, reporter: Reporter) -> Site:
     return site
 
 
-def run_sphinx(options: BuildOptions, output: Path, doctrees: Path, reporter: Reporter, plan: Plan) -> Site:
-    """Bring `output` up to date. Raises SiteError, also for any warning, or UsageError or OSError."""
+def run_sphinx(
+    options: BuildOptions,
+    output: Path,
+    doctrees: Path,
+    reporter: Reporter,
+    plan: Plan,
+    connect: Callable[[Sphinx], None] = lambda app: None,
+) -> Site:
+    """Bring `output` up to date. Raises SiteError, also for any warning, or UsageError or OSError.
+
+    `connect` may add handlers for Sphinx's events.
+    """
     docs, log = options.docs, io.StringIO()
 
     def warned() -> str:
@@ -62,6 +72,7 @@ def run_sphinx(options: BuildOptions, output: Path, doctrees: Path, reporter: Re
                 extension.reporter, extension.plan = reporter, plan
                 # Before Sphinx saves what it has read, so that the next build reads a faulty page again.
                 app.connect("env-updated", stop_if_warned, priority=900)
+                connect(app)
                 app.build()
     except ConfigError as error:
         raise UsageError(f"{docs / 'conf.py'}: {error}") from None

@@ -1,6 +1,7 @@
 """A web server for the author's own machine, whose pages follow their files."""
 
 import json
+import re
 import sys
 import time
 import zlib
@@ -16,6 +17,8 @@ _STATE_PATH = "/.ygodoc-state"
 _RELOADER = Path(__file__).with_name("reloader.js")
 # A browser lets a tab that is out of sight ask only once a second.
 _OPEN_SECONDS = 2
+# With any port, because a tunnel or a container may forward another.
+_OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost\.?|\[::1\])(:[0-9]+)?", re.IGNORECASE)
 _NO_PAGE = b'<!doctype html><meta charset="utf-8"><title>No such page</title><body>No such page.</html>'
 
 
@@ -58,6 +61,16 @@ class PreviewServer(ThreadingHTTPServer):
 class _Handler(SimpleHTTPRequestHandler):
     # Windows takes these from its registry, where they are often wrong.
     extensions_map = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}  # noqa: RUF012
+
+    def parse_request(self) -> bool:
+        """Refuses other hosts. A web page could point its own name at this machine, and read the site."""
+        if not super().parse_request():
+            return False
+        hosts = self.headers.get_all("Host", [])
+        if len(hosts) == 1 and _OWN_HOST.fullmatch(hosts[0].strip()) and self.path.startswith("/"):
+            return True
+        self.send_error(HTTPStatus.FORBIDDEN, explain=f"Open {cast(PreviewServer, self.server).url} instead")
+        return False
 
     def do_GET(self) -> None:
         server = cast(PreviewServer, self.server)
