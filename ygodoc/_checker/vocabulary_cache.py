@@ -1,65 +1,42 @@
 """Makes the vocabulary from the definition. It is cached as JSON, because reading that takes a second."""
 
-import hashlib
 import json
-import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import platformdirs
-
 import ygoengine
+from ygodoc._cache import made_from_definition
 from ygodoc._checker.library import learn_own_library
 from ygodoc._checker.vocabulary import Signature, Value, Vocabulary, undescribed
-from ygodoc._files import write_to_cache
 from ygoengine import signatures
 
 if TYPE_CHECKING:
     from ygodoc._definition import Definition
 
-_FORMAT = 1
 _CALLBACK_PARAMETERS = re.compile(r"`\((e[\w,]*)\)`")
 
 
 def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -> Vocabulary:
     """Raises FaultyFileError for a faulty definition. A cache that cannot be used is ignored."""
-    name = hashlib.sha256(repr([str(folder.resolve()) for folder in folders]).encode()).hexdigest()[:16]
-    path = (cache_folder or platformdirs.user_cache_path("ygodoc", appauthor=False)) / f"check-{name}.json"
-    fingerprint = _fingerprint(folders)
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        stored = json.loads(path.read_bytes())
-        if stored["format"] == _FORMAT and stored["fingerprint"] == fingerprint:
-            return _restored(stored["vocabulary"])
-    from ygodoc._definition import load_definition
 
-    vocabulary = _from_definition(load_definition(folders))
-    if fingerprint == _fingerprint(folders):
-        stored = {"format": _FORMAT, "fingerprint": fingerprint, "vocabulary": vars(vocabulary)}
-        write_to_cache(path, json.dumps(stored, default=sorted).encode())
-    return vocabulary
+    def make() -> Vocabulary:
+        from ygodoc._definition import load_definition
 
+        return _from_definition(load_definition(folders))
 
-def _fingerprint(folders: Sequence[Path]) -> str:
     here = Path(__file__)
-    paths = [
-        here,
-        here.with_name("library.py"),
-        here.with_name("vocabulary.py"),
-        Path(signatures.__file__),
-        *here.parent.with_name("_definition").glob("*.py"),
-        *Path(ygoengine.__file__).with_name("helpers").rglob("*.lua"),
-        *(path for folder in folders for path in folder.rglob("*.y*ml")),
-    ]
-    digest = hashlib.sha256()
-    for path in sorted(paths):
-        digest.update(os.fsencode(path) + b"\0")
-        with suppress(OSError), path.open("rb") as file:
-            digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()
+    code = [here, here.with_name("library.py"), here.with_name("vocabulary.py"), Path(signatures.__file__)]
+    code += Path(ygoengine.__file__).with_name("helpers").rglob("*.lua")
+    return made_from_definition(
+        "check", folders, make=make, store=_stored, restore=_restored, code=code, cache_folder=cache_folder
+    )
+
+
+def _stored(vocabulary: Vocabulary) -> dict[str, Any]:
+    return {**vars(vocabulary), "variables": sorted(vocabulary.variables)}
 
 
 def _restored(stored: dict[str, Any]) -> Vocabulary:

@@ -1,0 +1,91 @@
+"""Fingerprints, which tell when something has changed, and the cache file that is keyed on one.
+
+A cache file is plain JSON, so a damaged or planted one cannot run code. One that is missing, damaged or cannot
+be written only costs time.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import platformdirs
+
+from ygodoc._files import write_to_cache
+
+_FORMAT = 2
+_MOST_DEFINITION_BYTES = 32 << 20
+"""The loader refuses a file long before this size, so what follows cannot matter."""
+_PACKAGE = Path(__file__).parent
+_T = TypeVar("_T")
+
+
+def fingerprint(*parts: object) -> str:
+    """A short name for the parts. Each must have a `repr` that is the same in every process."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]
+
+
+def fingerprint_of_files(paths: Iterable[Path], most: int = -1) -> str:
+    """A short name for the files' names and contents, or for only the first `most` bytes of each."""
+    return fingerprint(*((path.name, _contents(path, most)) for path in paths))
+
+
+def _contents(path: Path, most: int) -> bytes | None:
+    with suppress(OSError), path.open("rb") as file:
+        return hashlib.sha256(file.read(most)).digest()
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class CacheFile:
+    """Holds one JSON value, with the fingerprint of what it was made from."""
+
+    path: Path
+
+    def read(self, made_from: str, restore: Callable[[Any], _T]) -> _T | None:
+        """The value as `restore` gives it back. None if there is none for this fingerprint."""
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            stored = json.loads(self.path.read_bytes())
+            if (stored["format"], stored["fingerprint"]) == (_FORMAT, made_from):
+                return restore(stored["value"])
+        return None
+
+    def write(self, made_from: str, value: object) -> None:
+        stored = {"format": _FORMAT, "fingerprint": made_from, "value": value}
+        write_to_cache(self.path, json.dumps(stored, separators=(",", ":")).encode())
+
+
+def made_from_definition(
+    name: str,
+    folders: Sequence[Path],
+    *,
+    make: Callable[[], _T],
+    store: Callable[[_T], object],
+    restore: Callable[[Any], _T],
+    code: Sequence[Path],
+    cache_folder: Path | None = None,
+) -> _T:
+    """What `make` works out from the definition in `folders`, kept in the user's cache.
+
+    It is made again when the definition changes, or the loader of definitions, or one of the files in `code`.
+    """
+    places = [str(folder.resolve()) for folder in folders]
+    cache_folder = cache_folder or platformdirs.user_cache_path("ygodoc", appauthor=False)
+    file = CacheFile(cache_folder / f"{name}-{fingerprint(places)}.json")
+    made_from = _definition_fingerprint(folders, code)
+    if (value := file.read(made_from, restore)) is None:
+        value = make()
+        # A file that was saved meanwhile must not be cached under its old contents.
+        if made_from == _definition_fingerprint(folders, code):
+            file.write(made_from, store(value))
+    return value
+
+
+def _definition_fingerprint(folders: Sequence[Path], code: Sequence[Path]) -> str:
+    loader = [path for package in ("_definition", "_yaml") for path in (_PACKAGE / package).glob("*.py")]
+    paths = sorted([*loader, *code, *(path for folder in folders for path in folder.rglob("*.y*ml"))])
+    contents = fingerprint_of_files(paths, _MOST_DEFINITION_BYTES)
+    return fingerprint([folder.is_dir() for folder in folders], list(map(str, paths)), contents)
