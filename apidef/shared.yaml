@@ -30,3 +30,5 @@ shared:
       description: A card or group to leave out, or nil for none. Write the nil even when nothing follows it.
   filter_args:
     - {name: "...", type: any, description: "Passed on to the filter, after the card."}
+  helper_unread_arguments:
+    - {name: "...", type: any, description: "Whatever else the callback was given. You may pass it on; it is not read."}

@@ -101,6 +101,7 @@ functions:
     description: It holds if a monster of archetype 0x1019 did the Summoning, or if the Summon was made with `SUMMON_VALUE_GLADIATOR`, which is how other cards ask to be treated as one.
     params:
       - use: helper_effect
+      - use: helper_unread_arguments
     returns:
       - {name: met, type: boolean, description: "Whether the card's latest Summon counts."}
     related: [aux.evospcon, SUMMON_VALUE_GLADIATOR, Card.IsSpecialSummonSetCard]
@@ -126,6 +127,7 @@ functions:
     description: It holds if a monster of archetype 0x304e did the Summoning, or if the Summon was made with `SUMMON_VALUE_EVOLTILE`. A Spell of that archetype is not enough.
     params:
       - use: helper_effect
+      - use: helper_unread_arguments
     returns:
       - {name: met, type: boolean, description: "Whether the card's latest Summon counts."}
     related: [aux.gbspcon, SUMMON_VALUE_EVOLTILE, Card.GetSpecialSummonInfo]
@@ -149,6 +151,8 @@ functions:
     source: utility
     summary: The condition of the "Mimighoul" Flip effects, "if it is the Main Phase".
     description: Either player's Main Phase 1 or 2 will do. A monster that is flipped by an attack therefore does not activate. It reads no arguments.
+    params:
+      - use: helper_unread_arguments
     returns:
       - {name: main_phase, type: boolean, description: "The same as `Duel.IsMainPhase`."}
     related: [Duel.IsMainPhase, EFFECT_TYPE_FLIP]

@@ -62,6 +62,7 @@ functions:
     params:
       - {name: e, type: Effect, description: "The restriction. Not read."}
       - {name: c, type: Card, description: "The monster that would be Special Summoned."}
+      - use: helper_unread_arguments
     returns:
       - {name: forbidden, type: boolean, description: "True for a monster that can be Normal Summoned."}
     related: [EFFECT_CANNOT_SPECIAL_SUMMON, Card.IsSummonableCard, aux.AddDrytronSpSummonEffect]

@@ -126,6 +126,7 @@ functions:
       label object it does nothing.
     params:
       - use: helper_effect
+      - use: helper_unread_arguments
     related: [Effect.SetLabelObject, Card.RegisterFlagEffect, Duel.Destroy]
     examples:
       - title: A marked monster lasts until the End Phase.

@@ -3,7 +3,7 @@ topic: Ready-made conditions
 summary: Callbacks for `Effect.SetCondition` that cover the usual wordings about battles, destruction and timing.
 shared:
   helper_condition_result:
-    - {name: e, type: Effect, description: "The effect whose condition this is. The other seven arguments of a condition are not read."}
+    - {name: e, type: Effect, description: "The effect whose condition this is."}
 functions:
   - name: aux.dscon
     source: utility
@@ -13,6 +13,8 @@ functions:
       this condition to stop it being used after damage calculation. Outside the Damage Step it is always true. It reads no
       arguments, so your own condition can end with `and aux.dscon()`.
     mistake: Using it without the flag. It only ever takes chances away; it does not open the Damage Step.
+    params:
+      - use: helper_unread_arguments
     returns:
       - {name: allowed, type: boolean, description: "False only in the Damage Step, once damage has been calculated."}
     related: [EFFECT_FLAG_DAMAGE_STEP, Duel.IsDamageCalculated, TIMING_DAMAGE_STEP]
@@ -36,6 +38,8 @@ functions:
     source: utility
     summary: Says whether this turn's Battle Phase is under way or can still happen.
     description: Use it for an effect that would do nothing without a battle, such as "this card can attack twice this turn". It reads no arguments.
+    params:
+      - use: helper_unread_arguments
     returns:
       - {name: battle_ahead, type: boolean, description: "False in Main Phase 2, and when the turn player cannot conduct a Battle Phase."}
     related: [Duel.IsAbleToEnterBP, Duel.IsBattlePhase]
@@ -87,6 +91,7 @@ functions:
       it to the GY" (g).
     params:
       - use: helper_condition_result
+      - use: helper_unread_arguments
     returns:
       - {name: survived, type: boolean, description: "Whether the card is still related to the battle."}
     related: [EVENT_BATTLE_DESTROYING, Card.IsRelateToBattle, aux.bdocon, aux.bdgcon, aux.bdogcon]
@@ -117,6 +122,7 @@ functions:
     description: It is `aux.bdcon`, and the two monsters must have had different controllers. Where the destroyed monster goes does not matter, so Tokens count.
     params:
       - use: helper_condition_result
+      - use: helper_unread_arguments
     returns:
       - {name: met, type: boolean, description: "Whether the card survived a battle with an opponent's monster."}
     related: [aux.bdcon, aux.bdogcon, STATUS_OPPO_BATTLE]
@@ -143,6 +149,7 @@ functions:
       that went to the Extra Deck and monsters that were banished instead do not count.
     params:
       - use: helper_condition_result
+      - use: helper_unread_arguments
     returns:
       - {name: met, type: boolean, description: "Whether the card survived and its victim is in the GY."}
     related: [aux.bdcon, aux.bdogcon, Card.GetBattleTarget]
@@ -171,6 +178,7 @@ functions:
     description: It asks everything that `aux.bdocon` and `aux.bdgcon` ask. Choose it when the effect goes on to use the monster in the GY, which is `e:GetHandler():GetBattleTarget()`.
     params:
       - use: helper_condition_result
+      - use: helper_unread_arguments
     returns:
       - {name: met, type: boolean, description: "Whether the card survived and the opponent's monster is in the GY."}
     related: [aux.bdocon, aux.bdgcon, Card.GetBattleTarget]
@@ -202,6 +210,7 @@ functions:
       can activate from the GY. It fails if an effect took the card off the field during the Damage Step.
     params:
       - use: helper_condition_result
+      - use: helper_unread_arguments
     returns:
       - {name: battled, type: boolean, description: "Whether the card saw the battle through."}
     related: [EVENT_DAMAGE_STEP_END, STATUS_BATTLE_DESTROYED, aux.bdcon]

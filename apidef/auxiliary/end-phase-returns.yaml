@@ -38,6 +38,7 @@ functions:
       the monster was Summoned this turn.
     params:
       - use: helper_effect
+      - use: helper_unread_arguments
     returns:
       - {name: must_return, type: boolean, description: "True unless an effect stops the return or makes it optional."}
     related: [aux.SpiritReturnConditionOptional, aux.SpiritReturnTargetForced, aux.EnableSpiritReturn]
@@ -60,6 +61,7 @@ functions:
     description: It holds while the monster has `EFFECT_SPIRIT_MAYNOT_RETURN`. `EFFECT_SPIRIT_DONOT_RETURN` overrules that, and then neither return is offered.
     params:
       - use: helper_effect
+      - use: helper_unread_arguments
     returns:
       - {name: may_return, type: Effect|boolean, nullable: true, description: "The effect that makes the return optional, which counts as true; otherwise false or nil."}
     related: [aux.SpiritReturnConditionForced, aux.SpiritReturnTargetOptional]
@@ -131,6 +133,7 @@ functions:
     description: It does nothing if the card has moved since the activation.
     params:
       - use: helper_effect
+      - use: helper_unread_arguments
     related: [aux.EnableSpiritReturn, Duel.SendtoHand, Card.IsRelateToEffect]
     examples:
       - title: The card returns, unless it is destroyed in response.

@@ -198,6 +198,7 @@ functions:
       - {name: e, type: Effect, description: "The substituting effect. Not read."}
       - {name: re, type: Effect, nullable: true, description: "The destroying effect. Not read."}
       - {name: r, type: reason, description: "Why the monster would be destroyed."}
+      - use: helper_unread_arguments
     returns:
       - {name: substitutes, type: boolean, description: "True if `r` has `REASON_BATTLE` or `REASON_EFFECT`."}
     related: [EFFECT_DESTROY_SUBSTITUTE, aux.EnableUnionAttribute]

@@ -13,6 +13,7 @@ functions:
       The flag lasts until the whole chain has resolved, or the card leaves. It does not say what was activated; test `re` yourself.
     params:
       - use: helper_effect
+      - use: helper_unread_arguments
     related: [FLAG_ID_CHAINING, EVENT_CHAINING, EVENT_CHAIN_SOLVED]
     examples:
       - title: A monster ignores the Spell that revives it, and rewards the next one.
@@ -46,6 +47,7 @@ functions:
       - {name: e, type: Effect, description: "The watcher. Its label is the passcode."}
       - {name: tp, type: player, description: "Not read."}
       - {name: eg, type: Group, description: "The monsters that were Summoned."}
+      - use: helper_unread_arguments
     related: [Card.GetFlagEffect, Effect.SetLabel, STATUS_SUMMON_TURN]
     examples:
       - title: The Summoned copy is flagged until the turn ends.

@@ -241,6 +241,8 @@ functions:
     description: |
       Call it at the end of a puzzle file, after `Debug.ReloadFieldEnd`. Player 0 skips the Draw and Standby
       Phases, and their LP become 0 when the turn ends. It has no use in a card script.
+    params:
+      - {name: "...", type: any, description: "Not read."}
     related: [Debug.ReloadFieldBegin, Debug.ReloadFieldEnd, Debug.AddCard]
     examples:
       - title: Only player 0 skips the opening phases.

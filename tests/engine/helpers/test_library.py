@@ -1,5 +1,7 @@
 """The helper library and its reference entries name the same things."""
 
+import re
+
 import pytest
 from lupa.lua54 import LuaRuntime
 
@@ -59,6 +61,30 @@ def test_an_internal_entry_points_to_a_function_with_a_full_entry(definition):
     public = {f.name for f in definition.functions.values() if not f.internal}
     lost = [f.name for f in definition.functions.values() if f.internal and public.isdisjoint(f.related)]
     assert lost == []
+
+
+@pytest.mark.parametrize(
+    ("name", "passed"),
+    [("aux.dscon", 8), ("aux.bdocon", 8), ("aux.chainreg", 8), ("aux.UnionReplaceFilter", 4)],
+)
+def test_a_helper_that_stands_in_for_a_callback_may_be_given_all_its_arguments(definition, name, passed):
+    assert takes(definition.functions[name], passed)
+
+
+def test_a_helper_is_declared_with_every_parameter_that_upstream_gives_it(definition, upstream_scripts):
+    """Scripts pass those on, and an editor warns of each one that the entry lacks."""
+    source = b"".join((upstream_scripts / name).read_bytes() for name in ("utility.lua", "procedure.lua"))
+    counts = {
+        f"aux.{name.decode()}": len(parameters.split(b","))
+        for name, parameters in re.findall(rb"function Auxiliary\.(\w+)\(([^)]+)\)", source)
+    }
+    public = [f for f in definition.functions.values() if f.name in counts and not f.internal]
+    assert len(public) > 100
+    assert [f.name for f in public if not takes(f, counts[f.name])] == []
+
+
+def takes(function, count):
+    return len(function.params) >= count or any(each.name == "..." for each in function.params)
 
 
 def test_constants_keep_their_exact_values():
