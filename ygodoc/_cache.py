@@ -1,7 +1,7 @@
 """Fingerprints, which tell when something has changed, and the cache file that is keyed on one.
 
-A cache file is plain JSON, so a damaged or planted one cannot run code. One that is missing, damaged or cannot
-be written only costs time.
+A cache file is plain JSON, so a damaged or planted one cannot run code. One that is missing, damaged or
+cannot be written only costs time.
 """
 
 import hashlib
