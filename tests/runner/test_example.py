@@ -34,6 +34,7 @@ def test_core_skip_comment():
         ("x = 1", 1, "no statement"),
         (">>> f()", 1, "expects no output"),
         (">>> f()\n...", 1, "expects no output"),
+        (">>> f()\n......\n>>> g()\n ..., ...", 1, "no output but `...`"),
         (">>> 1\n1\n>>>2", 3, "Put a space"),
     ],
 )
@@ -52,6 +53,14 @@ def test_refusals(text, line, message):
         (["a.c"], ["abc"], False),
         ([], ["a"], False),
         (["a"], ["", "a"], True),
+        (["..."], ["error: x"], False),
+        (["...x"], ["error: x"], False),
+        (["err...: x"], ["error: x"], False),
+        (["a...z"], ["a", "error: x", "z"], False),
+        (["error: ..."], ["error: x", "error: y"], True),
+        (["error: x...", "z"], ["error: x", "more of it", "z"], True),
+        (["error: x", "..."], ["error: x", "a", "error: x"], True),
+        (["error: x", "..."], ["error: x", "error: y"], False),
     ],
 )
 def test_matching(expected, actual, result):

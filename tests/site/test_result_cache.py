@@ -55,6 +55,14 @@ def test_only_what_a_change_can_affect_runs_again(project, run):
     assert run() == [SPARK]
     project.edit("examples/mine/cards.yaml", "[SPELL]", "[TRAP]")
     assert run() == [SPARK]
+    project.edit("examples/mine/cards.yaml", "[Burn]", "[Heal]")
+    assert run() == [SPARK]
+    project.edit("examples/mine/cards.yaml", "Inflict", "Deal")
+    assert run() == []
+
+
+def test_a_change_of_the_time_limit(run):
+    assert run(timeout=9) == [SPARK, PLAIN]
 
 
 def test_a_change_of_the_helpers(project, run):

@@ -17,6 +17,7 @@ from ygodoc._runner.example import Example
 from ygodoc._runner.files.collect import Collection, collect
 from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations, library_version
 from ygodoc._runner.files.update import Change, NotUpdatedError, changes_in, update_file
+from ygodoc._runner.readings import CatalogReader
 from ygodoc._runner.reports import coverage, github
 from ygodoc._runner.reports.junit import junit_xml
 from ygodoc._runner.reports.text import describe_failure, describe_trace
@@ -47,7 +48,10 @@ class Round:
 
 
 def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
-    """An example in `known` is not run again. Raises UsageError or FaultyFileError."""
+    """Runs all but the `known` results whose cards and scripts are unchanged.
+
+    Raises UsageError or FaultyFileError.
+    """
     project = find_project(request.paths)
     if request.update and not (request.paths or project.root):
         raise UsageError("--update changes files, and this is not a project. Give the files or folders.")
@@ -58,6 +62,8 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
     if runner.core and (runner.probing.trace or runner.probing.coverage):
         raise UsageError("Only the embedded engine gives a trace or coverage. Run without a core.")
     confirmations = _confirmations(runner, project) if request.record else None
+    reader = CatalogReader(runner.catalog)
+    known = {example: result for example, result in known.items() if reader.would_read(result.readings)}
     if request.update:
         drafts = _wanted([*found.examples, *found.silent.values()], request.keywords)
         known = _update(runner, drafts, request.exitfirst)

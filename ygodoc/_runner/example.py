@@ -9,6 +9,7 @@ from ygodoc._faults import Fault, FaultyFileError
 
 WILDCARD = "..."
 _PROMPT, _CONTINUATION = ">>> ", "... "
+ERROR = "error:"
 _CORE_SKIP = re.compile(r"^--\s*core_skip:(.*\S)", re.MULTILINE)
 
 
@@ -59,6 +60,8 @@ class SilentExampleError(FaultyFileError):
 
     def __init__(self, example: Example) -> None:
         message = "This example expects no output, so it shows nothing. Add a statement and its result."
+        if any(statement.expected for statement in example.statements):
+            message = "This example expects no output but `...`, so it cannot fail. Write out some result."
         super().__init__([Fault(example.path, example.line, message)])
         self.example = example
 
@@ -95,7 +98,7 @@ def parse_example(
         core_skip = comment[1].strip()
     text = "\n".join(lines).rstrip() + "\n"
     example = Example(path, line, text, setup, statements, title, owner, must_call, core_skip)
-    if all(each == WILDCARD for statement in statements for each in statement.expected):
+    if all(says_nothing(each) for statement in statements for each in statement.expected):
         raise SilentExampleError(example)
     return example
 
@@ -135,10 +138,30 @@ def is_comment(line: str) -> bool:
     return not line or line.startswith("--")
 
 
+def says_nothing(expected_line: str) -> bool:
+    """Whether it holds only wildcards, with at most the dots, commas and spaces between them."""
+    return WILDCARD in expected_line and not expected_line.strip(". ,\t")
+
+
 def matches(expected: tuple[str, ...], actual: tuple[str, ...]) -> bool:
-    """Output that an example would read as a comment cannot be expected, so it is not compared."""
+    """Whether a statement showed what it expects.
+
+    Output that an example would read as a comment cannot be expected, so it is not compared.
+    """
     text = "\n".join(line for line in actual if not is_comment(line))
-    first, *pieces = "\n".join(expected).split(WILDCARD)
+    return _fits("\n".join(expected), text) and not unexpected_errors(expected, actual)
+
+
+def unexpected_errors(expected: tuple[str, ...], actual: tuple[str, ...]) -> list[str]:
+    """The errors that only a wildcard could stand for. It may stand for repeats of one that is expected."""
+    wanted, shown = ([line for line in lines if line.startswith(ERROR)] for lines in (expected, actual))
+    if len(shown) <= len(wanted):
+        return []
+    return [error for error in shown if not any(_fits(pattern, error) for pattern in wanted)]
+
+
+def _fits(pattern: str, text: str) -> bool:
+    first, *pieces = pattern.split(WILDCARD)
     if not pieces:
         return text == first
     if not text.startswith(first):

@@ -3,8 +3,11 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
+from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._runner.board import Board, Frame
 from ygodoc._runner.example import Example
+from ygodoc._runner.readings import Reading
+from ygoengine.interface import HELPER_SCRIPTS
 
 
 class Cause(Enum):
@@ -55,10 +58,8 @@ class Result:
     """Empty unless the run was recorded."""
     calls: frozenset[str] = frozenset()
     """The watched API functions that the example, a card script or a helper called."""
-    cards: tuple[int, ...] = ()
-    """The passcodes that the duel looked up, in order of value, without the example's own `define`s."""
-    scripts: tuple[str, ...] = ()
-    """The file names of the card scripts that the duel asked for, found or not, in order of name."""
+    readings: tuple[Reading, ...] = ()
+    """Each card, name and script that the duel looked up, found or not, with a digest of the answer."""
     finished: int = 0
     """How many statements ran to their end."""
     trace: tuple[tuple[str, ...], ...] = ()
@@ -70,6 +71,12 @@ class Result:
     @property
     def passed(self) -> bool:
         return self.failure is None and not self.skipped
+
+    @property
+    def scripts(self) -> list[str]:
+        """The file names of the card scripts that the duel asked for, found or not, in order of name."""
+        names = (lookup.key for lookup, _ in self.readings if lookup.kind == "script")
+        return [name for name in names if name not in (*HELPER_SCRIPTS, PROJECT_HELPERS)]
 
 
 class ExampleError(Exception):

@@ -11,14 +11,13 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 import ygoengine
-from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._digests import digest, digest_of_files, source_files
 from ygodoc._files import write_to_cache
 from ygodoc._runner.example import Example
+from ygodoc._runner.readings import CatalogReader, fingerprint
 from ygodoc._runner.results import Result
 from ygodoc._runner.runner import Runner
-from ygodoc._site.digests import digest, digest_of_files, source_files
 from ygodoc._site.outcomes import Arrivals, Outcome, Outcomes
-from ygoengine.interface import HELPER_SCRIPTS
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -40,17 +39,17 @@ class ResultCache:
         self._earlier = dict(earlier or {})
         self._folder = folder
         self._runner = runner
-        self._script_digest = cache(lambda name: digest(runner.catalog.script(name)))
-        self._card_digest = cache(lambda code: (c := runner.catalog.card(code)) and digest(c.data, c.name))
-        backend = runner.backend
+        self._reader = CatalogReader(runner.catalog)
         own_code = [_PACKAGE / name for name in ("_runner", "_backends", "_cards")]
-        self._shared_inputs = digest(
+        self._machinery = digest(
             digest_of_files(source_files(Path(ygoengine.__file__).parent, *own_code)),
+            digest_of_files(sorted(_PACKAGE.glob("*.py"))),
             _lua_version(),
-            digest_of_files([*runner.databases, *filter(None, [runner.core])]),
-            [self._script_digest(name) for name in (*HELPER_SCRIPTS, PROJECT_HELPERS)],
-            backend.is_real_core or runner.engine.api,
+            runner.backend.is_real_core and digest_of_files(filter(None, [runner.core])),
+            runner.engine.api,
+            runner.limits,
         )
+        """All that a result depends on, besides the example and what it reads."""
 
     def start(self, examples: list[Example]) -> Outcomes:
         """The workers start when an outcome that is not in the cache is first asked for."""
@@ -66,15 +65,13 @@ class ResultCache:
         return Outcomes(known, self._arrivals(missing), len(missing))
 
     def _if_current(self, outcome: Outcome | None) -> Outcome | None:
-        is_current = outcome and outcome.result.passed and outcome.inputs == self._inputs(outcome.result)
-        return outcome if is_current else None
+        if not (outcome and outcome.result.passed and outcome.inputs == self._inputs(outcome.result)):
+            return None
+        return outcome if self._reader.would_read(outcome.result.readings) else None
 
     def _arrivals(self, examples: list[Example]) -> Arrivals:
         if not examples:
             return
-        # Read now, so that a script that is saved during the run is not taken for the one that ran.
-        for code in self._runner.catalog.project_cards:
-            self._script_digest(f"c{code}.lua")
         with closing(self._runner.results(examples, record=True)) as results:
             for index, result in self._progress(results, len(examples)):
                 outcome = Outcome(result, self._inputs(result))
@@ -83,8 +80,7 @@ class ResultCache:
                 yield examples[index], outcome
 
     def _inputs(self, result: Result) -> str:
-        cards, scripts = map(self._card_digest, result.cards), map(self._script_digest, result.scripts)
-        return digest(self._shared_inputs, result.example.text, *filter(None, cards), *scripts)
+        return digest(self._machinery, fingerprint(result.example.text, result.readings))
 
     def _path(self, example: Example) -> Path:
         return self._folder / digest(

@@ -88,7 +88,8 @@ def _script_block(site: Site, markup: PageMarkup, block: ScriptBlock) -> Markup:
 
 
 def _duel(site: Site, markup: PageMarkup, example: Example, step: int | None = None) -> Markup:
-    return draw_duel(markup, site.outcomes[example].result, site.sources.confirmed_on(example), step)
+    result = site.outcomes[example].result
+    return draw_duel(markup, result, site.sources.confirmed_on(result), step)
 
 
 def _remembered_duel(site: Site, markup: PageMarkup, example: Example, step: int | None) -> Markup:
@@ -97,7 +98,7 @@ def _remembered_duel(site: Site, markup: PageMarkup, example: Example, step: int
     texts = (
         example.title,
         example.core_skip,
-        site.sources.confirmed_on(example),
+        site.sources.confirmed_on(outcome.result),
         markup.url(addresses.REFERENCE),
     )
     if (key := (outcome.inputs, outcome.result.passed, step, texts)) not in drawn:

@@ -11,15 +11,16 @@ from ygodoc import _bundled
 from ygodoc._cards.card import Card
 from ygodoc._definition import Definition, Fault, check_references, definition_files, load_definition
 from ygodoc._definition import Example as WrittenExample
+from ygodoc._digests import digest_of_files
 from ygodoc._faults import did_you_mean
 from ygodoc._project.settings import project_of_docs
 from ygodoc._runner.example import Example
 from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations
+from ygodoc._runner.results import Result
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import default_jobs
 from ygodoc._site import addresses
 from ygodoc._site.blocks import parsed_example
-from ygodoc._site.digests import digest_of_files
 from ygodoc._site.excerpts import script_text
 
 
@@ -107,9 +108,9 @@ class Sources:
         """Raises FaultyFileError."""
         return [Confirmations(folder / FILE_NAME, self.runner.catalog) for folder in self.runner.card_folders]
 
-    def confirmed_on(self, example: Example) -> str:
-        """The version of the real core that the example passed on, if any."""
-        return next(filter(None, (record.version_for(example) for record in self.confirmations)), "")
+    def confirmed_on(self, result: Result) -> str:
+        """The version of the real core that gave this result too, if any."""
+        return next(filter(None, (record.version_for(result) for record in self.confirmations)), "")
 
 
 @lru_cache(maxsize=1)

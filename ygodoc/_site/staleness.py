@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from ygodoc._digests import digest, digest_of_files, source_files
 from ygodoc._runner.example import Example
 from ygodoc._site import api_json
 from ygodoc._site.blocks import CardBlock, DuelBlock, ScriptBlock
-from ygodoc._site.digests import digest, digest_of_files, source_files
 from ygodoc._site.pages import GeneratedPage, WrittenPage
 from ygodoc._site.site import Site
 
@@ -65,5 +65,5 @@ class Staleness:
         return digest(shared, about_cards, self._site.links_to(page), self._of_duels(examples))
 
     def _of_duels(self, examples: Iterable[Example]) -> list[tuple[str, str]]:
-        site = self._site
-        return [(site.outcomes[example].inputs, site.sources.confirmed_on(example)) for example in examples]
+        outcomes = (self._site.outcomes[example] for example in examples)
+        return [(outcome.inputs, self._site.sources.confirmed_on(outcome.result)) for outcome in outcomes]

@@ -3,6 +3,7 @@
 from ygodoc._cards.card import Card, name_key, split_alias
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import UsageError, did_you_mean
+from ygodoc._runner.readings import CatalogReader, Reading
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
@@ -24,18 +25,16 @@ _DEFAULT_MONSTER = {
 
 class CardPool:
     def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
+        self._catalog = CatalogReader(catalog)
         self._defined: dict[int, Card] = {}
-        self.codes_read: set[int] = set()
-        self.scripts_read: set[str] = set()
-        """With `codes_read`, what the duel depends on outside the example."""
+
+    @property
+    def readings(self) -> tuple[Reading, ...]:
+        """What the duel has read from outside the example."""
+        return self._catalog.readings
 
     def card(self, code: int) -> Card | None:
-        if code in self._defined:
-            return self._defined[code]
-        if code:
-            self.codes_read.add(code)
-        return self._catalog.card(code)
+        return self._defined.get(code) or self._catalog.card(code)
 
     def read_card(self, code: int) -> CardData | None:
         card = self.card(code)
@@ -55,11 +54,9 @@ class CardPool:
         for code in self._defined:
             if name == f"c{code}.lua":
                 return f"c{code}.initial_effect = _YGODOC.initial_effects[{code}]".encode()
-        is_helper = name in (*HELPER_SCRIPTS, PROJECT_HELPERS)
-        if not is_helper:
-            self.scripts_read.add(name)
-        source = self._catalog.script(name)
-        if problem := self._catalog.problem_with(name, source):
+        source, problem = self._catalog.script(name)
+        if problem:
+            is_helper = name in (*HELPER_SCRIPTS, PROJECT_HELPERS)
             raise UsageError(problem) if is_helper else ExampleError(Cause.SETUP, problem)
         return source
 
@@ -67,15 +64,14 @@ class CardPool:
         """For Lua: the card's `code` and `type`, or a `problem`."""
         card = self.card(wanted) if isinstance(wanted, int) else self._named(wanted)
         if card:
-            self.card(card.data.code)  # Notes one that was found by name as read.
             return {"code": card.data.code, "type": card.data.type}
         advice = " Define it, add it to a cards.yaml, or give its database with --cdb."
         if isinstance(wanted, int):
             return {"problem": f"no card has the passcode {wanted}.{advice}"}
         if "\ufffd" in wanted:
             return {"problem": f'the name "{wanted}" is not UTF-8. Save the file as UTF-8.'}
-        names = [*self._catalog.names(), *(card.name for card in self._defined.values())]
-        return {"problem": f'no card is named "{wanted}".{did_you_mean(wanted, names) or advice}'}
+        hint = did_you_mean(wanted, (card.name for card in self._defined.values()))
+        return {"problem": f'no card is named "{wanted}".{hint or self._catalog.named(wanted)[1] or advice}'}
 
     def define(
         self, name: str, numbers: list[tuple[str, int]], archetypes: list[int]
@@ -94,7 +90,7 @@ class CardPool:
     def _named(self, name: str) -> Card | None:
         defined = [card for card in self._defined.values() if name_key(card.name) == name_key(name)]
         originals = [card for card in defined if not card.data.alias]
-        return originals[-1] if originals else self._catalog.named(name) or next(iter(defined), None)
+        return originals[-1] if originals else self._catalog.named(name)[0] or next(iter(defined), None)
 
 
 def _range_problem(code: int, numbers: dict[str, int], archetypes: list[int]) -> str | None:

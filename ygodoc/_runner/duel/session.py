@@ -68,8 +68,7 @@ class Session:
             outputs=tuple(self._outputs),
             frames=tuple(self._frames),
             calls=frozenset(self._stage.calls),
-            cards=tuple(sorted(self._stage.cards.codes_read)),
-            scripts=tuple(sorted(self._stage.cards.scripts_read)),
+            readings=self._stage.cards.readings,
             finished=finished,
         )
 

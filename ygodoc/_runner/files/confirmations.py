@@ -1,99 +1,149 @@
-"""Which examples a real core has confirmed.
+"""Which examples a real core has confirmed. The format of the file is in docs/manual/test.md."""
 
-An entry is keyed by the text of the example and by the data and scripts of the cards that it used, so any
-edit to those drops the mark. The file has one sorted line for each entry, which lets git merge it.
-"""
-
-import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
+from urllib.parse import quote_plus, unquote_plus
 
-from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
+from ygodoc._cards.catalog import Catalog
+from ygodoc._digests import digest
 from ygodoc._faults import Fault, FaultyFileError
 from ygodoc._files import read_text, write_file
 from ygodoc._runner.example import Example
+from ygodoc._runner.files.first_format_marks import FirstFormatMark
+from ygodoc._runner.readings import CatalogReader, Lookup, Reading, fingerprint
 from ygodoc._runner.results import Result
+from ygoengine.interface import HELPER_SCRIPTS
 
 FILE_NAME = "confirmed.txt"
-_FORMAT = "format: 1"
-_HEADER = ("# Written by `ygodoc test --record`: example, its cards, their passcodes, core version.", _FORMAT)
-_ENTRY = re.compile(r"([0-9a-f]{16}) ([0-9a-f]{16}) (-|[0-9]{1,10}(?:,[0-9]{1,10})*) (\S.*)")
+_FORMATS = ("format: 1", "format: 2")
+_HEADER = "# Written by `ygodoc test --record`: example, inputs, output, helpers, look-ups, core version."
+_LINE = re.compile(r"([0-9a-f]{16}) (.*)")
+_MARK = re.compile(r"([0-9a-f]{24}) ([0-9a-f]{12}) ([0-9a-f]{8}(?:,[0-9a-f]{8}){2}) (\S+) (\S.*)")
+_HELPERS = tuple(Lookup("script", name) for name in HELPER_SCRIPTS)
 
 
 @dataclass(frozen=True, slots=True)
-class _Entry:
-    cards_key: str
-    codes: tuple[int, ...]
+class _Mark:
+    """One pass on a real core."""
+
+    inputs: str
+    """The fingerprint of the example with the answers to `lookups`."""
+    output: str
+    helpers: tuple[str, ...]
+    """A digest of each of HELPER_SCRIPTS."""
+    lookups: tuple[Lookup, ...]
     version: str
+
+    @classmethod
+    def of(cls, result: Result, version: str) -> "_Mark":
+        answers = dict(result.readings)
+        own = [reading for reading in result.readings if reading.lookup not in _HELPERS]
+        return cls(
+            fingerprint(result.example.text, own),
+            _output_digest(result),
+            tuple(_short(Reading(lookup, answers[lookup])) for lookup in _HELPERS),
+            tuple(reading.lookup for reading in own),
+            version,
+        )
+
+    @classmethod
+    def parse(cls, text: str) -> "_Mark | None":
+        if not (match := _MARK.fullmatch(text)):
+            return None
+        lookups = tuple(map(_parse_lookup, match[4].split(",")))
+        return cls(match[1], match[2], tuple(match[3].split(",")), lookups, match[5])
+
+    def __str__(self) -> str:
+        lookups = ",".join(map(_lookup_text, self.lookups))
+        return f"{self.inputs} {self.output} {','.join(self.helpers)} {lookups} {self.version}"
 
 
 class Confirmations:
+    """The marks of one `confirmed.txt`."""
+
     def __init__(self, path: Path, catalog: Catalog) -> None:
         """A missing file confirms nothing. Raises FaultyFileError for a damaged one."""
         self._path = path
         self._catalog = catalog
-        self._helpers = (catalog.script(PROJECT_HELPERS) or b"").replace(b"\r\n", b"\n")
-        self._card_digests: dict[int, bytes] = {}
-        self._entries: defaultdict[str, list[_Entry]] = defaultdict(list)
+        self._reader = CatalogReader(catalog)
+        self._marks: defaultdict[str, list[_Mark | FirstFormatMark]] = defaultdict(list)
         if path.exists():
             self._read()
 
-    def version_for(self, example: Example) -> str | None:
-        """The version of the core that confirmed the example as it is now, or None."""
-        entries = self._entries.get(_example_key(example), ())
-        current = (entry for entry in entries if entry.cards_key == self._cards_key(entry.codes))
-        return next((entry.version for entry in current), None)
+    def version_for(self, result: Result) -> str | None:
+        """The version of the core that read and showed what this run did, or None."""
+        if not result.passed or result.example.core_skip:
+            return None
+        marks = self._marks.get(_example_key(result.example), ())
+        return next((mark.version for mark in marks if self._holds(mark, result)), None)
 
     def record(self, results: Iterable[Result], version: str, *, drop_others: bool = False) -> None:
         """Mark what passed on a real core, unmark the rest of `results`, and save. Raises UsageError."""
         if drop_others:
-            self._entries.clear()
+            self._marks.clear()
         # Passes come last, so that of two examples with one text, one pass keeps the mark.
         for result in sorted(results, key=lambda result: result.passed):
-            codes = tuple(code for code in result.cards if code > 0)
-            entries = [_Entry(self._cards_key(codes), codes, version)] if result.passed else []
-            self._entries[_example_key(result.example)] = entries
-        lines = sorted(
-            f"{key} {entry.cards_key} {','.join(map(str, entry.codes)) or '-'} {entry.version}"
-            for key, entries in self._entries.items()
-            for entry in entries
-        )
-        write_file(self._path, "\n".join([*_HEADER, *dict.fromkeys(lines), ""]).encode("utf-8", "replace"))
+            self._marks[_example_key(result.example)] = [_Mark.of(result, version)] if result.passed else []
+        lines = sorted({f"{key} {mark}" for key, marks in self._marks.items() for mark in marks})
+        write_file(self._path, "\n".join([_HEADER, _FORMATS[-1], *lines, ""]).encode("utf-8", "replace"))
 
-    def _cards_key(self, codes: tuple[int, ...]) -> str:
-        for code in codes:
-            if code not in self._card_digests:
-                card = self._catalog.card(code)
-                facts = repr((card.name, astuple(card.data)) if card else code).encode()
-                script = (self._catalog.script(f"c{code}.lua") or b"") if card else b""
-                self._card_digests[code] = hashlib.sha256(facts + script.replace(b"\r\n", b"\n")).digest()
-        return _digest(self._helpers + b"".join(self._card_digests[code] for code in codes))
+    def _holds(self, mark: _Mark | FirstFormatMark, result: Result) -> bool:
+        if isinstance(mark, FirstFormatMark):
+            return mark.holds(result, self._reader)
+        helpers = zip(self._reader.repeat(_HELPERS), mark.helpers, strict=True)
+        return (
+            mark.output == _output_digest(result)
+            and mark.inputs == fingerprint(result.example.text, self._reader.repeat(mark.lookups))
+            # ygodoc's own helpers stand in for the recorded ones. Anybody else's must be those.
+            and all(
+                now.lookup.key in self._catalog.fallback_scripts or _short(now) == then
+                for now, then in helpers
+            )
+        )
 
     def _read(self) -> None:
-        numbered = enumerate(read_text(self._path).splitlines(), 1)
+        numbered = enumerate(map(str.strip, read_text(self._path).splitlines()), 1)
         lines = [(number, text) for number, text in numbered if text and not text.startswith("#")]
-        advice = "Remove the line, or delete the file and record again."
-        if not lines or lines[0][1] != _FORMAT:
-            message = f"This ygodoc reads `{_FORMAT}`. Upgrade it, or delete the file and record again."
+        if not lines or lines[0][1] not in _FORMATS:
+            message = "This ygodoc reads formats 1 and 2. Upgrade it, or delete the file and record again."
             raise FaultyFileError([Fault(self._path, lines[0][0] if lines else 1, message)])
-        for number, text in lines[1:]:
-            if not (match := _ENTRY.fullmatch(text)):
-                raise FaultyFileError([Fault(self._path, number, f"This is not a confirmation. {advice}")])
-            codes = () if match[3] == "-" else tuple(map(int, match[3].split(",")))
-            self._entries[match[1]].append(_Entry(match[2], codes, match[4]))
+        for number, text in lines:
+            if text in _FORMATS:  # A merge of two recordings may have both.
+                continue
+            line = _LINE.fullmatch(text)
+            if not line or not (mark := _Mark.parse(line[2]) or FirstFormatMark.parse(line[2])):
+                message = "This is not a confirmation. Remove the line, or delete the file and record again."
+                raise FaultyFileError([Fault(self._path, number, message)])
+            self._marks[line[1]].append(mark)
 
 
 def library_version(library: Path) -> str:
     """A stand-in for a version: a core has no call that tells its own."""
-    return f"sha256:{_digest(library.read_bytes())[:12]}"
+    return f"sha256:{sha256(library.read_bytes()).hexdigest()[:12]}"
 
 
 def _example_key(example: Example) -> str:
-    return _digest(example.text.encode("utf-8", "surrogateescape"))
+    return sha256(example.text.encode("utf-8", "surrogateescape")).hexdigest()[:16]
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+def _output_digest(result: Result) -> str:
+    """A wildcard lets two engines pass with different output, and a page may show ours."""
+    return digest(result.outputs)[:12]
+
+
+def _short(reading: Reading) -> str:
+    return reading.answer[:8]
+
+
+def _lookup_text(lookup: Lookup) -> str:
+    return "=" * (lookup.kind == "name") + quote_plus(lookup.key)
+
+
+def _parse_lookup(text: str) -> Lookup:
+    if text.startswith("="):
+        return Lookup("name", unquote_plus(text[1:]))
+    return Lookup("card" if re.fullmatch(r"[0-9]{1,10}", text) else "script", unquote_plus(text))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ygodoc._files import replace_file
-from ygodoc._runner.example import WILDCARD, Example, Statement, is_comment, matches
+from ygodoc._runner.example import WILDCARD, Example, Statement, is_comment, matches, says_nothing
 from ygodoc._runner.files.collect import collect
 from ygodoc._runner.files.saved_text import SavedText, line_end
 from ygodoc._runner.results import Result
@@ -37,7 +37,7 @@ def changes_in(result: Result) -> list[Change]:
     changes = [Change(example, each, output) for each, output in ran if not matches(each.expected, output)]
     lines = [line for each in example.statements[len(ran) :] for line in each.expected]
     lines += (line for _, output in ran for line in as_expected(output))
-    return changes if any(line != WILDCARD for line in lines) else []
+    return changes if not all(map(says_nothing, lines)) else []
 
 
 def as_expected(output: Iterable[str], *, ascii_only: bool = False) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ygodoc._cards.misfits import syntax_hint
 from ygodoc._display import printable, shown_path
+from ygodoc._runner.example import WILDCARD, unexpected_errors
 from ygodoc._runner.reports.board import board_lines
 from ygodoc._runner.results import Cause, Result
 
@@ -29,6 +30,8 @@ def describe_failure(result: Result) -> str:
     if statement and failure.cause is Cause.OUTPUT:
         lines += _section("Expected", statement.expected or ["(nothing)"])
         lines += _section("Actual", actual or ["(nothing)"])
+        if WILDCARD in "".join(statement.expected) and unexpected_errors(statement.expected, actual):
+            lines.append("  `...` never stands for an error. Mend it, or expect it with an `error:` line.")
     else:
         lines += _indented(failure.message.split("\n"), 2)
         lines += _section("Output so far", actual)

@@ -19,9 +19,9 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.environment import BuildEnvironment
 from sphinx.util.osutil import relative_uri
 
+from ygodoc._digests import digest
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._site.cache import ResultCache
-from ygodoc._site.digests import digest
 from ygodoc._site.drawing import draw_block, draw_generated
 from ygodoc._site.files import other_files
 from ygodoc._site.hooks import doctrees
