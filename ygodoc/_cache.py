@@ -1,12 +1,11 @@
-"""Fingerprints, which tell when something has changed, and the cache file that is keyed on one.
+"""The one kind of cache file: a value, with a fingerprint of what it was made from.
 
 A cache file is plain JSON, so a damaged or planted one cannot run code. One that is missing, damaged or
 cannot be written only costs time.
 """
 
-import hashlib
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from typing import Any, TypeVar
 
 import platformdirs
 
+from ygodoc._digests import digest, digest_of_files
 from ygodoc._files import write_to_cache
 
 _FORMAT = 2
@@ -21,22 +21,6 @@ _MOST_DEFINITION_BYTES = 32 << 20
 """The loader refuses a file long before this size, so what follows cannot matter."""
 _PACKAGE = Path(__file__).parent
 _T = TypeVar("_T")
-
-
-def fingerprint(*parts: object) -> str:
-    """A short name for the parts. Each must have a `repr` that is the same in every process."""
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]
-
-
-def fingerprint_of_files(paths: Iterable[Path], most: int = -1) -> str:
-    """A short name for the files' names and contents, or for only the first `most` bytes of each."""
-    return fingerprint(*((path.name, _contents(path, most)) for path in paths))
-
-
-def _contents(path: Path, most: int) -> bytes | None:
-    with suppress(OSError), path.open("rb") as file:
-        return hashlib.sha256(file.read(most)).digest()
-    return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +58,7 @@ def made_from_definition(
     """
     places = [str(folder.resolve()) for folder in folders]
     cache_folder = cache_folder or platformdirs.user_cache_path("ygodoc", appauthor=False)
-    file = CacheFile(cache_folder / f"{name}-{fingerprint(places)}.json")
+    file = CacheFile(cache_folder / f"{name}-{digest(places)}.json")
     made_from = _definition_fingerprint(folders, code)
     if (value := file.read(made_from, restore)) is None:
         value = make()
@@ -87,5 +71,5 @@ def made_from_definition(
 def _definition_fingerprint(folders: Sequence[Path], code: Sequence[Path]) -> str:
     loader = [path for package in ("_definition", "_yaml") for path in (_PACKAGE / package).glob("*.py")]
     paths = sorted([*loader, *code, *(path for folder in folders for path in folder.rglob("*.y*ml"))])
-    contents = fingerprint_of_files(paths, _MOST_DEFINITION_BYTES)
-    return fingerprint([folder.is_dir() for folder in folders], list(map(str, paths)), contents)
+    contents = digest_of_files(paths, _MOST_DEFINITION_BYTES)
+    return digest([folder.is_dir() for folder in folders], list(map(str, paths)), contents)
