@@ -185,7 +185,9 @@ class _Worker:
             # On Windows, a virtual environment's python.exe only launches the real one.
             family = [process, *(process.children() if sys.platform == "win32" else ())]
             times = [each.cpu_times() for each in family]
-            if max(each.user + each.system for each in times) - cpu_before > self._limits.seconds:
+            used = max(each.user + each.system for each in times) - cpu_before
+            # A task cannot outrun the clock, but Wine 8 reports our own CPU time as the worker's.
+            if min(used, elapsed) > self._limits.seconds:
                 return _Event(self, index, "time")
             if sum(each.memory_info().rss for each in family) > self._limits.megabytes << 20:
                 return _Event(self, index, "memory")
