@@ -3,6 +3,7 @@ html_title = "ygodoc"
 
 extensions = [
     "ygodoc.sphinxext",
+    "ygodoc._checker.reports.rule_index",
     "sphinx.ext.autodoc",
     "sphinx_autodoc_typehints",
     "sphinx_copybutton",

@@ -6,9 +6,9 @@ import pytest
 
 from ygodoc import _bundled
 from ygodoc._cards.card import Card
-from ygodoc._checker.inputs import File
-from ygodoc._checker.job import CheckJob
-from ygodoc._checker.vocabulary_cache import load_vocabulary
+from ygodoc._checker.checking.script import check_script
+from ygodoc._checker.knowledge.rows import Rows
+from ygodoc._checker.run.vocabulary_cache import load_vocabulary
 from ygoengine import constants as k
 from ygoengine.carddata import CardData
 
@@ -19,15 +19,13 @@ def vocabulary():
 
 
 @pytest.fixture
-def check(vocabulary, tmp_path):
+def check(vocabulary):
     """The findings on a script. Keywords give its card a row."""
 
     def check(script, name="c1001.lua", *, text="", strings=(), **row):
-        path = tmp_path / name
-        path.write_bytes(script if isinstance(script, bytes) else dedent(script).lstrip("\n").encode())
+        data = script if isinstance(script, bytes) else dedent(script).lstrip("\n").encode()
         card = Card(CardData(1001, **{"type": k.TYPE_SPELL, **row}), "Probe", text, strings)
-        job = CheckJob(vocabulary, cards={tmp_path: [card]} if row or text or strings else {})
-        return job.check(File(path, name))
+        return check_script(name, data, vocabulary, Rows([], [card] if row or text or strings else []))
 
     return check
 

@@ -8,9 +8,9 @@ import zipfile
 import pytest
 
 from ygodoc import _bundled
-from ygodoc._checker import batches, inputs
-from ygodoc._checker.run import check_paths
-from ygodoc._checker.vocabulary_cache import load_vocabulary
+from ygodoc._checker.run import inputs
+from ygodoc._checker.run.paths import check_paths
+from ygodoc._checker.run.vocabulary_cache import load_vocabulary
 from ygodoc._faults import UsageError
 from ygoengine import constants as k
 
@@ -31,13 +31,52 @@ def write(folder, name, text=CLEAN):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "gbk", "shift-jis"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_line_ends_and_comment_encodings_change_nothing(check, encoding, newline):
-    assert places(check(TYPO.replace("\n", newline).encode(encoding))) == [(3, 19, "unknown-constant")]
+def test_line_ends_and_comment_encodings_change_no_finding(check, encoding, newline):
+    column = {"utf-8": 19, "gbk": 20, "shift-jis": 21}[encoding]  # The line is counted as UTF-8.
+    assert places(check(TYPO.replace("\n", newline).encode(encoding))) == [(3, column, "unknown-constant")]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_what_the_core_refuses_is_reported_and_still_checked(check, encoding):
-    assert places(check(TYPO.encode(encoding))) == [(1, 1, "file-encoding"), (3, 19, "unknown-constant")]
+    marked = check(f"\ufeff{TYPO}".encode(encoding))
+    assert places(marked) == [(1, 1, "file-encoding"), (3, 19, "unknown-constant")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_a_mark_is_reported_and_still_checked(check, encoding):
+    assert [(each.line, each.rule) for each in check(TYPO.encode(encoding))] == [
+        (1, "file-encoding"),
+        (3, "unknown-constant"),
+    ]
+    # One byte of this character is a line feed, which must not be blamed on the Lua.
+    assert places(check(f"--a\u4e0a b c\n{CLEAN}".encode(encoding))) == [(1, 1, "file-encoding")]
+
+
+def test_a_character_that_is_not_utf_8_is_not_given_a_number(check):
+    (finding,) = check(CLEAN.replace("--body", "f(1\uff0c2)").encode("gbk"))
+    assert (
+        finding.column,
+        finding.message.endswith("This character is not Lua. Retype it in plain ASCII."),
+    ) == (5, True)
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ("local x=TYPE_SPEL+1", "TYPE_SPEL"),
+        ("--[[\u9b54]] c:GetOwner():Foo('\u6cd5') c:GetCode()", "Foo('\u6cd5')"),
+        ("Duel.GetLP(\n\t) c:GetCode()", "Duel.GetLP(\n\t)"),
+        ("if c!=c then end", "!="),
+        ("f(1\uff0c2)", "\uff0c"),
+        ("c:GetCode() -- ygodoc: ignore it", "-- ygodoc: ignore it"),
+    ],
+)
+def test_a_finding_spans_the_offending_code(check, body, code):
+    text = CLEAN.replace("--body", body)
+    (finding,) = check(text.replace("\n", "\r\n").encode())
+    lines = text.split("\n")[finding.line - 1 : finding.end_line]
+    lines[-1] = lines[-1][: finding.end_column - 1]
+    assert "\n".join(lines)[finding.column - 1 :] == code
 
 
 @pytest.mark.parametrize(
@@ -104,14 +143,15 @@ def test_rows_and_scripts_are_matched_and_each_card_is_loaded(tmp_path, database
     ]
 
 
-def test_a_card_that_never_finishes_loading_costs_only_itself(tmp_path, database, monkeypatch):
-    monkeypatch.setattr(batches, "SECONDS_A_SCRIPT", 2)
+def test_a_card_that_never_finishes_loading_costs_only_itself(tmp_path, database):
     folder = tmp_path / "script"
     write(folder, "c1001.lua", CLEAN.replace("--body", "string.find(('a'):rep(99),('a*'):rep(99)..'b')"))
     write(folder, "c1002.lua", TYPO)
-    findings = check_paths([folder], databases=[database((1001, EFFECT), (1002, EFFECT))], jobs=1).findings
+    findings = check_paths(
+        [folder], databases=[database((1001, EFFECT), (1002, EFFECT))], jobs=1, timeout=2
+    ).findings
     assert places(findings) == [(1, 1, "load-error"), (3, 19, "unknown-constant")]
-    assert "time limit" in findings[0].message
+    assert "time limit of 2 s" in findings[0].message
 
 
 def test_many_scripts_without_a_row_are_one_finding(tmp_path, database):
@@ -163,7 +203,7 @@ def test_the_cache_follows_the_definition_and_survives_damage(tmp_path):
 def test_the_cache_gives_the_same_vocabulary(tmp_path):
     made, restored = (load_vocabulary([_bundled.APIDEF], tmp_path) for _ in range(2))
     assert restored.engine_api().signatures == made.engine_api().signatures
-    assert json.dumps(vars(restored), default=sorted) == json.dumps(vars(made), default=sorted)
+    assert json.dumps(restored.to_json()) == json.dumps(made.to_json())
 
 
 def test_the_teaching_cards_are_clean():

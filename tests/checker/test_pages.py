@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 from ygodoc import _bundled
 from ygodoc._cards.cardfile import read_card_files
-from ygodoc._checker.rules import RULES
-from ygodoc._checker.run import check_paths
+from ygodoc._checker.rules import all_rules
+from ygodoc._checker.run.paths import check_paths
 
 CARDS = _bundled.EXAMPLES / "cards"
 FAULTY = [CARDS / topic / "faulty" for topic in ("errors", "targeting", "link")]
@@ -35,10 +37,10 @@ def rules_by_card():
 def test_rules_and_pages_name_each_other():
     claim = re.compile(r"The rule of `ygodoc check` for this fault is `([\w-]+)`")
     claims = {name: claim.findall(text) for name, text in PAGES.items()}
-    assert {name: rules for name, rules in claims.items() if rules} == {name: [name] for name in RULES}
+    assert {name: rules for name, rules in claims.items() if rules} == {name: [name] for name in all_rules()}
 
 
-@pytest.mark.parametrize("rule", sorted(RULES.keys() - WITHOUT_A_FILE))
+@pytest.mark.parametrize("rule", sorted(all_rules().keys() - WITHOUT_A_FILE))
 def test_a_rule_fires_on_the_faulty_cards_of_its_page(rules_by_card, rule):
     wrong = "".join(re.findall(r"^:::\{wrong\}.*?^:::$", PAGES[rule], re.MULTILINE | re.DOTALL))
     shown = {name: rules for name, rules in rules_by_card.items() if name in wrong}
@@ -56,3 +58,14 @@ def test_every_faulty_card_of_a_main_guide_is_reported(rules_by_card, topic):
 @pytest.mark.parametrize(("name", "rule"), OF_MESSAGE_PAGES.items())
 def test_the_card_of_a_page_about_a_message_is_reported(rules_by_card, name, rule):
     assert rules_by_card[name] == {rule}
+
+
+def test_each_module_is_the_rule_of_its_name():
+    folder = Path(import_module("ygodoc._checker.rules").__file__).parent
+    modules = sorted(path.stem for path in folder.glob("[!_]*.py"))
+    rules = [import_module(f"ygodoc._checker.rules.{module}").RULE for module in modules]
+    assert [rule.name.replace("-", "_") for rule in rules] == modules
+    assert {rule.name for rule in rules} == all_rules().keys()
+    for rule in rules:
+        assert rule.meaning.endswith("."), f"Start {rule.name}'s docstring with a sentence on one line."
+        assert rule.description != rule.meaning, f"Say in {rule.name}'s docstring what harm the fault does."

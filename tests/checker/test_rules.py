@@ -2,7 +2,6 @@
 
 import pytest
 
-from ygodoc._checker.rules import RULES
 from ygoengine import constants as k
 
 TARGETING = """\
@@ -296,6 +295,6 @@ def test_a_comment_silences_only_its_own_line(check):
     assert [finding.line for finding in check(script)] == [36]
 
 
-def test_every_rule_has_a_case():
-    elsewhere = {"missing-script", "file-encoding", "script-limit", "load-error", "missing-row"}
-    assert {case[0] for case in TARGETING_CASES + LINK_CASES + ROW_CASES} | elsewhere == set(RULES)
+def test_the_rule_that_no_page_can_show_on_a_file_has_a_case():
+    """test_pages.py runs each of the others on its faulty cards."""
+    assert "passcode-too-large" in {case[0] for case in TARGETING_CASES + LINK_CASES + ROW_CASES}

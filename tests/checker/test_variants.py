@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from ygodoc._checker.run import check_paths
+from ygodoc._checker.run.paths import check_paths
 from ygoengine import constants as k
 
 # The older style: no `GetID`, and the effect that is registered last is a clone.

@@ -4,6 +4,8 @@ import doctest
 import json
 import re
 import shlex
+import sqlite3
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
@@ -32,6 +34,7 @@ SESSIONS = re.findall(r"^\$ ygodoc (.*)\n((?:(?!\$ |```).*\n)*)", MANUAL, re.MUL
 @pytest.fixture(autouse=True)
 def script(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
     path = tmp_path / "script" / "c1001.lua"
     path.parent.mkdir()
     path.write_text(SCRIPT, encoding="utf-8")
@@ -61,8 +64,75 @@ def test_sarif_names_the_rule_and_the_place(script):
     assert result["ruleId"] in [rule["id"] for rule in log["tool"]["driver"]["rules"]]
     assert result["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "my%20cards/c1001.lua"},
-        "region": {"startLine": 4, "startColumn": 17},
+        "region": {"startLine": 4, "startColumn": 17, "endLine": 4, "endColumn": 33},
     }
+
+
+def test_sarif_describes_each_rule():
+    (log,) = json.loads(run("check --format sarif").stdout)["runs"]
+    for rule in log["tool"]["driver"]["rules"]:
+        assert rule["fullDescription"]["text"].startswith(rule["shortDescription"]["text"] + " ")
+
+
+def test_a_sarif_fingerprint_lasts_until_its_line_changes(script):
+    def fingerprints(text, path="script"):
+        script.write_text(text, encoding="utf-8")
+        (log,) = json.loads(run(f"check '{path}' --format sarif").stdout)["runs"]
+        return [result["partialFingerprints"]["ygodocFinding/v1"] for result in log["results"]]
+
+    text = SCRIPT + SCRIPT[SCRIPT.index("function s.filter") :]
+    before = fingerprints(text)
+    assert len(set(before)) == len(before) == 4
+    assert fingerprints("--new\n\n" + text.replace("\t", "  "), script) == before
+    after = fingerprints(text.replace("DESTORY", "DESTRY"))
+    assert (after[0] == before[0], after[1:] == before[1:]) == (False, True)
+
+
+@pytest.mark.parametrize("path", ["", "c1001.lua", "../script", "'{}'"])
+def test_annotations_start_at_the_workspace(script, monkeypatch, tmp_path, path):
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
+    monkeypatch.chdir(script.parent)
+    assert run(f"check {path.format(script)} --format github").stdout.startswith(
+        "::error file=script/c1001.lua,"
+    )
+
+
+def test_an_annotation_over_two_lines_has_no_end_column(script):
+    script.write_text(SCRIPT.replace("e1:SetCategory(CATEGORY_DESTORY)", "Duel.Draw(\n0)"), encoding="utf-8")
+    assert ",line=4,col=2,endLine=5,title=too-few-arguments::" in run("check --format github").stdout
+
+
+@pytest.mark.parametrize(("option", "seconds"), [("", "1.5"), ("--timeout 2", "1")])
+def test_the_time_limit_is_the_option_or_else_the_setting(script, tmp_path, option, seconds):
+    (tmp_path / "ygodoc.yaml").write_text("format: 1\ntimeout: 3\n", encoding="utf-8")
+    cards = "format: 1\ncards: [{code: 1001, name: Model, type: [MONSTER, EFFECT], level: 1}]"
+    script.with_name("cards.yaml").write_text(cards, encoding="utf-8")
+    script.write_text("function c1001.initial_effect(c)\n  while true do end\nend", encoding="utf-8")
+    result = run(f"check -j1 {option}")
+    assert (result.exit_code, f"still running after {seconds} s" in result.stdout) == (1, True), result.output
+
+
+def test_a_run_that_checks_no_script_does_not_pass(script):
+    script.unlink()
+    result = run("check script")
+    assert (result.exit_code, "No .lua scripts were found" in result.output) == (2, True)
+    with closing(sqlite3.connect("other.cdb")) as connection, connection:
+        connection.execute("CREATE TABLE datas(id,alias,setcode,type,atk,def,level,race,attribute)")
+        connection.execute(f"CREATE TABLE texts(id,name,desc,{','.join(f'str{n}' for n in range(1, 17))})")
+        connection.execute("INSERT INTO datas(id,type) VALUES(1001,2),(1002,2)")
+    result = run("check script --cdb other.cdb")
+    assert (result.exit_code, "Checked 0 scripts: 0 errors, 2 warnings" in result.output) == (2, True)
+
+
+def test_links_that_are_not_followed_are_named(script, tmp_path):
+    try:
+        script.with_name("c1002.lua").symlink_to("gone.lua")
+        script.with_name("more").symlink_to(tmp_path, target_is_directory=True)
+    except OSError:
+        pytest.skip("This account may not make links.")
+    said = run("check script").output
+    assert "script/c1002.lua: this link was not followed. It leads to no file." in said
+    assert "script/more: this link was not followed. Name it" in said
 
 
 def test_a_path_cannot_break_an_annotation(script):

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from ygodoc import _bundled
-from ygodoc._checker.rules import RULES
+from ygodoc._checker.reports.rule_index import with_rule_index
+from ygodoc._checker.rules import all_rules
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.runner import Runner
@@ -53,15 +54,17 @@ def has_line(text, message):
 
 def test_every_rule_has_a_page_that_the_index_lists():
     found = pages(ERRORS)
-    for name, rule in RULES.items():
-        assert (_bundled.DOCS / f"{rule.page}.md").is_file(), f"Write docs/{rule.page}.md"
-        assert f"[`{name}`]({name}.md)" in found["index"]
+    index = with_rule_index(found["index"])
+    for name in all_rules():
+        assert name in found, f"Write docs/errors/{name}.md"
+        assert f"[`{name}`]({name}.md)" in index
+        assert index.splitlines().count(name) == 1, f"{name} must be in exactly one toctree"
 
 
 @pytest.mark.parametrize("section", ["errors", "cookbook"])
 def test_every_page_plays_a_wrong_and_a_right_duel(section):
     found = pages(_bundled.DOCS / section)
-    index = found.pop("index")
+    index = with_rule_index(found.pop("index"))
     assert found
     for name, text in found.items():
         assert f"]({name}.md)" in index

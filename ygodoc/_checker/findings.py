@@ -1,20 +1,31 @@
 """What the checker reports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
-from ygodoc._checker.rules import RULES, Severity
+Severity = Literal["error", "warning"]
+
+
+def page_of(rule: str) -> str:
+    """The address of a rule's page, from the root of the site."""
+    return f"errors/{rule}.html"
 
 
 @dataclass(frozen=True, slots=True, order=True)
 class Finding:
+    """Lines and columns count from 1, and columns count characters. The end is just after the code."""
+
     path: str
     line: int
     column: int
-    """In characters, from 1."""
     rule: str
     severity: Severity
     message: str
+    end_line: int = field(compare=False)
+    end_column: int = field(compare=False)
+    context: str = field(compare=False)
+    """The line that it starts on, which identifies it when lines move. Empty if it is about a whole file."""
 
     @property
     def page(self) -> str:
-        return f"{RULES[self.rule].page}.html"
+        return page_of(self.rule)

@@ -4,24 +4,38 @@ Lua itself finds the syntax errors. A parser library is not used, because copyin
 takes twice as long as making them from the tokens.
 """
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.lua.expressions import ExpressionParser
 from ygodoc._lexer import END, Tokens
 
 MAX_DEPTH = 400
+_FRAMES_A_LEVEL = 10
 # Only comments and strings can hold other bytes, and those may be in any encoding.
 _ASCII = bytes(byte if 0 < byte < 128 else ord("?") for byte in range(256))
 _BLOCK_ENDS = {"end", "else", "elseif", "until", END}
 
 
 class TooDeepError(Exception):
-    """Its argument is the offset of the place."""
+    """The tree is deeper than `MAX_DEPTH`. The arguments are the start and the end of the place."""
+
+
+@contextmanager
+def deep_stack() -> Iterator[None]:
+    """Gives Python room to recurse through a tree of the greatest depth that the parser allows."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(limit + MAX_DEPTH * _FRAMES_A_LEVEL)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def parse(source: bytes) -> n.Chunk:
-    """Takes only what Lua has accepted. Raises TooDeepError."""
+    """The syntax tree of a script that Lua has accepted. Raises TooDeepError."""
     parser = _Parser(Tokens(source.translate(_ASCII).decode("ascii")))
     chunk = parser.chunk()
     if parser.may_be_deep:
@@ -29,7 +43,7 @@ def parse(source: bytes) -> n.Chunk:
         for _ in range(MAX_DEPTH):
             level = [child for node in level for child in node.children if child.children]
         if level:
-            raise TooDeepError(level[0].start)
+            raise TooDeepError(level[0].start, level[0].end)
     return chunk
 
 

@@ -8,13 +8,11 @@ from pathlib import Path
 
 from ygodoc._cards.catalog import Catalog
 from ygodoc._cards.packs import packed_name
-from ygodoc._display import printable
 from ygodoc._faults import Fault
+from ygodoc._github import annotation
 from ygodoc._runner.reports.text import describe_failure
 from ygodoc._runner.results import Result
 
-_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
-_PROPERTY = _MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 _SCRIPT_ERROR = re.compile(r'^\[string "\./script/([\w.-]+)"\]:(\d+): (.*)', re.MULTILINE)
 _COMMAND = re.compile(r"^\s*::|##\[", re.MULTILINE)
 
@@ -48,7 +46,4 @@ def annotations(results: Sequence[Result], faults: Sequence[Fault], catalog: Cat
 
 
 def _annotation(path: Path, line: int, title: str, message: str) -> str:
-    root = Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd()).resolve()
-    file = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
-    place = f"file={printable(file).translate(_PROPERTY)},line={line}"
-    return f"::error {place},title={title}::{printable(message).translate(_MESSAGE)}"
+    return annotation("error", path, title, message, line=line)

@@ -1,0 +1,53 @@
+"""Adds what helper scripts define to the vocabulary."""
+
+from ygodoc._checker.knowledge.vocabulary import Signature, Value, Vocabulary, undescribed
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.lua.source import Source
+from ygoengine.helpers import read_helper
+
+LONGEST_LEAK = 3
+"""A function that sets a global with a name this short has only forgotten `local`."""
+
+
+def learn_own_library(vocabulary: Vocabulary) -> None:
+    """Adds every name that our helper library stores to, with or without an entry in the definition."""
+    for name in ("utility.lua", "procedure.lua"):
+        chunk = Source(name, read_helper(name, {})).chunk
+        names = (flow.global_name(target) for target in (chunk.stores if chunk else ()))
+        vocabulary.variables.update(name for name in names if name and name not in vocabulary.functions)
+
+
+def learn(vocabulary: Vocabulary, chunk: n.Chunk) -> None:
+    """Adds the functions, constants and variables of one of the user's helper scripts."""
+    for target, value in chunk.stores.items():
+        name = flow.global_name(target)
+        is_set_in_function = isinstance(target, n.Name) and target.function is not chunk.main
+        if name is None or (is_set_in_function and len(name) <= LONGEST_LEAK):
+            continue
+        known = vocabulary.functions.get(name)
+        if isinstance(value, n.Function):
+            if known is None:
+                vocabulary.functions[name] = _signature(name, value)
+            elif known.is_described and len(value.params) != len(known.params) and not known.rest:
+                # Another version of the helper: the definition's parameters may not hold for it.
+                vocabulary.functions[name] = undescribed(name)
+        elif isinstance(value, n.Literal) and type(value.value) is int and name.isupper():
+            vocabulary.constants[name] = value.value
+        elif known is None:
+            vocabulary.variables.add(name)
+            if isinstance(value, n.Table) and value.children:
+                vocabulary.variables.add(f"{name}.*")
+
+
+def _signature(name: str, function: n.Function) -> Signature:
+    """The signature of a helper. It needs each parameter whose methods it calls without a test."""
+    needed = [
+        index + 1
+        for index, each in enumerate(function.params)
+        if not each.writes
+        and not any(map(flow.is_test, each.reads))
+        and any(flow.is_receiver(read) and not any(flow.facts(read)) for read in each.reads)
+    ]
+    params = [Value(each.name, ["any"], nullable=True) for each in function.params]
+    return undescribed(name)._replace(params=params, min_args=max(needed, default=0))

@@ -1,0 +1,66 @@
+"""The card data that scripts are checked against."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ygodoc._cards.card import Card
+
+if TYPE_CHECKING:
+    from ygodoc._cards.database import Database
+
+_LARGEST_CODE = 0xFFFFFFFF
+_POOL_SIZE = 1000
+"""A database with this many rows is a client's whole card pool, not somebody's pack."""
+
+
+class Rows:
+    """Finds a card by its passcode. Of two rows the first wins: the databases in order, then `cards`."""
+
+    def __init__(
+        self, databases: Sequence[Database], cards: Sequence[Card] = (), neighbours: Sequence[Card] = ()
+    ) -> None:
+        """`neighbours` are the cards of other folders, which count only for their archetypes."""
+        self._neighbours = neighbours
+        self._databases = databases
+        self._cards = {card.data.code: card for card in reversed(cards)}
+
+    def __bool__(self) -> bool:
+        return bool(self._databases or self._cards)
+
+    def card(self, code: int) -> Card | None:
+        return self._find(code)[0]
+
+    def _find(self, code: int) -> tuple[Card | None, Database | None]:
+        if not 0 < code <= _LARGEST_CODE:
+            return None, None
+        for database in self._databases:
+            if card := database.card(code):
+                return card, database
+        return self._cards.get(code), None
+
+    def lacks_string(self, code: int, index: int) -> bool:
+        """Whether a card's string is empty. A card pool with no strings at all was stripped on purpose."""
+        card, database = self._find(code)
+        if card is None or (database and is_pool(database) and not database.has_strings):
+            return False
+        return not (index < len(card.strings) and card.strings[index].strip())
+
+    def is_from_pool(self, code: int) -> bool:
+        database = self._find(code)[1]
+        return database is not None and is_pool(database)
+
+    @cached_property
+    def setcodes(self) -> set[int]:
+        """Every archetype that some known card belongs to."""
+        own = {code for card in (*self._cards.values(), *self._neighbours) for code in card.data.setcodes}
+        return own.union(*(database.setcodes for database in self._databases))
+
+
+NO_ROWS = Rows(())
+
+
+def is_pool(database: Database) -> bool:
+    return database.size >= _POOL_SIZE

@@ -1,0 +1,100 @@
+"""What a rule of the checker is made of. docs/manual/contributing.md has the recipe for a new one."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from ygodoc._cards.card import Card
+from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.script_file import ScriptFile
+from ygodoc._checker.findings import Finding, Severity
+from ygodoc._checker.knowledge.rows import Rows
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.lua.source import Source, Span
+
+
+class Topic(Enum):
+    """The headings of the index of rules, in their order."""
+
+    LOADING = "The script does not load"
+    NAMES = "Names and effects"
+    CALLS = "Calls"
+    NILS = "Cards and effects that may be missing"
+    TARGETING = "Targeting"
+    LINK = "Link Monsters"
+    ROW = "The database row"
+    COMMENTS = "The checker's comments"
+
+
+class Problem(NamedTuple):
+    """One fault that a check has found."""
+
+    place: n.Node | Span | None
+    """The offending code, or None for the whole file."""
+    message: str
+    """What is wrong, and then what to do."""
+    severity: Severity | None = None
+    """If it is not the rule's own."""
+
+
+Problems = Iterator[Problem]
+FileCheck = Callable[[ScriptFile], Problems]
+ScriptCheck = Callable[[Analysis], Problems]
+RowCheck = Callable[[Analysis, Card, Rows], Problems]
+
+
+class Rule:
+    """A kind of mistake, with the checks that find it. Its `on_...` decorators add those."""
+
+    def __init__(
+        self, name: str, severity: Severity, topic: Topic, text: str | None, *, when_many: str = ""
+    ) -> None:
+        """`text` is the module's docstring: a line on what the rule finds, and then the harm."""
+        self.name = name
+        """It is public: comments silence the rule by it, and it is the name of the rule's page."""
+        self.severity = severity
+        """The worst that it reports. An error rule gives a warning where the script may still be right."""
+        self.topic = topic
+        self.meaning = (text or "").partition("\n")[0]
+        self.description = " ".join((text or "").split())
+        self.when_many = when_many
+        """If many of its warnings have one cause and are to be shown as one, the words that count them."""
+        self.file_checks: list[FileCheck] = []
+        self.helper_checks: list[ScriptCheck] = []
+        self.card_checks: list[ScriptCheck] = []
+        self.row_checks: list[RowCheck] = []
+
+    def on_file(self, check: FileCheck) -> FileCheck:
+        """Runs the check on every file, even one that is not valid Lua."""
+        self.file_checks.append(check)
+        return check
+
+    def on_any_script(self, check: ScriptCheck) -> ScriptCheck:
+        """Runs the check on cards' scripts and on helper scripts."""
+        self.helper_checks.append(check)
+        return self.on_card_script(check)
+
+    def on_card_script(self, check: ScriptCheck) -> ScriptCheck:
+        """Runs the check on cards' scripts."""
+        self.card_checks.append(check)
+        return check
+
+    def on_row(self, check: RowCheck) -> RowCheck:
+        """Runs the check on the script of each card that has a row, if the core loads a script for it."""
+        self.row_checks.append(check)
+        return check
+
+    def finding(self, source: Source, problem: Problem) -> Finding:
+        """Places a problem in its script. One of the whole file is shown on the first line."""
+        place = problem.place
+        if isinstance(place, n.Node):
+            # In a chain of methods, the object is not what is wrong.
+            place = Span(place.name_start if isinstance(place, n.Call) else place.start, place.end)
+        start, end = map(source.position, place or source.whole_line(1))
+        context = source.text(*source.code_of_line(start[0])) if place else ""
+        severity = problem.severity or self.severity
+        return Finding(source.path, *start, self.name, severity, problem.message, *end, context)
+
+    def finding_on_file(self, path: str, problem: Problem) -> Finding:
+        """Places a problem at the start of a file whose text is not at hand, such as a database."""
+        return Finding(path, 1, 1, self.name, problem.severity or self.severity, problem.message, 1, 1, "")

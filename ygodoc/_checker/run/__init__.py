@@ -1,0 +1,1 @@
+"""One run of the command: finds the files, and shares them out among processes."""

@@ -1,0 +1,134 @@
+"""One run of the checker, from the paths that the user named to the findings."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ygodoc._cards.card import Card
+from ygodoc._cards.database import Database
+from ygodoc._checker.checking.loader import Loader
+from ygodoc._checker.findings import Finding
+from ygodoc._checker.knowledge.helpers import learn
+from ygodoc._checker.knowledge.vocabulary import Vocabulary
+from ygodoc._checker.lua.parser import deep_stack
+from ygodoc._checker.lua.source import Source
+from ygodoc._checker.run.batches import Progress, check_scripts, no_progress
+from ygodoc._checker.run.inputs import CARD_FILE, File, Inputs
+from ygodoc._checker.run.job import CheckJob
+from ygodoc._checker.run.missing import condensed, misplaced_scripts, missing_scripts
+from ygodoc._checker.run.vocabulary_cache import load_vocabulary
+from ygodoc._faults import UsageError
+from ygodoc._limits import Limits
+from ygodoc._project.settings import NO_PROJECT, Project
+from ygoengine.interface import HELPER_SCRIPTS
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    findings: list[Finding]
+    script_count: int
+    links: Sequence[Path] = ()
+    """Links to folders, and broken links, that the search for scripts did not follow."""
+
+
+def check_paths(
+    paths: Sequence[Path],
+    script_folders: Sequence[Path] = (),
+    databases: Sequence[Path] = (),
+    *,
+    project: Project = NO_PROJECT,
+    jobs: int | None = None,
+    timeout: float | None = None,
+    progress: Progress = no_progress,
+) -> Outcome:
+    """Checks the scripts in these files, folders and packs. Raises UsageError or FaultyFileError."""
+    limits = Limits(project.timeout if timeout is None else timeout)
+    with TemporaryDirectory() as first, TemporaryDirectory() as second, ExitStack() as stack:
+        checked = _checked_inputs(Path(first), paths, project)
+        given = _given_inputs(
+            Path(second), [*script_folders, *project.scripts], [*databases, *project.databases]
+        )
+        opened = {
+            file: stack.enter_context(closing(_open(file))) for file in (*checked.databases, *given.databases)
+        }
+        job = _job(checked, given, list(opened.values()), project, limits)
+        findings = [*misplaced_scripts(checked), *missing_scripts(checked, given, opened, job.cards)]
+        findings += check_scripts(job, checked.scripts, jobs, limits, progress)
+    return Outcome(condensed(sorted(findings)), len(checked.scripts), checked.links)
+
+
+def _checked_inputs(scratch: Path, paths: Sequence[Path], project: Project) -> Inputs:
+    checked = Inputs(scratch, left_out=project.scripts[1:])
+    for path in dict.fromkeys(paths):
+        checked.add(path)
+    checked.scripts = list(dict.fromkeys(checked.scripts))
+    return checked
+
+
+def _given_inputs(scratch: Path, script_folders: Sequence[Path], databases: Sequence[Path]) -> Inputs:
+    """What the checked scripts may rely on, but which is not itself checked."""
+    given = Inputs(scratch)
+    for folder in script_folders:
+        if not folder.is_dir() and folder.suffix.lower() != ".ypk":
+            raise UsageError(f"{folder}: there is no such folder. Give a folder that holds .lua scripts.")
+        given.add(folder, recursive=False)
+    for path in databases:
+        given.add_database(path)
+    return given
+
+
+def _open(file: File) -> Database:
+    try:
+        return Database(file.path)
+    except UsageError as error:
+        raise UsageError(str(error).replace(str(file.path), file.shown, 1)) from None
+
+
+def _job(
+    checked: Inputs, given: Inputs, databases: list[Database], project: Project, limits: Limits
+) -> CheckJob:
+    vocabulary = load_vocabulary(project.definition_folders)
+    by_name = {file.name: file for file in reversed([*checked.scripts, *given.scripts])}
+    helpers = _learn_helpers(vocabulary, by_name)
+    places = {file.path.parent for file in (*checked.scripts, *checked.card_files)}
+    cards = {folder: _read_cards(folder) for folder in places if (folder / CARD_FILE).is_file()}
+    if own := project.cards():
+        cards |= {folder: own for folder in places - cards.keys() if project.holds(folder.resolve())}
+    job = CheckJob(vocabulary, databases, cards, [*own, *chain.from_iterable(cards.values())])
+    if databases or cards:
+        from ygodoc._backends.embedded import EmbeddedEngine
+
+        # The engine stops before the worker does, because it can name the line.
+        engine = EmbeddedEngine(vocabulary.engine_api(), limits.seconds / 2)
+        job.loader = Loader(engine, partial(_read_script, by_name), helpers)
+    return job
+
+
+def _read_script(by_name: Mapping[str, File], name: str) -> bytes | None:
+    return by_name[name].read() if name in by_name else None
+
+
+def _learn_helpers(vocabulary: Vocabulary, by_name: dict[str, File]) -> list[str]:
+    """Adds the helper scripts to the vocabulary, and gives those that the core does not load itself."""
+    helpers = []
+    for name in sorted(name for name, file in by_name.items() if not file.meant_code):
+        file = by_name[name]
+        with deep_stack():
+            chunk = Source(file.shown, file.read()).chunk
+        if chunk and not any(getattr(target, "key", "") == "initial_effect" for target in chunk.stores):
+            # What is then not learnt is reported as unknown where a script uses it.
+            with deep_stack(), suppress(RecursionError):
+                learn(vocabulary, chunk)
+            if name not in HELPER_SCRIPTS:
+                helpers.append(name)
+    return helpers
+
+
+def _read_cards(folder: Path) -> list[Card]:
+    from ygodoc._cards.cardfile import read_card_files
+
+    return read_card_files([folder / CARD_FILE])

@@ -1,0 +1,75 @@
+"""Makes the vocabulary from the definition. It is cached as JSON, because reading that takes a second."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import astuple
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import ygoengine
+from ygodoc._cache import made_from_definition
+from ygodoc._checker.knowledge.helpers import learn_own_library
+from ygodoc._checker.knowledge.vocabulary import Signature, Value, Vocabulary, undescribed
+from ygoengine import signatures
+
+if TYPE_CHECKING:
+    from ygodoc._definition import Definition
+
+_CHECKER = Path(__file__).parent.parent
+_CALLBACK_PARAMETERS = re.compile(r"`\((e[\w,]*)\)`")
+
+
+def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -> Vocabulary:
+    """The vocabulary of the definition in `folders`. Raises FaultyFileError if that is faulty."""
+
+    def make() -> Vocabulary:
+        from ygodoc._definition import load_definition
+
+        return _from_definition(load_definition(folders))
+
+    code = [Path(__file__), Path(signatures.__file__)]
+    code += (path for stage in ("lua", "knowledge") for path in (_CHECKER / stage).glob("*.py"))
+    code += Path(ygoengine.__file__).with_name("helpers").rglob("*.lua")
+    return made_from_definition(
+        "check",
+        folders,
+        make=make,
+        store=Vocabulary.to_json,
+        restore=Vocabulary.from_json,
+        code=code,
+        cache_folder=cache_folder,
+    )
+
+
+def _from_definition(definition: "Definition") -> Vocabulary:
+    functions = {}
+    for name, function in definition.functions.items():
+        params = [Value(p.name, p.type_names, p.optional, p.nullable, p.lenient) for p in function.params]
+        rest = params.pop() if params and params[-1].name == "..." else None
+        returns = [Value(r.name, r.type_names, r.optional, r.nullable) for r in function.returns]
+        is_core = function.source == "core"
+        signature = Signature(name, params, rest, returns, function.min_args, function.acts, is_core, True)
+        functions[name] = undescribed(name) if function.internal and not params else signature
+    engine = [astuple(each) for each in definition.engine_api().signatures]
+    vocabulary = Vocabulary(
+        functions=functions,
+        constants={name: constant.value for name, constant in definition.constants.items()},
+        families={name: constant.family for name, constant in definition.constants.items()},
+        bases={name: each.base for name, each in definition.types.items()} | {"number": "integer"},
+        type_families={name: each.family for name, each in definition.types.items() if each.family},
+        callback_parameters={
+            f"{name} {role}": match[1].split(",")
+            for name, constant in definition.constants.items()
+            for role, text in (constant.effect.callbacks.items() if constant.effect else ())
+            if (match := _CALLBACK_PARAMETERS.search(text))
+        },
+        foreign={
+            name: f"Write `{each.equivalent}`." if each.equivalent else " ".join(each.note.split())
+            for name, each in definition.foreign.items()
+        },
+        engine=json.loads(json.dumps(engine, default=lambda kind: kind.value)),
+    )
+    vocabulary.variables.update(definition.variables)
+    learn_own_library(vocabulary)
+    return vocabulary
