@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from ygodoc._cache import fingerprint
 from ygodoc._checker.findings import Finding, page_of
 from ygodoc._checker.rule import Rule
 from ygodoc._checker.rules import all_rules
+from ygodoc._digests import digest
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _FINGERPRINT = "ygodocFinding/v1"
@@ -59,6 +59,6 @@ def _fingerprints(findings: Sequence[Finding]) -> Iterator[str]:
     for each in findings:
         # A message may give line numbers, but not in the first sentence of one about a whole file.
         about = "".join(each.context.split()) if each.context else each.message.partition(". ")[0]
-        name = fingerprint(each.rule, each.path.rpartition("/")[2], about)
+        name = digest(each.rule, each.path.rpartition("/")[2], about)
         seen[each.path, name] += 1
         yield f"{name}:{seen[each.path, name]}"
