@@ -1,43 +1,44 @@
-"""Reads a YGOPro SQLite database, one row at a time and without ever writing to it."""
+"""The cards of a YGOPro SQLite database."""
 
 import re
-import sqlite3
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from ygodoc._cards.card import Card, name_key
 from ygodoc._cards.packs import packed_name
 from ygodoc._cards.rows import NUMBER_COLUMNS, TEXT_COLUMNS, data_from_columns, unpacked_archetypes
+from ygodoc._cards.tables import read_tables
 from ygodoc._faults import UsageError
 from ygoengine.constants import TYPE_TOKEN
 
-_COLUMNS = ", ".join(
-    [f"CAST(IFNULL(datas.[{column}], 0) AS INTEGER)" for column in NUMBER_COLUMNS]
-    + [f"CAST(IFNULL(texts.[{column}], '') AS TEXT)" for column in TEXT_COLUMNS]
-)
-_ROWS = "FROM datas LEFT JOIN texts ON texts.id = datas.id"
-_ONE_CARD = f"SELECT {_COLUMNS} {_ROWS} WHERE datas.id = ?"
-_ALL_NAMES = (
-    f"SELECT datas.id, CAST(IFNULL(name, '') AS TEXT) {_ROWS} ORDER BY IFNULL(alias, 0) != 0, datas.id"
-)
+_COLUMNS = ("id", *NUMBER_COLUMNS)
+_ALIAS, _SETCODE = _COLUMNS.index("alias"), _COLUMNS.index("setcode")
+_NO_TEXTS = ("",) * len(TEXT_COLUMNS)
+_WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,20})(\.0*)?\s*", re.ASCII)
+_EXACT_IN_A_REAL = 1 << 53
+_SIGN_BIT = 1 << 31
+# Editors store 32 bits with a sign or without.
+_32_BITS = range(-_SIGN_BIT, 1 << 32)
+_RANGES = {"id": range(1 << 32), "setcode": range(-1 << 63, 1 << 63)}
+_CHARACTERS_QUOTED = 40
 
 
 class Database:
-    """Every method raises UsageError if the file is not a sound card database."""
+    """The file as it was when this was made. A worker process is sent the rows, and does not open it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, shown: str = "") -> None:
+        """`shown` is what messages call the file. Raises UsageError if it is not a sound card database."""
+        self._shown = shown or str(packed_name(path))
         if not path.is_file():
-            raise UsageError(f"{path}: there is no such file. Give the path of a .cdb card database.")
-        self._query(_ONE_CARD, 0)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Database, (self.path.resolve(),)
+            raise UsageError(f"{self._shown}: there is no such file. Give the path of a .cdb card database.")
+        self._datas, self._texts = read_tables(path, self._shown)
 
     def card(self, code: int) -> Card | None:
-        """Another artwork of a card takes that card's `rule_code`."""
+        """Another artwork of a card takes that card's `rule_code`.
+
+        Raises UsageError if its row holds something that YGOPro would take for another number.
+        """
         card = self._read(code)
         if card and card.data.alias and not card.data.type & TYPE_TOKEN:
             original = self._read(card.data.alias)
@@ -46,31 +47,28 @@ class Database:
         return card
 
     def code_of(self, name: str) -> int | None:
-        """Of several prints, the original."""
-        return self._by_name.get(name) or self._by_key.get(name_key(name))
+        """Of several prints, the original. Raises UsageError, as `card` does."""
+        code = self._by_name[name] if name in self._by_name else self._by_key.get(name_key(name))
+        return None if code is None else self._numbers(code)[0]
 
     @cached_property
     def names(self) -> dict[int, str]:
         """By passcode, with the cards that have no alias first."""
-        return dict(self._query(_ALL_NAMES))
+        codes = sorted(self._datas, key=lambda code: (_number(self._datas[code][_ALIAS]) != 0, code))
+        return {code: self._texts.get(code, _NO_TEXTS)[0] for code in codes}
 
-    @cached_property
+    @property
     def size(self) -> int:
-        return int(self._query("SELECT COUNT(*) FROM datas")[0][0])
+        return len(self._datas)
 
     @cached_property
     def has_strings(self) -> bool:
-        return bool(self._query("SELECT 1 FROM texts WHERE str1 != '' OR str2 != '' LIMIT 1"))
+        return any(first or second for _, _, first, second, *_ in self._texts.values())
 
     @cached_property
     def setcodes(self) -> set[int]:
-        rows = self._query("SELECT DISTINCT setcode FROM datas WHERE typeof(setcode) = 'integer'")
-        return {archetype for (setcode,) in rows for archetype in unpacked_archetypes(setcode)}
-
-    def close(self) -> None:
-        """Windows cannot delete a file that is open. A later query opens it again."""
-        if connection := vars(self).pop("_connection", None):
-            connection.close()
+        stored = {row[_SETCODE] for row in self._datas.values()}
+        return {archetype for setcode in stored for archetype in unpacked_archetypes(_number(setcode) or 0)}
 
     @cached_property
     def _by_name(self) -> dict[str, int]:
@@ -80,27 +78,36 @@ class Database:
     def _by_key(self) -> dict[str, int]:
         return {name_key(name): code for code, name in reversed(self.names.items()) if name}
 
-    @cached_property
-    def _connection(self) -> sqlite3.Connection:
-        # SQLite wants the server of a Windows network path in the path, not as the URI's host.
-        uri = re.sub(r"^file://(?!/)", "file:////", self.path.resolve().as_uri()) + "?mode=ro"
-        connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
-        connection.text_factory = lambda text: text.decode("utf-8", "replace")
-        return connection
-
-    def _query(self, sql: str, *parameters: int) -> list[Any]:
-        try:
-            return self._connection.execute(sql, parameters).fetchall()
-        except sqlite3.Error as error:
-            raise UsageError(
-                f"{packed_name(self.path)}: this cannot be read as a YGOPro card database ({error}). "
-                "Give an SQLite file with the tables `datas` and `texts`, such as cards.cdb."
-            ) from None
-
     def _read(self, code: int) -> Card | None:
-        rows = self._query(_ONE_CARD, code)
-        if not rows:
+        if code not in self._datas:
             return None
-        numbers, texts = rows[0][: len(NUMBER_COLUMNS)], rows[0][len(NUMBER_COLUMNS) :]
-        name, text, *strings = texts
-        return Card(data_from_columns(code, numbers), name or str(code), text, tuple(strings))
+        name, text, *strings = self._texts.get(code, _NO_TEXTS)
+        return Card(data_from_columns(code, self._numbers(code)[1:]), name or str(code), text, tuple(strings))
+
+    def _numbers(self, code: int) -> list[int]:
+        """The values of _COLUMNS, as the client reads them."""
+        numbers = []
+        for column, stored in zip(_COLUMNS, self._datas[code], strict=True):
+            number, allowed = _number(stored), _RANGES.get(column, _32_BITS)
+            if number is None or number not in allowed:
+                name = self._texts.get(code, _NO_TEXTS)[0][:_CHARACTERS_QUOTED]
+                raise UsageError(
+                    f"{self._shown}: the card {name or code!r} has {repr(stored)[:_CHARACTERS_QUOTED]} in "
+                    f"the column `{column}`, which YGOPro would take for another number. Store a whole "
+                    f"decimal number from {allowed[0]} to {allowed[-1]}."
+                )
+            if column in ("atk", "def"):
+                number = (number + _SIGN_BIT) % (1 << 32) - _SIGN_BIT
+            numbers.append(number % (1 << 32) if column == "alias" else number)
+        return numbers
+
+
+def _number(stored: object) -> int | None:
+    """SQLite lets a column hold any type. None for a value that is not plainly a whole number."""
+    if isinstance(stored, int):
+        return stored
+    if isinstance(stored, float):
+        return int(stored) if stored.is_integer() and abs(stored) < _EXACT_IN_A_REAL else None
+    text = stored.decode("latin-1") if isinstance(stored, bytes) else str(stored or "")
+    whole = _WHOLE_NUMBER.fullmatch(text if text.strip() else "0")
+    return int(whole[1]) if whole else None

@@ -6,12 +6,12 @@ import re
 import shutil
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from ygodoc._cards.zips import client_name, opened_pack, read_member, without_repeats
 from ygodoc._faults import UsageError
 
 MAX_PACK_BYTES = 256 << 20
@@ -75,24 +75,23 @@ def _open(path: Path) -> _Unpacked:
     status = path.stat()
     try:
         return _unpack(path.resolve(), status.st_mtime_ns, status.st_size)
-    except (zipfile.BadZipFile, OSError, RuntimeError, ValueError, EOFError, zlib.error) as error:
+    except OSError as error:
         raise UsageError(
-            f"{path}: this cannot be read as a pack ({error}). A .ypk is a zip file with no password."
+            f"{path}: this cannot be unpacked into a temporary folder: {error.strerror}."
         ) from None
 
 
 @cache
 def _unpack(path: Path, _time: int, _size: int) -> _Unpacked:
     """Into a folder that lasts as long as this process. The time and size are for the cache."""
-    with zipfile.ZipFile(path) as pack:
+    with opened_pack(path) as pack:
         members = _members(pack, path)
         folder = Path(tempfile.mkdtemp(prefix=UNPACKED_PREFIX)).resolve()
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
         (folder / "script").mkdir()
         origins = {}
         for name, member in members.items():
-            with pack.open(member) as packed, (folder / name).open("wb") as file:
-                shutil.copyfileobj(packed, file)
+            (folder / name).write_bytes(read_member(pack, member, member.file_size))
             origins[name] = str(path / member.filename.replace("\\", "/").lstrip("/"))
     (folder / _ORIGINS).write_text(json.dumps(origins), encoding="ascii")
     return _Unpacked(folder / "script", tuple(folder / name for name in members if name.endswith(".cdb")))
@@ -100,18 +99,20 @@ def _unpack(path: Path, _time: int, _size: int) -> _Unpacked:
 
 def _members(pack: zipfile.ZipFile, path: Path) -> dict[str, zipfile.ZipInfo]:
     """By the name to unpack each as. YGOPro ignores letter case inside a pack."""
-    members: dict[str, zipfile.ZipInfo] = {}
+    wanted = []
     misplaced = []
     for member in sorted(pack.infolist(), key=lambda member: member.filename):
-        name = member.filename.replace("\\", "/").lower().removeprefix("./")
+        name = client_name(member)
         if name.startswith("__macosx/") or name.rpartition("/")[2].startswith("."):
             continue
-        if name.endswith(".cdb"):
-            members[f"{len(members)}.cdb"] = member
-        elif _SCRIPT.fullmatch(name):
-            members[name] = member
+        if name.endswith(".cdb") or _SCRIPT.fullmatch(name):
+            wanted.append(member)
         elif _CARD_SCRIPT_ANYWHERE.fullmatch(name):
             misplaced.append(member.filename)
+    members = {
+        f"{index}.cdb" if client_name(member).endswith(".cdb") else client_name(member): member
+        for index, member in enumerate(without_repeats(pack, wanted))
+    }
     if misplaced and not any(name.startswith("script/") for name in members):
         raise UsageError(
             f"{path}: YGOPro reads a pack's scripts only from `script/` at its top, and this one has "

@@ -3,12 +3,12 @@
 import os
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from ygodoc._cards.card import passcode_of_script
+from ygodoc._cards.zips import opened_pack, read_member, without_repeats
 from ygodoc._checker.analysis.script_file import meant_passcode
 from ygodoc._checker.lua.source import MAX_BYTES
 from ygodoc._faults import UsageError
@@ -98,8 +98,8 @@ class Inputs:
 
     def _unpack(self, path: Path) -> None:
         try:
-            with zipfile.ZipFile(path) as pack:
-                members = [each for each in pack.infolist() if _is_wanted(each)]
+            with opened_pack(path) as pack:
+                members = without_repeats(pack, filter(_is_wanted, pack.infolist()))
                 if len(members) > MAX_PACK_FILES or sum(map(_size, members)) > MAX_PACK_BYTES:
                     raise UsageError(
                         f"{path}: a pack may hold {MAX_PACK_FILES:,} scripts and databases, of "
@@ -107,16 +107,15 @@ class Inputs:
                     )
                 for member in members:
                     self._extract(pack, member, path)
-        except (zipfile.BadZipFile, OSError, RuntimeError, ValueError, EOFError, zlib.error) as error:
+        except OSError as error:
             raise UsageError(
-                f"{path}: this cannot be read as a pack ({error}). A .ypk is a zip file with no password."
+                f"{path}: this cannot be unpacked into a temporary folder: {error.strerror}."
             ) from None
 
     def _extract(self, pack: zipfile.ZipFile, member: zipfile.ZipInfo, path: Path) -> None:
         # The member's own name never reaches the file system.
         target = self.scratch / str(len(self.scripts) + len(self.databases))
-        with pack.open(member) as packed:
-            target.write_bytes(packed.read(_size(member)))
+        target.write_bytes(read_member(pack, member, _size(member)))
         name = member.filename.replace("\\", "/")
         file = File(target, f"{path.as_posix()}/{name}")
         (self.databases if _is_database(name) else self.scripts).append(file)

@@ -1,7 +1,7 @@
 """One run of the checker, from the paths that the user named to the findings."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -47,14 +47,12 @@ def check_paths(
 ) -> Outcome:
     """Checks the scripts in these files, folders and packs. Raises UsageError or FaultyFileError."""
     limits = Limits(project.timeout if timeout is None else timeout)
-    with TemporaryDirectory() as first, TemporaryDirectory() as second, ExitStack() as stack:
+    with TemporaryDirectory() as first, TemporaryDirectory() as second:
         checked = _checked_inputs(Path(first), paths, project)
         given = _given_inputs(
             Path(second), [*script_folders, *project.scripts], [*databases, *project.databases]
         )
-        opened = {
-            file: stack.enter_context(closing(_open(file))) for file in (*checked.databases, *given.databases)
-        }
+        opened = {file: Database(file.path, file.shown) for file in (*checked.databases, *given.databases)}
         job = _job(checked, given, list(opened.values()), project, limits)
         findings = [*misplaced_scripts(checked), *missing_scripts(checked, given, opened, job.cards)]
         findings += check_scripts(job, checked.scripts, jobs, limits, progress)
@@ -79,13 +77,6 @@ def _given_inputs(scratch: Path, script_folders: Sequence[Path], databases: Sequ
     for path in databases:
         given.add_database(path)
     return given
-
-
-def _open(file: File) -> Database:
-    try:
-        return Database(file.path)
-    except UsageError as error:
-        raise UsageError(str(error).replace(str(file.path), file.shown, 1)) from None
 
 
 def _job(
