@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from ygodoc._backends.library import Library, load_library
+from ygodoc._backends.library import Library, Seed, load_library
 from ygodoc._backends.messages import read_prompt
 from ygodoc._backends.responses import encode_response
 from ygoengine.constants import DUEL_REVEAL_DECK_SEQ
@@ -20,7 +20,6 @@ _STATUS_ENDED = 0x20000000
 _RESPONSE_SIZE = 512
 # The core copies all that it has into this, and no call tells how much that is. Unused pages cost nothing.
 _BUFFER_SIZE = 64 << 20
-_Seed = ctypes.c_uint32 * 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +46,7 @@ class CoreDuel:
         self._library = library
         self._core = library.functions
         self._environment = library.environment = environment
-        self._handle = self._core.create_duel_v2(_Seed(*environment.seed))
+        self._handle = self._core.create_duel_v2(Seed(*environment.seed))
         library.raise_failure()
 
     def run_script(self, name: str, source: bytes) -> bool:

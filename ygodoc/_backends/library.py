@@ -2,30 +2,23 @@
 
 import ctypes
 from collections.abc import Callable
-from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_int32, c_ssize_t, c_uint16, c_uint32, c_void_p
+from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_int32, c_ssize_t, c_uint32, c_void_p
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ygodoc._backends.card_struct import CardStruct, find_card_struct
 from ygodoc._faults import UsageError
+from ygoengine.carddata import CardData
+from ygoengine.constants import LOCATION_GRAVE, POS_FACEUP_ATTACK
 from ygoengine.interface import Environment
 
+Seed = c_uint32 * 8
 _DEBUG_MESSAGE = 2
 
 
-class _CardData(ctypes.Structure):
-    _fields_ = (
-        ("code", c_uint32),
-        ("alias", c_uint32),
-        ("setcodes", c_uint16 * 16),
-        *((name, c_uint32) for name in ("type", "level", "attribute", "race")),
-        *((name, c_int32) for name in ("attack", "defense")),
-        *((name, c_uint32) for name in ("left_scale", "right_scale", "link_markers", "rule_code")),
-    )
-
-
 _ScriptReader = CFUNCTYPE(c_void_p, c_char_p, POINTER(c_int))
-_CardReader = CFUNCTYPE(c_uint32, c_uint32, POINTER(_CardData))
+_CardReader = CFUNCTYPE(c_uint32, c_uint32, c_void_p)
 _MessageHandler = CFUNCTYPE(c_uint32, c_ssize_t, c_uint32)
 
 # The type of the result, and then of each parameter.
@@ -48,6 +41,7 @@ class Library:
     """The core's callbacks are global, so they serve whichever `environment` was set last."""
 
     environment: Environment
+    _card_struct: CardStruct
 
     def __init__(self, path: Path) -> None:
         self.functions = _open(path)
@@ -65,6 +59,13 @@ class Library:
         self.functions.set_script_reader(self._callbacks[0])
         self.functions.set_card_reader(self._callbacks[1])
         self.functions.set_message_handler(self._callbacks[2])
+        card_struct = find_card_struct(self._ask)
+        if card_struct is None:
+            raise UsageError(
+                f"{path}: this core lays out a card's data in a way that ygodoc does not know, so its cards "
+                "would be wrong. Give Fluorohydride's ygopro-core at e5ce317 or later, such as db4fd16."
+            )
+        self._card_struct = card_struct
 
     def raise_failure(self) -> None:
         """Raise what a callback raised: an exception cannot cross the core's own frames."""
@@ -92,14 +93,28 @@ class Library:
         length[0] = len(source)
         return ctypes.cast(c_char_p(source), c_void_p).value
 
-    def _read_card(self, code: int, out: Any) -> None:
-        out[0] = _CardData()
-        if data := self.environment.read_card(code):
-            out[0] = _CardData(
-                *(data.code, data.alias, data.setcodes, data.type, data.level, data.attribute, data.race),
-                *(data.attack, data.defense, data.left_scale, data.right_scale),
-                *(data.link_markers, data.rule_code),
-            )
+    def _read_card(self, code: int, out: int) -> None:
+        data = None
+        try:
+            data = self.environment.read_card(code)
+        finally:  # The core goes on with the struct, even if the card could not be read.
+            packed = self._card_struct.pack(data or CardData(0))
+            ctypes.memmove(out, packed, len(packed))
+
+    def _ask(self, card_struct: CardStruct, card: CardData, condition: str) -> bool:
+        """See `card_struct.Ask`. The duel has no scripts, so the errors that it logs mean nothing."""
+        messages: list[bytes] = []
+        self._card_struct = card_struct
+        self.environment = Environment(lambda code: card, lambda name: None, messages.append, lambda *_: None)
+        duel = self.functions.create_duel_v2(Seed(*self.environment.seed))
+        self.next_script = (
+            f"local c = Debug.AddCard({card.code}, 0, 0, {LOCATION_GRAVE}, 0, {POS_FACEUP_ATTACK}) "
+            f'if {condition} then Debug.Message("yes") end'
+        ).encode()
+        self.functions.preload_script(duel, b"=ygodoc")
+        self.functions.end_duel(duel)
+        self.raise_failure()
+        return b"yes" in messages
 
     def _handle_message(self, duel: int, kind: int) -> None:
         self.functions.get_log_message(duel, self._log)

@@ -140,6 +140,7 @@ def read_prompt(message: bytes) -> p.Prompt | None:
         prompt = None
     if prompt is None or reader.offset != len(message):
         raise DuelError(
-            f"This version of the core writes message {message[0]} in a layout that is not known."
+            f"This version of the core writes message {message[0]} in a layout that is not known. "
+            "Give Fluorohydride's ygopro-core at e5ce317 or later, such as db4fd16."
         )
     return prompt
