@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from ygodoc._backends.masks import bits, flags, zone_sequence
 from ygodoc._runner.duel.questions import describe_question
@@ -49,6 +49,8 @@ class Answerer:
         if not self._feed:
             self._last_fed = None
         match prompt:
+            case p.MainCommand() | p.BattleCommand() | p.ChainWindow():
+                raise TypeError("A chance to act takes a move, not an answer.")
             case p.YesNo() | p.EffectYesNo():
                 return bool(self._take("boolean").values[0])
             case p.SelectCards() | p.SelectTributes() | p.SelectSum():
@@ -70,7 +72,10 @@ class Answerer:
                 return self._mask(self._take("number").values[0], prompt.count, prompt.available)
             case p.RockPaperScissors():
                 return self._one_of((1, 2, 3))
-        return self._take("number", "name").values[0]
+            case p.DeclareCard():
+                return self._take("number", "name").values[0]
+            case _:
+                assert_never(prompt)
 
     def end_selection(self) -> None:
         """The duel has moved on, so a list that is not used up was too long."""

@@ -1,6 +1,7 @@
 """Puts a question into words, with its legal answers."""
 
 from collections.abc import Callable, Sequence
+from typing import assert_never
 
 from ygodoc._backends.masks import bits, flags, zone_place
 from ygodoc._runner.wording import SIDES, constant_names, place_name
@@ -62,7 +63,10 @@ def _task_and_answers(prompt: p.Prompt, label: Callable[[p.CardRef], str]) -> tu
             return "declare a card", "the name or passcode of a card that the effect allows"
         case p.RockPaperScissors():
             return "play rock-paper-scissors", "1 (scissors), 2 (rock), 3 (paper)"
-    return "make a move", "those on offer"
+        case p.MainCommand() | p.BattleCommand() | p.ChainWindow():
+            return "make a move", "those on offer"
+        case _:
+            assert_never(prompt)
 
 
 def _amount(minimum: int, maximum: int) -> str:
