@@ -7,7 +7,7 @@ from ygodoc._bundled import EXAMPLES
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._cards.catalog import Catalog
 from ygodoc._compare.deal import scripted_cards
-from ygodoc._compare.job import CompareJob, verdict_of
+from ygodoc._compare.job import CompareJob, Verdict, verdict_of
 from ygodoc._compare.trials import Trial
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import parse_example
@@ -53,8 +53,9 @@ def test_a_backend_agrees_with_itself_and_a_seed_repeats_its_duel(job, code):
     notes = []
     verdicts = [job().run(Trial(code, 1), notes.append) for _ in range(2)]
     assert [(verdict.difference, verdict.problem) for verdict in verdicts] == [(None, "")] * 2
-    assert notes[0].duel == notes[1].duel
-    assert notes[0].duel.count(">>> ") > 5
+    first, second = (note for note in notes if isinstance(note, Verdict))
+    assert first.duel == second.duel
+    assert first.duel.count(">>> ") > 5
 
 
 @pytest.mark.parametrize(
@@ -78,4 +79,5 @@ def test_a_lost_worker_counts_against_the_backend_that_was_playing(job):
     notes = []
     job().run(Trial(STRAY_COMET, None), notes.append)
     assert verdict_of(Lost("It died.", False)).problem == "It died."
-    assert verdict_of(Lost("It died.", False, notes[0])).difference.actual == "It died."
+    assert verdict_of(Lost("It died.", False, notes[-1])).difference.actual == "It died."
+    assert verdict_of(Lost("It died.", False, notes[0])).problem == "It died."

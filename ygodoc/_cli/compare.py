@@ -1,30 +1,29 @@
 """`ygodoc compare`"""
 
-from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from textwrap import indent
 
 import click
 
 from ygodoc._cards.catalog import Catalog
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._progress import progress
+from ygodoc._compare.crashes import Reproducer
 from ygodoc._compare.deal import scripted_cards
-from ygodoc._compare.difference import PYTHON_EXCEPTION
-from ygodoc._compare.job import CompareJob, Verdict, verdict_of
+from ygodoc._compare.job import CompareJob, OnTheReference, verdict_of
+from ygodoc._compare.report import Report
 from ygodoc._compare.trials import Trial, duel_trials
 from ygodoc._display import printable
 from ygodoc._faults import UsageError, did_you_mean
-from ygodoc._files import write_file
 from ygodoc._limits import Limits
 from ygodoc._project.settings import find_project
 from ygodoc._runner.runner import Runner
-from ygodoc._runner.workers.pool import default_jobs, run_tasks
+from ygodoc._runner.workers.pool import Lost, default_jobs, run_tasks
 
 _DEFAULT_DUELS = 100
 _RUNS_OF_A_DUEL = 4
-_SUBJECTS_LISTED = 15
+# Shrinking a crash takes seconds, and the crashes of one card mostly have one cause.
+_SHRUNK_A_CARD, _SHRUNK_A_RUN = 3, 15
 
 
 @click.command("compare")
@@ -43,7 +42,7 @@ _SUBJECTS_LISTED = 15
     type=_options.PATH,
     default="disagreements",
     metavar="DIR",
-    help="Where to save each disagreement as a .duel file.  [default: disagreements]",
+    help="Where to save each disagreement or crash as a .duel file.  [default: disagreements]",
 )
 @_options.jobs
 @_options.timeout
@@ -79,13 +78,24 @@ def command(
         trials = duel_trials(codes, scripted, range(seed, seed + (duels or _DEFAULT_DUELS)))
     job = CompareJob(runner.backend, runner.engine, runner.catalog, scripted)
     limits = Limits(runner.limits.seconds * _RUNS_OF_A_DUEL + job.shrink_seconds, memory)
-    verdicts = []
+    report = Report(runner.catalog, output)
+    reproducer = Reproducer(runner.backend, runner.engine, runner.catalog, runner.limits)
     outcomes = run_tasks(job, trials, jobs or default_jobs(), limits)
     with progress("Scripts" if load else "Duels", len(trials)) as advance, closing(outcomes):
         for index, outcome in outcomes:
-            verdicts.append(verdict_of(outcome))
-            advance(printable(_save_and_describe(trials[index], verdicts[-1], runner.catalog, output)))
-    _summarise(verdicts)
+            trial, crash = trials[index], None
+            if isinstance(outcome, Lost) and isinstance(outcome.note, OnTheReference):
+                shrink = (
+                    report.crashes[trial.code] < _SHRUNK_A_CARD and report.crashes.total() < _SHRUNK_A_RUN
+                )
+                crash = reproducer.reproduce(outcome.note.suspects, outcome, shrink=shrink)
+            advance(printable(report.add(trial, verdict_of(outcome), crash)))
+    for text in report.summary():
+        click.echo(printable(text))
+    if not report.compared:
+        raise UsageError("Nothing was compared. The reasons are above.")
+    if report.has_failed:
+        raise SystemExit(EXIT_FAILED)
 
 
 def _passcode(wanted: str, catalog: Catalog) -> int:
@@ -94,40 +104,3 @@ def _passcode(wanted: str, catalog: Catalog) -> int:
         hint = did_you_mean(wanted, catalog.names()) or " Give its database with --cdb."
         raise UsageError(f'There is no card "{wanted}".{hint}')
     return card.data.code
-
-
-def _save_and_describe(trial: Trial, verdict: Verdict, catalog: Catalog, output: Path) -> str:
-    card = catalog.card(trial.code)
-    occasion = "loading" if trial.seed is None else f"seed {trial.seed}"
-    title = f"{' '.join(card.name.split()) if card else ''} ({trial.code}), {occasion}"
-    if verdict.problem:
-        return f"NOT COMPARED {title}, because the core could not play it:\n{indent(verdict.problem, '  ')}\n"
-    if not (difference := verdict.difference):
-        return ""
-    expected, actual = (
-        text.replace("\n", "\n" + " " * 8) for text in (difference.expected, difference.actual)
-    )
-    details = f"{difference.subject}\ncore:   {expected}\nengine: {actual}"
-    path = output / f"c{trial.code}-{'load' if trial.seed is None else trial.seed}.duel"
-    header = indent(
-        f"{title}. The expected output is the real core's.\nFirst difference: {details}", "-- ", bool
-    )
-    write_file(path, f"{printable(header)}\n{verdict.duel}".encode("utf-8", "replace"))
-    return f"DISAGREES {path}: {title}\n{indent(details, '  ')}\n"
-
-
-def _summarise(verdicts: list[Verdict]) -> None:
-    subjects = Counter(verdict.difference.subject for verdict in verdicts if verdict.difference)
-    for subject, count in subjects.most_common(_SUBJECTS_LISTED):
-        click.echo(printable(f"{count:6} {subject}"))
-    compared = sum(not verdict.problem for verdict in verdicts)
-    if not compared:
-        raise UsageError("The core could play nothing, so nothing was compared. The reasons are above.")
-    agreed = compared - subjects.total()
-    percent = agreed * 10000 // compared / 100  # Rounded down, so that 100% means all.
-    click.echo(
-        f"{agreed} of {compared} agree ({percent:.2f}%), {subjects[PYTHON_EXCEPTION]} with a Python "
-        f"exception, {len(verdicts) - compared} not compared"
-    )
-    if subjects:
-        raise SystemExit(EXIT_FAILED)

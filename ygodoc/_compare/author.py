@@ -1,7 +1,7 @@
 """Plays a duel at random, and writes down its moves as the statements of an example."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from random import Random
 from typing import TypeAlias
@@ -10,6 +10,7 @@ from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._compare.deal import Placement, setup_lines
 from ygodoc._compare.guesser import Guesser
+from ygodoc._compare.scenario import Scenario
 from ygodoc._runner.duel import legal, windows
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.stage import Stage
@@ -18,6 +19,7 @@ from ygodoc._runner.example import Statement
 from ygodoc._runner.results import ExampleError
 from ygodoc._runner.wording import SIDES
 from ygoengine import prompts as p
+from ygoengine.errors import DuelError
 
 _MOST_MOVES = 40
 _TURNS = 3
@@ -46,41 +48,68 @@ _Call: TypeAlias = tuple[str, ...]
 """The Lua of a function, and then of each argument."""
 
 
-def write_moves(
-    factory: BackendFactory, catalog: Catalog, placements: list[Placement], random: Random
-) -> list[str]:
+def write_duel(
+    factory: BackendFactory,
+    catalog: Catalog,
+    placements: list[Placement],
+    random: Random,
+    on_progress: Callable[[Scenario], None],
+) -> Scenario:
+    """Before each step, `on_progress` gets the duel up to and with that step, in case it never ends."""
+    setup = tuple(setup_lines(placements))
+    on_progress(Scenario(setup, ()))
     stage = Stage(factory, catalog)
-    author = _Author(stage, random, [placement.code for placement in placements])
+    author = _Author(stage, random, placements, on_progress)
     # A duel that the random player cannot finish is still worth comparing up to there.
-    with closing(stage.bridge.backend), suppress(ExampleError):
-        author.player.set_up("\n".join(setup_lines(placements)), 1)
+    with closing(stage.bridge.backend), suppress(ExampleError, DuelError):
+        author.player.set_up("\n".join(setup), 1)
         author.player.play(author.statements())
-    return author.moves
+    return author.finished
 
 
 class _Author:
-    def __init__(self, stage: Stage, random: Random, dealt: list[int]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        random: Random,
+        placements: list[Placement],
+        on_progress: Callable[[Scenario], None],
+    ) -> None:
         self._stage = stage
         self._random = random
-        self._guesser = Guesser(stage, random, dealt)
+        self._on_progress = on_progress
+        self._guesser = Guesser(stage, random, [each.code for each in placements], self._report)
         self._times_made: Counter[_Call] = Counter()
+        self._move: _Call | None = None
+        """The one that is being made. None on the way to Main Phase 1."""
         self.player = ExamplePlayer(stage, self._guesser)
-        self.moves: list[str] = []
+        self.finished = Scenario(tuple(setup_lines(placements)), ())
+        """Up to the last move that came to its end."""
 
     def statements(self) -> Iterator[Statement]:
-        """Answers given on the way to Main Phase 1 are the set-up's, so they go first, in a `choose`."""
-        if self._guesser.written:
-            self.moves.append(f"choose({', '.join(self._guesser.written)})")
+        self.finished = self._so_far()
         turns = 0
-        while (chance := self.player.mover.chance) and len(self.moves) < _MOST_MOVES and turns < _TURNS:
+        while (chance := self.player.mover.chance) and len(self.finished.statements) < _MOST_MOVES:
             weights = dict(self._weighted_moves(chance))
             [move] = self._random.choices(list(weights), list(weights.values()))
             self._times_made[move] += 1
-            function, *arguments = move
-            turns += function.endswith("end_turn")
-            self._guesser.written = []
-            yield Statement(f"{function}({', '.join(arguments)})", 1)
-            self.moves.append(f"{function}({', '.join(arguments + self._guesser.written)})")
+            self._move, self._guesser.written = move, []
+            self._report()
+            yield Statement(_lua(move), 1)
+            self.finished = self._so_far()
+            turns += move[0].endswith("end_turn")
+            if turns == _TURNS:
+                return
+
+    def _so_far(self) -> Scenario:
+        """Answers given on the way to Main Phase 1 are the set-up's, so they go there, in a `choose`."""
+        setup, moves, answers = self.finished.setup, self.finished.statements, self._guesser.written
+        if self._move:
+            return Scenario(setup, (*moves, _lua((*self._move, *answers))))
+        return Scenario((*setup, _lua(("choose", *answers))) if answers else setup, ())
+
+    def _report(self) -> None:
+        self._on_progress(self._so_far())
 
     def _weighted_moves(self, chance: Chance) -> Iterator[tuple[_Call, float]]:
         side = SIDES[chance.player]
@@ -103,3 +132,7 @@ class _Author:
         if self._guesser.has_name(card):
             return f"c{card}"
         return f"Duel.GetFieldCard({ref.controller}, {ref.location}, {ref.sequence})"
+
+
+def _lua(call: _Call) -> str:
+    return f"{call[0]}({', '.join(call[1:])})"

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
-from ygodoc._cards.card import Card
+from ygodoc._cards.card import Card, is_faulty
 from ygodoc._cards.catalog import Catalog
 from ygoengine import constants as c
 
@@ -33,9 +33,10 @@ class Placement:
 
 
 def _passcodes(catalog: Catalog) -> list[int]:
-    """Those of the databases, or without any the project's. A new teaching card then changes no seed."""
+    """Those of the databases, or without any the project's, except the cards that are faulty on purpose."""
     in_databases = {code for database in catalog.databases for code in database.names}
-    return sorted(in_databases or catalog.project_cards)
+    sound = (code for code, card in catalog.project_cards.items() if not is_faulty(card))
+    return sorted(in_databases or sound)
 
 
 def scripted_cards(catalog: Catalog) -> list[int]:

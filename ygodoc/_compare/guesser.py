@@ -1,8 +1,9 @@
 """Gives random legal answers, and writes each one down the way that an example would."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations, islice
 from random import Random
+from typing import assert_never
 
 from ygodoc._backends.masks import flags
 from ygodoc._runner.duel.answers import Answerer, Selection, is_legal_selection
@@ -19,8 +20,12 @@ _ODDS_OF_FINISHING = 0.6
 
 
 class Guesser(Answerer):
-    def __init__(self, stage: Stage, random: Random, dealt: Sequence[int]) -> None:
+    def __init__(
+        self, stage: Stage, random: Random, dealt: Sequence[int], on_answer: Callable[[], None]
+    ) -> None:
+        """`on_answer` is called once an answer is written down, before the duel gets it."""
         super().__init__(stage)
+        self._on_answer = on_answer
         self.written: list[str] = []
         """The answers since the list was last replaced."""
         self._random = random
@@ -35,10 +40,12 @@ class Guesser(Answerer):
         if self._answers_given > _MOST_ANSWERS:
             raise _stuck()
         if isinstance(prompt, p.ToggleCard):
-            return self._guess_toggle(prompt)
-        self._picks = []
-        answer, text = self._guess(prompt)
-        self.written.append(text)
+            answer = self._guess_toggle(prompt)
+        else:
+            self._picks = []
+            answer, text = self._guess(prompt)
+            self.written.append(text)
+        self._on_answer()
         return answer
 
     def end_selection(self) -> None:
@@ -78,8 +85,12 @@ class Guesser(Answerer):
             case p.DeclareCard():
                 named = [code for code in prompt.opcodes if self.stage.cards.card(code)]
                 value = random.choice(named if c.OPCODE_OR in prompt.opcodes and named else self._dealt)
-            case _:  # Rock-paper-scissors.
+            case p.RockPaperScissors():
                 value = random.randint(1, 3)
+            case p.MainCommand() | p.BattleCommand() | p.ChainWindow() | p.ToggleCard():
+                raise TypeError("A chance to act takes a move, and `_guess_toggle` selects card by card.")
+            case _:
+                assert_never(prompt)
         return value, str(value)
 
     def _some_bits(self, mask: int, count: int) -> int:

@@ -3,18 +3,21 @@
 import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from random import Random
+from typing import TypeAlias
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
-from ygodoc._compare.author import write_moves
-from ygodoc._compare.deal import Dealer, setup_lines
+from ygodoc._compare.author import write_duel
+from ygodoc._compare.deal import Dealer
 from ygodoc._compare.difference import Difference, first_difference
-from ygodoc._compare.loading import loading_scenario
-from ygodoc._compare.scenario import SHOW_DECISIONS, Scenario, smaller_scenarios
+from ygodoc._compare.errors import ErrorListener
+from ygodoc._compare.loading import bare_loading_scenario, loading_scenario, shown_while_loading
+from ygodoc._compare.scenario import Scenario, smaller_scenarios
 from ygodoc._compare.trials import Trial
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.results import Cause, Result
@@ -32,8 +35,23 @@ class Verdict:
     """For a difference: an example that passes on the reference and fails on the candidate."""
     problem: str = ""
     """Why the reference could not play the duel, which then counts neither way."""
+    errors: tuple[str, ...] = ()
+    """The Lua errors that both backends gave."""
+    is_unloaded: bool = False
+    """Whether those errors keep the card's script from loading, so that there is nothing to compare."""
     is_final: bool = True
     """False while the candidate is still playing."""
+
+
+@dataclass(frozen=True, slots=True)
+class OnTheReference:
+    """A note that the reference is playing, and so is to blame if the worker is lost."""
+
+    suspects: tuple[Scenario, ...]
+    """The duel that it plays, in the plainest form first."""
+
+
+Note: TypeAlias = Callable[[Verdict | OnTheReference], None]
 
 
 @dataclass
@@ -43,62 +61,88 @@ class CompareJob:
     catalog: Catalog
     scripted: list[int]
     shrink_seconds: float = 3
+    _known_to_load: set[int] = field(default_factory=set)
 
     def prepare(self) -> None:
         self.reference.prepare()
         self.candidate.prepare()
 
-    def run(self, task: Trial, note: Callable[[Verdict], None]) -> Verdict:
-        """Each note is the verdict to fall back on if the worker is lost: see `verdict_of`."""
+    def run(self, task: Trial, note: Note) -> Verdict:
+        """Each note says what to make of it if the worker is lost: see `verdict_of`."""
         card = self.catalog.card(task.code)
         assert card
-        scenario = loading_scenario(card) if task.seed is None else self._random_scenario(card, task.seed)
-        expected = self._play(scenario, self.reference)
+        if task.seed is None or card.data.code not in self._known_to_load:
+            scenario = loading_scenario(card)
+            note(OnTheReference((bare_loading_scenario(card), scenario)))
+            expected, listener = self._play_reference(scenario)
+            errors = listener.errors_in(shown_while_loading(expected))
+            if task.seed is None or errors:
+                verdict = self._compare(scenario, expected, listener, note)
+                is_unloaded = bool(errors) and not verdict.difference and not verdict.problem
+                return replace(verdict, errors=errors, is_unloaded=True) if is_unloaded else verdict
+            self._known_to_load.add(card.data.code)
+        return self._compare_random_duel(card, task.seed, note)
+
+    def _compare_random_duel(self, card: Card, seed: int, note: Note) -> Verdict:
+        plain = self._random_duel(card, seed, note)
+        scenario = plain.showing_decisions()
+        note(OnTheReference((plain, scenario)))
+        expected, listener = self._play_reference(scenario)
         if expected.failure and expected.failure.cause is Cause.PLAY and len(expected.outputs) > 1:
             # A move that the random player made may not replay. Those before it are still worth comparing.
             scenario = replace(scenario, statements=scenario.statements[: len(expected.outputs) - 1])
-            expected = self._play(scenario, self.reference)
+            expected, listener = self._play_reference(scenario)
+        verdict = self._compare(scenario, expected, listener, note)
+        if verdict.difference is None:
+            return verdict
+        note(verdict)
+        return self._shrink(scenario.ending_at(verdict.difference.statement), verdict, note)
+
+    def _compare(self, scenario: Scenario, expected: Result, listener: ErrorListener, note: Note) -> Verdict:
         if expected.failure:
             return Verdict(problem=expected.failure.message)
         whole = scenario.text(expected.outputs)
         note(Verdict(Difference(0, "lost", "(it plays on)", ""), whole, is_final=False))
         difference = first_difference(expected, self._play(scenario, self.candidate))
-        if difference is None:
-            return Verdict()
-        verdict = Verdict(difference, whole)
-        note(verdict)
-        if task.seed is None:
-            return verdict
-        return self._shrink(scenario.ending_at(difference.statement), verdict, note)
+        if difference:
+            return Verdict(difference, whole)
+        return Verdict(errors=listener.errors_in(chain.from_iterable(expected.outputs)))
 
     @cached_property
     def _dealer(self) -> Dealer:
         return Dealer(self.catalog, self.scripted)
 
-    def _random_scenario(self, card: Card, seed: int) -> Scenario:
+    def _random_duel(self, card: Card, seed: int, note: Note) -> Scenario:
+        def on_progress(so_far: Scenario) -> None:
+            note(OnTheReference((so_far, so_far.showing_decisions())))
+
         random = Random(f"{card.data.code}/{seed}")
         for _ in range(_DEALS):
-            placements = self._dealer.deal(card, random)
-            moves = write_moves(self.reference, self.catalog, placements, random)
-            if any(map(_USES_SUBJECT.search, moves)):
+            duel = write_duel(
+                self.reference, self.catalog, self._dealer.deal(card, random), random, on_progress
+            )
+            if any(map(_USES_SUBJECT.search, duel.statements)):
                 break
-        early = [moves.pop(0)] if moves and moves[0].startswith("choose(") else []
-        return Scenario((*setup_lines(placements), *early, SHOW_DECISIONS), tuple(moves or ["resolve()"]))
+        return duel
+
+    def _play_reference(self, scenario: Scenario) -> tuple[Result, ErrorListener]:
+        listener = ErrorListener(self.reference)
+        return self._play(scenario, listener), listener
 
     def _play(self, scenario: Scenario, backend: BackendFactory) -> Result:
-        return Session(scenario.example(), backend, self.catalog).run()
+        return Session(scenario.example(), backend, self.catalog, is_judged=False).run()
 
-    def _shrink(self, scenario: Scenario, verdict: Verdict, note: Callable[[Verdict], None]) -> Verdict:
+    def _shrink(self, scenario: Scenario, verdict: Verdict, note: Note) -> Verdict:
         """Leaves out moves and cards for as long as the same kind of difference remains."""
         assert verdict.difference
-        subject, deadline = verdict.difference.subject, time.monotonic() + self.shrink_seconds
+        subject, deadline = verdict.difference.subject, time.process_time() + self.shrink_seconds
         attempts, tried = iter([scenario]), set()
         while attempt := next(attempts, None):
             if attempt not in tried and (smaller := self._same_difference(attempt, subject)):
                 verdict, attempts = smaller, smaller_scenarios(attempt)
                 note(verdict)
             tried.add(attempt)
-            if time.monotonic() > deadline:
+            if time.process_time() > deadline:
                 break
         return verdict
 
@@ -117,7 +161,7 @@ def verdict_of(outcome: Verdict | Lost) -> Verdict:
     if isinstance(outcome, Verdict):
         return outcome
     reason = "\n".join(filter(None, [outcome.message, outcome.traceback]))
-    noted: Verdict | None = outcome.note
-    if noted is None or noted.difference is None:
+    noted: Verdict | OnTheReference | None = outcome.note
+    if not isinstance(noted, Verdict) or noted.difference is None:
         return Verdict(problem=reason)
     return noted if noted.is_final else Verdict(replace(noted.difference, actual=reason), noted.duel)

@@ -1,8 +1,12 @@
 """A duel that only loads one card, and shows each effect that its script registers."""
 
+from collections.abc import Iterator
+from itertools import chain, takewhile
+
 from ygodoc._cards.card import Card
 from ygodoc._compare.deal import EXTRA_DECK, Placement, setup_lines
 from ygodoc._compare.scenario import Scenario
+from ygodoc._runner.results import Result
 
 _SETUP = """\
 local count = 0
@@ -22,9 +26,21 @@ local to_card, to_player = Card.RegisterEffect, Duel.RegisterEffect
 function Card.RegisterEffect(c, e, ...) local id = to_card(c, e, ...) show("the card", e) return id end
 function Duel.RegisterEffect(e, ...) to_player(e, ...) show("a player", e) end"""
 _RESTORE = "Card.RegisterEffect, Duel.RegisterEffect = to_card, to_player"
+_ADDED = "added"
 
 
 def loading_scenario(card: Card) -> Scenario:
-    place = Placement("you.extra" if card.data.type & EXTRA_DECK else "you.deck", card.data.code, card.name)
     statement = 'print("loaded: effects=" .. count, "code=" .. c1:GetCode(), "type=" .. c1:GetType())'
-    return Scenario((*_SETUP.split("\n"), *setup_lines([place]), _RESTORE), (statement,))
+    setup = (*_SETUP.split("\n"), *bare_loading_scenario(card).setup, _RESTORE, f'print("{_ADDED}")')
+    return Scenario(setup, (statement,))
+
+
+def bare_loading_scenario(card: Card) -> Scenario:
+    """It shows nothing."""
+    place = Placement("you.extra" if card.data.type & EXTRA_DECK else "you.deck", card.data.code, card.name)
+    return Scenario(tuple(setup_lines([place])), ())
+
+
+def shown_while_loading(result: Result) -> Iterator[str]:
+    """The part of a loading scenario's output that came before the duel began."""
+    return takewhile(lambda line: line != _ADDED, chain.from_iterable(result.outputs))

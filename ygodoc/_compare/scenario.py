@@ -7,10 +7,12 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from ygodoc._runner.example import WILDCARD, Example, Statement, is_comment
+from ygodoc._runner.example import Example, Statement, is_comment
 
 SHOW_DECISIONS = "show_decisions()"
-_CARD_LINE = re.compile(r"local (c\d+) = ")
+_CARD_LINE = re.compile(r"local (c\d+) = \w+\.\w+\((\d+)")
+_CARD = re.compile(r"\bc\d+\b")
+_LAST_ANSWER = re.compile(r", (\{[^{}]*\}|\w+\([^()]*\)|-?\w+)\)$")
 
 _Part: TypeAlias = tuple[Literal["setup", "statement"], int]
 """A line, by its index."""
@@ -22,9 +24,9 @@ class Scenario:
     statements: tuple[str, ...]
 
     def example(self) -> Example:
-        """It expects anything, because the two backends are compared with each other."""
+        """It expects nothing, so it is not to be judged: the two backends are compared with each other."""
         first = len(self.setup) + 2
-        statements = tuple(Statement(text, first + i, (WILDCARD,)) for i, text in enumerate(self.statements))
+        statements = tuple(Statement(text, first + i, ()) for i, text in enumerate(self.statements))
         return Example(Path("compare"), 1, self.text(), "\n".join(self.setup), statements)
 
     def text(self, outputs: Sequence[Sequence[str]] = ()) -> str:
@@ -43,6 +45,15 @@ class Scenario:
             (*before, f"{SHOW_DECISIONS} {last}"),
         )
 
+    def showing_decisions(self) -> "Scenario":
+        return Scenario((*self.setup, SHOW_DECISIONS), self.statements or ("resolve()",))
+
+    def cards(self, named_in: Sequence[str] | None = None) -> dict[str, int]:
+        """The passcode of each card of the set-up, or of those that some statements name, by its variable."""
+        dealt = {match[1]: int(match[2]) for match in map(_CARD_LINE.match, self.setup) if match}
+        named = dealt if named_in is None else _CARD.findall(" ".join(named_in))
+        return {variable: code for variable, code in dealt.items() if variable in named}
+
     def parts(self) -> list[_Part]:
         """What might be left out, last first."""
         parts: list[_Part] = [("setup", index) for index in self._unused_cards()]
@@ -55,8 +66,13 @@ class Scenario:
             tuple(line for index, line in enumerate(self.statements) if ("statement", index) not in parts),
         )
 
+    def without_last_answer(self) -> "Scenario | None":
+        """None if the last statement has none."""
+        last, found = _LAST_ANSWER.subn(")", self.statements[-1]) if self.statements else ("", 0)
+        return replace(self, statements=(*self.statements[:-1], last)) if found else None
+
     def _unused_cards(self) -> list[int]:
-        used = set(re.findall(r"\bc\d+\b", " ".join(self.statements)))
+        used = self.cards(named_in=self.statements)
         matches = map(_CARD_LINE.match, self.setup)
         return [index for index, match in enumerate(matches) if match and match[1] not in used]
 

@@ -28,7 +28,10 @@ class Session:
         record: bool = False,
         watch: Sequence[str] = (),
         on_statement: Callable[[int], None] = lambda index: None,
+        is_judged: bool = True,
     ) -> None:
+        """Unless it `is_judged`, any output will do."""
+        self._is_judged = is_judged
         self._example = example
         self._record = record
         self._watch = sorted({*watch, example.must_call} - {""})
@@ -93,7 +96,7 @@ class Session:
         output = self.player.output()
         self._outputs.append(output)
         self._add_frame(Moment.STATEMENT, statement.source)
-        if not matches(statement.expected, output):
+        if self._is_judged and not matches(statement.expected, output):
             self._fail(Cause.OUTPUT, "The output is not what the example expects.")
         self._bridge.clear()
 
