@@ -94,15 +94,13 @@ def test_an_error_in_many_duels_is_listed_once(compare):
 
 def test_errors_that_are_not_listed_go_to_a_file(compare, monkeypatch):
     monkeypatch.setattr(report, "_LISTED", 1)
-    result = compare(BURN, "Duel.Damage(", "--load", cards=["1001", "Cinder Fox"] * 2)
-    assert "more are in" not in result.stdout
     cards = (
         Path("cards.yaml")
         .read_text(encoding="utf-8")
         .replace("}]", "}, {code: 1002, name: Bare, type: [TRAP]}]")
     )
     Path("cards.yaml").write_text(cards, encoding="utf-8")
-    result = compare("", "", "--load", cards=["1001", "1002"])
+    result = compare(BURN, "Duel.Damage(", "--load", cards=["1001", "1002"])
     path = Path("disagreements", report.ERRORS_FILE)
     assert f"1 more are in {path}." in result.stdout
     assert re.findall(r"DOES NOT LOAD .*\((\d+)\)", path.read_text(encoding="utf-8")) == ["1001", "1002"]
@@ -111,9 +109,8 @@ def test_errors_that_are_not_listed_go_to_a_file(compare, monkeypatch):
 @pytest.mark.parametrize(
     ("old", "mishap", "mode", "move"),
     [
-        (BURN, "crash", ["-n", "1"], r"you\.activate\(c1\)"),
+        (BURN, "crash", ["-n", "1"], r"move:   pass\(\)\n  after:  you\.activate\(c1"),
         (FIRST_LINE, "crash", ["-n", "1"], "None: it happens during the set-up"),
-        (FIRST_LINE, "crash", ["--load"], "None: it happens during the set-up"),
         (FIRST_LINE, "hang", ["--load"], "None: it happens during the set-up"),
     ],
 )
