@@ -26,3 +26,21 @@ def test_each_example_is_a_test(spark):
 def test_pages_are_collected_only_on_request(spark):
     Path("page.md").write_bytes(b"```{duel} Sums\n>>> 1+1\n3\n```")
     assert run_pytest("--collect-only").startswith("spark.duel::line 1\n\n")
+
+
+def test_in_a_project_it_runs_what_ygodoc_test_runs(spark, cli):
+    Path("page.md").write_bytes(b"```{duel}\n>>> 1\n1\n```\n```{duel}\n:file: spark.duel\n```")
+    assert "page.md has examples. Give --ygodoc" in run_pytest("--collect-only")
+    Path("ygodoc.yaml").write_bytes(b"format: 1")
+    Path("notepad.duel.txt").write_bytes(b">>> 1\n1")
+    Path("site").mkdir()
+    for name in (".ygodoc-files.json", "copy.duel"):
+        Path("site", name).touch()
+    assert cli("test", "-j1").stdout.endswith("2 passed, 1 failed\n")
+    assert "1 failed, 2 passed" in run_pytest()
+
+
+def test_a_run_of_skipped_examples_alone_does_not_succeed(spark, cli, core_library):
+    Path("skipped.duel").write_bytes(b"-- core_skip: why\n>>> 1\n2")
+    assert cli("test", "skipped.duel", "--core", core_library).exit_code == 2
+    assert "nothing ran" in run_pytest("skipped.duel", f"--ygodoc-core={core_library}")

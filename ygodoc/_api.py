@@ -1,5 +1,6 @@
 """The public way to run examples from Python. Every `import ygodoc` loads this, so slow imports wait."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -46,17 +47,20 @@ def run_examples(
     :param databases: YGOPro card databases. The first wins.
     :param core: A ygopro-core shared library to run on, in place of the embedded engine.
     :param timeout: The CPU time that each example may take, in seconds. By default the project's, or 10.
-    :returns: One outcome for each example, in the order found.
+    :returns: One outcome for each example, in the order found. A path that has none gives a warning.
     :raises UsageError: If a path, a database, the library or the time limit cannot be used.
     :raises FaultyFileError: If an example or a ``cards.yaml`` cannot be read.
     """
     from ygodoc._runner.files.collect import collect
 
-    found = collect(map(Path, paths))
+    project = find_project(map(Path, paths))
+    found = collect(map(Path, paths), project.root)
     if found.faults:
         raise FaultyFileError(found.faults)
+    for note in [*found.notes, *(f"{path} adds no example." for path in found.fruitless)]:
+        warnings.warn(str(note), stacklevel=2)
     runner = replace(_make_runner(scripts, databases, core, timeout), card_files=found.card_files)
-    return _outcomes(runner.within(find_project(map(Path, paths))), found.examples)
+    return _outcomes(runner.within(project), found.examples)
 
 
 def run_duel(

@@ -12,18 +12,41 @@ from ygodoc._text import decode
 
 MAX_TEXT_BYTES = 4 << 20
 _SKIPPED_FOLDERS = ("_build", "node_modules", "__pycache__")
+SITE_MANIFEST = ".ygodoc-files.json"
+_MARKS_OF_MADE_FOLDERS = ("pyvenv.cfg", SITE_MANIFEST, ".buildinfo")
 
 
 def files_below(root: Path, *endings: str) -> Iterator[Path]:
-    """Leaves out hidden files and folders, and those of other tools."""
-    for folder, subfolders, names in os.walk(root.resolve()):
-        subfolders[:] = sorted(name for name in subfolders if not is_skipped_folder(Path(folder, name)))
-        wanted = (name for name in names if name.lower().endswith(endings) and not name.startswith("."))
-        yield from filter(Path.is_file, (Path(folder, name) for name in sorted(wanted)))
+    """The ordinary files that `walk` finds, of those whose names have one of the endings."""
+    return (path for path in walk(root) if path.name.lower().endswith(endings) and path.is_file())
+
+
+def walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
+    """All that is below a folder and is no folder, in order. It follows links, and enters no folder twice.
+
+    It leaves out hidden files and folders, built sites, and the folders of other tools.
+    """
+    root = root.resolve()
+    entered = {root, *root.parents}
+
+    def enter(folder: Path) -> bool:
+        real = Path(os.path.realpath(folder))
+        # A link to a folder below the root leads to what is found anyway, under its real name.
+        is_new = real not in entered and (real == folder or not real.is_relative_to(root))
+        if is_new:
+            entered.add(real)
+        return is_new
+
+    for folder, subfolders, names in os.walk(root, onerror=on_error, followlinks=True):
+        wanted = (Path(folder, name) for name in sorted(subfolders))
+        subfolders[:] = [each.name for each in wanted if not is_skipped_folder(each) and enter(each)]
+        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
 
 
 def is_skipped_folder(folder: Path) -> bool:
-    return folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS or (folder / "pyvenv.cfg").exists()
+    if folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS:
+        return True
+    return any(os.path.lexists(folder / name) for name in _MARKS_OF_MADE_FOLDERS)
 
 
 def read_bytes(path: Path, most: int) -> bytes:

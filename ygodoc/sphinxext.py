@@ -11,6 +11,7 @@ from ygodoc._site.hooks.directives import DIRECTIVES, Absent, BlockNode
 from ygodoc._site.hooks.domain import YgoDomain
 from ygodoc._site.hooks.extension import EXTENSIONS, Extension
 from ygodoc._site.hooks.navigation import Navigation
+from ygodoc._site.hooks.plain_errors import stopping_plainly
 
 __all__ = ["setup"]
 
@@ -23,6 +24,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     for name in ("definitions", "cards", "scripts", "databases"):
         app.add_config_value(f"ygodoc_{name}", [], "", (list, tuple))
     app.add_config_value("ygodoc_only", [], "env", (list, tuple))
+    app.add_config_value("ygodoc_leave_alone", [], "env", (list, tuple))
     app.add_config_value("ygodoc_core", "", "")
     app.add_config_value("ygodoc_cache", "", "")
     app.add_config_value("ygodoc_example_help", "", "html")
@@ -42,19 +44,19 @@ def setup(app: Sphinx) -> ExtensionMetadata:
 
     extension = EXTENSIONS[app] = Extension()
     app.connect("config-inited", _configure)
-    app.connect("builder-inited", extension.start)
-    app.connect("env-before-read-docs", extension.refuse_unreadable)
+    app.connect("builder-inited", stopping_plainly(extension.start))
+    app.connect("env-before-read-docs", stopping_plainly(extension.refuse_unreadable))
     app.connect("source-read", extension.shorten_unchosen)
     app.connect("doctree-read", extension.note_blocks, priority=900)
-    app.connect("env-updated", extension.check)
-    app.connect("doctree-resolved", extension.draw_blocks)
+    app.connect("env-updated", stopping_plainly(extension.check))
+    app.connect("doctree-resolved", stopping_plainly(extension.draw_blocks))
     app.connect("html-collect-pages", extension.generated_pages)
-    app.connect("build-finished", extension.finish)
+    app.connect("build-finished", stopping_plainly(extension.finish))
     navigation = Navigation()
     app.connect("env-updated", navigation.read_outline)
     app.connect("html-page-context", navigation.add_links)
     app.connect("html-page-context", AssetTags().add_to)
-    return {"env_version": 3, "parallel_read_safe": True, "parallel_write_safe": True}
+    return {"env_version": 4, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:

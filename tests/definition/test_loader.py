@@ -3,8 +3,9 @@ import pickle
 import pytest
 from pydantic import ValidationError
 
-from ygodoc._definition import check_references, load_definition, read_examples
+from ygodoc._definition import check_references, examples_in, load_definition
 from ygodoc._faults import FaultyFileError
+from ygodoc._yaml import read_yaml
 from ygoengine.signatures import Kind, Parameter, Result
 
 FUNCTIONS = """\
@@ -191,10 +192,12 @@ def test_only_notes_on_edopro_may_use_its_names(folder, write):
 
 
 def test_examples_are_read_from_one_file_alone(write, tmp_path):
-    [example] = read_examples(write(FUNCTIONS, into=tmp_path / "alone"))
+    path = write(FUNCTIONS, into=tmp_path / "alone")
+    [example] = examples_in(read_yaml(path), path)
     assert (example.text, example.line, example.title) == (">>> 1\n1\n", 20, "It sends.")
     assert (example.owner, example.owner_is_function, example.core_skip) == ("Duel.Send", True, "It crashes.")
 
 
 def test_other_yaml_has_no_examples(write):
-    assert read_examples(write("format: 1\ncards: []\n")) == []
+    path = write("format: 1\ncards: []\n")
+    assert examples_in(read_yaml(path), path) == []

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ygodoc import _bundled
 from ygodoc._runner.files.collect import collect
+from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations
 from ygodoc._runner.reports.text import describe_failure
 from ygodoc._runner.runner import Runner
 
@@ -13,13 +14,20 @@ RUNNER = Runner(check_results=True, timeout=60)
 
 def assert_all_pass(runner, *paths):
     found = collect(paths or [_bundled.APIDEF, _bundled.DOCS, _bundled.EXAMPLES])
-    assert found.examples and not found.faults
-    failed = [result for result in runner.run(found.examples) if result.failure]
+    assert found.examples and not found.faults and not found.notes
+    results = runner.run(found.examples)
+    failed = [result for result in results if result.failure]
     assert not failed, "\n".join(describe_failure(result) for result in failed[:5])
+    return results
 
 
-def test_they_pass_and_every_binding_returns_what_its_entry_declares():
-    assert_all_pass(RUNNER)
+def test_they_pass_with_the_declared_results_and_each_is_confirmed_or_says_why_not():
+    results = assert_all_pass(RUNNER)
+    marks = Confirmations(_bundled.EXAMPLES / FILE_NAME, RUNNER.catalog)
+    unconfirmed = [
+        each.example.name for each in results if not (each.example.core_skip or marks.version_for(each))
+    ]
+    assert not unconfirmed, "Record these on the real core, or give each a core_skip: see contributing.md."
 
 
 def test_they_pass_with_upstreams_helpers(upstream_scripts):

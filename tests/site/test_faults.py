@@ -1,5 +1,8 @@
+import re
+import subprocess
+import sys
+
 import pytest
-from sphinx.cmd.build import build_main
 
 from ygodoc._site.sources import Sources
 
@@ -125,9 +128,12 @@ def test_a_name_that_no_file_system_can_hold_twice(project):
 def test_plain_sphinx_with_another_theme(project, expected, succeeds):
     project.write("docs/conf.py", 'extensions = ["ygodoc.sphinxext"]\nygodoc_only = ["index.md"]')
     project.page(f"```{{duel}}\n>>> 1 + 1\n{expected}\n```")
-    status = build_main(["-q", str(project.root / "docs"), str(project.site)])
-    assert (status == 0) == succeeds
+    command = [sys.executable, "-m", "sphinx", "-q", project.root / "docs", project.site]
+    run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    assert run.returncode == (0 if succeeds else 1)
     assert (project.site / "index.html").exists() == succeeds
+    assert ("ERROR: FAILED" in run.stderr) != succeeds
+    assert not re.search("Traceback|Versions|report", run.stdout + run.stderr)
 
 
 def test_wrong_paths_are_wrong_use(project):

@@ -1,7 +1,7 @@
 """One round of `ygodoc test`: find the examples, run them, update them, and report."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -56,7 +56,9 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
     if request.update and not (request.paths or project.root):
         raise UsageError("--update changes files, and this is not a project. Give the files or folders.")
     paths = request.paths or project.example_folders
-    found = collect(paths)
+    found = collect(paths, project.root)
+    for note in _notes(request, found):
+        _say(f"Note: {note}\n")
     _require_examples(found, request.keywords)
     runner = replace(request.runner, card_files=found.card_files).within(project)
     if runner.core and (runner.probing.trace or runner.probing.coverage):
@@ -67,7 +69,7 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
     if request.update:
         drafts = _wanted([*found.examples, *found.silent.values()], request.keywords)
         known = _update(runner, drafts, request.exitfirst)
-        found = collect(paths)
+        found = collect(paths, project.root)
     examples = _wanted(found.examples, request.keywords)
     for fault in found.faults:
         _say(f"FAILED {shown_path(fault.path)}:{fault.line}\n  {fault.message}\n")
@@ -84,6 +86,8 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
     _write_reports(request, runner, results, found.faults)
     failed = len(found.faults) + sum(result.failure is not None for result in results)
     click.echo(f"{passed} passed, {failed} failed")
+    if not passed and not failed:
+        raise UsageError("Every example was skipped, so nothing ran. Run them without a core.")
     return Round(results, failed)
 
 
@@ -93,6 +97,16 @@ def _require_examples(found: Collection, keywords: Sequence[str]) -> None:
         raise UsageError(
             f"No examples{matching}. They are in .duel files, {{duel}} blocks and definition files."
         )
+
+
+def _notes(request: Request, found: Collection) -> Iterator[str]:
+    """What the user may believe that this run tests, though it does not."""
+    yield from (f"{shown_path(note.path)}:{note.line}: {note.message}" for note in found.notes)
+    for word in request.keywords:
+        if len(request.keywords) > 1 and not _wanted(found.examples, [word]):
+            yield f"No example matches -k {word}."
+    if len(request.paths) > 1:
+        yield from (f"{shown_path(path.resolve())} adds no example." for path in found.fruitless)
 
 
 def _say(text: str) -> None:

@@ -17,7 +17,7 @@ from ygodoc._definition.entries import (
     Value,
     Variable,
 )
-from ygodoc._definition.files import OwnedExample, read_examples
+from ygodoc._definition.files import OwnedExample, examples_in
 from ygodoc._definition.loader import definition_files, load_definition
 from ygodoc._definition.names import api_names_in_code, api_names_in_prose, canonical_name
 from ygodoc._definition.references import check_references
@@ -50,7 +50,7 @@ __all__ = [
     "canonical_name",
     "check_references",
     "definition_files",
+    "examples_in",
     "load_definition",
     "load_engine_api",
-    "read_examples",
 ]

@@ -85,10 +85,12 @@ def read_file(path: Path) -> DefinitionFile:
     return _checked(read_yaml(path), path)
 
 
-def read_examples(path: Path) -> list[OwnedExample]:
-    """The examples of one file, in order. Other YAML, such as a `cards.yaml`, has none."""
-    data = read_yaml(path)
-    if not isinstance(data, dict) or not any(section in data for section in SECTIONS):
+def examples_in(data: Any, path: Path, *, is_definition: bool = False) -> list[OwnedExample]:
+    """The examples of one file's YAML, in order. Raises FaultyFileError.
+
+    YAML with no section of a definition has none, unless the caller knows that it `is_definition`.
+    """
+    if not (is_definition or (isinstance(data, dict) and any(section in data for section in SECTIONS))):
         return []
     file = _checked(data, path)
     owners: list[Entry | ForeignName] = [

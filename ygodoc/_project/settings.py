@@ -86,8 +86,10 @@ def project_of_docs(docs: Path) -> Project:
 
 
 def settings_above(start: Path) -> Path | None:
-    folder = Path(os.path.realpath(start))
-    return next((file for each in (folder, *folder.parents) if (file := each / FILE_NAME).is_file()), None)
+    """The nearest settings file. A folder that is linked into a project counts as part of it."""
+    folders = Path(os.path.realpath(start)), Path(os.path.normpath(start.absolute()))
+    files = (each / FILE_NAME for folder in folders for each in (folder, *folder.parents))
+    return next((Path(os.path.realpath(file.parent), FILE_NAME) for file in files if file.is_file()), None)
 
 
 def read_project(file: Path) -> Project:

@@ -49,6 +49,9 @@ class ScriptBlock(Block):
 @dataclass(frozen=True, slots=True)
 class LuaBlock(Block):
     text: str
+    is_illustration: bool = False
+    marked: tuple[int, ...] = ()
+    """The lines to emphasize, counted from 0."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,7 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from ygodoc._faults import UsageError
 from ygodoc._site.hooks.extension import EXTENSIONS, Plan
+from ygodoc._site.hooks.plain_errors import OWN_COMMAND
 from ygodoc._site.options import BuildOptions
 from ygodoc._site.publish import staged
 from ygodoc._site.reporting import Reporter, SiteError
@@ -65,7 +66,9 @@ def run_sphinx(
             # Sphinx shows every user what its other extensions will have to change.
             warnings.simplefilter("ignore", DeprecationWarning)
             warnings.simplefilter("ignore", PendingDeprecationWarning)
-            app = Sphinx(docs, docs, output, doctrees, "html", options.overrides(), status=None, warning=log)
+            app = Sphinx(
+                docs, docs, output, doctrees, "html", options.overrides(), None, log, tags=[OWN_COMMAND]
+            )
             if app not in EXTENSIONS:
                 raise UsageError(f'{docs / "conf.py"}: add "ygodoc.sphinxext" to `extensions`.')
             with closing(EXTENSIONS[app]) as extension:

@@ -1,7 +1,7 @@
 """Keeps the results of passed examples, so that a build runs only those that a change can affect."""
 
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cache
@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 import ygoengine
 from ygodoc._digests import digest, digest_of_files, source_files
+from ygodoc._faults import UsageError
 from ygodoc._files import write_to_cache
 from ygodoc._runner.example import Example
 from ygodoc._runner.readings import CatalogReader, fingerprint
@@ -72,12 +73,30 @@ class ResultCache:
     def _arrivals(self, examples: list[Example]) -> Arrivals:
         if not examples:
             return
-        with closing(self._runner.results(examples, record=True)) as results:
+        with closing(self._results(examples)) as results:
             for index, result in self._progress(results, len(examples)):
                 outcome = Outcome(result, self._inputs(result))
                 if result.passed:
                     self._write(outcome)
                 yield examples[index], outcome
+
+    def _results(self, examples: list[Example]) -> Generator[tuple[int, Result], None, None]:
+        """What a real core cannot run is run on the embedded engine, so that no page shows it untried."""
+        skipped = []
+        with closing(self._runner.results(examples, record=True)) as results:
+            for index, result in results:
+                if result.skipped:
+                    skipped.append(index)
+                else:
+                    yield index, result
+        if skipped:
+            try:
+                rest = replace(self._runner, core=None).run([examples[at] for at in skipped], record=True)
+            except (
+                UsageError
+            ):  # A fork's definition need not fit the engine. The page says that it did not run.
+                rest = [Result(examples[at], skipped=True) for at in skipped]
+            yield from zip(skipped, rest, strict=True)
 
     def _inputs(self, result: Result) -> str:
         return digest(self._machinery, fingerprint(result.example.text, result.readings))

@@ -25,16 +25,19 @@ def block_faults(sources: Sources, block: Block) -> Iterator[Fault]:
 
 def unproven(sources: Sources, blocks: Iterable[Block], scripts_run: Set[str]) -> Iterator[Fault]:
     """The blocks of Lua that are no part of any script that ran."""
+
+    def is_part_of_a_script(block: LuaBlock) -> bool:
+        return any(excerpts.contains(sources.script_named(name), block.text) for name in scripts_run)
+
     for block in blocks:
         if isinstance(block, ScriptBlock) and f"c{sources.card(block.card).data.code}.lua" not in scripts_run:
             message = f"No example runs the script of {block.card}. Add a duel that uses the card."
             yield Fault(block.path, block.line, message)
-        elif isinstance(block, LuaBlock) and not any(
-            excerpts.contains(sources.script_named(name), block.text) for name in scripts_run
-        ):
+        elif isinstance(block, LuaBlock) and not (block.is_illustration or is_part_of_a_script(block)):
             message = (
                 "This Lua is not run. Make it a {duel}, include it with {card-script}, "
-                "or copy whole lines of a card script that an example runs."
+                "or copy whole lines of a card script that an example runs. To show it all the same, "
+                "make it an {illustration}. If it is not about cards, list its page in `ygodoc_leave_alone`."
             )
             yield Fault(block.path, block.line, message)
 

@@ -53,7 +53,7 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
         case DuelBlock():
             return _duel_block(site, markup, block)
         case LuaBlock():
-            return markup.render("code", code=block.text.strip("\n"), marked=())
+            return markup.render("code", code=block.text.rstrip("\n"), marked=block.marked)
         case CardBlock():
             return markup.render("card", card=sources.card(block.card))
         case ScriptBlock():

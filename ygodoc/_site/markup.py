@@ -8,6 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -15,6 +16,7 @@ from ygodoc._definition import Definition, Function, NamedType, Value, Variable,
 from ygodoc._site import addresses, cardface, lua
 from ygodoc._site.addresses import Address, PageUrl
 
+NOT_RUN = "An illustration: this code was not run."
 _TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
 _PLACEHOLDER = re.compile(r"(\w+\.)?[A-Z]")
 _LONG_RUN = re.compile(r"\S{32}")
@@ -127,8 +129,13 @@ def _markdown() -> MarkdownIt:
     def table_open(*_: Any) -> str:
         return '<div class="ygo-scroll" tabindex="0"><table class="ygo-table">'
 
+    def fence(self: Any, tokens: Sequence[Token], at: int, *rest: Any) -> str:
+        is_lua = tokens[at].info.strip().lower() == "lua"
+        return f'<p class="ygo-not-run">{NOT_RUN}</p>' * is_lua + RendererHTML.fence(self, tokens, at, *rest)
+
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
     markdown.add_render_rule("code_inline", code_inline)
+    markdown.add_render_rule("fence", fence)
     markdown.add_render_rule("table_open", table_open)
     markdown.add_render_rule("table_close", lambda *_: "</table></div>")
     return markdown

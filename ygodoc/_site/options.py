@@ -61,10 +61,10 @@ def chosen_files(paths: Sequence[Path], docs: Path) -> list[Path]:
         found = [
             file
             for file in below
-            if file.suffix in (".yaml", ".yml")
+            if file.suffix in (".yaml", ".yml", ".duel")
             or (file.suffix in (".md", ".rst") and file.is_relative_to(docs))
         ]
         if not found:
-            raise UsageError(f"{path}: give pages below {docs}, definition files, or folders of them.")
+            raise UsageError(f"{path}: give pages below {docs}, definition files, duels, or folders of them.")
         files += found
     return files

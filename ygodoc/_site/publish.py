@@ -12,9 +12,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ygodoc._faults import UsageError
+from ygodoc._files import SITE_MANIFEST as MANIFEST
 from ygodoc._signals import uninterrupted
 
-MANIFEST = ".ygodoc-files.json"
 _LOCK = ".ygodoc-lock"
 _STAGING = ".ygodoc-staging"
 _BUSY_SECONDS = 5

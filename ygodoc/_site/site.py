@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Set
 from typing import Any
 
+from ygodoc._runner.files.collect import Collection
 from ygodoc._site.cache import ResultCache
 from ygodoc._site.card_pages import card_pages
 from ygodoc._site.card_uses import CardUses
@@ -18,6 +19,7 @@ class Site:
         self,
         sources: Sources,
         written: Iterable[WrittenPage],
+        found: Collection,
         cache: ResultCache,
         first: Set[str] = frozenset(),
     ) -> None:
@@ -30,7 +32,7 @@ class Site:
         self.mentions = Mentions(sources, self.written.values())
         self._card_uses = CardUses(sources.runner.catalog, sources.definition)
         pages: list[WrittenPage | GeneratedPage] = [*self.written.values(), *self.generated]
-        self.verdict = Verdict(sources, sorted(pages, key=lambda page: page.name not in first), cache)
+        self.verdict = Verdict(sources, sorted(pages, key=lambda page: page.name not in first), found, cache)
         self.outcomes = self.verdict.outcomes
 
     def links_to(self, page: GeneratedPage) -> dict[str, Any]:

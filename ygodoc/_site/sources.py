@@ -1,6 +1,6 @@
 """What a site is made from, apart from its pages: the definition, the cards and the runner."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -15,6 +15,7 @@ from ygodoc._digests import digest_of_files
 from ygodoc._faults import did_you_mean
 from ygodoc._project.settings import project_of_docs
 from ygodoc._runner.example import Example
+from ygodoc._runner.files.collect import Collection, collect, is_of_interest
 from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations
 from ygodoc._runner.results import Result
 from ygodoc._runner.runner import Runner
@@ -32,6 +33,9 @@ class Sources:
     runner: Runner
     only: frozenset[Path]
     """The pages and definition files of a partial build. Empty for a whole site."""
+    example_folders: Sequence[Path] = ()
+    """Where `ygodoc test` would look."""
+    root: Path | None = None
     _scripts: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -55,7 +59,18 @@ class Sources:
             jobs=config.ygodoc_jobs or default_jobs(),
             timeout=config.ygodoc_timeout or None,
         ).within(project)
-        return cls(definition, stamp, faults, runner, frozenset(paths(config.ygodoc_only)))
+        docs = Path(app.srcdir).resolve()
+        searched = project.example_folders if project.root or docs == _bundled.DOCS else [docs]
+        searched += paths([*config.ygodoc_cards, *config.ygodoc_definitions])
+        only = frozenset(paths(config.ygodoc_only))
+        return cls(definition, stamp, faults, runner, only, searched, project.root or docs.parent)
+
+    def find_examples(self, pages: Iterable[Path]) -> Collection:
+        """What `ygodoc test` finds, apart from ygodoc's own reference, whose examples are all on pages."""
+        pages = [page for page in pages if self.includes(page.resolve())]
+        paths = sorted(filter(is_of_interest, self.only)) if self.only else self.example_folders
+        existing = filter(Path.exists, paths)
+        return collect(existing, self.root, as_pages=pages, skip=definition_files(_bundled.APIDEF))
 
     @property
     def is_partial(self) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import chain
 
+from ygodoc import _bundled
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._display import printable, shown_path
 from ygodoc._faults import Fault, FaultyFileError
-from ygodoc._files import files_below
 from ygodoc._runner.example import Example
-from ygodoc._runner.files.collect import collect
+from ygodoc._runner.files.collect import Collection, collect
 from ygodoc._runner.reports.text import describe_failure
 from ygodoc._site import checks
 from ygodoc._site.blocks import Block, DuelBlock
@@ -22,15 +22,19 @@ from ygodoc._site.tables import table_rows
 
 class Verdict:
     def __init__(
-        self, sources: Sources, pages: Sequence[WrittenPage | GeneratedPage], cache: ResultCache
+        self,
+        sources: Sources,
+        pages: Sequence[WrittenPage | GeneratedPage],
+        found: Collection,
+        cache: ResultCache,
     ) -> None:
-        """The examples run in the order of `pages`."""
+        """The examples run in the order of `pages`. Then come those that were `found` and are on no page."""
         blocks = [block for page in pages if isinstance(page, WrittenPage) for block in page.blocks]
         self._sources = sources
         self._cache = cache
         self._duels = [block for block in blocks if isinstance(block, DuelBlock)]
-        self.notes: list[str] = []
-        """What would be a fault in a whole build. Read `faults` first."""
+        self.notes = list(map(_message, found.notes))
+        """What is no fault, or would be one only in a whole build. Read `faults` first."""
         self._page_faults = [fault for fault in sources.definition_faults if sources.includes(fault.path)]
         self._sound_blocks: list[Block] = []
         for block in blocks:
@@ -45,7 +49,11 @@ class Verdict:
                 examples.append(parse())
             except FaultyFileError as error:
                 self._page_faults += error.faults
-        self.outcomes = cache.start(examples)
+        self._page_faults += found.faults
+        shown = set(map(_identity, examples))
+        self.outcomes = cache.start(
+            [*examples, *(each for each in found.examples if _identity(each) not in shown)]
+        )
 
     @property
     def has_known_fault(self) -> bool:
@@ -61,7 +69,10 @@ class Verdict:
             (outcome.result for outcome in self.outcomes.values() if outcome.result.failure),
             key=lambda result: (result.example.path, result.example.line),
         )
-        return [*(describe_failure(result) + "\n" for result in failed), *map(_message, sorted(set(faults)))]
+        return [
+            *(describe_failure(result) + "\n" for result in failed),
+            *dict.fromkeys(map(_message, sorted(faults))),
+        ]
 
     def _parsers(self, page: WrittenPage | GeneratedPage) -> list[Callable[[], Example]]:
         if isinstance(page, WrittenPage):
@@ -69,15 +80,13 @@ class Verdict:
         return [partial(self._sources.example, page.title, example) for example in page.examples]
 
     def _unproven(self) -> list[Fault]:
-        """Lua that no page's duel runs may still be run by a `.duel` file."""
+        """A teaching card that the project's examples do not run may still be run by ygodoc's own."""
         if not (faults := self._lua_not_run()):
             return []
         if self._sources.is_partial:
             self.notes += (f"{_message(fault)} (A duel on another page may count.)" for fault in faults)
             return []
-        folders = [folder for folder in self._sources.runner.card_folders if folder.is_dir()]
-        files = [path for folder in folders for path in files_below(folder, ".duel")]
-        self.outcomes.update(self._cache.start(collect(files).examples).wait())
+        self.outcomes.update(self._cache.start(collect([_bundled.EXAMPLES]).examples).wait())
         return self._lua_not_run()
 
     def _lua_not_run(self) -> list[Fault]:
@@ -94,6 +103,11 @@ class Verdict:
                         table_rows(outcome.result)
             except FaultyFileError as error:
                 yield from error.faults
+
+
+def _identity(example: Example) -> tuple[str, int, str]:
+    """The same for a file that is found by itself, and shown on a page under a title."""
+    return example.path.name, example.line, example.text
 
 
 def _message(fault: Fault) -> str:

@@ -51,6 +51,8 @@ class Session:
         try:
             self.player.set_up(example.setup, example.line, watch=self._watch)
             self.player.play(self._statements())
+            if len(self._outputs) < len(example.statements):
+                raise ExampleError(Cause.PLAY, "The duel stopped before this statement had finished.")
         except ExampleError as error:
             self._fail(error.cause, str(error), error.line)
         except DuelError as error:

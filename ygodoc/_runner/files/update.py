@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ygodoc._files import replace_file
 from ygodoc._runner.example import WILDCARD, Example, Statement, is_comment, matches, says_nothing
-from ygodoc._runner.files.collect import collect
+from ygodoc._runner.files.collect import SUFFIXES, collect
 from ygodoc._runner.files.saved_text import SavedText, line_end
 from ygodoc._runner.results import Result
 
@@ -49,10 +49,13 @@ def as_expected(output: Iterable[str], *, ascii_only: bool = False) -> list[str]
 
 def update_file(path: Path, changes: Sequence[Change]) -> None:
     """Raises NotUpdatedError."""
+    if path.suffix.lower() not in SUFFIXES:
+        raise NotUpdatedError("Only a page names it. End its name in .duel.")
     try:
         saved = SavedText.decode(path.read_bytes())
         before = _examples(path)
-        if not {change.example for change in changes} <= set(before):
+        written = {(example.line, example.text) for example in before}
+        if any((change.example.line, change.example.text) not in written for change in changes):
             raise NotUpdatedError("It was edited during the run. Run again.")
         lines = list(saved.lines)
         for change in sorted(changes, key=lambda change: -change.statement.line):
@@ -66,7 +69,8 @@ def update_file(path: Path, changes: Sequence[Change]) -> None:
 
 def _examples(path: Path) -> list[Example]:
     found = collect([path])
-    return sorted([*found.examples, *found.silent.values()], key=lambda example: example.line)
+    own = (each for each in [*found.examples, *found.silent.values()] if each.path.samefile(path))
+    return sorted(own, key=lambda example: example.line)
 
 
 def _rewrite(lines: list[str], change: Change, saved: SavedText) -> None:

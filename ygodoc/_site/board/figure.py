@@ -25,6 +25,7 @@ def draw_duel(
     return markup.render(
         "duel",
         example=example,
+        skipped=result.skipped,
         transcript=draw_transcript(markup, example, steps[start].statement if mat.changes else None),
         mat=mat.html if mat.changes or has_cards else "",
         key=mat.key,

@@ -7,11 +7,22 @@ from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
+from sphinx.directives.code import CodeBlock
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from ygodoc._faults import FaultyFileError
 from ygodoc._files import read_text
 from ygodoc._project.settings import project_of_docs
+from ygodoc._runner.files.duel_directive import (
+    DuelSyntax,
+    core_skip_of,
+    places_of_file,
+    problem_with,
+    title_of,
+)
+from ygodoc._runner.files.near_misses import ILLUSTRATION
+from ygodoc._runner.files.page_parts import WrittenDuel
+from ygodoc._runner.files.pages import read_page
 from ygodoc._site.blocks import (
     ApiBlock,
     ApiPagesBlock,
@@ -36,10 +47,6 @@ def _alternatives(text: str | None) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, directives.unchanged_required(text or "").split(";"))))
 
 
-def _step(text: str | None) -> int:
-    return -1 if text == "end" else directives.nonnegative_int(text or "")
-
-
 class _BlockDirective(SphinxDirective):
     final_argument_whitespace = True
 
@@ -55,46 +62,48 @@ class _BlockDirective(SphinxDirective):
         raise NotImplementedError
 
 
-class Duel(_BlockDirective):
-    has_content = True
-    optional_arguments = 1
-    option_spec: ClassVar = {
-        "title": directives.unchanged_required,
-        "file": directives.unchanged_required,
-        "core-skip": directives.unchanged_required,
-        "step": _step,
-        "table": directives.flag,
-    }
-
+class Duel(DuelSyntax, _BlockDirective):
     def blocks(self) -> Iterator[Block]:
-        if bool(self.content) == ("file" in self.options):
-            raise self.error("A duel needs either its text or `:file:`, and not both.")
-        path, line, text = self._from_file() if "file" in self.options else self._from_content()
-        title = self.options.get("title", " ".join(self.arguments))
-        core_skip = self.options.get("core-skip", "")
-        yield DuelBlock(path, line, text, title, core_skip, self.options.get("step"), "table" in self.options)
+        argument, text, options = " ".join(self.arguments), "\n".join(self.content), self.options
+        if problem := problem_with(argument, options, text):
+            raise self.error(problem)
+        try:
+            path, line, text = self._from_file() if "file" in options else self._as_the_reader_has_it(text)
+        except FaultyFileError as error:
+            raise self.error(str(error)) from None
+        title, core_skip = title_of(argument, options), core_skip_of(options)
+        yield DuelBlock(path, line, text, title, core_skip, options.get("step"), "table" in options)
 
     def _from_file(self) -> tuple[Path, int, str]:
         docs = Path(self.env.srcdir)
-        folders = [self.place[0].parent, project_of_docs(docs).root or docs.parent]
-        candidates = [(folder / self.options["file"]).resolve() for folder in folders]
-        path = next((path for path in candidates if path.is_file()), None)
-        for candidate in [path] if path else candidates:
-            self.env.note_dependency(str(candidate))
+        places = places_of_file(
+            self.options["file"], self.place[0], project_of_docs(docs).root or docs.parent
+        )
+        path = next((place for place in places if place.is_file()), None)
+        self.env.note_dependency(str(path or places[0]))
         if path is None:
-            raise self.error(f"There is no file {candidates[0]} or {candidates[1]}.")
-        try:
-            return path, 1, read_text(path)
-        except FaultyFileError as error:
-            raise self.error(str(error)) from None
+            raise self.error(f"There is no file {' or '.join(map(str, places))}.")
+        return path, 1, read_text(path)
 
-    def _from_content(self) -> tuple[Path, int, str]:
-        # The parsers disagree on what `content_offset` counts from, so look for the first line itself.
+    def _as_the_reader_has_it(self, text: str) -> tuple[Path, int, str]:
+        """So the page shows just what `ygodoc test` runs, and Sphinx's own line numbers need not be exact.
+
+        The reader does not have what another extension made, such as a docstring.
+        """
         path, line = self.place
-        below = enumerate(read_text(path).split("\n")[line:], line + 1) if path.is_file() else ()
-        first = self.content[0].strip()
-        line = next((number for number, text in below if text.strip().endswith(first)), line)
-        return path, line, "\n".join(self.content)
+        parts = read_page(path) if path.is_file() else ()
+        same = (part for part in parts if isinstance(part, WrittenDuel) and part.text.split() == text.split())
+        duel = min(same, key=lambda duel: (duel.line <= line, abs(duel.line - line)), default=None)
+        return (path, duel.line, duel.text) if duel else (path, line, text)
+
+
+class Illustration(CodeBlock):
+    """Code that is shown and not run. It is Lua unless it names another language."""
+
+    def run(self) -> list[nodes.Node]:
+        self.arguments = self.arguments or ["lua"]
+        self.options["class"] = [*self.options.get("class", ()), ILLUSTRATION]
+        return super().run()
 
 
 class CardText(_BlockDirective):
@@ -172,6 +181,7 @@ class Absent(SphinxRole):
 
 DIRECTIVES = {
     "duel": Duel,
+    ILLUSTRATION: Illustration,
     "card-text": CardText,
     "card-script": CardScript,
     "api": Api,

@@ -1,27 +1,55 @@
 """Finds the blocks of a written page, and later puts their HTML in their place."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from docutils import nodes
 from docutils.utils import get_source_line
 from sphinx import addnodes
 
+from ygodoc._runner.files.near_misses import ILLUSTRATION
 from ygodoc._site.blocks import Block, CodeSpan, DuelBlock, LuaBlock, shared_path
 from ygodoc._site.hooks.directives import BlockNode
+from ygodoc._site.markup import NOT_RUN
 
 _LINKS = (nodes.reference, addnodes.pending_xref, addnodes.desc_signature)
 
 
-def note_blocks(doctree: nodes.document) -> Iterator[Block]:
-    """Plain Lua blocks and code in prose become blocks too."""
+def label_illustrations(doctree: nodes.document) -> None:
+    """Says above each illustration that it was not run."""
+    for node in list(doctree.findall(nodes.literal_block)):
+        if ILLUSTRATION in node["classes"]:
+            label = nodes.paragraph("", NOT_RUN, classes=["ygo-not-run"])
+            node.parent.insert(node.parent.index(node), label)
+
+
+def note_code(doctree: nodes.document, default_language: str) -> None:
+    """Makes a block of each piece of plain Lua, and of the code in prose."""
     for node in doctree.findall(nodes.Element):
-        if isinstance(node, nodes.literal_block) and node.get("language", "").lower() == "lua":
-            node["block"] = LuaBlock(*_place(node, doctree), node.astext())
+        if isinstance(node, addnodes.highlightlang):
+            default_language = node["lang"]
+        elif isinstance(node, nodes.literal_block) and _language(node, default_language) == "lua":
+            options: dict[str, list[int]] = node.get("highlight_args") or {}
+            marked = tuple(line - 1 for line in options.get("hl_lines") or ())
+            is_illustration = ILLUSTRATION in node["classes"]
+            node["block"] = LuaBlock(*_place(node, doctree), node.astext(), is_illustration, marked)
         elif isinstance(node, nodes.literal) and "xref" not in node["classes"]:
             node["block"] = CodeSpan(*_place(node, doctree), node.astext(), "ygo-absent" in node["classes"])
-        if "block" in node:
-            yield node["block"]
+
+
+def blocks_of(doctree: nodes.document) -> list[Block]:
+    return [node["block"] for node in doctree.findall(nodes.Element) if "block" in node]
+
+
+def drop_blocks(doctree: nodes.document) -> None:
+    """For a page that a partial build leaves out, and so must not show what it has not run."""
+    for node in list(doctree.findall(BlockNode)):
+        node.replace_self(nodes.paragraph("", "This part was left out of a partial build."))
+
+
+def _language(node: nodes.literal_block, default: str) -> str:
+    is_included_script = str(node.get("source", "")).lower().endswith(".lua")
+    return str(node.get("language", "lua" if is_included_script else default)).lower()
 
 
 def replace_blocks(doctree: nodes.document, draw: Callable[[Block], str | None]) -> None:

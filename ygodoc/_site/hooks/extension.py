@@ -7,6 +7,7 @@ has written nothing. A `Plan` may ask for pages to be written while the examples
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -21,6 +22,7 @@ from sphinx.util.osutil import relative_uri
 
 from ygodoc._digests import digest
 from ygodoc._faults import FaultyFileError, UsageError
+from ygodoc._runner.files.collect import Collection
 from ygodoc._site.cache import ResultCache
 from ygodoc._site.drawing import draw_block, draw_generated
 from ygodoc._site.files import other_files
@@ -85,11 +87,15 @@ class Extension:
             source[0] = headings_only(source[0])
 
     def note_blocks(self, app: Sphinx, doctree: nodes.document) -> None:
-        page, blocks = app.env.docname, list(doctrees.note_blocks(doctree))
-        is_chosen = self._sources.includes(Path(app.env.doc2path(page)).resolve())
+        page = app.env.docname
+        doctrees.label_illustrations(doctree)
+        if not self._sources.includes(Path(app.env.doc2path(page)).resolve()):
+            doctrees.drop_blocks(doctree)
+        elif not any(fnmatchcase(page, pattern) for pattern in app.config.ygodoc_leave_alone):
+            doctrees.note_code(doctree, app.config.highlight_language)
         is_searched = not {"no-search", "nosearch"} & app.env.metadata[page].keys()
         passages = list(passages_of(doctree)) if is_searched else []
-        _domain(app.env).note_page(page, blocks if is_chosen else [], passages)
+        _domain(app.env).note_page(page, doctrees.blocks_of(doctree), passages)
 
     def check(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Gives the written pages that need writing again, though their own files have not changed."""
@@ -98,7 +104,9 @@ class Extension:
         with _as_site_error():
             earlier = plan.earlier.outcomes if plan.earlier else {}
             cache = ResultCache(folder, self._sources.runner, self.reporter.progress, earlier)
-            self._site = site = Site(self._sources, _domain(env).written_pages(), cache, first=plan.hurry)
+            files = [Path(env.doc2path(page)) for page in sorted(env.found_docs)]
+            found = Collection() if plan.hurry else self._sources.find_examples(files)
+            self._site = site = Site(self._sources, _domain(env).written_pages(), found, cache, plan.hurry)
             if plan.is_staged or plan.hurry:
                 self._judge_if_due()
             else:

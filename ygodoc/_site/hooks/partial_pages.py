@@ -9,8 +9,9 @@ _FRONT_MATTER = re.compile(r"---\n.*?\n---\n", re.DOTALL)
 
 
 def headings_only(page: str) -> str:
-    """Keeps the headings, labels and toctrees, so that links to the page can still be checked."""
-    page = page[front.end() :] if (front := _FRONT_MATTER.match(page)) else page
+    """Keeps the front matter, headings, labels and toctrees, so that links to it can still be checked."""
+    front_matter = match[0] if (match := _FRONT_MATTER.match(page)) else ""
+    page = page[len(front_matter) :]
     lines = page.split("\n")
     kept = []
     for token in MarkdownIt("commonmark").disable("inline").parse(page):
@@ -21,4 +22,4 @@ def headings_only(page: str) -> str:
             kept.append("\n".join(block))
         elif token.type == "paragraph_open":
             kept += filter(_LABEL.fullmatch, block)
-    return "\n\n".join([*kept, "This page was left out of a partial build.\n"])
+    return front_matter + "\n\n".join([*kept, "This page was left out of a partial build.\n"])
