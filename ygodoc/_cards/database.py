@@ -14,7 +14,7 @@ from ygoengine.constants import TYPE_TOKEN
 
 _COLUMNS = ("id", *NUMBER_COLUMNS)
 _ALIAS, _SETCODE = _COLUMNS.index("alias"), _COLUMNS.index("setcode")
-_NO_TEXTS = ("",) * len(TEXT_COLUMNS)
+_NO_TEXTS = (b"",) * len(TEXT_COLUMNS)
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,20})(\.0*)?\s*", re.ASCII)
 _EXACT_IN_A_REAL = 1 << 53
 _SIGN_BIT = 1 << 31
@@ -55,7 +55,7 @@ class Database:
     def names(self) -> dict[int, str]:
         """By passcode, with the cards that have no alias first."""
         codes = sorted(self._datas, key=lambda code: (_number(self._datas[code][_ALIAS]) != 0, code))
-        return {code: self._texts.get(code, _NO_TEXTS)[0] for code in codes}
+        return {code: _text(self._texts.get(code, _NO_TEXTS)[0]) for code in codes}
 
     @property
     def size(self) -> int:
@@ -81,7 +81,7 @@ class Database:
     def _read(self, code: int) -> Card | None:
         if code not in self._datas:
             return None
-        name, text, *strings = self._texts.get(code, _NO_TEXTS)
+        name, text, *strings = map(_text, self._texts.get(code, _NO_TEXTS))
         return Card(data_from_columns(code, self._numbers(code)[1:]), name or str(code), text, tuple(strings))
 
     def _numbers(self, code: int) -> list[int]:
@@ -90,9 +90,10 @@ class Database:
         for column, stored in zip(_COLUMNS, self._datas[code], strict=True):
             number, allowed = _number(stored), _RANGES.get(column, _32_BITS)
             if number is None or number not in allowed:
-                name = self._texts.get(code, _NO_TEXTS)[0][:_CHARACTERS_QUOTED]
+                name = self.names[code][:_CHARACTERS_QUOTED]
+                value = repr(_text(stored) if isinstance(stored, bytes) else stored)[:_CHARACTERS_QUOTED]
                 raise UsageError(
-                    f"{self._shown}: the card {name or code!r} has {repr(stored)[:_CHARACTERS_QUOTED]} in "
+                    f"{self._shown}: the card {name or code!r} has {value} in "
                     f"the column `{column}`, which YGOPro would take for another number. Store a whole "
                     f"decimal number from {allowed[0]} to {allowed[-1]}."
                 )
@@ -102,12 +103,17 @@ class Database:
         return numbers
 
 
+def _text(stored: bytes) -> str:
+    """The client's text ends at a zero byte."""
+    return stored.partition(b"\0")[0].decode("utf-8", "replace")
+
+
 def _number(stored: object) -> int | None:
     """SQLite lets a column hold any type. None for a value that is not plainly a whole number."""
     if isinstance(stored, int):
         return stored
     if isinstance(stored, float):
         return int(stored) if stored.is_integer() and abs(stored) < _EXACT_IN_A_REAL else None
-    text = stored.decode("latin-1") if isinstance(stored, bytes) else str(stored or "")
+    text = _text(stored) if isinstance(stored, bytes) else ""
     whole = _WHOLE_NUMBER.fullmatch(text if text.strip() else "0")
     return int(whole[1]) if whole else None

@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 from itertools import count
+from operator import length_hint
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -11,7 +12,7 @@ from ygodoc._cards.rows import NUMBER_COLUMNS, TEXT_COLUMNS
 from ygodoc._faults import UsageError
 
 MAX_ROWS = 500_000
-MAX_CHARACTERS = 64 << 20
+MAX_BYTES = 64 << 20
 LOCK_SECONDS = 3.0
 """How long to wait for an editor that is saving."""
 # A table may be a view, whose query need not end. SQLite's steps are counted in thousands.
@@ -38,7 +39,7 @@ _CANNOT_OPEN = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE
 
 
 def read_tables(path: Path, shown: str) -> tuple[Table, Table]:
-    """`datas` with `id` and NUMBER_COLUMNS as they are stored, and `texts` with TEXT_COLUMNS as text.
+    """`datas` with `id` and NUMBER_COLUMNS as they are stored, and `texts` with TEXT_COLUMNS. Text is bytes.
 
     The file is closed again, so an editor may save it and Windows may delete it. Raises UsageError.
     """
@@ -65,28 +66,23 @@ def _connect(path: Path) -> sqlite3.Connection:
     # SQLite wants the server of a Windows network path in the path, not as the URI's host.
     uri = re.sub(r"^file://(?!/)", "file:////", path.as_uri())
     connection = sqlite3.connect(f"{uri}?{mode}", uri=True, timeout=LOCK_SECONDS, isolation_level=None)
-    connection.text_factory = _text
+    connection.text_factory = bytes  # Few of the texts are ever needed.
     connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MAX_VALUE_BYTES)
     steps = count()
     connection.set_progress_handler(lambda: next(steps) > _MAX_STEPS, 1000)
     return connection
 
 
-def _text(stored: bytes) -> str:
-    """The client's text ends at a zero byte."""
-    return stored.partition(b"\0")[0].decode("utf-8", "replace") if stored else ""
-
-
 def _read(connection: sqlite3.Connection, name: str, columns: list[str], shown: str) -> Table:
     passcode = f"CAST({name}.id AS INTEGER) & 0xFFFFFFFF"
     rows = connection.execute(f"SELECT {passcode}, {', '.join(columns)} FROM {name}")
     table: Table = {}
-    characters = 0
+    size = 0
     for number, row in enumerate(rows, 1):
-        characters += sum([len(value) for value in row if value and isinstance(value, str | bytes)])
-        if number > MAX_ROWS or characters > MAX_CHARACTERS:
+        size += sum(map(length_hint, row))
+        if number > MAX_ROWS or size > MAX_BYTES:
             raise UsageError(
-                f"{shown}: a card database may hold {MAX_ROWS:,} cards and {MAX_CHARACTERS >> 20} MB of "
+                f"{shown}: a card database may hold {MAX_ROWS:,} cards and {MAX_BYTES >> 20} MB of "
                 "text. Split it."
             )
         if row[0] is not None:
