@@ -167,3 +167,30 @@ def test_a_choice_for_a_player_who_does_not_exist(play):
     """
     failure = play(text).failure
     assert (failure.line, "asks player 2 to choose" in failure.message) == (2, True)
+
+
+BROKEN_VALUE = """
+    local fox = you.monster("Cinder Fox")
+    >>> local boost = give(fox, {code=EFFECT_UPDATE_ATTACK, value=function(e, c) return c:GetLevle() end})
+    >>> {read}
+    {shown}
+    >>> boost:Reset()
+    """
+
+
+@pytest.mark.parametrize("record", [False, True], ids=["test", "build"])
+def test_an_error_in_a_value_that_only_the_board_reads_fails_the_example(play, record):
+    failure = play(BROKEN_VALUE.replace("{read}", "1").replace("{shown}", "1"), record=record).failure
+    assert (failure.line, "GetLevle" in failure.message) == (2, True)
+    expected = BROKEN_VALUE.replace("{read}", "local n = fox:GetAttack()").replace("{shown}", "error: ...")
+    assert play(expected, record=record).passed
+
+
+@pytest.mark.parametrize("operation", ["nil", "function() end"])
+def test_a_statement_that_never_ran_does_not_pass(play, operation):
+    failure = play(f">>> 1\n1\n>>> e:SetOperation({operation})\n>>> error('x')").failure
+    assert (failure.line, "did not run" in failure.message) == (4, True)
+
+
+def test_luas_own_random_numbers_are_the_same_in_every_run(play):
+    assert len({play(">>> math.random(1 << 40)\n0").outputs for _ in range(3)}) == 1

@@ -73,10 +73,10 @@ class Result:
         return self.failure is None and not self.skipped
 
     @property
-    def scripts(self) -> list[str]:
+    def scripts(self) -> tuple[str, ...]:
         """The file names of the card scripts that the duel asked for, found or not, in order of name."""
         names = (lookup.key for lookup, _ in self.readings if lookup.kind == "script")
-        return [name for name in names if name not in (*HELPER_SCRIPTS, PROJECT_HELPERS)]
+        return tuple(name for name in names if name not in (*HELPER_SCRIPTS, PROJECT_HELPERS))
 
 
 class ExampleError(Exception):

@@ -20,6 +20,7 @@ from ygoengine.interface import Environment
 
 _PRELUDE = ("bridge", "values", "cards", "define", "moves", "statements", "board", "watch")
 _MAX_OUTPUT_BYTES = 1 << 20
+_MOST_QUIET_ERRORS = 100
 
 # A call from Lua comes in pieces, because a message is short. Each piece starts with one of these.
 _MORE, _LAST = b"\x01+", b"\x01."
@@ -39,6 +40,8 @@ class Bridge:
         self.output: list[str] = []
         self.errors: list[str] = []
         """Each logged error in full, with its position and any stack."""
+        self.quiet_errors: dict[str, str] = {}
+        """The first line that each error would have shown while `is_quiet`, and the error in full."""
         self.is_quiet = False
         """Whether the runner is reading the duel for its own ends."""
         self._output_bytes = 0
@@ -94,11 +97,14 @@ class Bridge:
         self._returned = value
 
     def _on_error(self, message: str, traceback: str) -> None:
+        shown, in_full = "error: " + _POSITION.sub("", message), "\n".join([message, *_tidy(traceback)])
         if self.is_quiet:
             self._returned = message
+            if len(self.quiet_errors) < _MOST_QUIET_ERRORS:
+                self.quiet_errors.setdefault(split_lines(shown)[0].rstrip(), in_full)
         elif not self._has_overflowed():
-            self.errors.append("\n".join([message, *_tidy(traceback)]))
-            self.show("error: " + _POSITION.sub("", message))
+            self.errors.append(in_full)
+            self.show(shown)
 
     def _on_message(self, message: bytes) -> None:
         if not message.startswith((_MORE, _LAST)):

@@ -37,6 +37,8 @@ class ExamplePlayer:
         self.winner: int | None = None
         self.has_finished = False
         """Whether the Lua of the last statement ran to its end."""
+        self.was_cut_short = False
+        """Whether it did not, though it raised no error and the duel goes on."""
         self._locals: set[str] = set()
         self._line = 0
         self._moves: list[tuple[Move, list[Given]]] = []
@@ -79,12 +81,15 @@ class ExamplePlayer:
                 self._steps.send(None)
 
     def output(self) -> tuple[str, ...]:
+        """What the statement has shown so far."""
+        return self.as_shown(self.stage.bridge.output)
+
+    def as_shown(self, lines: Iterable[str]) -> tuple[str, ...]:
         """Top-level locals are globals underneath, which Lua's messages must not give away."""
 
         def rename(match: re.Match[str]) -> str:
             return f"(local '{match[1]}')" if match[1] in self._locals else match[0]
 
-        lines = self.stage.bridge.output
         return tuple(_GLOBAL.sub(rename, line) if line.startswith("error: ") else line for line in lines)
 
     def decide(self, prompt: p.Prompt) -> p.Answer:
@@ -138,6 +143,7 @@ class ExamplePlayer:
             yield from self._act(chance)
         else:
             bridge.run("execute")
+        self.was_cut_short = self._is_in_statement() and self.mover.chance is not None
         self._is_running = False
         moves = self._moves if self.has_finished else []
         for move, answers in moves:

@@ -69,7 +69,8 @@ class Recorder:
             self._sections[-1].finish(entry, callback.acts)
 
     def _note_line(self, script: str, line: int) -> None:
-        self.lines.add((script, line))
+        if not (self.stage and self.stage.bridge.is_quiet):
+            self.lines.add((script, line))
 
 
 @dataclass(eq=False, slots=True)

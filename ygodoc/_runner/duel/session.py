@@ -38,13 +38,15 @@ class Session:
         self._on_statement = on_statement
         self._stage = Stage(factory, catalog)
         self._bridge = self._stage.bridge
-        self._stage.on_link = self._record_link if record else None
+        self._stage.on_link = self._record_link if record or is_judged else None
         self.player = ExamplePlayer(self._stage)
         self._index: int | None = None
         """Of the statement that is running. None during the set-up."""
         self._outputs: list[tuple[str, ...]] = []
         self._frames: list[Frame] = []
         self._failure: Failure | None = None
+        self._board_errors: dict[str, tuple[int, str]] = {}
+        """What scripts raised as the board was read, each with the example's line and the error in full."""
 
     def run(self) -> Result:
         example = self._example
@@ -87,6 +89,7 @@ class Session:
             yield statement
             self._judge(statement)
         self.player.answerer.check_used_up()
+        self._check_board_errors()
         if example.must_call and example.must_call not in self._stage.calls and not self._failure:
             message = (
                 f"This example of {example.must_call} never calls it. Calls made by `give` do not count."
@@ -100,7 +103,20 @@ class Session:
         self._add_frame(Moment.STATEMENT, statement.source)
         if self._is_judged and not matches(statement.expected, output):
             self._fail(Cause.OUTPUT, "The output is not what the example expects.")
+        if self._is_judged and self.player.was_cut_short:
+            self._fail(Cause.PLAY, "This statement did not run. Do not change or reset `e`, which runs them.")
         self._bridge.clear()
+
+    def _check_board_errors(self) -> None:
+        """The game reads every card's values all the time, so such an error counts though nobody asked."""
+        shown = {line for output in self._outputs for line in output}
+        for error, (line, in_full) in self._board_errors.items():
+            if self._is_judged and shown.isdisjoint(self.player.as_shown([error])):
+                self._bridge.errors.append(in_full)
+                message = (
+                    "A script raises an error when the board is read. Mend it, or make a statement show it."
+                )
+                self._fail(Cause.PLAY, f"{message}\n{error}", line)
 
     def _record_link(self, moment: Moment) -> None:
         if self._index is None:
@@ -112,9 +128,14 @@ class Session:
             self._add_frame(moment, f"Chain Link {link.number}: {link.name} {verb}", board)
 
     def _add_frame(self, moment: Moment, caption: str, board: Board | None = None) -> None:
-        if self._record:
-            output = () if self._index is None else self.player.output()
-            self._frames.append(Frame(moment, self._index, caption, output, board or self._stage.board()))
+        """The board is read even if no frame is kept, so that a test meets all that a build does."""
+        if self._record or self._is_judged:
+            board = board or self._stage.board()
+            for error, in_full in self._bridge.quiet_errors.items():
+                self._board_errors.setdefault(error, (self._current_line(""), in_full))
+            if self._record:
+                output = () if self._index is None else self.player.output()
+                self._frames.append(Frame(moment, self._index, caption, output, board))
 
     def _fail(self, cause: Cause, message: str, line: int | None = None) -> None:
         if self._failure:

@@ -9,6 +9,9 @@ for _, namespace in ipairs({ "Card", "Debug", "Duel", "Effect", "Group" }) do
 	R[namespace] = copy
 end
 
+-- Lua seeds itself from the clock, and an example must not pass by luck.
+math.randomseed(1)
+
 -- Crafted bytecode can reach outside Lua.
 local load_any = load
 function load(chunk, name, _, ...) return load_any(chunk, name, "t", ...) end
