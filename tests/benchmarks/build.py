@@ -23,8 +23,8 @@ from playwright.sync_api import sync_playwright
 
 from ygodoc import _bundled
 from ygodoc._definition import load_definition
+from ygodoc._reference.addresses import entry_page
 from ygodoc._runner.files.collect import collect
-from ygodoc._site.addresses import entry_page
 
 GUIDE = "guides/targeting"
 BUILDS = SAVES = 5

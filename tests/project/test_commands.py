@@ -14,7 +14,7 @@ import ygodoc
 from ygodoc._bundled import EXAMPLES
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._cards.catalog import Catalog
-from ygodoc._site.card_uses import CardUses
+from ygodoc._site.content.card_uses import CardUses
 
 SPARK = "script/c190000001.lua"
 CONSTANTS = """

@@ -1,6 +1,6 @@
-from ygodoc._site.board import words
-from ygodoc._site.board.layout import Layout, Zone, zones_in_mask
-from ygodoc._site.board.steps import most_telling, steps_of
+from ygodoc._board import words
+from ygodoc._board.layout import Layout, Zone, zones_in_mask
+from ygodoc._board.steps import most_telling, steps_of
 from ygoengine.constants import LOCATION_DECK, LOCATION_MZONE, LOCATION_SZONE
 
 

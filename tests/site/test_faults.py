@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from ygodoc._site.sources import Sources
+from ygodoc._site.content.sources import Sources
 
 FAULTS = """
 `Duel.Destory` and `c:IsController(tp)`

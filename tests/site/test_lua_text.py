@@ -2,7 +2,7 @@ import pytest
 
 from ygodoc import _bundled
 from ygodoc._definition import load_definition
-from ygodoc._site import excerpts, lua
+from ygodoc._site.content import excerpts, lua
 from ygodoc._site.hooks.partial_pages import headings_only
 
 SCRIPT = """\

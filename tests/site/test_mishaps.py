@@ -11,7 +11,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from ygodoc._site.publish import MANIFEST
+from ygodoc._site.commands.publish import MANIFEST
 
 # Holds a build in the middle of writing its pages, for as long as a file named `hold` exists.
 HOLD = """

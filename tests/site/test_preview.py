@@ -7,9 +7,9 @@ from zipfile import ZipFile
 import pytest
 
 from ygodoc._cli._building import TerminalReporter
-from ygodoc._site.options import BuildOptions
-from ygodoc._site.preview import Preview, paths_in_conf
-from ygodoc._site.reporting import Reporter, SiteError
+from ygodoc._site.commands.options import BuildOptions
+from ygodoc._site.commands.preview import Preview, paths_in_conf
+from ygodoc._site.hooks.reporting import Reporter, SiteError
 
 SCRIPT = "examples/mine/c90000001.lua"
 PAGES = ["index", "one", "two", "api/duel/GetLP", "cards/90000001"]

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from ygodoc._faults import UsageError
-from ygodoc._site.publish import MANIFEST, staged
+from ygodoc._site.commands.publish import MANIFEST, staged
 
 
 def publish(output, files):
@@ -102,7 +102,7 @@ def test_on_windows_a_file_that_is_open_is_waited_for(tmp_path, monkeypatch):
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", refusing)
-    monkeypatch.setattr("ygodoc._site.publish.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ygodoc._site.commands.publish.sys", SimpleNamespace(platform="win32"))
     publish(tmp_path, {"index.html": "two"})
     assert (listing(tmp_path), refusals) == ({"index.html": "two"}, [])
 

@@ -7,7 +7,7 @@ import pytest
 import ygoengine
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.runner import Runner
-from ygodoc._site.cache import ResultCache
+from ygodoc._site.verify.cache import ResultCache
 
 SPARK = 'you.hand("Test Spark")\n>>> 1\n1'
 PLAIN = ">>> 2\n2"

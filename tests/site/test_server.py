@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from ygodoc._site.server import PreviewServer
+from ygodoc._site.commands.server import PreviewServer
 
 
 @pytest.fixture(scope="module")

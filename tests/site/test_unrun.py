@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from ygodoc._site.markup import NOT_RUN
-from ygodoc._site.sources import Sources
+from ygodoc._site.content.prose import NOT_RUN
+from ygodoc._site.hooks.settings import configured_sources
 
 LUA = "ngx.say(REASON_NONSENSE)\nreturn 1"
 
@@ -13,10 +13,12 @@ LUA = "ngx.say(REASON_NONSENSE)\nreturn 1"
 @pytest.fixture
 def whole(project, monkeypatch):
     """Builds as a whole build does, but without the pages of the reference."""
-    configured = Sources.configured
-    monkeypatch.setattr(Sources, "configured", lambda app: replace(configured(app), only=frozenset()))
-    monkeypatch.setattr("ygodoc._site.site.reference_pages", lambda definition: [])
-    monkeypatch.setattr("ygodoc._site.site.card_pages", lambda sources: [])
+    monkeypatch.setattr(
+        "ygodoc._site.hooks.extension.configured_sources",
+        lambda app: replace(configured_sources(app), only=frozenset()),
+    )
+    monkeypatch.setattr("ygodoc._site.verify.site.reference_pages", lambda definition: [])
+    monkeypatch.setattr("ygodoc._site.verify.site.card_pages", lambda sources: [])
     monkeypatch.setattr("ygodoc._bundled.EXAMPLES", project.root / "examples")
     return lambda: project.run("build", "-o", project.site)
 

@@ -16,8 +16,8 @@ import pytest
 
 from ygodoc import _bundled
 from ygodoc._definition import load_definition
-from ygodoc._site.addresses import entry_page
-from ygodoc._site.publish import MANIFEST
+from ygodoc._reference.addresses import entry_page
+from ygodoc._site.commands.publish import MANIFEST
 
 _TAG = re.compile(r"<(\w+)\s([^>]*)>")
 _ATTRIBUTE = re.compile(r'(?<![\w-])(id|href|src|srcset|action|poster|rel)="([^"]*)"')

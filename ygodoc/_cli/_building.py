@@ -12,9 +12,9 @@ from ygodoc._cli._progress import progress
 from ygodoc._faults import UsageError
 from ygodoc._project.settings import FILE_NAME, find_project
 from ygodoc._runner.results import Result
-from ygodoc._site.options import BuildOptions, chosen_files, find_docs
-from ygodoc._site.reporting import Reporter
-from ygodoc._site.site import Site
+from ygodoc._site.commands.options import BuildOptions, chosen_files, find_docs
+from ygodoc._site.hooks.reporting import Reporter
+from ygodoc._site.verify.site import Site
 
 
 class TerminalReporter(Reporter):

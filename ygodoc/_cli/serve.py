@@ -18,10 +18,10 @@ from ygodoc._cli._watching import saves
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
 from ygodoc._runner.workers.processes import end_spare_process, keep_spare_process
-from ygodoc._site.options import BuildOptions
-from ygodoc._site.preview import Preview, paths_in_conf
-from ygodoc._site.reporting import SiteError
-from ygodoc._site.server import PreviewServer
+from ygodoc._site.commands.options import BuildOptions
+from ygodoc._site.commands.preview import Preview, paths_in_conf
+from ygodoc._site.commands.server import PreviewServer
+from ygodoc._site.hooks.reporting import SiteError
 
 _RELOAD_SECONDS = 0.3
 _ASSET_SUFFIXES = {".css", ".js", ".json", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ico"}

@@ -14,7 +14,7 @@ from ygodoc._export.luals import luals_files
 from ygodoc._export.prose import MARK
 from ygodoc._faults import UsageError
 from ygodoc._project.settings import Project
-from ygodoc._site.api_json import api_json
+from ygodoc._reference.api_json import api_json
 
 FORMATS: dict[str, Callable[[Definition], dict[str, str]]] = {
     "luals": lambda definition: {f"luals/{name}": text for name, text in luals_files(definition).items()},

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from ygodoc._site.addresses import PageUrl
-from ygodoc._site.api_json import FILE_NAME as API_JSON
-from ygodoc._site.api_json import api_json
+from ygodoc._reference.addresses import PageUrl
+from ygodoc._reference.api_json import FILE_NAME as API_JSON
+from ygodoc._reference.api_json import api_json
 from ygodoc._site.files import downloads, listings
 from ygodoc._site.files.search_index import search_files
-from ygodoc._site.site import Site
+from ygodoc._site.verify.site import Site
 
 
 def other_files(

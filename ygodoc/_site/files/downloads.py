@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ygodoc._cards.archive import archive
 from ygodoc._cards.card import Card, is_faulty
-from ygodoc._site.sources import Sources
+from ygodoc._site.content.sources import Sources
 
 
 def archives(sources: Sources, changed: Sequence[Card]) -> Iterator[tuple[str, bytes]]:

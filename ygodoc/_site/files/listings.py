@@ -2,9 +2,9 @@
 
 from html import escape
 
-from ygodoc._site.addresses import PageUrl
-from ygodoc._site.markup import plain_text
-from ygodoc._site.site import Site
+from ygodoc._reference.addresses import PageUrl
+from ygodoc._site.content.prose import plain_text
+from ygodoc._site.verify.site import Site
 
 
 def sitemap(site: Site, page_url: PageUrl) -> str:

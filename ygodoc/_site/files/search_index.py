@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ygodoc._definition import AnyEntry, Constant, Function
-from ygodoc._site import addresses
-from ygodoc._site.addresses import Address, PageUrl
-from ygodoc._site.markup import plain_text, signature_text
-from ygodoc._site.site import Site
+from ygodoc._reference import addresses
+from ygodoc._reference.addresses import Address, PageUrl
+from ygodoc._site.content.prose import plain_text, signature_text
+from ygodoc._site.verify.site import Site
 
 _FIRST_SENTENCE = re.compile(r".*?[.?!](?= [A-Z“]|$)|.*")
 # A whole page counts as much as a name that is used this often.

@@ -23,7 +23,7 @@ from ygodoc._runner.files.duel_directive import (
 from ygodoc._runner.files.near_misses import ILLUSTRATION
 from ygodoc._runner.files.page_parts import WrittenDuel
 from ygodoc._runner.files.pages import read_page
-from ygodoc._site.blocks import (
+from ygodoc._site.content.blocks import (
     ApiBlock,
     ApiPagesBlock,
     Block,

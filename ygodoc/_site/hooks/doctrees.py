@@ -8,9 +8,9 @@ from docutils.utils import get_source_line
 from sphinx import addnodes
 
 from ygodoc._runner.files.near_misses import ILLUSTRATION
-from ygodoc._site.blocks import Block, CodeSpan, DuelBlock, LuaBlock, shared_path
+from ygodoc._site.content.blocks import Block, CodeSpan, DuelBlock, LuaBlock, shared_path
+from ygodoc._site.content.prose import NOT_RUN
 from ygodoc._site.hooks.directives import BlockNode
-from ygodoc._site.markup import NOT_RUN
 
 _LINKS = (nodes.reference, addnodes.pending_xref, addnodes.desc_signature)
 

@@ -12,10 +12,10 @@ from sphinx.roles import XRefRole
 from sphinx.util.nodes import make_refnode
 
 from ygodoc._definition import Definition, canonical_name
-from ygodoc._site import addresses
-from ygodoc._site.addresses import Address
-from ygodoc._site.blocks import Block
-from ygodoc._site.pages import Passage, WrittenPage
+from ygodoc._reference import addresses
+from ygodoc._reference.addresses import Address
+from ygodoc._site.content.blocks import Block
+from ygodoc._site.content.pages import Passage, WrittenPage
 
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
 

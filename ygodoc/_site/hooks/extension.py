@@ -23,8 +23,7 @@ from sphinx.util.osutil import relative_uri
 from ygodoc._digests import digest
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._runner.files.collect import Collection
-from ygodoc._site.cache import ResultCache
-from ygodoc._site.drawing import draw_block, draw_generated
+from ygodoc._site.content.sources import Sources
 from ygodoc._site.files import other_files
 from ygodoc._site.hooks import doctrees
 from ygodoc._site.hooks.domain import YgoDomain
@@ -32,11 +31,13 @@ from ygodoc._site.hooks.navigation import sidebar_of_generated
 from ygodoc._site.hooks.page_files import unreadable_pages
 from ygodoc._site.hooks.partial_pages import headings_only
 from ygodoc._site.hooks.passages import passages_of
-from ygodoc._site.markup import PageMarkup
-from ygodoc._site.reporting import Reporter, SiteError
-from ygodoc._site.site import Site
-from ygodoc._site.sources import Sources
-from ygodoc._site.staleness import Record, Staleness
+from ygodoc._site.hooks.reporting import Reporter, SiteError
+from ygodoc._site.hooks.settings import configured_sources
+from ygodoc._site.hooks.staleness import Record, Staleness
+from ygodoc._site.render.drawing import draw_block, draw_generated
+from ygodoc._site.render.markup import PageMarkup
+from ygodoc._site.verify.cache import ResultCache
+from ygodoc._site.verify.site import Site
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class Extension:
 
     def start(self, app: Sphinx) -> None:
         with _as_site_error():
-            self._sources = Sources.configured(app)
+            self._sources = configured_sources(app)
         _domain(app.env).note_definition(self._sources.definition)
         if app.config.html_theme == "ygodoc" and isinstance(app.builder, StandaloneHTMLBuilder):
             # The theme has its own search, which also knows the generated pages.

@@ -11,9 +11,9 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from ygodoc._site import addresses
-from ygodoc._site.markup import PageMarkup
-from ygodoc._site.pages import GeneratedPage
+from ygodoc._reference import addresses
+from ygodoc._site.content.pages import GeneratedPage
+from ygodoc._site.render.markup import PageMarkup
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from docutils import nodes
 
-from ygodoc._site.blocks import DuelBlock
-from ygodoc._site.pages import Passage
+from ygodoc._site.content.blocks import DuelBlock
+from ygodoc._site.content.pages import Passage
 
 
 def passages_of(doctree: nodes.document) -> Iterator[Passage]:

@@ -7,7 +7,7 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from ygodoc._site.reporting import SiteError
+from ygodoc._site.hooks.reporting import SiteError
 
 OWN_COMMAND = "ygodoc_command"
 """The Sphinx tag of a build that one of ygodoc's commands runs. Those report a SiteError themselves."""

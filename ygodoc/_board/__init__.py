@@ -1,0 +1,1 @@
+"""Draws a recorded duel as HTML, and tells it in words. It needs neither Sphinx nor the definition."""

@@ -1,0 +1,207 @@
+"""The pieces that a frame is drawn from. A piece that several frames share is written to the page once."""
+
+from collections.abc import Iterator
+from html import escape
+from typing import NamedTuple
+
+from ygodoc._board import cardface
+from ygodoc._board.arrows import arrow
+from ygodoc._board.layout import FIELD_SEQUENCE, TRAYS, Box, Layout, Zone, zones_in_mask
+from ygodoc._board.steps import Step
+from ygodoc._runner import wording
+from ygodoc._runner.board import CardState
+from ygoengine import constants as c
+
+# Triangles around a card of 76 by 94, in a picture that reaches 7 beyond it.
+_MARKER_PATHS = {
+    c.LINK_MARKER_TOP_LEFT: "M2 2h18L2 20z",
+    c.LINK_MARKER_TOP: "M45-2l12 11H33z",
+    c.LINK_MARKER_TOP_RIGHT: "M88 2v18L70 2z",
+    c.LINK_MARKER_LEFT: "M-1 54l11-12v24z",
+    c.LINK_MARKER_RIGHT: "M91 54L80 42v24z",
+    c.LINK_MARKER_BOTTOM_LEFT: "M2 106V88l18 18z",
+    c.LINK_MARKER_BOTTOM: "M45 110l12-11H33z",
+    c.LINK_MARKER_BOTTOM_RIGHT: "M88 106H70l18-18z",
+}
+_ARROW_HEADS = {"target": 14, "attack": 19, "equip": 0}
+_BADGE = 24
+# What fits on a card at the usual size, even in a wide font.
+_LETTERS_OF_A_NAME, _LETTERS_OF_A_WORD = 19, 7
+_MEANINGS = {
+    "link": "Chain Link",
+    "aimed": "Target",
+    "arrow attack": "Attack",
+    "arrow equip": "Equipped to",
+    "linked": "Linked zone",
+    "masked": "In the mask",
+    "changed": "Just changed",
+}
+
+
+class Piece(NamedTuple):
+    tag: str
+    attributes: str
+    content: str = ""
+
+
+def _placed(classes: str, box: Box, content: str = "", attributes: str = "") -> Piece:
+    style = f"--x:{box.x};--y:{box.y};--w:{box.width};--h:{box.height}"
+    return Piece("div", f'class="{classes}" style="{style}"{attributes}', content)
+
+
+def _picture(layout: Layout, classes: str, content: str) -> Piece:
+    return Piece("svg", f'class="{classes}" viewBox="0 0 {layout.width} {layout.height}"', content)
+
+
+def key_piece(piece: Piece) -> Piece | None:
+    """The entry that explains a mark, in the key below the board."""
+    classes = piece.attributes.split('"')[1]
+    return (
+        Piece("span", f'class="{classes.split()[-1]}"', _MEANINGS[classes]) if classes in _MEANINGS else None
+    )
+
+
+def empty_mat(layout: Layout) -> Iterator[Piece]:
+    shapes = []
+    for zone in layout.zones():
+        box = layout.zone_box(zone)
+        css, label = (" class=x" if zone.sequence > 4 else ""), f"M{zone.sequence}"
+        if zone.location == c.LOCATION_SZONE:
+            css, label = " class=s", "Field" if zone.sequence == FIELD_SEQUENCE else f"S{zone.sequence}"
+        shapes.append(f"<rect{css} x={box.x} y={box.y} width={box.width} height={box.height} />")
+        shapes.append(f"<text x={box.centre[0]} y={box.centre[1] + 4}>{label}</text>")
+    yield _picture(layout, "ygo-zones", "".join(shapes))
+    for (_, location), tray in layout.trays.items():
+        yield _placed("tray", tray, TRAYS[location])
+
+
+def frame_pieces(layout: Layout, step: Step, first_seen: dict[int, CardState]) -> Iterator[Piece]:
+    """Stats are coloured by how they differ from those in `first_seen`."""
+    board = step.board
+    boxes = layout.card_boxes(board)
+    yield from (_seat(layout, step, player) for player in (1, 0))
+    yield from _zone_lights(layout, step)
+    for card in board.cards:
+        if box := boxes.get(card.id):
+            yield _card(card, box, first_seen[card.id])
+            if card.id in step.changed:
+                yield _placed("changed", box.grown(2))
+    for (player, location), tray in layout.trays.items():
+        if unseen := sum(card.id not in boxes for card in board.cards_in(player, location)):
+            yield _placed("more", layout.slots(tray)[-1], f"+{unseen} more")
+    yield from _relations(layout, step, boxes)
+
+
+def _seat(layout: Layout, step: Step, player: int) -> Piece:
+    board = step.board
+    content = f"<b>{('You', 'Opponent')[player]}</b><i>{board.life_points[player]} LP</i>"
+    if gain := board.life_points[player] - step.earlier_life_points[player]:
+        content += f"<u>{gain:+}</u>"
+    if board.turn_player == player and board.phase in wording.PHASES:
+        content += f"<small>Turn {board.turn} · {wording.PHASES[board.phase]}</small>"
+    return _placed("seat opp" if player else "seat", layout.seats[player], content)
+
+
+def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
+    if step.mask:
+        bits: dict[Box, int] = {}
+        for bit, zone in zones_in_mask(*step.mask):
+            box = layout.zone_box(zone)
+            bits[box] = bits.get(box, 0) | bit
+        for box, value in bits.items():
+            yield _placed("masked", box)
+            width = 14 + 7 * len(hex(value))
+            # Over a card's emblem, where it hides no word.
+            top = box.y + 26 if box.height > 50 else box.centre[1] - 8
+            yield _placed("bit", Box(box.centre[0] - width // 2, top, width, 17), hex(value))
+        return
+    linked: set[Zone] = {zone for card in step.board.cards for _, zone in zones_in_mask(card.linked_zones, 0)}
+    yield from (_placed("linked", box) for box in sorted({layout.zone_box(zone) for zone in linked}))
+
+
+def _card(card: CardState, box: Box, original: CardState) -> Piece:
+    classes = f"card {cardface.frame_classes(card.type)} {cardface.art_class(card.type, card.attribute)}"
+    is_long = len(card.name) > _LETTERS_OF_A_NAME or any(
+        len(word) > _LETTERS_OF_A_WORD for word in card.name.split()
+    )
+    content = f"<b{' class=long' if is_long else ''}>{escape(card.name)}</b>"
+    if card.position & c.POS_FACEDOWN and card.location & (c.LOCATION_ONFIELD | c.LOCATION_REMOVED):
+        classes += " down"
+    elif card.location & c.LOCATION_ONFIELD:
+        classes += " sideways" * (box.width > box.height)
+        heading, foot = _face(card, original)
+        content = f"<small>{heading}</small>{content}<i>{foot}</i>"
+        if card.link_markers and card.location == c.LOCATION_MZONE:
+            content += _markers(card)
+    if not card.location & c.LOCATION_ONFIELD:
+        classes += " chip"
+    elif tags := list(_tags(card)):
+        content += f"<u>{' · '.join(tags)}</u>"
+    if card.negated:
+        classes += " negated"
+    return _placed(classes, box, content, f' data-card="{card.id}"')
+
+
+def _face(card: CardState, original: CardState) -> tuple[str, str]:
+    if card.location == c.LOCATION_SZONE and original.type & c.TYPE_PENDULUM and not card.equip_target:
+        return "Pendulum", f"Scale {card.left_scale}"
+    if card.location == c.LOCATION_SZONE:
+        return cardface.spell_or_trap_kind(card.type)
+
+    def stat(now: int, before: int) -> str:
+        return str(now) if now == before else f"<s class={'up' if now > before else 'low'}>{now}</s>"
+
+    attack = stat(card.attack, original.attack)
+    if card.type & c.TYPE_LINK:
+        return cardface.level_text(card.type, card.level), attack
+    level = f"{'R' if card.type & c.TYPE_XYZ else '★'}{card.level}"
+    return (
+        f"{level} {cardface.attribute_text(card.attribute)}",
+        f"{attack}/{stat(card.defense, original.defense)}",
+    )
+
+
+def _markers(card: CardState) -> str:
+    path = "".join(shape for marker, shape in _MARKER_PATHS.items() if card.link_markers & marker)
+    # The opponent's cards face them, so their markers point the other way.
+    turned = ' transform="rotate(180 45 54)"' if card.controller else ""
+    return f'<svg viewBox="0 0 90 108"><path d="{path}"{turned}/></svg>'
+
+
+def _tags(card: CardState) -> Iterator[str]:
+    if card.summoning:
+        yield "Summoning"
+    if card.negated:
+        yield "negated"
+    for count, noun in ((len(card.materials), "material"), (sum(n for _, n in card.counters), "counter")):
+        if count:
+            yield f"{count} {noun}{'s' * (count > 1)}"
+
+
+def _relations(layout: Layout, step: Step, boxes: dict[int, Box]) -> Iterator[Piece]:
+    board = step.board
+    for card in board.cards:
+        if card.id in boxes and card.equip_target in boxes:
+            yield _arrow(layout, "equip", boxes[card.id], boxes[card.equip_target], boxes)
+    if board.attack and (attacker := boxes.get(board.attack.attacker)):
+        controller = next(card.controller for card in board.cards if card.id == board.attack.attacker)
+        seat = layout.seats[1 - controller]._replace(width=130)
+        if target := boxes.get(board.attack.target) if board.attack.target else seat:
+            yield _arrow(layout, "attack", attacker, target, boxes)
+    badges: dict[Box, int] = {}
+    for link in step.pending_links:
+        source = boxes.get(link.card or 0)
+        if source:
+            earlier = badges[source] = badges.get(source, -1) + 1
+            x = source.x + source.width - _BADGE * (earlier + 1) + 9
+            yield _placed("link", Box(x, source.y - 10, _BADGE, _BADGE), str(link.number))
+        for target in filter(None, map(boxes.get, link.targets)):
+            yield _placed("aimed", target.grown(4))
+            if source and source != target:
+                yield _arrow(layout, "target", source, target, boxes)
+
+
+def _arrow(layout: Layout, kind: str, source: Box, target: Box, boxes: dict[int, Box]) -> Piece:
+    others = tuple(box for box in boxes.values() if box not in (source, target))
+    mat = Box(0, 0, layout.width, layout.height)
+    return _picture(layout, f"arrow {kind}", arrow(source, target, others, mat, _ARROW_HEADS[kind]))

@@ -1,0 +1,100 @@
+"""The steps that a reader takes through a recorded duel."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ygodoc._board import words
+from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._runner.board import Board, ChainLink, Frame, Moment
+from ygodoc._runner.results import Result
+
+_ASKS_FOR_MASK = re.compile(r"--\s*zones for (you|opp)\b")
+_FIRST_NUMBER = re.compile(r'"?(0x[0-9a-f]+|-?\d+)\b', re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    moment: Moment
+    statement: int
+    """Counted from 1. The set-up is 0."""
+    caption: str
+    output: tuple[str, ...]
+    board: Board
+    sentences: tuple[str, ...]
+    changed: frozenset[int]
+    """The ids of the cards that the sentences are about."""
+    earlier_life_points: tuple[int, int]
+    mask: tuple[int, int] | None
+    """A zone mask to draw, and the player whose view it is."""
+
+    @property
+    def pending_links(self) -> tuple[ChainLink, ...]:
+        return self.board.chain[:-1] if self.moment is Moment.LINK_RESOLVED else self.board.chain
+
+
+def steps_of(result: Result) -> list[Step]:
+    steps: list[Step] = []
+    for frame in _distinct_frames(result.frames):
+        before = steps[-1].board if steps else frame.board
+        changes = list(words.changes(before, frame.board))
+        sentences = [sentence for _, sentence in changes]
+        if mask := _mask(result, frame):
+            sentences.append(words.describe_mask(*mask))
+        step = Step(
+            moment=frame.moment,
+            statement=0 if frame.statement is None else frame.statement + 1,
+            caption=frame.caption,
+            output=frame.output,
+            board=frame.board,
+            sentences=tuple(sentences),
+            changed=frozenset(card for card, _ in changes if card),
+            earlier_life_points=before.life_points,
+            mask=mask,
+        )
+        steps.append(step)
+    return steps
+
+
+def check_masks(result: Result) -> None:
+    """Raises FaultyFileError if a statement asks for a mask to be drawn and shows none."""
+    for frame in result.frames:
+        _mask(result, frame)
+
+
+def most_telling(steps: list[Step]) -> int:
+    """The step to show first: one with a mask, or else with the longest chain that targets, or the last."""
+
+    def interest(index: int) -> tuple[bool, int, int]:
+        step = steps[index]
+        links = step.pending_links
+        return bool(step.mask), len(links) * any(link.targets for link in links), -index
+
+    best = max(range(len(steps)), key=interest)
+    return best if any(interest(best)[:2]) else len(steps) - 1
+
+
+def _distinct_frames(frames: tuple[Frame, ...]) -> Iterator[Frame]:
+    """A statement that ends just as its link is added needs no second step."""
+    for previous, frame in zip((None, *frames), frames, strict=False):
+        is_repeat = (
+            previous is not None
+            and previous.moment is Moment.LINK_ADDED
+            and (previous.statement, previous.output, previous.board)
+            == (frame.statement, frame.output, frame.board)
+            and frame.moment is Moment.STATEMENT
+        )
+        if not is_repeat:
+            yield frame
+
+
+def _mask(result: Result, frame: Frame) -> tuple[int, int] | None:
+    if frame.moment is not Moment.STATEMENT or frame.statement is None:
+        return None
+    statement = result.example.statements[frame.statement]
+    if not (request := _ASKS_FOR_MASK.search(statement.source)):
+        return None
+    if not (number := _FIRST_NUMBER.match(frame.output[-1] if frame.output else "")):
+        message = f"`{request[0]}` draws the number that the statement shows first, but it shows none."
+        raise FaultyFileError([Fault(result.example.path, statement.line, message)])
+    return int(number[1], 16 if "x" in number[1].lower() else 10) & 0xFFFFFFFF, int(request[1] == "opp")

@@ -1,0 +1,1 @@
+"""Runs Sphinx for `ygodoc build` and `ygodoc serve`."""

@@ -1,0 +1,1 @@
+"""What the pages say, as plain data: the blocks of the written pages, and the generated pages."""

@@ -1,0 +1,47 @@
+"""The Lua that a block shows, and the API names in it."""
+
+from functools import lru_cache
+
+from ygodoc._definition import Definition
+from ygodoc._site.content import excerpts, lua
+from ygodoc._site.content.blocks import ApiBlock, Block, CodeSpan, DuelBlock, LuaBlock, ScriptBlock
+from ygodoc._site.content.prose import code_span_parts
+from ygodoc._site.content.sources import Sources
+
+
+def shown_code(sources: Sources, block: ScriptBlock) -> str:
+    """Raises LookupError with a message for the author."""
+    card = sources.card(block.card)
+    if not (script := sources.script(card)):
+        raise LookupError(f"{card.name} has no script. Put c{card.data.code}.lua beside its `cards.yaml`.")
+    code = excerpts.excerpt(script, block.functions) if block.functions else script
+    for text in block.emphasize:
+        if text not in code:
+            raise LookupError(f"No line that is shown holds `{text}`. Correct `:emphasize:`.")
+    return code
+
+
+def names_in(sources: Sources, block: Block) -> list[str]:
+    """What the block uses of the API, or seems to. Raises LookupError."""
+    match block:
+        case CodeSpan(absent=False):
+            return names_in_span(sources.definition, block.text)
+        case ApiBlock():
+            return [block.name]
+        case DuelBlock() | LuaBlock():
+            return _names_in_lua(sources.definition, block.text)
+        case ScriptBlock():
+            return _names_in_lua(sources.definition, shown_code(sources, block))
+    return []
+
+
+@lru_cache(maxsize=20000)
+def names_in_span(definition: Definition, code: str) -> list[str]:
+    return [name for _, name in code_span_parts(definition, code) if name]
+
+
+@lru_cache(maxsize=5000)
+def _names_in_lua(definition: Definition, code: str) -> list[str]:
+    return list(
+        dict.fromkeys(token.api_name for token in lua.named_tokens(code, definition) if token.api_name)
+    )

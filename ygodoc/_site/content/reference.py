@@ -1,0 +1,177 @@
+"""The pages that are made from the definition."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from ygodoc._definition import AnyEntry, Constant, Definition, Function, NamedType, Placed, Variable
+from ygodoc._reference import addresses
+from ygodoc._reference.addresses import Address
+from ygodoc._site.content.calculators import calculator
+from ygodoc._site.content.pages import GeneratedPage, Menu
+from ygodoc._site.content.prose import plain_text
+
+_NAMESPACES = {
+    "Card": "Ask about one card, or change it. Usually called as methods: `c:GetAttack()`.",
+    "Duel": "Find and choose cards, carry out actions, and read the state of the duel.",
+    "Effect": "Build an effect, and read one back. Usually called as methods: `e:GetHandler()`.",
+    "Group": "Sets of cards: filter, count, combine and choose. Usually called as methods: `g:GetFirst()`.",
+    "aux": "The Lua helpers of `utility.lua` and `procedure.lua`. `Auxiliary` is the same table as `aux`.",
+    "Debug": "Print messages and set up puzzles.",
+}
+_DEFINED_IN = {
+    "core": "Built into the core",
+    "utility": "Lua helper in `utility.lua`",
+    "procedure": "Lua helper in `procedure.lua`",
+    "project": "Lua helper of this project",
+}
+_AFFECTS = {
+    "cards": "Affects cards",
+    "players": "Affects players: needs `EFFECT_FLAG_PLAYER_TARGET`",
+    "cards or players": "Affects cards or players",
+    "duel": "Affects the whole duel",
+}
+_INTERNAL = "Internal: not meant for card scripts"
+_HEARD_BY = {"single": "Reaches the card's own effects", "field": "Reaches field effects"}
+
+
+@lru_cache(maxsize=1)
+def reference_pages(definition: Definition) -> list[GeneratedPage]:
+    """Kept between the builds of `ygodoc serve`."""
+    return list(_pages(definition))
+
+
+def _pages(definition: Definition) -> Iterator[GeneratedPage]:
+    main = main_menu(definition)
+    yield from _function_pages(definition, main)
+    yield from _constant_pages(definition, main)
+
+    types = definition.types.values()
+    menus = [main, _menu("Types", types)]
+    yield GeneratedPage(addresses.TYPES, "Types and callbacks", "types", _files(types), menus=menus)
+    for named_type in types:
+        yield _entry_page(
+            definition, named_type, [("Types and callbacks", Address(addresses.TYPES))], menus[::-1]
+        )
+
+    variables = definition.variables.values()
+    menus = [main, _menu("Variables", variables)]
+    yield GeneratedPage(addresses.VARIABLES, "Variables", "variables", _files(variables), menus=menus)
+    for variable in variables:
+        yield _entry_page(definition, variable, [("Variables", Address(addresses.VARIABLES))], menus[::-1])
+
+    if foreign := definition.foreign.values():
+        examples = [example for name in foreign for example in name.examples]
+        yield GeneratedPage(
+            addresses.EDOPRO, "EDOPro's names", "edopro", _files(foreign), menus=[main], examples=examples
+        )
+
+
+def _function_pages(definition: Definition, main: Menu) -> Iterator[GeneratedPage]:
+    tiles = []
+    for name in addresses.namespaces(definition):
+        topics = [topic for topic in definition.topics if topic.namespace == name]
+        page, summary = addresses.namespace_page(name), _NAMESPACES.get(name, "")
+        tiles.append((name, summary, sum(len(topic.functions) for topic in topics)))
+        links = [(topic.title, addresses.topic_address(topic)) for topic in topics]
+        menus = [main, (f"{name} topics", links)]
+        yield GeneratedPage(page, name, "namespace", _files(topics), {"topics": topics}, summary, menus)
+        for topic, link in zip(topics, links, strict=True):
+            for internal in (False, True):
+                functions = [function for function in topic.functions if function.internal == internal]
+                trail, menus = [(name, Address(page)), link], [_menu(topic.title, functions), main]
+                yield from (_entry_page(definition, function, trail, menus) for function in functions)
+    files = _files(definition.topics)
+    yield GeneratedPage(addresses.REFERENCE, "Reference", "reference", files, {"tiles": tiles}, menus=[main])
+
+
+def _constant_pages(definition: Definition, main: Menu) -> Iterator[GeneratedPage]:
+    families = definition.families.values()
+    links = [(family.title, Address(addresses.family_page(family.slug))) for family in families]
+    menus: list[Menu] = [main, ("Constants", links)]
+    yield GeneratedPage(addresses.CONSTANTS, "Constants", "constants", _files(families), menus=menus)
+    for family, (title, address) in zip(families, links, strict=True):
+        topics: dict[str, list[Constant]] = {}
+        for constant in family.constants:
+            topics.setdefault(constant.topic or "", []).append(constant)
+        context = {"family": family, "topics": topics, "calculator": calculator(definition, family.slug)}
+        headings = [
+            (topic, Address(address.page, addresses.heading_anchor(topic))) for topic in topics if topic
+        ]
+        own_menus = [(title, headings), *menus] if headings else menus
+        files = _files(family.constants)
+        yield GeneratedPage(address.page, title, "family", files, context, family.summary, own_menus)
+        trail = [("Constants", Address(addresses.CONSTANTS)), (title, address)]
+        for topic, constants in topics.items():
+            siblings = _menu(topic or title, constants)
+            yield from (
+                _entry_page(definition, c, trail, [siblings, main])
+                for c in constants
+                if addresses.has_own_page(c)
+            )
+
+
+def main_menu(definition: Definition) -> Menu:
+    pages = [("Overview", addresses.REFERENCE)]
+    pages += [(name, addresses.namespace_page(name)) for name in addresses.namespaces(definition)]
+    pages += [("Constants", addresses.CONSTANTS), ("Types and callbacks", addresses.TYPES)]
+    pages += [("Variables", addresses.VARIABLES)]
+    pages += [("EDOPro's names", addresses.EDOPRO)] if definition.foreign else []
+    pages += [("Teaching cards", addresses.CARDS)]
+    return "Reference", [(title, Address(page)) for title, page in pages]
+
+
+def _files(entries: Iterable[Placed]) -> set[Path]:
+    return {entry.origin.path for entry in entries}
+
+
+def _menu(title: str, entries: Iterable[AnyEntry]) -> Menu:
+    return title, [(entry.name.rpartition(".")[2], addresses.entry_address(entry)) for entry in entries]
+
+
+def _entry_page(
+    definition: Definition,
+    entry: AnyEntry,
+    trail: list[tuple[str, Address]],
+    menus: list[Menu],
+) -> GeneratedPage:
+    context = {
+        "entry": entry,
+        "kind": addresses.kind_of(entry),
+        "trail": trail,
+        "facts": list(_facts(entry)),
+        "related": [found for name in entry.related if (found := definition.find(name))],
+        "calculator": calculator(definition, entry.name) if isinstance(entry, NamedType) else None,
+    }
+    return GeneratedPage(
+        addresses.entry_page(entry),
+        entry.name,
+        "entry",
+        _files([entry]),
+        context,
+        plain_text(entry.summary),
+        menus,
+        entry.examples,
+        subject=entry.name,
+    )
+
+
+def _facts(entry: AnyEntry) -> Iterator[str]:
+    if isinstance(entry, Function):
+        yield _DEFINED_IN[entry.source]
+        if entry.internal:
+            yield _INTERNAL
+        if entry.acts:
+            ban = "refused in" if entry.acts is True else "not for"
+            yield f"Acts on the duel: {ban} a condition or a check"
+        if not entry.returns and not entry.internal:
+            yield "Returns nothing"
+    elif isinstance(entry, Variable):
+        yield _DEFINED_IN[entry.source].replace("helper", "variable")
+        if entry.internal:
+            yield _INTERNAL
+    elif isinstance(entry, Constant) and entry.event:
+        yield from (_HEARD_BY[listener] for listener in entry.event.heard_by)
+    elif isinstance(entry, Constant) and entry.effect and entry.effect.types:
+        yield "Works with " + ", ".join(f"`{name}`" for name in entry.effect.types)
+        yield _AFFECTS[entry.effect.affects]

@@ -1,0 +1,95 @@
+"""What a site is made from, apart from its pages: the definition, the cards and the runner."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from ygodoc import _bundled
+from ygodoc._cards.card import Card
+from ygodoc._definition import Definition, Fault, definition_files
+from ygodoc._definition import Example as WrittenExample
+from ygodoc._faults import did_you_mean
+from ygodoc._runner.example import Example
+from ygodoc._runner.files.collect import Collection, collect, is_of_interest
+from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations
+from ygodoc._runner.results import Result
+from ygodoc._runner.runner import Runner
+from ygodoc._site.content.blocks import parsed_example
+from ygodoc._site.content.excerpts import script_text
+
+
+@dataclass(frozen=True)
+class Sources:
+    definition: Definition
+    definition_digest: str
+    definition_faults: list[Fault]
+    runner: Runner
+    only: frozenset[Path]
+    """The pages and definition files of a partial build. Empty for a whole site."""
+    example_folders: Sequence[Path] = ()
+    """Where `ygodoc test` would look."""
+    root: Path | None = None
+    _scripts: dict[str, str] = field(default_factory=dict)
+
+    def find_examples(self, pages: Iterable[Path]) -> Collection:
+        """What `ygodoc test` finds, apart from ygodoc's own reference, whose examples are all on pages."""
+        pages = [page for page in pages if self.includes(page.resolve())]
+        paths = sorted(filter(is_of_interest, self.only)) if self.only else self.example_folders
+        existing = filter(Path.exists, paths)
+        return collect(existing, self.root, as_pages=pages, skip=definition_files(_bundled.APIDEF))
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.only)
+
+    def includes(self, path: Path) -> bool:
+        return not self.only or path in self.only
+
+    @cached_property
+    def teaching_cards(self) -> list[Card]:
+        return sorted(self.runner.catalog.project_cards.values(), key=lambda card: card.data.code)
+
+    @cached_property
+    def own_cards(self) -> list[Card]:
+        """Those that did not come with ygodoc."""
+        return [c for c in self.teaching_cards if c.folder and not c.folder.is_relative_to(_bundled.EXAMPLES)]
+
+    def card(self, name_or_code: str) -> Card:
+        """Raises LookupError with a message for the author."""
+        catalog = self.runner.catalog
+        card = catalog.card(int(name_or_code)) if name_or_code.isdecimal() else catalog.named(name_or_code)
+        if card is None:
+            hint = did_you_mean(name_or_code, catalog.names()) or " Add it to a `cards.yaml`."
+            raise LookupError(f'There is no card "{name_or_code}".{hint}')
+        return card
+
+    def script(self, card: Card) -> str:
+        """Empty for a card with no script."""
+        return self.script_named(f"c{card.data.code}.lua")
+
+    def script_named(self, name: str) -> str:
+        if name not in self._scripts:
+            self._scripts[name] = script_text(self.runner.catalog.script(name) or b"")
+        return self._scripts[name]
+
+    def example(self, owner: str, written: WrittenExample) -> Example:
+        """One of the examples of the definition's entry `owner`. Raises FaultyFileError."""
+        return parsed_example(
+            str(written.duel),
+            written.origin.path,
+            written.origin.line,
+            title=str(written.title),
+            owner=str(owner),
+            must_call=str(owner) if owner in self.definition.functions else "",
+            core_skip=str(written.core_skip or ""),
+        )
+
+    @cached_property
+    def confirmations(self) -> list[Confirmations]:
+        """Raises FaultyFileError."""
+        return [Confirmations(folder / FILE_NAME, self.runner.catalog) for folder in self.runner.card_folders]
+
+    def confirmed_on(self, result: Result) -> str:
+        """The version of the real core that gave this result too, if any."""
+        return next(filter(None, (record.version_for(result) for record in self.confirmations)), "")

@@ -1,0 +1,119 @@
+"""The HTML of each block of a written page, and of each generated page."""
+
+from functools import lru_cache
+from html import escape
+
+from markupsafe import Markup
+
+from ygodoc._board.figure import draw_duel
+from ygodoc._cards.card import is_faulty
+from ygodoc._definition import Definition, Function
+from ygodoc._reference import addresses
+from ygodoc._runner.example import Example
+from ygodoc._site.content.block_code import names_in, shown_code
+from ygodoc._site.content.blocks import (
+    ApiBlock,
+    ApiPagesBlock,
+    Block,
+    CardBlock,
+    CodeSpan,
+    DuelBlock,
+    ForeignNamesBlock,
+    LuaBlock,
+    ScriptBlock,
+)
+from ygodoc._site.content.pages import GeneratedPage
+from ygodoc._site.content.tables import table_rows
+from ygodoc._site.render.markup import PageMarkup
+from ygodoc._site.verify.site import Site
+
+
+def draw_generated(site: Site, markup: PageMarkup, page: GeneratedPage, example_help: str) -> Markup:
+    """`example_help` is the page that explains how to read an example, if there is one."""
+    duels = [_duel(site, markup, site.sources.example(page.title, example)) for example in page.examples]
+    return markup.render(
+        page.template,
+        title=page.title,
+        summary=page.summary,
+        duels=duels,
+        example_help=example_help,
+        **site.links_to(page),
+        **page.context,
+    )
+
+
+def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str | None:
+    """None for code in prose that has nothing to link."""
+    sources, definition = site.sources, site.sources.definition
+    match block:
+        case CodeSpan(absent=True):
+            return _absent(markup, block.text)
+        case CodeSpan() if names_in(sources, block):
+            return markup.code_span(block.text)
+        case DuelBlock():
+            return _duel_block(site, markup, block)
+        case LuaBlock():
+            return markup.render("code", code=block.text.rstrip("\n"), marked=block.marked)
+        case CardBlock():
+            return markup.render("card", card=sources.card(block.card))
+        case ScriptBlock():
+            return _script_block(site, markup, block)
+        case ApiBlock():
+            return markup.render("api", entry=definition.find(block.name), tables=block.tables)
+        case ForeignNamesBlock():
+            names = [name for name in definition.foreign.values() if name.kind == block.kind]
+            return markup.render("edopro-table", names=names)
+        case ApiPagesBlock():
+            used = list(filter(None, map(definition.find, site.mentions.on_page(page))))
+            functions = [entry for entry in used if isinstance(entry, Function)]
+            others = [entry for entry in used if not isinstance(entry, Function)]
+            return markup.render("api-pages", functions=functions, others=others)
+    return None
+
+
+def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
+    example = block.example()
+    duel, result = _remembered_duel(site, markup, example, block.step), site.outcomes[example].result
+    if block.table and result.passed:
+        return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
+    return duel
+
+
+def _script_block(site: Site, markup: PageMarkup, block: ScriptBlock) -> Markup:
+    card, code = site.sources.card(block.card), shown_code(site.sources, block)
+    marked = [at for at, line in enumerate(code.split("\n")) if any(text in line for text in block.emphasize)]
+    return markup.render(
+        "script", card=card, code=code, marked=marked, faulty=is_faulty(card), partial=bool(block.functions)
+    )
+
+
+def _duel(site: Site, markup: PageMarkup, example: Example, step: int | None = None) -> Markup:
+    result = site.outcomes[example].result
+    return draw_duel(markup, result, site.sources.confirmed_on(result), step)
+
+
+def _remembered_duel(site: Site, markup: PageMarkup, example: Example, step: int | None) -> Markup:
+    """`ygodoc serve` writes a whole guide again at each save, though few of its duels change."""
+    outcome, drawn = site.outcomes[example], _drawn_duels(markup.definition)
+    texts = (
+        example.title,
+        example.core_skip,
+        site.sources.confirmed_on(outcome.result),
+        markup.url(addresses.REFERENCE),
+    )
+    if (key := (outcome.inputs, outcome.result.passed, step, texts)) not in drawn:
+        drawn[key] = _duel(site, markup, example, step)
+    return drawn[key]
+
+
+@lru_cache(maxsize=1)
+def _drawn_duels(_definition: Definition) -> dict[object, Markup]:
+    return {}
+
+
+def _absent(markup: PageMarkup, text: str) -> str:
+    code = f'<code class="ygo-absent" title="Not in the YGOPro API">{escape(text)}</code>'
+    name = next((name for name in (text, text.partition("(")[0]) if name in markup.definition.foreign), None)
+    if name is None:
+        return code
+    return f'<a href="{escape(markup.url(addresses.foreign_address(name)))}">{code}</a>'

@@ -1,0 +1,128 @@
+"""Turns names, prose and Lua into HTML for one page, with the API's names linked."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from html import escape
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from ygodoc._board import cardface
+from ygodoc._definition import Definition, Value, Variable
+from ygodoc._reference import addresses
+from ygodoc._reference.addresses import Address, PageUrl
+from ygodoc._site.content import lua
+from ygodoc._site.content.prose import NOT_RUN, code_span_parts, signature_text
+
+_TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
+_LONG_RUN = re.compile(r"\S{32}")
+_TAG_OR_BREAK = re.compile(r"<[^>]*>|([,+(])(?![ )])")
+
+
+class PageMarkup:
+    def __init__(self, definition: Definition, page_url: PageUrl, root_url: str) -> None:
+        self.definition = definition
+        self.root_url = root_url
+        self._page_url = cache(page_url)
+
+    def url(self, address: Address | str) -> str:
+        return (Address(address) if isinstance(address, str) else address).url(self._page_url) or "#"
+
+    def link(self, name: str | None, html: str, attributes: str = "") -> str:
+        """Names that do not exist are reported by the checks, and stay plain here."""
+        if not name or not (address := addresses.find_address(self.definition, name)):
+            return html
+        return f'<a{attributes} href="{escape(self.url(address))}">{html}</a>'
+
+    def name(self, name: str) -> Markup:
+        return Markup(self.link(name, f"<code>{escape(name)}</code>", ' class="ygo-name"'))
+
+    def code_span(self, code: str) -> Markup:
+        parts = code_span_parts(self.definition, code)
+        if len(parts) == 1:
+            return Markup(self.link(parts[0][1], f"<code>{escape(code)}</code>", ' class="ygo-name"'))
+        html = "".join(
+            self.link(name, escape(text, quote=False), ' class="ygo-name"') for text, name in parts
+        )
+        return Markup(f"<code>{_breakable(html) if _LONG_RUN.search(code) else html}</code>")
+
+    def prose(self, text: str | None) -> Markup:
+        return Markup(_markdown().render(text or "", {"markup": self}).strip())
+
+    def phrase(self, text: str | None) -> Markup:
+        return Markup(_markdown().renderInline(text or "", {"markup": self}))
+
+    def lua_lines(self, code: str) -> list[str]:
+        """Highlighted, with no element running from one line into the next."""
+        html = []
+        for token in lua.named_tokens(code, self.definition):
+            text = escape(token.text, quote=False)
+            if css := _TOKEN_CLASSES.get(token.kind):
+                html.append("\n".join(f'<span class="{css}">{line}</span>' for line in text.split("\n")))
+            else:
+                html.append(self.link(token.api_name, text))
+        lines = "".join(html).split("\n")
+        written = code.split("\n")
+        return [
+            _breakable(line) if _LONG_RUN.search(text) else line
+            for line, text in zip(lines, written, strict=True)
+        ]
+
+    def type(self, value: Value | Variable) -> Markup:
+        names = [self.link(name, escape(name)) for name in value.type_names]
+        return Markup(" | ".join(names + ["nil"] * value.nullable))
+
+    def render(self, template: str, **context: Any) -> Markup:
+        html = _templates().get_template(f"{template}.html").render(m=self, **context)
+        # A script may hold or print bytes that are not UTF-8.
+        return Markup(html.encode("utf-8", "replace").decode())
+
+
+def _unlinked(prose: str) -> Markup:
+    """For text inside a tile, which is one link as a whole."""
+    return Markup(re.sub("`(.+?)`", r"<code>\1</code>", escape(prose)))
+
+
+def _breakable(html: str) -> str:
+    """Card scripts are written without spaces, so let a narrow page break them at punctuation."""
+    return _TAG_OR_BREAK.sub(lambda match: match[0] + "<wbr>" * bool(match[1]), html)
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    def code_inline(_self: Any, tokens: Sequence[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
+        return str(env["markup"].code_span(tokens[at].content))
+
+    def table_open(*_: Any) -> str:
+        return '<div class="ygo-scroll" tabindex="0"><table class="ygo-table">'
+
+    def fence(self: Any, tokens: Sequence[Token], at: int, *rest: Any) -> str:
+        is_lua = tokens[at].info.strip().lower() == "lua"
+        return f'<p class="ygo-not-run">{NOT_RUN}</p>' * is_lua + RendererHTML.fence(self, tokens, at, *rest)
+
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+    markdown.add_render_rule("code_inline", code_inline)
+    markdown.add_render_rule("fence", fence)
+    markdown.add_render_rule("table_open", table_open)
+    markdown.add_render_rule("table_close", lambda *_: "</table></div>")
+    return markdown
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("ygodoc._site.render"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals.update(addresses=addresses, cardface=cardface, signature_text=signature_text)
+    templates.filters["unlinked"] = _unlinked
+    return templates

@@ -1,0 +1,1 @@
+"""Checks what the pages say, and runs their examples."""

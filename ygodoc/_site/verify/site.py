@@ -1,0 +1,40 @@
+"""One build's view of the whole site."""
+
+from collections.abc import Iterable, Set
+from typing import Any
+
+from ygodoc._runner.files.collect import Collection
+from ygodoc._site.content.card_pages import card_pages
+from ygodoc._site.content.card_uses import CardUses
+from ygodoc._site.content.mentions import Mentions
+from ygodoc._site.content.pages import GeneratedPage, WrittenPage
+from ygodoc._site.content.reference import reference_pages
+from ygodoc._site.content.sources import Sources
+from ygodoc._site.verify.cache import ResultCache
+from ygodoc._site.verify.verdict import Verdict
+
+
+class Site:
+    def __init__(
+        self,
+        sources: Sources,
+        written: Iterable[WrittenPage],
+        found: Collection,
+        cache: ResultCache,
+        first: Set[str] = frozenset(),
+    ) -> None:
+        """Checks the pages. Examples run when an outcome is asked for, starting with the `first` pages."""
+        self.sources = sources
+        self.written = {page.name: page for page in sorted(written, key=lambda page: page.name)}
+        self.all_generated = [*reference_pages(sources.definition), *card_pages(sources)]
+        self.generated = [p for p in self.all_generated if not sources.only or sources.only & p.files]
+        """Those that this build makes."""
+        self.mentions = Mentions(sources, self.written.values())
+        self._card_uses = CardUses(sources.runner.catalog, sources.definition)
+        pages: list[WrittenPage | GeneratedPage] = [*self.written.values(), *self.generated]
+        self.verdict = Verdict(sources, sorted(pages, key=lambda page: page.name not in first), found, cache)
+        self.outcomes = self.verdict.outcomes
+
+    def links_to(self, page: GeneratedPage) -> dict[str, Any]:
+        """For its template: the written pages and the cards that use its subject."""
+        return {"backlinks": self.mentions.backlinks(page.subject), "users": self._card_uses.of(page.subject)}
