@@ -24,6 +24,16 @@ jobs:
           cache: pip
       - run: make lint
 
+  lowest-versions:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: .ci/lowest
+
   test:
     strategy:
       fail-fast: false

@@ -129,7 +129,8 @@ def test_the_comments_bring_in_the_games_cards(cli, pack, edit, upstream_scripts
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
-def test_the_workflow_is_valid(pack):
+def test_our_workflows_and_the_projects_are_valid(pack):
+    subprocess.run(["actionlint", *Path(__file__).parents[2].glob(".github/workflows/*.yml")], check=True)
     subprocess.run(["actionlint", WORKFLOW], check=True)
     uncomment_the_games_steps()
     subprocess.run(["actionlint", WORKFLOW], check=True)
