@@ -118,23 +118,23 @@ def _sort_arguments(
 ) -> None:
     """`start` is the position of the parameter that takes the first of `args`."""
     vocabulary = script.vocabulary
-    bases, families = vocabulary.bases, vocabulary.type_families
+    bases, families, members = vocabulary.bases, vocabulary.type_families, vocabulary.families
     for index, argument in enumerate(args, start):
         parameter = signature.parameter(index)
         if parameter is None or "any" in parameter.types:
             continue
-        actual, wanted = script.type_of(argument), parameter.types[0]
+        wanted = parameter.types[0]
+        family = families.get(wanted)
+        if family and type(argument) is n.Name and members.get(argument.name) == family:
+            continue  # The usual case, a single constant of the right family.
+        actual = script.type_of(argument)
         if actual in parameter.types:
             continue
         is_doubtful = actual is not None and actual != bases.get(wanted)
         if is_doubtful and (mismatch := _mismatch(script, signature, parameter, argument)):
             found.mismatches.append(mismatch)
-        if wanted in families and type(argument) is not n.Literal:
-            is_member = (
-                type(argument) is n.Name and vocabulary.families.get(argument.name) == families[wanted]
-            )
-            if not is_member:
-                found.for_families.append(Argument(argument, signature, parameter))
+        if family and type(argument) is not n.Literal:
+            found.for_families.append(Argument(argument, signature, parameter))
 
 
 def _mismatch(script: Analysis, signature: Signature, parameter: Value, argument: n.Node) -> Mismatch | None:

@@ -7,6 +7,7 @@ _LASTING = ("GetChainInfo", "GetLabelObject", "GetOperationInfo", "GetChainEvent
 
 
 def is_temporary(value: n.Node) -> bool:
+    """Whether the Group surely comes from a call or an operator that makes a new one."""
     return all(
         isinstance(made, n.Binary) or (isinstance(made, n.Call) and made.name not in _LASTING)
         for made in flow.origins(value)

@@ -26,6 +26,7 @@ class Rows:
         self._neighbours = neighbours
         self._databases = databases
         self._cards = {card.data.code: card for card in reversed(cards)}
+        self._last: dict[int, tuple[Card | None, Database | None]] = {}
 
     def __bool__(self) -> bool:
         return bool(self._databases or self._cards)
@@ -34,6 +35,12 @@ class Rows:
         return self._find(code)[0]
 
     def _find(self, code: int) -> tuple[Card | None, Database | None]:
+        """A card and its database. The last is remembered, because several rules ask about each script's."""
+        if code not in self._last:
+            self._last = {code: self._look_up(code)}
+        return self._last[code]
+
+    def _look_up(self, code: int) -> tuple[Card | None, Database | None]:
         if not 0 < code <= _LARGEST_CODE:
             return None, None
         for database in self._databases:
