@@ -53,6 +53,12 @@ closed y
 closed x
 >>> x
 7
+>>> local z <close> = closable("z") Duel.Draw()
+closed z
+error: 3 Parameters are needed.
+>>> local w <close> = closable("w") Duel.Damage(1, 500, REASON_EFFECT) return Duel.GetLP(1)
+closed w
+7500
 >>> local n <close> = 1
 error: variable 'n' got a non-closable value
 >>> local none <close> = false

@@ -59,6 +59,11 @@ local function compile(source, line, names)
 	return load(("\n"):rep(line - 1) .. source, "=example", "t", scope)
 end
 
+local function raised(is_ok, ...)
+	if not is_ok then error((...), 0) end
+	return ...
+end
+
 local statement
 
 function R.prepare(source, line, names, asked, offers)
@@ -70,6 +75,8 @@ function R.prepare(source, line, names, asked, offers)
 	else
 		local chunk, problem = compile(source, line, names)
 		statement = chunk or function() error(problem, 0) end
+		-- The core runs a statement in a coroutine, and one that fails closes nothing unless the error is caught.
+		if chunk and source:find("<close>", 1, true) then statement = function() return raised(pcall(chunk)) end end
 	end
 end
 
