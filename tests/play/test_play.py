@@ -46,7 +46,7 @@ def sit(monkeypatch, runner, type_in):
 
 def test_the_sitting_in_the_manual(sit):
     manual = (_bundled.DOCS / "manual" / "play.md").read_text(encoding="utf-8")
-    start, shown, saved = re.findall(r"```text\n(.*?)```", manual, re.DOTALL)[:3]
+    start, shown, saved = re.findall(r"```(?:text|{duel})\n(.*?)```", manual, re.DOTALL)[:3]
     Path("start.duel").write_text(start, encoding="utf-8", newline="\n")
     command, _, shown = shown.partition("\n")
     entries = re.findall(r"^(?:>>>|answer>) (?!you\.activate|resolve)(.*\n)", shown, re.MULTILINE)
