@@ -125,7 +125,8 @@ def _sort_arguments(
             continue
         wanted = parameter.types[0]
         family = families.get(wanted)
-        if family and type(argument) is n.Name and members.get(argument.name) == family:
+        is_member = family and type(argument) is n.Name and members.get(argument.name) == family
+        if is_member and flow.variable_of(argument) is None:
             continue  # The usual case, a single constant of the right family.
         actual = script.type_of(argument)
         if actual in parameter.types:
@@ -133,7 +134,7 @@ def _sort_arguments(
         is_doubtful = actual is not None and actual != bases.get(wanted)
         if is_doubtful and (mismatch := _mismatch(script, signature, parameter, argument)):
             found.mismatches.append(mismatch)
-        if family and type(argument) is not n.Literal:
+        if family and not is_member and type(argument) is not n.Literal:
             found.for_families.append(Argument(argument, signature, parameter))
 
 
