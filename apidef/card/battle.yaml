@@ -143,6 +143,8 @@ functions:
 
       Trust the second result only once the duel has had a Battle Phase. Before the first one, the core overlooks the other
       player's monsters and says that a direct attack is possible.
+
+      Xyz material, or a Token that has left the field, has no opponent, and asking about it crashes the core.
     params: [{use: self_card}]
     returns:
       - {name: targets, type: Group, description: "The other player's monsters that it may attack."}

@@ -100,6 +100,9 @@ functions:
     description: |
       There is one result for each flag with that code, oldest first. A comparison uses only the first, so
       if a card can be marked more than once, collect them with `{c:GetFlagEffectLabel(id)}`.
+
+      It gives one value for each flag, and more than about 60 can crash the core. Count in one label instead of
+      piling up flags.
     mistake: Doing arithmetic on the result when the card may have no flag. It is then nil, not 0.
     params:
       - use: self_card

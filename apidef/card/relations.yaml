@@ -235,6 +235,8 @@ functions:
       and one protected by `EFFECT_CANNOT_BE_EFFECT_TARGET`. An unaffected card can be targeted. The effect's
       own requirements are not tested; `Duel.CheckChainTarget` does that. The targeting player is taken to be
       the one whose effect is running.
+
+      The core looks at the effect's handler, so an effect that has been created and not yet registered crashes it.
     params:
       - use: self_card
       - {name: e, type: Effect, default_text: "the effect that is running", description: "A registered effect. Nil is an error, and leaving it out when no effect is running crashes the duel."}

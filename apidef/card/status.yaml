@@ -158,6 +158,8 @@ functions:
     description: |
       True means "go ahead". It considers both the card's own limit and those of face-up cards on the field. The checks for
       Summoning include it already; call it yourself before an effect equips a card or places it face-up.
+
+      The player comes before the location. A location in its place can crash the core.
     params:
       - use: self_card
       - {name: player, type: player, description: "On whose field it would be."}

@@ -26,6 +26,9 @@ functions:
 
       `ignore_conditions` is "ignoring its Summoning conditions". It also lifts the revive limit in the hand and Deck, but
       not in the GY: a monster that was never properly Summoned stays there.
+
+      A location or a reason in place of either player can crash the core, and so can `PLAYER_NONE` as the receiving
+      player along with a zone mask. So does an `EFFECT_TYPE_XMATERIAL` effect that is not registered.
     mistake: |
       Assuming that it looks for a free zone. With the default `zone` it does not, so also test
       `Duel.GetLocationCount(tp,LOCATION_MZONE)>0`, or `Duel.GetLocationCountFromEx` for the Extra Deck.

@@ -241,6 +241,8 @@ functions:
     description: |
       Puzzles use it to state their goal. Unlike `Duel.Hint` it takes the words themselves, up to 1023
       bytes, and unlike `Debug.Message` it is meant for the player and does not go to the log.
+
+      A value whose `__tostring` fails without a message crashes the core.
     params:
       - {name: text, type: any, description: "What to show. It goes through `tostring`."}
       - {name: "...", type: any, description: "If there are more values, the last one is shown instead."}

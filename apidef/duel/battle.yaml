@@ -137,6 +137,9 @@ functions:
       `EVENT_BE_BATTLE_TARGET`. The call fails if the attack has been stopped. `nil` works even if the opponent
       controls monsters: only `EFFECT_CANNOT_DIRECT_ATTACK` refuses it. It does not test whether the attacker is
       unaffected, so scripts check `Card.IsImmuneToEffect`.
+
+      If the same effect has just made the attacker vanish or attached it as material, the core can crash. Test the
+      attacker with `Card.IsRelateToBattle`.
     params:
       - {name: target, type: Card, nullable: true, description: "The new attack target, or an explicit `nil` for a direct attack."}
     returns:

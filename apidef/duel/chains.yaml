@@ -365,6 +365,8 @@ functions:
 
       It builds and resolves a chain of its own, so it is not for use inside one. No upstream card calls it: "activate
       1 Field Spell from your Deck" is written with `Duel.MoveToField`.
+
+      The effect must be registered to a card. One that is not has no controller to activate it, and the core crashes.
     acts: true
     params:
       - {name: e, type: Effect, description: "An effect that can be activated, such as the result of `Card.GetActivateEffect`."}

@@ -30,6 +30,8 @@ functions:
       Each die is a separate result. One call can roll five dice in all, for one player or both; do not ask for more,
       because the extra results are not real rolls. Other cards may change the results at `EVENT_TOSS_DICE_NEGATE`, even
       to a number above 6, or replace the roll with `EFFECT_TOSS_DICE_REPLACE`. Give your effect `CATEGORY_DICE`.
+
+      Asking for dozens of dice overruns Lua's stack, and can crash the core.
     mistake: Writing `local total=Duel.TossDice(tp,2)`. That keeps the first die only; take both results and add them.
     acts: true
     params:

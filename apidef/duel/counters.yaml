@@ -30,6 +30,9 @@ functions:
     description: |
       `player` chooses how many to take from each card, and may be offered an `EFFECT_RCOUNTER_REPLACE` effect
       instead. If there are no such counters and no replacement, nothing is asked and the result is false.
+
+      Test `Duel.IsCanRemoveCounter` first: with some counters but too few, the core asks for a choice that cannot be
+      made, and freezes. Give 1 or 0 for each side, since a value above 255 can crash it.
     mistake: >-
       Calling it without `Duel.IsCanRemoveCounter`. With some counters but fewer than `count`, the game is left
       with a question that has no legal answer.

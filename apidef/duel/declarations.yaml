@@ -8,6 +8,8 @@ functions:
       The declaration is shown to the opponent. If fewer than `count` Attributes are on offer, the player declares
       all of them. For "an Attribute other than its own", offer `ATTRIBUTE_ALL&~c:GetAttribute()`. Declare in the
       target callback if the text does so before the semicolon, and keep the answer with `Effect.SetLabel`.
+
+      The player comes first. A count or an Attribute in that place asks nobody, and freezes the core.
     acts: true
     params:
       - {name: player, type: player, description: "Who declares."}
@@ -32,6 +34,8 @@ functions:
       "Race" is the scripting word for a monster's Type, such as Dragon. For Monster, Spell or Trap, see
       `Duel.AnnounceType`. The declaration is shown to the opponent. If fewer than `count` Types are on offer, the
       player declares all of them.
+
+      `PLAYER_ALL` does not ask both players. It asks nobody, and the core freezes.
     acts: true
     params:
       - {name: player, type: player, description: "Who declares."}
@@ -55,6 +59,8 @@ functions:
     description: |
       Pass the monster's current Level as an exception for "a different Level". If the exceptions leave nothing,
       nobody is asked and nothing is returned. A `min` above `max` is swapped with it.
+
+      Leaving out the player makes the lowest Level the one who is asked, which can freeze the core.
     mistake: Passing the call straight to `Effect.SetLabel`. It has two results, and both are stored.
     acts: true
     params:
@@ -80,6 +86,8 @@ functions:
     description: |
       Each argument is one choice, so build a table of the legal amounts and pass `table.unpack(t)`. Only the first
       255 are offered, and they should not be negative. The opponent is told the number.
+
+      The first argument is the player and not a choice. Any but 0 or 1 freezes the core.
     mistake: Passing a lowest and a highest number. `Duel.AnnounceNumber(tp,1,5)` offers just 1 and 5.
     acts: true
     params:
@@ -106,6 +114,8 @@ functions:
       Further arguments form a filter in postfix order: first a value, then the `OPCODE_*` that uses it.
       `TYPE_MONSTER,OPCODE_ISTYPE` allows monsters; append `id,OPCODE_ISCODE,OPCODE_NOT,OPCODE_AND` to rule out one
       name. The list must come down to exactly one answer, or the call fails with "Parameters are invalid."
+
+      Starting with the filter and forgetting the player freezes the core, which asks nobody.
     mistake: Passing a card type alone, as in `Duel.AnnounceCard(tp,TYPE_MONSTER)`. Without `OPCODE_ISTYPE` it allows every card.
     acts: true
     params:
@@ -131,6 +141,8 @@ functions:
     description: |
       The opponent is told the choice. The result is an option number and not a `TYPE_*` constant; `1<<result` turns
       it into one.
+
+      The core freezes on a player other than 0 or 1.
     mistake: Passing the result to `Card.IsType`. Spell is 1 here, which is the value of `TYPE_MONSTER`.
     acts: true
     params:
@@ -151,6 +163,8 @@ functions:
     description: |
       It tosses nothing. Its numbers are the reverse of those of `Duel.TossCoin`, where heads is 1. So the player
       called it right when the two results are *different*.
+
+      Only player 0 or 1 can call the coin. For any other the core freezes.
     mistake: Testing `call==result` for a right call. That is the wrong call.
     acts: true
     params:

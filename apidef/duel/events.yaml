@@ -204,6 +204,9 @@ functions:
       A card that enforces a standing rule calls it after sending monsters away, so that every such rule sees the
       new board. Call it only when something changed. To break an endless loop, a card that asks a fourth time in
       one round is itself sent to the GY. It must be called from an effect that belongs to a card.
+
+      It counts against the card whose effect is running. Called from `initial_effect`, a set-up or an effect that
+      only applies, it crashes the core.
     acts: unchecked
     related: [EVENT_ADJUST, Duel.AdjustAll]
     examples:

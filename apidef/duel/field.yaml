@@ -135,6 +135,9 @@ functions:
     description: |
       Their effects start to apply, and `EVENT_EQUIP` is raised once for all of them, so that they count as
       equipped at the same time. Call it once, after the loop.
+
+      Every card of every step since the Chain Link began must still be equipped, or the core crashes. Move nothing
+      between the steps and this call.
     acts: unchecked
     related: [Duel.Equip, EVENT_EQUIP, Duel.SpecialSummonComplete]
     examples:
@@ -163,6 +166,8 @@ functions:
       A monster placed in a Spell & Trap Zone needs `EFFECT_CHANGE_TYPE` to be treated as a Continuous Spell. Do
       not use it on a card that is already in that location on that side: nothing moves, its continuous effects are
       switched off, and the result means nothing.
+
+      The moving player is not tested. If that is neither 0 nor 1 and there is a zone to choose, the core freezes.
     mistake: >-
       Relying on it to respect protection. It moves a card that is unaffected by effects, so test
       `Card.IsImmuneToEffect` yourself.
@@ -203,6 +208,9 @@ functions:
       The card returns to the side that it left, in a zone of that player's choice, and is not Summoned. If there
       is no room it is sent to the GY. The returning effect must have the same owner card as the one that
       banished it; otherwise the result is `false` and the card stays banished.
+
+      The core compares the effect that banished the card with the running one. It crashes on a card that got
+      `REASON_TEMPORARY` from `Card.SetReason` and was never moved by an effect.
     mistake: >-
       Banishing with `REASON_EFFECT` alone. Without `REASON_TEMPORARY` this function does nothing, and reports no error.
     acts: true

@@ -303,6 +303,8 @@ functions:
     description: |
       To excavate, show the cards with `Duel.ConfirmDecktop` and fetch them with this function. Before taking
       any of them out of the Deck, call `Duel.DisableShuffleCheck`, or the Deck is shuffled afterwards.
+
+      The player is not tested. A count given in its place can crash the core.
     mistake: >-
       Taking `Group.GetFirst` of several cards for the top one. A Group does not keep the Deck's order. Ask for
       1 card, or compare `Card.GetSequence`, which is highest at the top.
@@ -331,6 +333,8 @@ functions:
     description: |
       Face-up Pendulum Monsters lie above the face-down cards, and are skipped. A player may look through their
       own Extra Deck, so call `Duel.ShuffleExtra` first if the cards should be random.
+
+      Give 0 or 1 as the player: with anything else the core reads a pile that is not there, and can crash.
     params:
       - {name: player, type: player, description: "Whose Extra Deck. It must be 0 or 1: the core does not check."}
       - {name: count, type: integer, description: "How many face-down cards from the top."}

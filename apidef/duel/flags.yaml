@@ -158,6 +158,9 @@ functions:
     description: |
       There is one result for each flag, oldest first, so `{Duel.GetFlagEffectLabel(tp,id)}` lists things like
       the names declared this turn. With no flag the result is nil, so write `or 0` before doing arithmetic.
+
+      A flag that is registered over and over and never reset makes the list grow. Past about 60 values the core can
+      crash.
     params:
       - {name: player, type: player, description: "The player."}
       - {name: code, type: integer, description: "The flags' name."}

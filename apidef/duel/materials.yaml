@@ -219,6 +219,9 @@ functions:
       This is the test inside `aux.AddSynchroProcedure`. It uses the requirements that you pass, not the monster's
       own, and also makes sure that there will be a zone. To ask whether a monster can be Synchro Summoned, use
       `Card.IsSynchroSummonable`.
+
+      The Synchro Monster must have a controller. Asking about one that is attached as material, or during
+      `initial_effect`, crashes the core.
     params:
       - {name: c, type: Card, description: "The Synchro Monster. Its controller's monsters are used."}
       - use: duel_synchro_requirements
@@ -246,6 +249,8 @@ functions:
       It offers only choices that can be completed. Nothing moves: a procedure records the result with
       `Card.SetMaterial` and sends it to the GY with `REASON_MATERIAL+REASON_SYNCHRO`. Test with
       `Duel.CheckSynchroMaterial` first.
+
+      Do not call it for a Synchro Monster that is attached as material: it has no controller, and the core crashes.
     acts: unchecked
     params:
       - {name: player, type: player, description: "Who chooses."}
@@ -275,6 +280,8 @@ functions:
     description: |
       It is `Duel.CheckSynchroMaterial` with the Tuner already decided, as when an effect says "using this card".
       A monster that is not a Tuner, or is face-down on the field, gives `false`.
+
+      The zones are counted for the Synchro Monster's controller, so the core crashes on one that has none.
     params:
       - {name: c, type: Card, description: "The Synchro Monster."}
       - {name: tuner, type: Card, description: "The Tuner to use."}
@@ -299,6 +306,9 @@ functions:
     description: |
       Despite the name the player does not choose the Tuner. If `Duel.CheckTunerMaterial` would fail, nobody is
       asked and nothing is returned.
+
+      It begins with `Duel.CheckTunerMaterial`, and crashes the core in the same way on a Synchro Monster without a
+      controller.
     acts: unchecked
     params:
       - {name: player, type: player, description: "Who chooses."}

@@ -338,6 +338,9 @@ functions:
       The Deck is not shuffled, and running out of cards this way does not lose the Duel. Despite the name it is
       not a discard. Under `EFFECT_CANNOT_DISCARD_DECK` nothing moves. Cards that are banished instead are still
       counted, so filter `Duel.GetOperatedGroup` by location if it matters.
+
+      `PLAYER_ALL` does not mill both Decks. Like any player other than 0 and 1 it can crash the core, so call it once
+      for each.
     acts: true
     params:
       - {name: player, type: player, description: "Whose Deck."}

@@ -82,6 +82,9 @@ functions:
 
       It does nothing if the chain has one link, or the card is unaffected. A link is not marked if the card has
       moved since activating it.
+
+      The negation is credited to the running effect, so finding a link to negate from an effect that only applies
+      crashes the core.
     params:
       - {name: c, type: Card, description: "The card whose links are negated."}
       - {name: reset, type: reset, description: "What lifts the mark early, by custom `RESET_TURN_SET`. It always ends with the chain."}

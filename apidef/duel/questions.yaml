@@ -181,6 +181,8 @@ functions:
       The result is the option's place in this call, counted from 0, and the opponent is told the choice. When you
       leave out an option that is not available, the later ones move up; `aux.SelectFromOptions` keeps the numbers
       fixed. Pass at least one option.
+
+      With no options at all the core can crash, which is easy to miss when they come from `table.unpack`.
     mistake: Counting from 1, or expecting the string id back.
     acts: true
     params:
@@ -208,6 +210,8 @@ functions:
       It only asks; pass the answer to `Duel.ChangePosition`. With a single position nobody is asked, and with none
       the answer is `POS_FACEUP_ATTACK`. It does not check that the card could take the position.
       `Duel.SpecialSummon` asks for itself and does not need this.
+
+      With a choice to make and a player who is neither 0 nor 1, the core freezes.
     acts: true
     params:
       - {name: player, type: player, description: "Who chooses."}

@@ -23,6 +23,9 @@ functions:
       Ignoring the conditions is enough to Summon a Ritual Monster from the hand or Deck, but not from the GY or
       while banished: that takes `ignore_revive_limit`. After a Fusion or Ritual Summon, call
       `Card.CompleteProcedure`, or the monster cannot be revived later.
+
+      Both players must be 0 or 1. Any other receiving player crashes the core, and any other Summoning player is
+      asked for a zone and never answers.
     mistake: >-
       Checking for a free zone only on activation. If the field has filled up by the time the effect resolves,
       the monster goes from the hand or Deck to the GY. Check `Duel.GetLocationCount` again before choosing it.
@@ -76,6 +79,8 @@ functions:
       Until `Duel.SpecialSummonComplete`, the monster fills its zone but searches do not find it, its effects do
       not apply, and it cannot be moved. Effects that you register to it now survive, whereas ones registered
       before the step may be reset by its arrival.
+
+      It tests neither player. With one that is not 0 or 1, the core crashes or waits for ever.
     mistake: >-
       Comparing the result with a number. It is a boolean, so `~=0` is true even when the Summon failed.
     acts: true
@@ -169,6 +174,9 @@ functions:
 
       It returns nothing, and does nothing if the Summon is not possible, so choose the monster with
       `Card.IsSummonable`.
+
+      Summoning a monster that is attached as material crashes the core. So does a Summon that uses the count when the
+      Normal Summon and the extra one are both spent.
     mistake: >-
       Carrying on as if the monster were on the field. For the rest of the operation it is still in the hand.
     acts: true

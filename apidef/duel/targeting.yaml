@@ -82,6 +82,9 @@ functions:
 
       Call it only from one of an effect's functions, because it needs to know which effect is asking. A `count`
       of 0 always gives `false`.
+
+      It targets on behalf of the running effect. Where none is running, as in the condition of an ATK bonus, the
+      first card that could be targeted crashes the core; use `Duel.IsExistingMatchingCard` there.
     mistake: >-
       Checking with `Duel.IsExistingMatchingCard` and selecting with `Duel.SelectTarget`. The card can then be
       activated when every candidate is protected, and it resolves with no target.
@@ -205,6 +208,9 @@ functions:
       It counts possible targets, not ones already chosen. Use it when a cost decides how many cards will be
       targeted, so that the player cannot pay for more than there are. Like `Duel.IsExistingTarget`, it belongs
       inside an effect's functions.
+
+      Outside an activation or a resolution there is no effect to target with, and counting a card on the field or in
+      the GY crashes the core. `Duel.GetMatchingGroupCount` is safe anywhere.
     params:
       - {name: f, type: filter, nullable: true, description: "What a target must be. `nil` allows any card."}
       - use: player_s_o
@@ -353,6 +359,9 @@ functions:
 
       It does not test whether the card is protected from targeting, or is already the target. An effect without
       `EFFECT_FLAG_CARD_TARGET`, or without a target function, gives `false`.
+
+      Link 0 means the last one, and asking for it while the Chain is empty crashes the core. Any other number is then
+      simply false.
     params:
       - {name: link, type: integer, description: "The Chain Link's number, or 0 for the newest. A number past the end gives `false`."}
       - {name: c, type: Card, description: "The proposed target."}

@@ -11,6 +11,9 @@ functions:
       With `REASON_EFFECT`, a card that is unaffected or cannot be Tributed at all is skipped, but one under
       `EFFECT_UNRELEASABLE_EFFECT` is not: test `Card.IsReleasableByEffect`. With `REASON_COST` nothing is checked, so
       the cards must come from `Duel.SelectReleaseGroup` or pass `Card.IsReleasable`.
+
+      With `REASON_SUMMON`, call `Card.SetMaterial` on the monster being Summoned first. The core asks that monster
+      about each Tribute, and crashes when there is none.
     mistake: Using `Duel.SendtoGrave` for a Tribute. "If this card is Tributed" then never triggers.
     acts: true
     params:
@@ -224,6 +227,9 @@ functions:
       It is the condition of a custom `EFFECT_SUMMON_PROC`. A monster with `EFFECT_DOUBLE_TRIBUTE` counts as two,
       and a zone that a Tribute will free counts as free. The monster's Level is not looked at: you say how many
       Tributes it takes.
+
+      It looks at the monster's controller, so Xyz material, or a Token that has left the field, crashes the core. So
+      can a receiving player other than 0 or 1.
     params:
       - {name: c, type: Card, description: "The monster to be Summoned. Its controller is the one who Tributes."}
       - {name: min, type: integer, description: "The fewest Tributes."}
@@ -252,6 +258,9 @@ functions:
       It belongs in the operation of a custom `EFFECT_SUMMON_PROC`, after `Duel.CheckTribute` has passed. It only
       chooses: give the result to `Card.SetMaterial`, and to `Duel.Release` with `REASON_SUMMON+REASON_MATERIAL`.
       A monster that counts as two Tributes can make the Group smaller than `min`.
+
+      The candidates are those of the monster's controller and not of the chooser, so a monster that is attached as
+      material crashes the core.
     acts: true
     params:
       - {name: player, type: player, description: "Who chooses."}
@@ -286,6 +295,8 @@ functions:
       It obeys the rules for Tribute Summons, such as `EFFECT_UNRELEASABLE_SUM`, where `Duel.GetReleaseGroup`
       obeys those for costs and effects. It includes cards allowed by `EFFECT_ADD_EXTRA_TRIBUTE` and
       `EFFECT_EXTRA_RELEASE`, but not those under `EFFECT_EXTRA_RELEASE_SUM`.
+
+      The Tributes come from the monster's controller. For one that has none, such as Xyz material, the core crashes.
     params:
       - {name: c, type: Card, description: "The monster to be Summoned by its controller."}
     returns:
@@ -306,6 +317,8 @@ functions:
     description: |
       It counts Tributes, not cards, so a monster with `EFFECT_DOUBLE_TRIBUTE` adds 2. It is not the number that
       the monster needs, which is `Card.GetTributeRequirement`, and unlike `Duel.CheckTribute` it does not look for a zone.
+
+      A monster without a controller, such as `c` during `initial_effect`, crashes the core.
     params:
       - {name: c, type: Card, description: "The monster to be Summoned by its controller."}
       - {name: candidates, type: Group, optional: true, nullable: true, description: "Count only these monsters."}

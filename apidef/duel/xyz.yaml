@@ -131,6 +131,8 @@ functions:
       It uses the requirements that you pass, not the monster's own, and honours `EFFECT_XYZ_LEVEL`. Tokens do not
       count, nor do face-down monsters unless they are in `candidates`. There must be a zone once the materials have
       left. To ask whether a monster can be Xyz Summoned, use `Card.IsXyzSummonable`.
+
+      An Xyz Monster that is itself attached as material has no controller, and asking about it crashes the core.
     params:
       - {name: c, type: Card, description: "The Xyz Monster. Its controller's monsters are used."}
       - {name: f, type: filter, nullable: true, description: "What each material must be, or `nil`."}
@@ -157,6 +159,8 @@ functions:
     description: |
       It only chooses. A procedure then calls `Card.SetMaterial` and `Duel.Overlay`. If `Duel.CheckXyzMaterial`
       would fail, nobody is asked and nothing is returned.
+
+      The core crashes on an Xyz Monster that has no controller, and freezes if the chooser is neither 0 nor 1.
     acts: true
     params:
       - {name: player, type: player, description: "Who chooses."}

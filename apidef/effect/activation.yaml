@@ -12,6 +12,8 @@ functions:
 
       "A Spell Card is activated" needs `Effect.IsHasType` with `EFFECT_TYPE_ACTIVATE` as well, since a
       Spell's effect in the GY is a Spell effect too.
+
+      Like `Effect.GetActiveType`, it crashes the core on an activated effect that no card has yet.
     mistake: >-
       Using `re:GetHandler():IsType(TYPE_MONSTER)` instead. That asks what the card is now, and is wrong
       for an Equip or Pendulum Card that has left its zone.
@@ -43,6 +45,9 @@ functions:
       "Normal Trap", which have no flag of their own: compare the result with `TYPE_SPELL` or `TYPE_TRAP`
       using `==`. Before any activation it gives the card's current type, except that placing a Pendulum
       Monster as a scale is always a Pendulum Spell.
+
+      For an effect that is activated it reads the handler, so asking before the effect is registered crashes the
+      core.
     params:
       - use: self_effect
     returns:
@@ -91,6 +96,9 @@ functions:
       It does not check the range, which is why it works for "activate 1 Field Spell from your Deck",
       and why an Ignition Effect for the field passes in the GY. Nor does it check Spell Speed or the
       phase, apart from the limits on the Damage Step and on cards Set this turn.
+
+      Register the effect before you ask, a fresh `Effect.Clone` too: the test starts from the handler, and the core
+      crashes without one.
     params:
       - use: self_effect
       - {name: player, type: player, description: "Who would activate it."}

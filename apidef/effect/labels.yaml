@@ -44,6 +44,8 @@ functions:
     description: |
       It returns every number from the last `Effect.SetLabel`, in order. An effect that was never
       labelled gives a single 0, not nil.
+
+      Reading back more than about 60 labels can crash the core. Keep a long list in a Lua table.
     mistake: >-
       Passing it as the last argument of a call when several numbers are stored. They all become
       arguments. Put the call in parentheses to keep only the first.

@@ -122,6 +122,9 @@ functions:
 
       An ended effect cannot be registered to a card again. It can still be read for the rest of the
       turn, and is thrown away when the next turn starts.
+
+      The core can also crash if an effect that only applies resets itself in its own condition or target, or if a
+      reset effect is registered again or still granted when the next turn begins.
     mistake: >-
       Keeping an ended effect in a variable or as a label object and using it in a later turn. It no
       longer exists, and the duel can crash.
@@ -276,6 +279,9 @@ functions:
       It looks at the count limit and nothing else, and is always true for an effect that has none. The
       game makes this check itself before offering an activation, so you need it only for an effect that
       a script spends by hand with `Effect.UseCountLimit`.
+
+      With `EFFECT_COUNT_CODE_SINGLE` the uses are counted on the handler, so the core crashes if the effect is not
+      registered.
     params:
       - use: self_effect
       - {name: player, type: player, description: "Whose allowance to check. It matters only when the limit has a code."}
@@ -301,6 +307,9 @@ functions:
       Use it when a script carries out another effect by hand, such as a once-per-turn "you can banish
       this card instead" found with `Card.IsHasEffect`, or a Field Spell placed on the field as if
       activated. It does nothing to an effect without a count limit, and does not check that a use was left.
+
+      A negative count gives nothing back, and freezes the core. An unregistered effect with
+      `EFFECT_COUNT_CODE_SINGLE` crashes it.
     mistake: Calling it in the effect's own cost or operation. The activation has already spent a use, so this spends a second.
     params:
       - use: self_effect

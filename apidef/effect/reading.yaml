@@ -12,6 +12,8 @@ functions:
 
       The card is returned wherever it now is. Before an operation does something to "this card", check
       `Card.IsRelateToEffect`.
+
+      Do not ask an `EFFECT_TYPE_XMATERIAL` effect before it is registered. The core crashes instead of giving nil.
     mistake: >-
       Using `c` in a callback without `local c=e:GetHandler()`. The `c` of `initial_effect` is not
       visible in the script's other functions.
@@ -56,6 +58,9 @@ functions:
       `Effect.GetHandler`; they differ once a card puts an effect on another card. "Unaffected by other
       cards' effects" compares owners. An `EFFECT_TYPE_XMATERIAL` effect counts as owned by the Xyz
       Monster that gained it.
+
+      An `EFFECT_TYPE_XMATERIAL` effect finds its owner through its material, so until it is registered this crashes
+      the core.
     mistake: Expecting a player, as from `Card.GetOwner`. The player is `Effect.GetOwnerPlayer`.
     params:
       - use: self_effect
@@ -106,6 +111,9 @@ functions:
       effect, or was given it by `Duel.RegisterEffect` or `Effect.SetOwnerPlayer`. Otherwise an effect
       made during another effect belongs to that effect's player, and a printed one to the current
       controller of its card.
+
+      In `initial_effect`, an `EFFECT_TYPE_XMATERIAL` effect has no player until it is registered, and asking for one
+      crashes the core.
     params:
       - use: self_effect
     returns:

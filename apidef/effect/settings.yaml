@@ -22,6 +22,9 @@ functions:
       `EFFECT_TYPE_ACTIVATE` drops any other type and sets the range to the hand and the Spell & Trap
       Zones. `EFFECT_TYPE_FLIP` sets the code to `EVENT_FLIP` and is mandatory, unless you add
       `EFFECT_TYPE_TRIGGER_O`, which also sets `EFFECT_FLAG_DELAY`. Do not change the type after registering.
+
+      Set it before you register the effect. The core files an effect by its type, and can crash when it removes one
+      whose type has changed.
     mistake: >-
       Giving a trigger or continuous type without `EFFECT_TYPE_SINGLE` or `EFFECT_TYPE_FIELD`.
       `Card.RegisterEffect` drops such an effect without a message.

@@ -125,6 +125,8 @@ functions:
       It is the opposite of `Group.Filter` in two ways: the matching cards are the ones that go, and the
       group itself is changed. Nothing is banished. A read-only group such as `eg` ignores the call.
       A common use is choosing cards with different names: after each pick, remove its namesakes.
+
+      The filter must not take its card out of the Group itself, which crashes the core.
     params:
       - use: self_group
       - {name: f, type: filter, description: "True for the cards to take out."}

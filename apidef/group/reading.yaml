@@ -69,6 +69,9 @@ functions:
 
       Moving the cards during the loop is safe. Changing the group is not: after `Group.AddCard`,
       `Group.RemoveCard` or the like, this is an error until `Group.GetFirst` is called again.
+
+      If the Group is emptied in the middle of a loop, `Group.GetFirst` does not rewind it, and calling this next
+      crashes the core.
     mistake: Forgetting `tc=g:GetNext()` at the end of a `while tc do` loop, which freezes the duel.
     params:
       - use: self_group
@@ -202,6 +205,9 @@ functions:
     description: |
       No player is asked, and it has nothing to do with searching the Deck. "First" is in the order of
       `Group.GetFirst`.
+
+      Unlike `Group.IsExists`, it works on the Group and not on a copy. A filter that removes its card from the Group
+      crashes the core.
     mistake: Passing a nil for `ex` out of habit. There is no such parameter here, so the nil goes to the filter.
     params:
       - use: self_group

@@ -146,6 +146,8 @@ functions:
       Use it for "discard 1 random card". Nobody is asked and the cards are not revealed. It uses the
       duel's own random numbers, so replays stay in step. If the group has `count` cards or fewer, you get
       all of them.
+
+      A negative count crashes the core, so mind a count that comes from a subtraction.
     mistake: Calling it in a `chk==0` check. It is not refused there, and would pick cards again each time the game checks.
     params:
       - use: self_group

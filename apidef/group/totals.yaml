@@ -11,6 +11,8 @@ functions:
       Each card's number loses its decimals before it is added. Anything that is not a number, true
       included, counts as 0, and an empty group gives 0. Face-down cards are counted like any other, so
       filter them out first if the text says face-up.
+
+      Changing the Group from inside the function can crash the core.
     mistake: Passing a nil for `ex` before the extra arguments. This function has no exception parameter.
     params:
       - use: self_group
@@ -33,6 +35,8 @@ functions:
     description: |
       All the tied cards are returned, so "your choice, if tied" needs a `Group.Select` when there is more
       than one.
+
+      Only read inside the function: taking its card out of the Group crashes the core.
     mistake: Calling it on an empty group. It then returns nothing at all, rather than an empty group.
     params:
       - use: self_group
@@ -56,6 +60,8 @@ functions:
     summary: Finds the cards of a group with the lowest number.
     description: |
       Ties are all returned. An empty group gives no result at all, so check the count first.
+
+      The core crashes if the function removes the card that it is measuring from the Group.
     mistake: >-
       Leaving in cards that do not have the number. An Xyz Monster's Level reads as 0, so it would always
       be "the lowest Level".
@@ -84,6 +90,8 @@ functions:
       `g:GetClassCount(Card.GetCode)` is the number of different names. A result equal to `#g` means all
       different, and 1 means all the same. Values are compared whole, so a monster with two Attributes
       counts as one new kind; `Group.GetBinClassCount` counts each Attribute instead.
+
+      Do not weed the Group from inside the function. The core crashes on the card that went.
     mistake: Passing a function that returns true or false. Both count as 0, so there is only ever one kind.
     params:
       - use: self_group
@@ -107,6 +115,8 @@ functions:
       It is for values that are sets of flags, such as Attributes and Types. A monster that is both LIGHT
       and DARK contributes both. For plain numbers such as Levels or passcodes the result means nothing;
       use `Group.GetClassCount`.
+
+      The Group must stay whole until the count is done, or the core can crash.
     params:
       - use: self_group
       - {name: f, type: card_value, description: "Gives each card's flags, such as `Card.GetAttribute`."}

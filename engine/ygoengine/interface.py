@@ -9,6 +9,8 @@ from ygoengine.prompts import Answer, Prompt
 
 HELPER_SCRIPTS = ("constant.lua", "utility.lua", "procedure.lua")
 MESSAGE_LIMIT = 255
+TOOL_CHUNKS = "=ygodoc"
+"""How the names of the caller's own chunks begin. A crash is never blamed on one, nor on a helper script."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,10 @@
 
 from ygoengine import constants as k
 from ygoengine import declarations
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import NOTHING, bind_all, binding, or_reason_player, pausing
 from ygoengine.changes import chance, choices
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import ScriptError
 from ygoengine.records.card import Card
 from ygoengine.records.game import MOST_DICE, Game
@@ -18,14 +20,12 @@ bind_all(
         "AnnounceRace": choices.races,
         "AnnounceAttribute": choices.attributes,
     },
-    player_at=0,
 )
 
 
 @binding(
     "Card.SetHint",
     "Debug.SetAIName",
-    "Debug.ShowHint",
     "Duel.HintSelection",
     "Duel.RevealSelectDeckSequence",
     "Duel.SelectSequence",
@@ -33,6 +33,12 @@ bind_all(
 )
 def for_the_client(*_: object) -> None:
     """These only change what a game client shows. No rule or script can tell that they were called."""
+
+
+@binding("Debug.ShowHint")
+def show_hint(game: Game, *values: object) -> None:
+    if game.scripts.text(values[-1]) is None:
+        raise CrashError(Crash.NO_TEXT)
 
 
 @binding("Duel.ConfirmDecktop", "Duel.ConfirmExtratop", player_at=0)
@@ -70,31 +76,33 @@ def select_effect_yes_no(game: Game, player: int, card: Card, description: int) 
 
 @binding("Duel.SelectOption", player_at=0)
 def select_option(game: Game, player: int, *descriptions: int) -> int:
+    if not descriptions:
+        raise CrashError(Crash.NO_OPTIONS)
     return choices.option(game, player, [description & 0xFFFFFFFF for description in descriptions])
 
 
-@binding("Duel.AnnounceType", player_at=0)
+@binding("Duel.AnnounceType")
 def announce_type(game: Game, player: int) -> int:
     return choices.option(game, player, _CARD_KINDS)
 
 
-@binding("Duel.AnnounceCoin", player_at=0)
+@binding("Duel.AnnounceCoin")
 def announce_coin(game: Game, player: int) -> int:
     return choices.option(game, player, _COIN_SIDES)
 
 
-@binding("Duel.AnnounceNumber", player_at=0)
+@binding("Duel.AnnounceNumber")
 def announce_number(game: Game, player: int, *numbers: int) -> tuple[int, int]:
     return choices.number(game, player, numbers)
 
 
-@binding("Duel.AnnounceLevel", player_at=0)
+@binding("Duel.AnnounceLevel")
 def announce_level(game: Game, player: int, low: int, high: int, *excluded: int | None) -> tuple[int, ...]:
     levels = [level for level in range(min(low, high), max(low, high) + 1)[:255] if level not in excluded]
     return choices.number(game, player, levels) if levels else NOTHING
 
 
-@binding("Duel.AnnounceCard", player_at=0)
+@binding("Duel.AnnounceCard")
 def announce_card(game: Game, player: int, *opcodes: int) -> int:
     opcodes = opcodes or (1,)
     if not declarations.is_well_formed(opcodes):
@@ -138,6 +146,7 @@ def set_coin_result(game: Game, *results: int) -> None:
 def toss_dice(game: Game, player: int, own: int, other: int) -> tuple[int, ...]:
     if own < 1 or other < 0:
         return NOTHING
+    guards.few_results(own + other)
     own = min(own, MOST_DICE)
     chance.roll_dice(game, player, own, min(other, MOST_DICE - own))
     return tuple(game.rolls[: own + other])

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import bind_all, binding, pausing
 from ygoengine.changes import events
-from ygoengine.errors import ScriptError
 from ygoengine.flow import attack, damage_step
 from ygoengine.questions import attacks, effects
 from ygoengine.records.card import THE_PLAYER, Card
@@ -53,12 +53,6 @@ bind_all("Duel", _DUEL_READERS)
 binding("Duel.NegateAttack")(pausing(attack.negate))
 
 
-def _attacker(game: Game) -> Card:
-    if game.battle.attacker is None:
-        raise ScriptError("No monster is attacking. ygopro-core crashes here.")
-    return game.battle.attacker
-
-
 @binding("Card.IsCanBeBattleTarget")
 def is_can_be_battle_target(game: Game, card: Card, attacker: Card) -> bool:
     ignored = effects.against(game, card, k.EFFECT_IGNORE_BATTLE_TARGET, attacker)
@@ -68,7 +62,7 @@ def is_can_be_battle_target(game: Game, card: Card, attacker: Card) -> bool:
 @binding("Card.IsChainAttackable")
 def is_chain_attackable(game: Game, _: Card, total: int, monsters_only: bool) -> bool:
     """The core answers for the attacking monster, whichever card is asked."""
-    card = _attacker(game)
+    card = guards.attacker(game)
     if (
         card.status & k.STATUS_BATTLE_DESTROYED
         or (card.controller, card.arrival_id) != (game.turn_player, game.battle.attacker_id)
@@ -97,7 +91,7 @@ def chain_attack(game: Game, target: Card | None) -> None:
 
 @binding("Duel.ChangeAttacker")
 def change_attacker(game: Game, card: Card, uncounted: bool) -> None:
-    battle, former = game.battle, _attacker(game)
+    battle, former = game.battle, guards.attacker(game)
     if card is former:
         return
     former.attacks.used += 1

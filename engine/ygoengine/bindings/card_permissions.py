@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import bind_all, binding, or_reason_player
-from ygoengine.errors import ScriptError
 from ygoengine.questions import (
     effects,
     movement,
@@ -120,17 +119,9 @@ def is_can_overlay(game: Game, card: Card, player: int | None) -> bool:
     )
 
 
-def targeting_effect(game: Game) -> Effect:
-    if game.reason_effect is None:
-        raise ScriptError(
-            "No effect is running, so there is nothing to target with. ygopro-core crashes here."
-        )
-    return game.reason_effect
-
-
 @binding("Card.IsCanBeEffectTarget")
 def is_can_be_effect_target(game: Game, card: Card, effect: Effect | None) -> bool:
-    return protection.can_be_targeted(game, card, effect or targeting_effect(game), game.reason_player)
+    return protection.can_be_targeted(game, card, effect or game.reason_effect, game.reason_player)
 
 
 @binding("Card.IsImmuneToEffect")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings.table import bind_all, binding
 from ygoengine.changes import ties
-from ygoengine.errors import ScriptError
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, oldest_first
 from ygoengine.records.effect import Effect
@@ -97,5 +97,5 @@ def is_relate_to_effect(_: Game, card: Card, effect: Effect) -> bool:
 def is_relate_to_chain(game: Game, card: Card, number: int) -> bool:
     link = game.link(number)
     if link is None:
-        raise ScriptError("There is no chain to be related to. ygopro-core may crash here.")
+        raise CrashError(Crash.NO_CHAIN)
     return link.is_related(card)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import NOTHING, bind_all, binding
 from ygoengine.changes import registry
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.flow import resolution, windows
 from ygoengine.questions import activation, chaining, effects, names
 from ygoengine.records.card import Card
@@ -135,6 +137,8 @@ def change_target_card(game: Game, number: int, cards: Group) -> None:
 
 @binding("Duel.CheckChainTarget")
 def check_chain_target(game: Game, number: int, card: Card) -> bool:
+    if number == 0 and not game.chain:
+        raise CrashError(Crash.NO_CHAIN)
     link = _exact_link(game, number)
     if not link or not link.effect.flags & k.EFFECT_FLAG_CARD_TARGET or link.effect.target is None:
         return False
@@ -161,6 +165,8 @@ def set_lasting_chain_limit(game: Game, allows: Function) -> None:
 
 @binding("Duel.Activate")
 def activate(game: Game, effect: Effect) -> None:
+    guards.registered(effect)
+
     def start() -> None:
         player = effect.handler.controller
         if activation.can_activate(game, effect, player, FREE_CHAIN):
@@ -181,12 +187,18 @@ def negate_effect(game: Game, number: int, _forced: bool) -> bool:
 
 @binding("Duel.NegateRelatedChain")
 def negate_related_chain(game: Game, card: Card, reset: int) -> None:
-    if len(game.chain) > 1 and game.reason_effect and effects.can_affect(game, game.reason_effect, card):
+    if len(game.chain) > 1 and effects.can_affect(game, game.reason_effect, card):
         for link in reversed(game.chain):
             if link.effect.handler is card and link.is_related(card):
                 until = k.RESET_CHAIN | k.RESET_EVENT | reset
                 registry.mark(
-                    game, card, k.EFFECT_DISABLE_CHAIN, link.id, until, by=game.reason_effect.handler, flags=0
+                    game,
+                    card,
+                    k.EFFECT_DISABLE_CHAIN,
+                    link.id,
+                    until,
+                    by=guards.reason_effect(game).handler,
+                    flags=0,
                 )
 
 

@@ -1,6 +1,7 @@
 """Counters, on one card or across the field."""
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import binding
 from ygoengine.changes import counters, registry
 from ygoengine.errors import ScriptError
@@ -90,6 +91,8 @@ def field_can_lose_counters(
 def remove_field_counters(
     game: Game, player: int, own: int, other: int, counter: int, count: int, reason: int
 ) -> bool:
+    # The core packs the player and both sides into one number, a byte each, so a larger side spills over.
+    guards.player((player << 16) + (own << 8) + other >> 16)
     return counters.remove(game, player, _on_field(game, player, own, other), counter, count, reason)
 
 

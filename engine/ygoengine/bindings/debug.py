@@ -19,7 +19,8 @@ _UNSUPPORTED_OPTIONS = {
 
 @binding("Debug.Message")
 def message(game: Game, *values: object) -> None:
-    game.environment.on_message(game.scripts.text(values[-1])[:MESSAGE_LIMIT])
+    text = game.scripts.text(values[-1])
+    game.environment.on_message(b"(null)" if text is None else text[:MESSAGE_LIMIT])
 
 
 @binding("Debug.AddCard", player_at=2)
@@ -92,6 +93,7 @@ def reload_field_begin(game: Game, options: int, rule: int) -> None:
             raise UnsupportedError(f"{name} is not supported by the engine.")
     if game.turn:
         raise UnsupportedError("Debug.ReloadFieldBegin is not supported once the duel has started.")
+    game.scripts.free_all()
     game.clear()
     game.options = options
 

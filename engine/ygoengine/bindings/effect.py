@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import bind_all, binding
 from ygoengine.changes import copying, registry, usage
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import activation, effects, stats
 from ygoengine.records.card import Card
 from ygoengine.records.chain import NO_EVENT
@@ -22,31 +24,51 @@ _RESERVED = (
     | k.EFFECT_FLAG_ABSOLUTE_TARGET
 )
 
+
+def _labels(_: Game, effect: Effect) -> tuple[int, ...] | int:
+    guards.few_results(len(effect.labels))
+    return effect.labels or 0
+
+
+def _owner_player(_: Game, effect: Effect) -> int:
+    return guards.bearer_known(effect).owner_player if effect.player == k.PLAYER_NONE else effect.player
+
+
+def _handler_player(_: Game, effect: Effect) -> int:
+    is_a_players = effect.flags & k.EFFECT_FLAG_FIELD_ONLY
+    return effect.player if is_a_players else guards.registered(effect).handler_player
+
+
+def _active_type(game: Game, effect: Effect) -> int:
+    if effect.type & ACTIVATED and not effect.active_type:
+        guards.registered(effect)
+    return stats.active_type(game, effect)
+
+
 _READERS: dict[str, Callable[[Game, Effect], object]] = {
     "Clone": lambda _, effect: copying.clone(effect),
     "GetFieldID": lambda _, effect: effect.id,
     "GetType": lambda _, effect: effect.type,
     "GetProperty": lambda _, effect: (effect.flags, effect.flags2),
-    "GetLabel": lambda _, effect: effect.labels or 0,
+    "GetLabel": _labels,
     "GetValue": lambda _, effect: effect.value if effect.value_function is None else effect.value_function,
-    "GetOwner": lambda _, effect: effect.owner,
-    "GetHandler": lambda _, effect: effect.handler if effect.registered else None,
-    "GetOwnerPlayer": lambda _, effect: effect.owner_player,
-    "GetHandlerPlayer": lambda _, effect: effect.handler_player,
-    "GetActiveType": stats.active_type,
+    "GetOwner": lambda _, effect: guards.bearer_known(effect).owner,
+    "GetHandler": lambda _, effect: effect.handler if guards.bearer_known(effect).registered else None,
+    "GetOwnerPlayer": _owner_player,
+    "GetHandlerPlayer": _handler_player,
+    "GetActiveType": _active_type,
     "IsActivated": lambda _, effect: effect.type & ACTIVATED != 0,
     "IsCostChecked": lambda _, effect: effect.cost_checked,
     "GetActivateLocation": lambda _, effect: effect.active_location,
     "GetActivateSequence": lambda _, effect: effect.active_sequence,
 }
 bind_all("Effect", _READERS)
-binding("Effect.Reset")(registry.remove)
 
 _TESTS: dict[str, Callable[[Game, Effect, int], bool]] = {
     "IsHasType": lambda _, effect, wanted: effect.type & wanted != 0,
     "IsHasCategory": lambda _, effect, wanted: effect.category & wanted != 0,
     "IsHasRange": lambda _, effect, wanted: effect.range & wanted != 0,
-    "IsActiveType": lambda game, effect, wanted: stats.active_type(game, effect) & wanted != 0,
+    "IsActiveType": lambda game, effect, wanted: _active_type(game, effect) & wanted != 0,
     "CheckCountLimit": effects.has_uses,
 }
 bind_all("Effect", _TESTS)
@@ -83,9 +105,18 @@ def global_effect(game: Game) -> Effect:
     return Effect(game.nobody, game.nobody, player=0)
 
 
+@binding("Effect.Reset")
+def reset(game: Game, effect: Effect) -> None:
+    registry.remove(game, effect)
+    if effect in game.registry.removed:
+        game.registry.removed[effect] = game.scripts.place()
+
+
 @binding("Effect.SetType")
-def set_type(_: Game, effect: Effect, kind: int) -> None:
+def set_type(game: Game, effect: Effect, kind: int) -> None:
     """Some types bring others, a range or an event with them."""
+    if effect.registered:
+        game.registry.retyped[effect] = game.scripts.place()
     kind &= 0xFFFFFFFF
     if kind & k.EFFECT_TYPE_ACTIVATE:
         kind = k.EFFECT_TYPE_FIELD | k.EFFECT_TYPE_ACTIVATE
@@ -135,6 +166,8 @@ def set_count_limit(_: Game, effect: Effect, count: int, code: int) -> None:
 @binding("Effect.UseCountLimit")
 def use_count_limit(game: Game, effect: Effect, player: int, count: int, only_oath: bool) -> None:
     if not only_oath or effect.count_code & k.EFFECT_COUNT_CODE_OATH:
+        if count < 0:
+            raise CrashError(Crash.ENDLESS_COUNT)
         for _ in range(min(count, 0xFF)):
             usage.spend(game, effect, player)
 
@@ -175,6 +208,9 @@ def set_cost_check(_: Game, effect: Effect, checked: bool) -> None:
 
 @binding("Effect.IsActivatable")
 def is_activatable(game: Game, effect: Effect, player: int, anywhere: bool, without_target: bool) -> bool:
+    is_a_cards = effect.type & k.EFFECT_TYPE_ACTIONS and not effect.flags & k.EFFECT_FLAG_FIELD_ONLY
+    if is_a_cards and effects.has_uses(game, effect, player):
+        guards.registered(effect)
     return activation.can_activate(
         game, effect, player, NO_EVENT, target=not without_target, anywhere=anywhere
     )

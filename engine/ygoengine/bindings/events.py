@@ -1,6 +1,7 @@
 """Duel: events and timings, and bringing the board up to date."""
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import binding, pausing
 from ygoengine.changes import events, negation, reclaiming, sending, settling
 from ygoengine.records.card import Card, Cause
@@ -60,7 +61,7 @@ def adjust_instantly(game: Game, card: Card | None) -> None:
 
 @binding("Duel.Readjust")
 def readjust(game: Game) -> None:
-    card = game.acting_card_or(game.nobody)
+    card = guards.reason_effect(game).handler
     game.readjustments[card] += 1
     if game.readjustments[card] <= reclaiming.MOST_READJUSTMENTS:
         game.unsettled = True

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from ygoengine import constants as k
-from ygoengine.bindings.card_permissions import targeting_effect
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import NOTHING, binding
 from ygoengine.changes import choices, deck, placement
 from ygoengine.geometry import FIELD_ZONE
@@ -15,9 +15,11 @@ from ygoengine.records.game import Game
 from ygoengine.records.group import Group, cards_of
 from ygoengine.records.scripts import Function
 
+_MORE_THAN_ANY = 1 << 16
+
 
 def _can_be_targeted(game: Game, card: Card) -> bool:
-    return protection.can_be_targeted(game, card, targeting_effect(game), game.reason_player)
+    return protection.can_be_targeted(game, card, game.reason_effect, game.reason_player)
 
 
 def finds(found: Iterator[Card], count: int) -> bool:
@@ -77,7 +79,8 @@ def _bind_existence(name: str, *, targetable: bool) -> None:
         *extra: object,
     ) -> bool:
         found = matching(game, accepts, player, own, other, excluded, extra, targetable)
-        return least != 0 and finds(found, least)
+        # Asked for none, the core tests every card and then says no.
+        return finds(found, least or _MORE_THAN_ANY)
 
 
 _bind_existence("Duel.IsExistingMatchingCard", targetable=False)
@@ -165,14 +168,14 @@ def field_card(game: Game, player: int, location: int, sequence: int) -> Card | 
     return card if card and not card.status & BEING_SUMMONED else NOTHING
 
 
-@binding("Duel.GetDecktopGroup", player_at=0)
+@binding("Duel.GetDecktopGroup")
 def decktop(game: Game, player: int, count: int) -> Group:
-    return Group(deck.top(game.sides[player].deck, count))
+    return Group(deck.top(game.sides[guards.player(player)].deck, count))
 
 
-@binding("Duel.GetExtraTopGroup", player_at=0)
+@binding("Duel.GetExtraTopGroup")
 def extra_top(game: Game, player: int, count: int) -> Group:
-    extra = game.sides[player].extra
+    extra = game.sides[guards.player(player)].extra
     return Group(deck.top(extra[: placement.face_down_count(extra)], count))
 
 

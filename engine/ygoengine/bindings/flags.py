@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import binding
 from ygoengine.changes import registry, resets
 from ygoengine.questions import effects
@@ -60,7 +61,9 @@ def flag_count(game: Game, holder: Card | int, flag: int) -> int:
 @binding("Card.GetFlagEffectLabel")
 @binding("Duel.GetFlagEffectLabel", player_at=0)
 def flag_labels(game: Game, holder: Card | int, flag: int) -> tuple[int, ...] | None:
-    return tuple(effect.labels[0] if effect.labels else 0 for effect in _flags(game, holder, flag)) or None
+    found = _flags(game, holder, flag)
+    guards.few_results(len(found))
+    return tuple(effect.labels[0] if effect.labels else 0 for effect in found) or None
 
 
 @binding("Card.SetFlagEffectLabel")

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from ygoengine.bindings import guards
 from ygoengine.bindings.finding import finds
 from ygoengine.bindings.table import NOTHING, bind_all, binding
 from ygoengine.changes import choices
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import ScriptError
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game
@@ -24,7 +26,6 @@ _WITH_CARD: dict[str, Callable[[Game, Group, Card], object]] = {
 }
 _WITH_GROUP: dict[str, Callable[[Game, Group, Group], object]] = {
     "Merge": lambda _, group, other: group.replace(group.cards | other.cards),
-    "Sub": lambda _, group, other: group.replace(group.cards - other.cards),
     "Equal": lambda _, group, other: group.cards == other.cards,
 }
 _OPERATORS: dict[str, Callable[[Game, Card | Group, Card | Group], Group]] = {
@@ -42,6 +43,13 @@ def from_cards(_: Game, *cards: Card | None) -> Group:
     return Group(filter(None, cards))
 
 
+@binding("Group.Sub")
+def subtract(_: Game, group: Group, other: Group) -> None:
+    if group is other and group.cards and not group.read_only:
+        raise CrashError(Crash.GROUP_EMPTIED_UNDER_IT)
+    group.replace(group.cards - other.cards)
+
+
 @binding("Group.KeepAlive")
 def keep_alive(_: Game, group: Group) -> None:
     group.kept = not group.read_only
@@ -57,14 +65,19 @@ def delete_group(game: Game, group: Group) -> None:
 @binding("Group.GetFirst")
 def get_first(_: Game, group: Group) -> Card | None:
     group.cursor = iter(group.ordered)
-    return next(group.cursor, None)
+    first = next(group.cursor, None)
+    group.cursor_card = first or group.cursor_card
+    return first
 
 
 @binding("Group.GetNext")
 def get_next(_: Game, group: Group) -> Card | None:
     if group.cursor is None:
         raise ScriptError("Called Group.GetNext without calling Group.GetFirst first.")
-    return next(group.cursor, None)
+    if group.cursor_card and not group.cards:
+        raise CrashError(Crash.GROUP_EMPTIED_UNDER_IT)
+    group.cursor_card = next(group.cursor, None)
+    return group.cursor_card
 
 
 def _matching(
@@ -99,13 +112,19 @@ def is_exists(
 
 @binding("Group.SearchCard")
 def search_card(game: Game, group: Group, accepts: Function, *extra: object) -> Card | tuple[()]:
-    return next(_matching(game, group, accepts, None, extra), NOTHING)
+    return next(
+        (card for card in guards.in_place(group) if game.scripts.test(accepts, card, *extra)), NOTHING
+    )
 
 
 @binding("Group.Remove")
 def remove(game: Game, group: Group, accepts: Function, spared: Card | None, *extra: object) -> None:
     if not group.read_only:
-        group.replace(group.cards.difference(list(_matching(game, group, accepts, spared, extra))))
+        test = game.scripts.test
+        leaving = [
+            card for card in guards.in_place(group) if card is not spared and test(accepts, card, *extra)
+        ]
+        group.replace(group.cards.difference(leaving))
 
 
 @binding("Group.Select", player_at=1)
@@ -159,7 +178,9 @@ def select_unselect(
 
 @binding("Group.RandomSelect")
 def random_select(game: Game, group: Group, _player: int, count: int) -> Group:
+    if count < 0:
+        raise CrashError(Crash.NEGATIVE_COUNT)
     cards = group.ordered
     if count < len(cards):
         game.dice.shuffle(cards, count)
-    return Group(cards[: max(count, 0)])
+    return Group(cards[:count])

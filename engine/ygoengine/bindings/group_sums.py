@@ -1,10 +1,11 @@
 """Group: adding up and comparing a number of each card."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import reduce
 
 from ygoengine import sums
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import NOTHING, binding
 from ygoengine.changes import choices
 from ygoengine.errors import ScriptError
@@ -14,14 +15,16 @@ from ygoengine.records.group import Group
 from ygoengine.records.scripts import Function
 
 
-def _values(game: Game, cards: list[Card], measure: Function, extra: tuple[object, ...]) -> dict[Card, int]:
+def _values(
+    game: Game, cards: Iterable[Card], measure: Function, extra: tuple[object, ...]
+) -> dict[Card, int]:
     return {card: game.scripts.measure(measure, card, *extra) for card in cards}
 
 
 def _bind_summary(name: str, summarize: Callable[[dict[Card, int]], object]) -> None:
     @binding(f"Group.{name}")
     def summary(game: Game, group: Group, measure: Function, *extra: object) -> object:
-        return summarize(_values(game, group.ordered, measure, extra))
+        return summarize(_values(game, guards.in_place(group), measure, extra))
 
 
 def _extreme(values: dict[Card, int], best: int) -> tuple[Group, int]:

@@ -5,6 +5,7 @@ from typing import Any
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, bind_all, binding
 from ygoengine.changes import destruction, material_choice, sending
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects, materials, synchro, xyz
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
@@ -173,9 +174,9 @@ def check_synchro_material(game: Game, card: Card, *terms: Any) -> bool:
 
 @binding("Duel.SelectSynchroMaterial", player_at=0)
 def select_synchro_material(game: Game, player: int, *terms: Any) -> Group | tuple[()] | None:
-    game.scripts.pause()
     recipe = _recipe(*terms)
     tuners = synchro.usable_tuners(game, recipe, player)
+    game.scripts.pause()
     return _as_group(material_choice.synchro_materials(game, player, recipe, tuners)) if tuners else NOTHING
 
 
@@ -220,7 +221,7 @@ def check_xyz_material(
     return pool.can_complete(pool.required)
 
 
-@binding("Duel.SelectXyzMaterial", player_at=0)
+@binding("Duel.SelectXyzMaterial")
 def select_xyz_material(
     game: Game,
     player: int,
@@ -232,6 +233,8 @@ def select_xyz_material(
     among: Group | None,
 ) -> Group | tuple[()] | None:
     pool = xyz.pool(game, card, accepts, level, least, most, _as_set(among))
+    if player not in (0, 1):
+        raise CrashError(Crash.NOBODY_TO_ASK)
     if not pool.can_complete(pool.required):
         return NOTHING
     return _as_group(material_choice.xyz_materials(game, player, pool))

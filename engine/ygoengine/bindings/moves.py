@@ -1,6 +1,7 @@
 """Duel: moving cards, and changing their position or controller."""
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.finding import matching
 from ygoengine.bindings.table import NOTHING, binding, pausing
 from ygoengine.changes import (
@@ -18,6 +19,7 @@ from ygoengine.changes import (
     sending,
     settling,
 )
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import ScriptError
 from ygoengine.geometry import FIELD_ZONE, MAIN_ZONES
 from ygoengine.questions import effects
@@ -89,9 +91,9 @@ def draw(game: Game, player: int, count: int, reason: int) -> int:
     return deck.draw(game, player, count, game.cause(reason))
 
 
-@binding("Duel.DiscardDeck", player_at=0, otherwise=0)
+@binding("Duel.DiscardDeck")
 def mill(game: Game, player: int, count: int, reason: int) -> int:
-    return deck.mill(game, player, count, game.cause(reason))
+    return deck.mill(game, guards.player(player), count, game.cause(reason))
 
 
 @binding("Duel.DiscardHand")
@@ -181,8 +183,12 @@ def return_to_field(game: Game, card: Card, position: int | None, zones: int) ->
     side, location, _, old_position, pendulum = card.previous
     _set_aside(game, card)
     disabled_zones.recount(game)
-    banisher, returner = card.cause.effect, game.reason_effect
-    if not banisher or not returner or banisher.creator is not returner.creator:
+    banisher = card.cause.effect
+    if location not in (k.LOCATION_MZONE, k.LOCATION_SZONE):
+        return False
+    if banisher is None:
+        raise CrashError(Crash.NOT_BANISHED_BY_AN_EFFECT)
+    if banisher.creator is not guards.reason_effect(game).creator:
         return False
     entry = entering.Entry(
         side, side, location, old_position if position is None else position, zones, pendulum

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.table import bind_all, binding
 from ygoengine.changes import registry, ties
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import normal_summons, special_summons
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt, Manner, Terms
 from ygoengine.questions.special_summons import MaterialLimits, Plan
@@ -103,9 +105,11 @@ def is_can_be_special_summoned(
     side: int | None,
     zones: int,
 ) -> bool:
-    if effect.handler is card:
+    if guards.bearer_known(effect).handler is card:
         effect.summons_itself = True
     side = player if side is None else side
+    if side & 0xFF > k.PLAYER_ALL:
+        raise CrashError(Crash.NOT_A_PLAYER)
     plan = Plan(effect, summon_type, player, side, positions, zones, ignore_conditions, ignore_limit)
     return special_summons.is_possible(game, card, plan)
 

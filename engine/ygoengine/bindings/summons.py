@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from ygoengine import constants as k
+from ygoengine.bindings import guards
 from ygoengine.bindings.summon_checks import material_limits
 from ygoengine.bindings.table import binding
 from ygoengine.changes import copying
-from ygoengine.errors import ScriptError
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.flow import effect_summon, normal_summon, procedure_summon, setting, summon_window
 from ygoengine.questions import effects, normal_summons, special_summons
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt, Manner, Terms
@@ -32,7 +33,7 @@ def _bind_special_summon(name: str, act: Callable[[Game, Card | Group, Plan], ob
         zones: int,
     ) -> object:
         if player not in (0, 1):
-            raise ScriptError(f"Parameter 3 is the player who Summons, and should be 0 or 1, not {player}.")
+            raise CrashError(Crash.NOBODY_TO_ASK)
         summon_type = special_summons.full_type(summon_type)
         positions = special_summons.revealed(game, player, positions)
         plan = Plan(
@@ -74,7 +75,9 @@ def _bind_normal_summon(name: str, manner: Manner) -> None:
         game: Game, player: int, card: Card, free: bool, procedure: Effect | None, tributes: int, zones: int
     ) -> None:
         attempt = Attempt(manner, card, player, free, Terms(tributes, zones))
-        _now_or_booked(game, partial(normal_summon.perform, game, attempt, procedure))
+        _now_or_booked(
+            game, guards.blaming(game, name, partial(normal_summon.perform, game, attempt, procedure))
+        )
 
 
 _bind_normal_summon("Duel.Summon", SUMMON)

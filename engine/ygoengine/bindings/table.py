@@ -11,7 +11,7 @@ from functools import lru_cache, wraps
 from typing import Any, TypeVar
 
 from ygoengine.bindings.results import check_result
-from ygoengine.changes import events
+from ygoengine.changes import callbacks, events
 from ygoengine.errors import BindingError
 from ygoengine.records.game import Game
 from ygoengine.signatures import Api, Signature
@@ -52,13 +52,20 @@ def bind_all(
         binding(f"{namespace}.{name}", player_at=player_at, otherwise=otherwise)(body)
 
 
+def _act(game: Game, body: Body, *args: object) -> object:
+    result = game.scripts.act(body, game, *args)
+    if game.dropped_callbacks:
+        callbacks.resume_caller(game)
+    return result
+
+
 def pausing(body: Body) -> Body:
     """For an action that the core does not refuse in a check, though it cannot suspend the script there."""
 
     @wraps(body)
     def paused(game: Game, *args: object) -> object:
         game.scripts.pause()
-        return game.scripts.act(body, game, *args)
+        return _act(game, body, *args)
 
     return paused
 
@@ -89,7 +96,7 @@ def _with_permission_check(body: Body) -> Body:
             events.react(game)
         return body(game, *args)
 
-    return lambda game, *args: game.scripts.act(action, game, *args)
+    return lambda game, *args: _act(game, action, *args)
 
 
 def _build(signature: Signature, check_results: bool) -> Body:

@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from ygoengine import constants as k
 from ygoengine import declarations, prompts, sums
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import IllegalAnswerError
 from ygoengine.geometry import zone_shift
 from ygoengine.prompts import CardRef, Offer, OfferKind
@@ -20,6 +21,12 @@ _HAND_SIGNS = (1, 2, 3)
 
 def refuse(prompt: prompts.Prompt, answer: object) -> NoReturn:
     raise IllegalAnswerError(f"{answer!r} does not answer {prompt!r}")
+
+
+def _decide(game: Game, prompt: prompts.Prompt) -> prompts.Answer:
+    if prompt.player not in (0, 1):
+        raise CrashError(Crash.NOBODY_TO_ASK)
+    return game.player.decide(prompt)
 
 
 def ref(card: Card) -> CardRef:
@@ -65,7 +72,7 @@ def _kind(effect: Effect) -> OfferKind:
 
 
 def _index(game: Game, prompt: prompts.Prompt, count: int, *, optional: bool = False) -> int | None:
-    answer = game.player.decide(prompt)
+    answer = _decide(game, prompt)
     if (answer is None and optional) or (isinstance(answer, int) and 0 <= answer < count):
         return answer
     refuse(prompt, answer)
@@ -74,7 +81,7 @@ def _index(game: Game, prompt: prompts.Prompt, count: int, *, optional: bool = F
 def _indexes(
     game: Game, prompt: prompts.Prompt, count: int, *, optional: bool = False
 ) -> tuple[int, ...] | None:
-    answer = game.player.decide(prompt)
+    answer = _decide(game, prompt)
     if answer is None and optional:
         return None
     if isinstance(answer, tuple) and len(set(answer)) == len(answer) and all(0 <= i < count for i in answer):
@@ -83,7 +90,7 @@ def _indexes(
 
 
 def _bits(game: Game, prompt: prompts.Prompt, available: int, *counts: int) -> int:
-    answer = game.player.decide(prompt)
+    answer = _decide(game, prompt)
     if isinstance(answer, int) and not answer & ~available and answer.bit_count() in counts:
         return answer
     refuse(prompt, answer)
@@ -103,8 +110,6 @@ def yes(game: Game, player: int, description: int, about: Card | None = None) ->
 
 
 def option(game: Game, player: int, descriptions: Sequence[int]) -> int:
-    if not descriptions:
-        return -1
     return _index(game, prompts.SelectOption(player, tuple(descriptions)), len(descriptions)) or 0
 
 
@@ -205,7 +210,7 @@ def counters(game: Game, player: int, among: list[Card], counter: int, count: in
     listed = search.in_board_order(game, among)
     held = tuple(card.counters[counter] for card in listed)
     prompt = prompts.SelectCounters(player, counter, count, refs(listed), held)
-    answer = game.player.decide(prompt)
+    answer = _decide(game, prompt)
     if not isinstance(answer, tuple) or len(answer) != len(held) or sum(answer) != count:
         refuse(prompt, answer)
     if not all(0 <= taken <= most for taken, most in zip(answer, held, strict=True)):
@@ -257,7 +262,7 @@ def number(game: Game, player: int, numbers: Sequence[int]) -> tuple[int, int]:
 
 def card_name(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
     prompt = prompts.DeclareCard(player, opcodes)
-    answer = game.player.decide(prompt)
+    answer = _decide(game, prompt)
     data = game.environment.read_card(answer) if isinstance(answer, int) else None
     if data is None or not declarations.is_declarable(data, opcodes, data.code in names.SECOND_NAMES):
         refuse(prompt, answer)
@@ -266,7 +271,7 @@ def card_name(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
 
 def hand_sign(game: Game, player: int) -> int:
     prompt = prompts.RockPaperScissors(player)
-    answer = game.player.decide(prompt)
+    answer = _decide(game, prompt)
     if not isinstance(answer, int) or answer not in _HAND_SIGNS:
         refuse(prompt, answer)
     return answer

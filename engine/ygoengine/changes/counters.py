@@ -2,6 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import choices, events, replacement
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
@@ -60,6 +61,8 @@ def remove(game: Game, player: int, source: Card | list[Card], counter: int, cou
     among = source if isinstance(source, list) else [source]
     ways = ways_to_remove(game, player, among, counter, count, reason)
     if not ways:
+        if isinstance(source, list) and total(among, counter):
+            raise CrashError(Crash.TOO_FEW_COUNTERS)
         return False
     if stand_in := replacement.choose_way(game, player, ways, _REMOVE, _USE_THIS_INSTEAD):
         replacement.pay_instead(game, stand_in, player, count, reason)

@@ -12,6 +12,7 @@ from ygoengine.changes import (
     settling,
     ties,
 )
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects, stats, zones
 from ygoengine.records.card import Card, Cause, oldest_first
 from ygoengine.records.effect import STANDARD_RESET
@@ -61,6 +62,8 @@ def _take_effect(game: Game, cards: set[Card]) -> None:
 
 
 def complete_steps(game: Game) -> None:
+    if not all(card.equipped_to for card in game.stepped_equips):
+        raise CrashError(Crash.EQUIP_CAME_OFF)
     for side in game.sides:
         side.timing |= k.TIMING_EQUIP
     _take_effect(game, set(game.stepped_equips))

@@ -2,6 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import events, negation
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import SILENCED, ByCode, Card, Cause
 from ygoengine.records.chain import cannot_trigger
@@ -85,14 +86,27 @@ def _untrack(game: Game, effect: Effect) -> None:
     registry.limited.discard(effect)
 
 
+def _listed_type(effect: Effect) -> int:
+    """Which of the duel's lists a field effect belongs in. 0 is that of the effects that only apply."""
+    if not effect.type & k.EFFECT_TYPE_ACTIONS:
+        return 0
+    return next(kind for kind in _LISTED_TYPES if effect.type & kind)
+
+
+def _refuse_if_misfiled(game: Game, effect: Effect, shelf: "ByCode | None", row: list[Effect]) -> None:
+    """The core takes an effect out of the list that its present type belongs in, wherever it really is."""
+    if shelf is None or not any(each is row for each in shelf.values()):
+        raise CrashError(Crash.TYPE_CHANGED, "Effect.SetType", game.registry.retyped[effect])
+
+
 def enlist(game: Game, effect: Effect) -> bool:
     """Make a field effect visible to the whole duel."""
     registry = game.registry
     if effect in registry.listed or (effect.type & ACTIVATED and effect.creator is game.nobody):
         return False
     shelf = registry.auras
-    if effect.type & k.EFFECT_TYPE_ACTIONS:
-        shelf = registry.by_type.setdefault(next(kind for kind in _LISTED_TYPES if effect.type & kind), {})
+    if kind := _listed_type(effect):
+        shelf = registry.by_type.setdefault(kind, {})
     elif effect.type & k.EFFECT_TYPE_GRANT:
         registry.grants[effect] = {}
     registry.listed[effect] = row = shelf.setdefault(effect.code, [])
@@ -103,9 +117,13 @@ def enlist(game: Game, effect: Effect) -> bool:
 
 
 def delist(game: Game, effect: Effect) -> None:
-    if (row := game.registry.listed.pop(effect, None)) is not None:
+    registry = game.registry
+    if (row := registry.listed.pop(effect, None)) is not None:
+        if effect in registry.retyped:
+            kind = _listed_type(effect)
+            _refuse_if_misfiled(game, effect, registry.by_type.get(kind) if kind else registry.auras, row)
         row.remove(effect)
-        for granted in game.registry.grants.pop(effect, {}).values():
+        for granted in registry.grants.pop(effect, {}).values():
             remove(game, granted)
 
 
@@ -217,9 +235,13 @@ def remove(game: Game, effect: Effect) -> None:
             delist(game, effect)
             negation.recheck_reach(game, effect)
             _untrack(game, effect)
+            game.registry.removed[effect] = ""
         return
     if (row := card.effects.pop(effect, None)) is None:
         return
+    game.registry.removed[effect] = ""
+    if effect in game.registry.retyped and (shelf := _shelf(card, effect)) is not None:
+        _refuse_if_misfiled(game, effect, shelf, row)
     if effect.code in NEGATION_CODES and card.controller != k.PLAYER_NONE and not card.status & SILENCED:
         negation.recheck_reach(game, effect)
     row.remove(effect)
@@ -230,6 +252,16 @@ def remove(game: Game, effect: Effect) -> None:
     if effect.code == k.EFFECT_UNIQUE_CHECK:
         withdraw_uniqueness(game, card)
         card.uniqueness = None
+
+
+def free_removed(game: Game) -> None:
+    """End the effects that were reset during the last turn."""
+    registry = game.registry
+    for effect, place in registry.removed.items():
+        if effect in registry.listed or any(grant.label_object is effect for grant in registry.grants):
+            raise CrashError(Crash.RESET_BUT_IN_USE, "Effect.Reset", place)
+    game.scripts.free(registry.removed)
+    registry.removed.clear()
 
 
 def impose_uniqueness(game: Game, card: Card) -> None:

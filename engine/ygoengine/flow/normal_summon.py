@@ -16,6 +16,7 @@ from ygoengine.changes import (
     tribute_choice,
     usage,
 )
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.flow import summon_window
 from ygoengine.questions import effects, normal_summons, tributes, uniqueness, zones
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt, Terms
@@ -36,7 +37,9 @@ def _choose_count(game: Game, attempt: Attempt, procedure: Effect | None) -> Eff
         terms = normal_summons.terms_under(game, attempt, extra)
         if normal_summons.meets_terms(game, attempt, procedure, terms):
             counts.append(extra)
-    return choices.effect(game, attempt.player, counts or [None])
+    if not counts:
+        raise CrashError(Crash.NOT_SUMMONABLE)
+    return choices.effect(game, attempt.player, counts)
 
 
 def _use_count(game: Game, attempt: Attempt, extra: Effect | None) -> None:
@@ -126,7 +129,11 @@ def perform(game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_
         return
     if card.location == k.LOCATION_MZONE:
         return _gemini(game, attempt, in_chain)
+    if card.controller == k.PLAYER_NONE:
+        raise CrashError(Crash.NO_CONTROLLER)
     if not (ways := normal_summons.procedures(game, attempt, demanded)):
+        if manner is SET and not demanded and not effects.has(game, card, manner.only_procedure):
+            raise CrashError(Crash.NOT_SUMMONABLE)
         return
     procedure = choices.effect(game, player, ways)
     card.materials = set()

@@ -129,6 +129,7 @@ def _retire(game: Game, link: Link) -> None:
             negation.switch_on(game, flipped)
     game.flipped_by_link.clear()
     game.chain.pop()
+    game.scripts.free(link.groups)
     if not game.chain:
         game.link_limits.clear()
     settling.settle(game)

@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from ygoengine import constants as k
-from ygoengine.changes import deck, events, resets, settling, usage
+from ygoengine.changes import deck, events, registry, resets, settling, usage
 from ygoengine.flow import commands, phase_end, windows
 from ygoengine.prompts import Verb
 from ygoengine.questions import effects
@@ -24,6 +24,8 @@ def _forget_attacks(game: Game) -> None:
 
 
 def _start_afresh(game: Game, player: int) -> None:
+    game.scripts.free_read_only_groups()
+    registry.free_removed(game)
     usage.forget_uses(game, 0)
     _forget_attacks(game)
     for side in game.sides:

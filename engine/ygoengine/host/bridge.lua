@@ -1,5 +1,5 @@
 -- The only Lua that touches Python objects. Scripts get handles: empty userdata with the core's metatables.
-local describe, report, explain, overdue, show = ...
+local describe, report, explain, overdue, show, crash_on_freed, is_library = ...
 
 local error, load, pairs, pcall, rawget, select = error, load, pairs, pcall, rawget, select
 local setmetatable, tonumber, tostring, type, xpcall = setmetatable, tonumber, tostring, type, xpcall
@@ -13,13 +13,15 @@ local globals = _G
 collectgarbage("step", -4096)
 
 local ENGINE = "=[engine]"
-local CARD, GROUP = 1, 2
+local CARD, GROUP, EFFECT, LOST_GROUP = 1, 2, 3, 4
 local DEEPEST_FRAME, INSTRUCTIONS_PER_CLOCK_CHECK = 60, 200000
 local STOPPED = "the duel has stopped"
-local EXPIRED = "This Group no longer exists: a Group lasts until its callback ends, unless Group.KeepAlive keeps it."
+local LOST = "This Group no longer exists: a Group lasts until its callback ends, unless Group.KeepAlive keeps it."
 
 local cards, groups, effects, handles = {}, {}, {}, {}
-local expired = setmetatable({}, { __mode = "k" })
+-- Handles that a script kept after the core would have freed their objects, and handles for a freed Group that
+-- a label gave back. The first are dangling pointers there; the second are nil or some other object.
+local freed, lost = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
 local stopped = false
 
 -- math.type refuses nil.
@@ -51,12 +53,14 @@ local function adopt(object)
   elseif kind == GROUP then
     groups[handle] = object
     set_any_metatable(handle, Group)
-  elseif kind then
+  elseif kind == EFFECT then
     effects[handle] = object
     set_any_metatable(handle, Effect)
-  else
-    expired[handle] = true
+  elseif kind == LOST_GROUP then
+    lost[handle] = true
     return set_any_metatable(handle, Group)
+  else
+    return nil
   end
   handles[object] = handle
   return handle
@@ -78,24 +82,36 @@ local function script_level()
   end
 end
 
-local function refuse(message, position, value)
-  error(expired[value] and EXPIRED or gsub(message, "%%d", position or 0), script_level())
-end
-
-local function raise(exception)
-  local message = explain(exception)
-  if message then refuse(message) end
+local function stop()
   stopped = true
   error(STOPPED, 0)
 end
 
-local function plain(ok, ...)
-  if ok then return ... end
-  raise(...)
+local function unless_freed(value, name)
+  if freed[value] then
+    crash_on_freed(name)
+    stop()
+  end
 end
 
-local function exposed(ok, ...)
-  if not ok then raise(...) end
+local function refuse(message, position, value, name)
+  unless_freed(value, name)
+  error(lost[value] and LOST or gsub(message, "%%d", position or 0), script_level())
+end
+
+local function raise(name, exception)
+  local message = explain(name, exception)
+  if message then refuse(message) end
+  stop()
+end
+
+local function plain(name, ok, ...)
+  if ok then return ... end
+  raise(name, ...)
+end
+
+local function exposed(name, ok, ...)
+  if not ok then raise(name, ...) end
   if select("#", ...) > 0 then return expose(...) end
 end
 
@@ -114,9 +130,9 @@ local function int32(value)
   return (rounded(value, true) + 0x80000000 & 0xffffffff) - 0x80000000
 end
 
-local function unwrap(value)
+local function unwrap(value, name)
   if type(value) ~= "userdata" then return value end
-  return cards[value] or effects[value] or groups[value] or refuse(EXPIRED)
+  return cards[value] or effects[value] or groups[value] or refuse(LOST, nil, value, name)
 end
 
 local function each(convert, position, ...)
@@ -130,7 +146,7 @@ end
 
 -- An error may be any value. The core shows only strings and numbers.
 local function printable(value)
-  return (type(value) == "string" or type(value) == "number") and value .. "" or "(null)"
+  return (type(value) == "string" or type(value) == "number") and value .. "" or nil
 end
 
 local function log_error(problem)
@@ -146,7 +162,7 @@ local function log_error(problem)
       lines[#lines + 1] = format("\t%s:%d: in %s", frame.short_src, frame.currentline, name)
     end
   end
-  report(printable(problem), concat(lines, "\n"))
+  report(printable(problem) or "(null)", concat(lines, "\n"))
 end
 
 local function all_numbers(ok, ...)
@@ -182,6 +198,7 @@ function bridge.numbers(callback, ...)
 end
 
 function bridge.perform(callback, ...)
+  if select("#", ...) == 0 then return last_number(xpcall(callback, log_error)) end
   return last_number(xpcall(callback, log_error, expose(...)))
 end
 
@@ -211,11 +228,32 @@ function bridge.initial_effect(code)
   return type(callback) == "function" and callback or nil
 end
 
-function bridge.expire(...)
-  for _, group in pairs({ ... }) do
-    local handle = handles[group]
-    if handle then handles[group], groups[handle], expired[handle] = nil, nil, true end
+local function free(object)
+  local handle = handles[object]
+  if handle then
+    handles[object], cards[handle], groups[handle], effects[handle] = nil, nil, nil, nil
+    freed[handle] = true
   end
+end
+
+function bridge.free(...)
+  for _, object in pairs({ ... }) do free(object) end
+end
+
+function bridge.free_all()
+  for object in pairs(handles) do free(object) end
+end
+
+-- The `file:line` of the innermost frame that is no library's.
+function bridge.place()
+  for level = 2, DEEPEST_FRAME do
+    local frame = getinfo(level, "Sl")
+    if not frame then break end
+    if frame.source ~= ENGINE and frame.currentline > 0 and not is_library(frame.source) then
+      return format("%s:%d", frame.short_src, frame.currentline)
+    end
+  end
+  return ""
 end
 
 function bridge.resume()
@@ -229,8 +267,8 @@ function bridge.install(bytecode, find_body, game)
     return known[name]
   end })
   load(bytecode, nil, "b")(
-    bodies, game, cards, groups, effects, plain, exposed, refuse, integer, rounded, unwrap, each,
-    pcall, select, type, mathtype
+    bodies, game, cards, groups, effects, plain, exposed, refuse, unless_freed, integer, rounded, unwrap,
+    each, pcall, select, type, mathtype
   )
 end
 
@@ -247,10 +285,7 @@ function bridge.watch_the_clock()
       level = level + 1
       frame = getinfo(level, "Sl")
     end
-    if frame and overdue(frame.short_src, frame.currentline) then
-      stopped = true
-      error(STOPPED, 0)
-    end
+    if frame and overdue(frame.short_src, frame.currentline) then stop() end
   end, "", INSTRUCTIONS_PER_CLOCK_CHECK)
 end
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 OPCODE_BITS = 0x7F
 _HEADER_SIZE = 32
 _INSTRUCTION_SIZE, _UPVALUE_SIZE, _NUMBER_SIZE = 4, 3, 8
-_CALL, _TAIL_CALL = 68, 69
+_CALL, TAIL_CALL = 68, 69
 _NUMBER_TAGS, _STRING_TAGS = (3, 19), (4, 20)
 
 
@@ -90,9 +90,9 @@ def without_tail_calls(chunk: bytes) -> bytes:
     patched = bytearray(chunk)
     for function in prototypes(chunk):
         for at in function.instructions:
-            if chunk[at] & OPCODE_BITS == _TAIL_CALL:
+            if chunk[at] & OPCODE_BITS == TAIL_CALL:
                 # Clearing the k and C fields asks for all results; the RETURN that follows passes them on.
-                patched[at] += _CALL - _TAIL_CALL
+                patched[at] += _CALL - TAIL_CALL
                 patched[at + 1] &= 0x7F
                 patched[at + 3] = 0
     return bytes(patched)

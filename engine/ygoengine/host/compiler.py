@@ -32,10 +32,16 @@ def _compiler() -> Any:
     )
 
 
+def dump(name: bytes, source: bytes) -> bytes | None:
+    """The bytecode as Lua's compiler makes it, unless there is a syntax error."""
+    chunk: bytes | None = _compiler()(source, name)[0]
+    return chunk
+
+
 @lru_cache(maxsize=512)
 def compile_script(name: bytes, source: bytes) -> bytes | None:
     """The bytecode of a script, unless it has a syntax error."""
-    chunk, _ = _compiler()(source, name)
+    chunk = dump(name, source)
     return without_tail_calls(chunk) if chunk else None
 
 

@@ -1,10 +1,10 @@
-"""Finds the lines of a script that can run, from the line table that Lua's compiler makes."""
+"""Tells the lines of a script apart, from the line table that Lua's compiler makes."""
 
 import re
 from collections.abc import Iterator
 
-from ygoengine.host.bytecode import OPCODE_BITS, Prototype, prototypes
-from ygoengine.host.compiler import compile_script
+from ygoengine.host.bytecode import OPCODE_BITS, TAIL_CALL, Prototype, prototypes
+from ygoengine.host.compiler import compile_script, dump
 
 _PREPARE_VARARGS = 81
 _ABSOLUTE = 0x80
@@ -12,13 +12,24 @@ _ABSOLUTE = 0x80
 _ONLY_CLOSES = re.compile(rb"(?:\s|end\b|else\b|[)},;])*(?:--.*)?")
 
 
-def _lines(chunk: bytes, function: Prototype) -> Iterator[int]:
+def _opcodes_by_line(chunk: bytes, function: Prototype) -> Iterator[tuple[int, int]]:
     line = function.first_line
     for index, step in enumerate(function.line_steps):
         signed_step = (step ^ 0x80) - 0x80
         line = function.absolute_lines[index] if step == _ABSOLUTE else line + signed_step
-        if chunk[function.instructions[index]] & OPCODE_BITS != _PREPARE_VARARGS:
-            yield line
+        yield line, chunk[function.instructions[index]] & OPCODE_BITS
+
+
+def _lines(chunk: bytes) -> Iterator[tuple[int, int]]:
+    """The line and the opcode of each instruction."""
+    for function in prototypes(chunk):
+        yield from _opcodes_by_line(chunk, function)
+
+
+def tail_call_lines(source: bytes) -> set[int]:
+    """The lines that have a `return f(...)`."""
+    chunk = dump(b"=", source)
+    return {line for line, opcode in _lines(chunk) if opcode == TAIL_CALL} if chunk else set()
 
 
 def runnable_lines(source: bytes) -> set[int] | None:
@@ -26,6 +37,6 @@ def runnable_lines(source: bytes) -> set[int] | None:
     chunk = compile_script(b"=", source)
     if chunk is None:
         return None
-    lines = {line for function in prototypes(chunk) for line in _lines(chunk, function)}
+    lines = {line for line, opcode in _lines(chunk) if opcode != _PREPARE_VARARGS}
     texts = re.split(rb"\r\n?|\n\r?", source)
     return {line for line in lines if not _ONLY_CLOSES.fullmatch(texts[line - 1])}

@@ -1,23 +1,33 @@
 """One Lua state, and the calls into it."""
 
+import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NoReturn
 
 from ygoengine import constants as k
 from ygoengine.carddata import CardData
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import LimitError, ScriptError
 from ygoengine.host.compiler import compile_own, compile_own_file, compile_script, new_state
+from ygoengine.host.lines import tail_call_lines
 from ygoengine.host.wrappers import wrapper_source
-from ygoengine.interface import MESSAGE_LIMIT, Environment
+from ygoengine.interface import HELPER_SCRIPTS, MESSAGE_LIMIT, TOOL_CHUNKS, Environment
 from ygoengine.records.card import Card
+from ygoengine.records.effect import Effect
 from ygoengine.records.group import Group
 from ygoengine.records.scripts import Function
 from ygoengine.signatures import Api
 
-_CARD, _GROUP, _EFFECT = 1, 2, 3  # As bridge.lua numbers them.
+_CARD, _GROUP, _EFFECT, _LOST_GROUP = 1, 2, 3, 4  # As bridge.lua numbers them.
 _ARGUMENTS_PER_CALL = 1000  # Lua's stack is limited.
+_LIBRARIES = tuple(name.encode() for name in (TOOL_CHUNKS, *(f"./script/{name}" for name in HELPER_SCRIPTS)))
+_FRAME = re.compile(r'^\t(\[string "(.*)"\]:(\d+)): in ', re.MULTILINE)
+
+
+def _is_library(chunk: bytes) -> bool:
+    return chunk.startswith(_LIBRARIES)
 
 
 @lru_cache(maxsize=4)
@@ -43,10 +53,20 @@ class LuaHost:
         self._is_in_operation = False
         """Whether the core would be running a coroutine: a callback that may act, or a call that it made."""
         self._temporary: list[Group] = []
+        self._read_only: list[Group] = []
+        """Those that scripts have seen this turn."""
         self._assuming: list[Card] = []
+        self._sources: dict[str, bytes] = {}
+        """By name, the chunks whose tail calls were made ordinary calls."""
         self._lua = new_state()
         bridge = self._lua.globals()[b"load"](compile_own_file("bridge.lua"), None, b"b")(
-            self._describe, self._report, self._explain, self._overdue, self._show
+            self._describe,
+            self._report,
+            self._explain,
+            self._overdue,
+            self._show,
+            self._crash_on_freed,
+            _is_library,
         )
         self._bridge = {name.decode(): function for name, function in bridge.items()}
         self._test, self._number = self._bridge["test"], self._bridge["number"]
@@ -66,27 +86,47 @@ class LuaHost:
     def _describe(self, thing: object) -> tuple[int | None, int]:
         if isinstance(thing, Group):
             if thing.expired:
-                return None, 0
-            if self._depth:
+                return _LOST_GROUP, 0
+            if thing.read_only:
+                self._read_only.append(thing)
+            elif self._depth:
                 self._temporary.append(thing)
             return _GROUP, 0
-        return (_CARD, thing.data.original_code) if isinstance(thing, Card) else (_EFFECT, 0)
+        if isinstance(thing, Card):
+            return _CARD, thing.data.original_code
+        return None if isinstance(thing, Effect) and thing.expired else _EFFECT, 0
 
     def _report(self, message: bytes, traceback: bytes = b"") -> None:
+        text, stack = message.decode(errors="replace"), traceback.decode(errors="replace")
         try:
-            self._environment.on_error(message.decode(errors="replace"), traceback.decode(errors="replace"))
+            if ": stack overflow" in text:
+                self._refuse_endless_tail_calls(stack)
+            self._environment.on_error(text, stack)
         except BaseException as failure:
             self._failure = self._failure or failure
+
+    def _refuse_endless_tail_calls(self, stack: str) -> None:
+        """They overflow the stack only here, where they keep their frames. The core goes round for ever."""
+        frames = _FRAME.findall(stack)
+        if frames and all(
+            int(line) in tail_call_lines(self._sources.get(name, b"")) for _, name, line in set(frames[1:])
+        ):
+            raise CrashError(Crash.ENDLESS_TAIL_CALL, "`return f(...)`", frames[-1][0])
+
+    def _crash_on_freed(self, function: bytes) -> None:
+        self._failure = self._failure or CrashError(Crash.FREED, function.decode(), self.place())
 
     def _show(self, text: bytes) -> None:
         self._environment.on_message(text[:MESSAGE_LIMIT])
 
-    def _explain(self, problem: object) -> bytes | None:
+    def _explain(self, function: bytes, problem: object) -> bytes | None:
         """The message for the script, or None if the duel has to stop."""
         if isinstance(problem, ScriptError):
             return str(problem).encode()
         if isinstance(problem, bytes) and not self._failure:
             return problem
+        if isinstance(problem, CrashError):
+            problem.blame(function.decode(), self.place())
         if isinstance(problem, RecursionError):
             problem = LimitError("Scripts and rules called each other without end.")
         if isinstance(problem, BaseException):
@@ -125,11 +165,25 @@ class LuaHost:
     def _end_callback(self) -> None:
         expiring = [group for group in self._temporary if not group.kept and not group.read_only]
         self._temporary.clear()
-        for group in expiring:
-            group.expired = True
-        for start in range(0, len(expiring), _ARGUMENTS_PER_CALL):
-            self._bridge["expire"](*expiring[start : start + _ARGUMENTS_PER_CALL])
+        self.free(expiring)
         self.drop_assumptions()
+
+    def free(self, objects: Iterable[Group | Effect]) -> None:
+        expiring = list(objects)
+        for each in expiring:
+            each.expired = True
+        for start in range(0, len(expiring), _ARGUMENTS_PER_CALL):
+            self._bridge["free"](*expiring[start : start + _ARGUMENTS_PER_CALL])
+
+    def free_read_only_groups(self) -> None:
+        self.free(self._read_only)
+        self._read_only.clear()
+
+    def free_all(self) -> None:
+        self._bridge["free_all"]()
+
+    def place(self) -> str:
+        return bytes(self._bridge["place"]()).decode(errors="replace")
 
     @property
     def actions_allowed(self) -> bool:
@@ -174,12 +228,15 @@ class LuaHost:
     def log(self, message: str) -> None:
         self._report(message.encode())
 
-    def text(self, value: object) -> bytes:
-        return bytes(self._bridge["text"](value))
+    def text(self, value: object) -> bytes | None:
+        text: bytes | None = self._bridge["text"](value)
+        return text
 
     def run(self, name: str, source: bytes) -> bool:
         # Only a `return` makes a tail call, so any other chunk can load as it is.
         bytecode = compile_script(name.encode(), source) if b"return" in source else None
+        if bytecode:
+            self._sources[name] = source
         self._open_checks += 1
         try:
             succeeded: bool = self._bridge["run"](bytecode, source, name.encode())

@@ -7,8 +7,8 @@ from ygoengine.signatures import Kind, Parameter, Signature
 _OBJECT_TABLES = {Kind.CARD: "cards", Kind.GROUP: "groups", Kind.EFFECT: "effects"}
 _PLAIN = {Kind.INTEGER, Kind.BOOLEAN}
 _UPVALUES = (
-    "bodies, game, cards, groups, effects, plain, exposed, refuse, integer, rounded, unwrap, each, "
-    "pcall, select, type, mathtype"
+    "bodies, game, cards, groups, effects, plain, exposed, refuse, unless_freed, integer, rounded, unwrap, "
+    "each, pcall, select, type, mathtype"
 )
 
 
@@ -19,7 +19,7 @@ def _lua_string(text: str) -> str:
 def _conversion(kinds: tuple[Kind, ...], value: str) -> str:
     """An expression for `value` as Python gets it, which is nil if it has none of the `kinds`."""
     if Kind.ANY in kinds:
-        return f"unwrap({value})"
+        return f"unwrap({value}, NAME)"
     if kinds == (Kind.BOOLEAN,):
         return f"not not {value}"
     options = [f"{table}[{value}]" for kind, table in _OBJECT_TABLES.items() if kind in kinds]
@@ -44,11 +44,11 @@ def _statement(parameter: Parameter, value: str, position: str, present: str) ->
     if {Kind.ANY, Kind.NUMBER, *_PLAIN} & set(parameter.kinds):
         body = f"{value} = {converted}"
     elif parameter.lenient:
-        body = f"{value} = {converted} or {default}"
+        body = f"{value} = {converted} or unless_freed({value}, NAME) or {default}"
     else:
         names = " or ".join(f'"{kind.value.capitalize()}"' for kind in parameter.kinds)
         message = _lua_string(parameter.error or f"Parameter %d should be {names}.")
-        body = f"{value} = {converted} or refuse({message}, {position}, {value})"
+        body = f"{value} = {converted} or refuse({message}, {position}, {value}, NAME)"
     if parameter.nullable:
         return f"if {value} == nil then {value} = {default} else {body} end"
     if parameter.optional and not parameter.variadic:
@@ -59,8 +59,8 @@ def _statement(parameter: Parameter, value: str, position: str, present: str) ->
 def _wrapper(signature: Signature) -> str:
     fixed = [parameter for parameter in signature.parameters if not parameter.variadic]
     names = [f"a{position}" for position in range(1, len(fixed) + 1)]
-    lines = []
-    arguments = [f'bodies["{signature.name}"]', "game", *names]
+    lines = [f'local NAME <const> = "{signature.name}"']
+    arguments = ["bodies[NAME]", "game", *names]
     if len(fixed) < len(signature.parameters):
         convert = _statement(signature.parameters[-1], "value", "position", "true")
         lines.append(f"local function convert(value, position) {convert} return value end")
@@ -72,7 +72,7 @@ def _wrapper(signature: Signature) -> str:
         lines.append(f"local {', '.join(names)} = ...")
     for position, (name, parameter) in enumerate(zip(names, fixed, strict=True), 1):
         lines.append(_statement(parameter, name, str(position), f"count >= {position}"))
-    call = f"pcall({', '.join(arguments)})"
+    call = f"NAME, pcall({', '.join(arguments)})"
     if not signature.results:
         lines.append(f"plain({call})")
     else:

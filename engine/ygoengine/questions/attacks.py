@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ygoengine import constants as k
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import THE_PLAYER, Card
 from ygoengine.records.game import Game
@@ -77,7 +78,7 @@ def _not_yet_attacked(game: Game, attacker: Card, targets: list[Card]) -> list[C
 
 def options(game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bool = True) -> Options:
     if attacker.controller not in (0, 1):
-        return Options([])
+        raise CrashError(Crash.NO_CONTROLLER)
     monsters = game.monsters(1 - attacker.controller)
     lures = [card for card in monsters if effects.has(game, card, k.EFFECT_ONLY_BE_ATTACKED)]
     confined = not lures and effects.has(game, attacker, k.EFFECT_ONLY_ATTACK_MONSTER)

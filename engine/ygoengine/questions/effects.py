@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ygoengine import constants as k
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.geometry import FIELD_ZONE
 from ygoengine.records.card import NOT_YET_ON_FIELD, SILENCED, Card, oldest_first
 from ygoengine.records.effect import Effect, oldest_effect_first
@@ -169,10 +170,19 @@ def attached_effects(game: Game, card: Card, code: int) -> list[Effect]:
     return found
 
 
+def _refuse_if_reset(game: Game, effect: Effect) -> None:
+    """The core moves on from an effect's entry in a list after it has called the effect's functions."""
+    if effect not in effect.holder.effects and effect not in game.registry.listed:
+        raise CrashError(Crash.RESET_WHILE_ASKED, "Effect.Reset", game.registry.removed.get(effect, ""))
+
+
 def _each_on(game: Game, card: Card, code: int) -> Iterator[Effect]:
+    removed = game.registry.removed
     for effect in attached_effects(game, card, code):
         if is_live(game, effect) and (effect.is_one_off or can_affect(game, effect, card)):
             yield effect
+        if effect in removed:
+            _refuse_if_reset(game, effect)
     for effect in tuple(game.registry.auras.get(code, ())):
         if (
             not effect.flags & k.EFFECT_FLAG_PLAYER_TARGET
@@ -181,6 +191,8 @@ def _each_on(game: Game, card: Card, code: int) -> Iterator[Effect]:
             and can_affect(game, effect, card)
         ):
             yield effect
+        if effect in removed:
+            _refuse_if_reset(game, effect)
 
 
 def on_card(game: Game, card: Card, *codes: int) -> Sequence[Effect]:
@@ -211,7 +223,11 @@ def on_player(game: Game, player: int, code: int) -> Sequence[Effect]:
     auras = game.registry.auras.get(code)
     if not auras:
         return ()
-    found = [effect for effect in tuple(auras) if covers_player(effect, player) and is_live(game, effect)]
+    asked = tuple(auras)
+    found = [effect for effect in asked if covers_player(effect, player) and is_live(game, effect)]
+    if len(auras) < len(asked):
+        for effect in asked:
+            _refuse_if_reset(game, effect)
     return sorted(found, key=oldest_effect_first)
 
 
@@ -248,6 +264,8 @@ def can_pay(game: Game, code: int, player: int, card: Card, *args: object) -> bo
 def count_key(effect: Effect, player: int) -> tuple[int, int]:
     """Where the uses of an effect with a count code are tallied."""
     if effect.count_code & k.MAX_ID == k.EFFECT_COUNT_CODE_SINGLE:
+        if not effect.registered:
+            raise CrashError(Crash.NO_HANDLER)
         return effect.count_code & ~k.MAX_ID | effect.handler.count_id, k.PLAYER_NONE
     return effect.count_code, player
 

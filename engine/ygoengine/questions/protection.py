@@ -1,6 +1,7 @@
 """What keeps a card from being targeted or destroyed."""
 
 from ygoengine import constants as k
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.effect import Effect
@@ -9,12 +10,14 @@ from ygoengine.records.game import Game
 _NEVER_TARGETED = k.LOCATION_DECK | k.LOCATION_EXTRA | k.LOCATION_HAND
 
 
-def can_be_targeted(game: Game, card: Card, effect: Effect, player: int) -> bool:
+def can_be_targeted(game: Game, card: Card, effect: Effect | None, player: int) -> bool:
     if card.status & (k.STATUS_SUMMONING | k.STATUS_BATTLE_DESTROYED) or card.location & _NEVER_TARGETED:
         return False
     shields = effects.on_card(game, card, k.EFFECT_CANNOT_BE_EFFECT_TARGET)
     if any(effects.value(game, shield, effect, player) for shield in shields):
         return False
+    if effect is None or not effect.registered:
+        raise CrashError(Crash.NO_HANDLER if effect else Crash.NO_REASON_EFFECT)
     bans = effects.on_card(game, effect.handler, k.EFFECT_CANNOT_SELECT_EFFECT_TARGET)
     return not any(effects.value(game, ban, effect, card) for ban in bans)
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from ygoengine import constants as k
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects, normal_summons, uniqueness, zones
 from ygoengine.records.card import ANY_POSITION, SUMMON_METHOD_BITS, SUMMON_VALUE_BITS, Card, turned_face_up
 from ygoengine.records.effect import Effect
@@ -119,6 +120,8 @@ def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
 
 
 def has_zone(game: Game, card: Card, plan: Plan) -> bool:
+    if plan.side not in (0, 1):
+        raise CrashError(Crash.NOT_A_PLAYER)
     return zones.room(game, card, plan.side, k.LOCATION_MZONE, plan.player, zones=plan.zones).places > 0
 
 

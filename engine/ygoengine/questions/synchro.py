@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ygoengine import constants as k
 from ygoengine import sums
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects, materials, stats, zones
 from ygoengine.records.card import Card, oldest_first
 from ygoengine.records.effect import Effect
@@ -79,7 +80,7 @@ def _is_hidden(card: Card) -> bool:
 def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
     summoned, player = recipe.summoned, recipe.summoned.controller
     if player not in (0, 1):
-        return None
+        raise CrashError(Crash.NO_CONTROLLER)
     limit = effects.first(game, tuner, k.EFFECT_TUNER_MATERIAL_LIMIT)
     least, most = recipe.least, recipe.most
     if limit:
@@ -152,5 +153,7 @@ def tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
 
 
 def usable_tuners(game: Game, recipe: Recipe, player: int) -> list[Card]:
+    if recipe.among is None and player not in (0, 1):
+        raise CrashError(Crash.NO_CONTROLLER)
     pool = materials.synchro_pool(game, player) if recipe.among is None else recipe.among
     return [card for card in oldest_first(pool) if tuner_works(game, recipe, card)]

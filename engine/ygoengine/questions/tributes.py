@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from ygoengine import constants as k
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.geometry import MAIN_ZONES
 from ygoengine.questions import effects, protection, search, zones
 from ygoengine.records.card import Card
@@ -44,11 +45,13 @@ def _is_within_reach(game: Game, card: Card, player: int, reason: int) -> bool:
 
 
 def can_tribute_for(game: Game, card: Card, player: int, summoned: Card | None) -> bool:
-    return (
-        _is_within_reach(game, card, player, k.REASON_SUMMON)
-        and not effects.against(game, card, k.EFFECT_UNRELEASABLE_SUM, summoned)
-        and not (summoned and effects.against(game, summoned, k.EFFECT_TRIBUTE_LIMIT, card))
-    )
+    if not _is_within_reach(game, card, player, k.REASON_SUMMON):
+        return False
+    if effects.against(game, card, k.EFFECT_UNRELEASABLE_SUM, summoned):
+        return False
+    if summoned is None:
+        raise CrashError(Crash.TRIBUTE_FOR_NOTHING)
+    return not effects.against(game, summoned, k.EFFECT_TRIBUTE_LIMIT, card)
 
 
 def can_tribute(game: Game, card: Card, player: int, reason: int) -> bool:
@@ -110,7 +113,7 @@ def summon_pool(
     """`sources` is a mask of the Monster Zones that Tributes may come from."""
     player, pool = summoned.controller, Pool()
     if player not in (0, 1):
-        return pool
+        raise CrashError(Crash.NO_CONTROLLER)
     widened = {
         card
         for effect in effects.on_card(game, summoned, k.EFFECT_ADD_EXTRA_TRIBUTE)
@@ -153,8 +156,8 @@ def suffice(
 ) -> bool:
     """Whether there are enough Tributes to Summon to `side`'s field, and a zone once they are gone."""
     player = summoned.controller
-    if side not in (0, 1):
-        return False
+    if player not in (0, 1):
+        raise CrashError(Crash.NO_CONTROLLER)
     pool = Pool()
     if least > 0 or most > 0:
         pool = summon_pool(
@@ -163,6 +166,8 @@ def suffice(
     most = min(most, pool.total)
     if least > most:
         return False
+    if side not in (0, 1):
+        raise CrashError(Crash.NOT_A_PLAYER)
     places = zones.main_zones(game, summoned, side, k.LOCATION_MZONE, player, zones=allowed).places
     if not places and not (most > 0 and any(frees_a_zone(card, side, allowed) for card in pool.free)):
         return False

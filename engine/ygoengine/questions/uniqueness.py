@@ -1,6 +1,7 @@
 """The rule behind "You can only control 1 ..."."""
 
 from ygoengine import constants as k
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import names, search
 from ygoengine.records.card import SILENCED, Card, Uniqueness
 from ygoengine.records.game import Game
@@ -28,6 +29,9 @@ def rivals(game: Game, rule: Uniqueness, player: int) -> set[Card]:
 
 def would_clash(game: Game, card: Card, player: int, location: int, leaving: Card | None = None) -> bool:
     if player not in (0, 1):
+        # What lies just past the core's two lists happens to look like empty ones.
+        if player & 0xFF > k.PLAYER_ALL:
+            raise CrashError(Crash.NOT_A_PLAYER)
         return False
     for enforcer in game.sides[player].unique_cards:
         rule = enforcer.uniqueness

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from ygoengine import constants as k
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects, materials, search, stats, zones
 from ygoengine.records.card import Card, oldest_first
 from ygoengine.records.game import Game
@@ -54,7 +55,7 @@ def pool(
 ) -> Pool:
     player = summoned.controller
     if player not in (0, 1):
-        return Pool({}, {}, set(), blockers=set(), least=least, most=most)
+        raise CrashError(Crash.NO_CONTROLLER)
     if among is None:
         among = {
             card

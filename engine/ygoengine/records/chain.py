@@ -84,6 +84,11 @@ class Link:
     target_parameter: int = 0
     announcements: dict[int, Announcement] = field(default_factory=dict)
 
+    @property
+    def groups(self) -> list[Group]:
+        """The Groups that last only as long as the link."""
+        return [group for group in (self.targets, *(x.cards for x in self.announcements.values())) if group]
+
     def is_related(self, card: Card) -> bool:
         return (self.effect, self.id) in card.effect_relations
 

@@ -63,6 +63,8 @@ class Effect:
     value: int = 0
     value_function: Function | None = None
 
+    expired: bool = False
+    """It was reset in an earlier turn, so the core has freed it."""
     condition_held: bool = False
     cost_checked: bool = False
     summons_itself: bool = False

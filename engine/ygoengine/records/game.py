@@ -97,6 +97,10 @@ class Registry:
     """By count code and player."""
     to_recheck: dict[Card, None] = field(default_factory=dict)
     """Cards whose negation or immunity may have changed."""
+    removed: dict[Effect, str] = field(default_factory=dict)
+    """This turn's, with the place of any Effect.Reset. The core frees them when the next turn begins."""
+    retyped: dict[Effect, str] = field(default_factory=dict)
+    """The effects that were given a type after they were registered, with the place of that call."""
     next_copy_id: int = 1
     copy_reset: tuple[int, int] = (0, 0)
 
@@ -200,6 +204,8 @@ class Game:
         self.resolving_continuous = False
         self.callback_depth = 0
         self.running_callbacks: list[tuple[Effect, Function]] = []
+        self.dropped_callbacks: set[tuple[Effect, Function]] = set()
+        """Those that set themselves off. Each starts again when the action that it waits for is over."""
         self.spent_cards: set[Card] = set()
         self.flipped_by_link: set[Card] = set()
 

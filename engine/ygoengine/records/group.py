@@ -6,7 +6,7 @@ from ygoengine.records.card import Card, oldest_first
 
 
 class Group:
-    __slots__ = ("cards", "cursor", "expired", "kept", "read_only")
+    __slots__ = ("cards", "cursor", "cursor_card", "expired", "kept", "read_only")
 
     def __init__(self, cards: Iterable[Card] = (), *, read_only: bool = False) -> None:
         self.cards = set(cards)
@@ -14,6 +14,8 @@ class Group:
         self.kept = False
         self.expired = False
         self.cursor: Iterator[Card] | None = None
+        self.cursor_card: Card | None = None
+        """Where the core's iterator stands. Group.GetFirst on an empty Group does not move it."""
 
     @property
     def ordered(self) -> list[Card]:

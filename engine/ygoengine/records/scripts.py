@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NewType, Protocol
 
 if TYPE_CHECKING:
     from ygoengine.records.card import Card
+    from ygoengine.records.effect import Effect
     from ygoengine.records.group import Group
 
 Function = NewType("Function", object)
@@ -46,9 +47,21 @@ class Scripts(Protocol):
     def initialize(self, card: Card, code: int) -> None:
         """Run the `initial_effect` of passcode `code` on `card`."""
 
-    def text(self, value: object) -> bytes: ...
+    def text(self, value: object) -> bytes | None:
+        """What `tostring` gives, or None if it fails without a message."""
 
     def expire_with_callback(self, group: Group) -> None: ...
+
+    def free(self, objects: Iterable[Group | Effect]) -> None:
+        """End these where the core frees them. A script that kept one crashes when it uses it."""
+
+    def free_read_only_groups(self) -> None:
+        """Free the Groups of past events, and the others that the rules made."""
+
+    def free_all(self) -> None: ...
+
+    def place(self) -> str:
+        """The `file:line` of the script that is calling, or nothing."""
 
     def assume(self, card: Card, stat: int, value: int) -> None:
         """Pretend a stat until the outermost callback ends."""
