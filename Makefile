@@ -11,7 +11,7 @@ serve: .venv/installed
 	$(BIN)/ygodoc serve
 
 test: .venv/installed
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
 lint: .venv/installed
 	$(BIN)/ruff check .

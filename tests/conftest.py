@@ -1,4 +1,8 @@
+import gc
 import os
+import shutil
+import sys
+import tempfile
 from pathlib import Path
 from textwrap import dedent
 
@@ -11,6 +15,22 @@ from ygodoc._definition import load_definition
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.runner import Runner
+
+
+def pytest_configure(config):
+    """The tests start hundreds of Pythons. Where bytecode is turned off, they keep it in a scratch folder."""
+    if sys.dont_write_bytecode:
+        folder = tempfile.mkdtemp(prefix="ygodoc-bytecode-")
+        patch = pytest.MonkeyPatch()
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        patch.setenv("PYTHONPYCACHEPREFIX", folder)
+        config.add_cleanup(patch.undo)
+        config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so the garbage collector need not walk through it in each test."""
+    gc.freeze()
 
 
 def _path_from(variable):

@@ -56,6 +56,6 @@ jobs:
         run: |
           npm install --silent --prefix "$RUNNER_TEMP/axe" axe-core@4
           echo "YGODOC_AXE=$RUNNER_TEMP/axe/node_modules/axe-core/axe.min.js" >> "$GITHUB_ENV"
-      - run: python -m pytest
+      - run: python -m pytest --numprocesses auto --dist worksteal
         env:
           YGODOC_SITE: ${{ github.workspace }}/site

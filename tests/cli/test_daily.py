@@ -71,7 +71,7 @@ def test_coverage_counts_a_script_that_no_example_loads(run):
 
 def test_a_loop_is_still_stopped_by_the_engine_under_coverage(run):
     edit("c1001.lua", b"if chk==0 then return true end", b"while true do end")
-    assert 'c1001.lua"]:12: still running' in run(".", "--coverage", "--timeout", "4").stdout
+    assert 'c1001.lua"]:12: still running' in run(".", "--coverage", "--timeout", "2").stdout
 
 
 def test_reports_for_ci(run, spark):

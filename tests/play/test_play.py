@@ -108,8 +108,8 @@ def test_no_other_file_is_written_over_unasked(sit):
 
 def test_a_hang_costs_only_its_entry_and_the_trace_shows_your_card(type_in):
     hang = "('a'):rep(40):find(('a?'):rep(40)..('a'):rep(40)..'b')"
-    result = type_in(f'you.hand("smith\u2019s spark")\n{hang}\n:trace\n1\n', "--timeout", "4")
-    assert "time limit of 4 s" in result.stdout
+    result = type_in(f'you.hand("smith\u2019s spark")\n{hang}\n:trace\n1\n', "--timeout", "1")
+    assert "time limit of 1 s" in result.stdout
     assert "c1001.lua:11 Smith's Spark: target(tp=0, chk=1)" in result.stdout
     saved = Path("played.duel").read_text(encoding="utf-8")
     assert ">>> you.activate(Duel.GetFieldCard(0, LOCATION_HAND, 0))" in saved

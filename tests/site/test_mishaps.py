@@ -71,12 +71,18 @@ class Build:
                     yield process
 
 
+@pytest.fixture(scope="module")
+def built_project(shared_project):
+    conf = shared_project.root / "docs/conf.py"
+    shared_project.write(conf, conf.read_text(encoding="utf-8") + HOLD)
+    shared_project.built()
+    return shared_project
+
+
 @pytest.fixture
-def project(project):
+def project(project, built_project):
     """With a site, and a page that has changed since."""
-    conf = project.root / "docs/conf.py"
-    project.write(conf, conf.read_text(encoding="utf-8") + HOLD)
-    project.built()
+    shutil.copytree(built_project.root, project.root, dirs_exist_ok=True)
     project.old_site = project.files()
     project.page("The new text.", project.spark_duel)
     return project

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -19,9 +20,10 @@ from ygodoc._definition.entries import (
     Slug,
     Variable,
 )
-from ygodoc._yaml import check_format, read_yaml, validate
+from ygodoc._yaml import check_format, parse_yaml, read_text, validate
 
 FORMAT = 1
+_FILES_REMEMBERED = 512
 SECTIONS = ("functions", "shared", "types", "variables", "families", "constants", "edopro")
 
 
@@ -82,7 +84,13 @@ class OwnedExample:
 
 def read_file(path: Path) -> DefinitionFile:
     """Raises FaultyFileError for what can be seen in this file alone."""
-    return _checked(read_yaml(path), path)
+    return _parsed(read_text(path), path)
+
+
+@lru_cache(maxsize=_FILES_REMEMBERED)
+def _parsed(text: str, path: Path) -> DefinitionFile:
+    """Remembered, so that after a save `serve` parses only that file again."""
+    return _checked(parse_yaml(text, path), path)
 
 
 def examples_in(data: Any, path: Path, *, is_definition: bool = False) -> list[OwnedExample]:
