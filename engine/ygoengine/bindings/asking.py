@@ -16,9 +16,9 @@ _CARD_KINDS, _COIN_SIDES = (70, 71, 72), (60, 61)
 bind_all(
     "Duel",
     {
-        "SelectPosition": choices.position,
-        "AnnounceRace": choices.races,
-        "AnnounceAttribute": choices.attributes,
+        "SelectPosition": choices.select_position,
+        "AnnounceRace": choices.announce_race,
+        "AnnounceAttribute": choices.announce_attribute,
     },
 )
 
@@ -66,40 +66,40 @@ def last_select_hint(game: Game, player: int | None) -> int | tuple[()]:
 
 @binding("Duel.SelectYesNo", player_at=0)
 def select_yes_no(game: Game, player: int, description: int) -> bool:
-    return choices.yes(game, player, description & 0xFFFFFFFF)
+    return choices.select_yes_no(game, player, description & 0xFFFFFFFF)
 
 
 @binding("Duel.SelectEffectYesNo", player_at=0)
 def select_effect_yes_no(game: Game, player: int, card: Card, description: int) -> bool:
-    return choices.yes(game, player, description & 0xFFFFFFFF, card)
+    return choices.select_yes_no(game, player, description & 0xFFFFFFFF, card)
 
 
 @binding("Duel.SelectOption", player_at=0)
 def select_option(game: Game, player: int, *descriptions: int) -> int:
     if not descriptions:
         raise CrashError(Crash.NO_OPTIONS)
-    return choices.option(game, player, [description & 0xFFFFFFFF for description in descriptions])
+    return choices.select_option(game, player, [description & 0xFFFFFFFF for description in descriptions])
 
 
 @binding("Duel.AnnounceType")
 def announce_type(game: Game, player: int) -> int:
-    return choices.option(game, player, _CARD_KINDS)
+    return choices.select_option(game, player, _CARD_KINDS)
 
 
 @binding("Duel.AnnounceCoin")
 def announce_coin(game: Game, player: int) -> int:
-    return choices.option(game, player, _COIN_SIDES)
+    return choices.select_option(game, player, _COIN_SIDES)
 
 
 @binding("Duel.AnnounceNumber")
 def announce_number(game: Game, player: int, *numbers: int) -> tuple[int, int]:
-    return choices.number(game, player, numbers)
+    return choices.announce_number(game, player, numbers)
 
 
 @binding("Duel.AnnounceLevel")
 def announce_level(game: Game, player: int, low: int, high: int, *excluded: int | None) -> tuple[int, ...]:
     levels = [level for level in range(min(low, high), max(low, high) + 1)[:255] if level not in excluded]
-    return choices.number(game, player, levels) if levels else NOTHING
+    return choices.announce_number(game, player, levels) if levels else NOTHING
 
 
 @binding("Duel.AnnounceCard")
@@ -107,7 +107,7 @@ def announce_card(game: Game, player: int, *opcodes: int) -> int:
     opcodes = opcodes or (1,)
     if not declarations.is_well_formed(opcodes):
         raise ScriptError("Parameters are invalid.")
-    return choices.card_name(game, player, opcodes)
+    return choices.announce_card(game, player, opcodes)
 
 
 @binding("Duel.RockPaperScissors")
@@ -115,7 +115,7 @@ def announce_card(game: Game, player: int, *opcodes: int) -> int:
 def rock_paper_scissors(game: Game, repeat: bool) -> int:
     while True:
         # Each sign beats the one that is numbered just before it.
-        lead = (choices.hand_sign(game, 0) - choices.hand_sign(game, 1)) % 3
+        lead = (choices.rock_paper_scissors(game, 0) - choices.rock_paper_scissors(game, 1)) % 3
         if lead or not repeat:
             return (k.PLAYER_NONE, 0, 1)[lead]
 
@@ -124,7 +124,7 @@ def rock_paper_scissors(game: Game, repeat: bool) -> int:
 def toss_coin(game: Game, player: int, count: int) -> tuple[int, ...]:
     if count < 1 and count != chance.UNTIL_TAILS:
         return NOTHING
-    chance.toss_coins(game, player, min(count, chance.MOST_COINS))
+    chance.toss_coin(game, player, min(count, chance.MOST_COINS))
     return tuple(game.coins)
 
 
@@ -148,7 +148,7 @@ def toss_dice(game: Game, player: int, own: int, other: int) -> tuple[int, ...]:
         return NOTHING
     guards.few_results(own + other)
     own = min(own, MOST_DICE)
-    chance.roll_dice(game, player, own, min(other, MOST_DICE - own))
+    chance.toss_dice(game, player, own, min(other, MOST_DICE - own))
     return tuple(game.rolls[: own + other])
 
 

@@ -116,7 +116,7 @@ def change_attack_target(game: Game, target: Card | None) -> bool:
     battle.target = target
     battle.forced_direct |= not target
     attack.confirm_target(game, k.REASON_REPLACE)
-    events.dispatch(game)
+    events.match_effects(game)
     return True
 
 

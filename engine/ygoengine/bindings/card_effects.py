@@ -18,11 +18,11 @@ _FLAGS_BY_CATEGORY = {
     k.CATEGORY_FUSION_SUMMON: k.EFFECT_FLAG_FUSION_SUMMON,
 }
 _RESETS = {
-    k.RESET_EVENT: resets.on_event,
+    k.RESET_EVENT: resets.by_event,
     k.RESET_PHASE: resets.by_phase,
     k.RESET_CODE: resets.by_code,
     k.RESET_COPY: resets.by_copy,
-    k.RESET_CARD: resets.by_creator,
+    k.RESET_CARD: resets.by_card,
 }
 
 
@@ -48,7 +48,7 @@ def register_effect(game: Game, card: Card, effect: Effect, forced: bool) -> int
     for category, flag in _FLAGS_BY_CATEGORY.items():
         if effect.category & category:
             effect.flags |= flag
-    return -1 if effect.registered else registry.give_card(game, card, effect)
+    return -1 if effect.registered else registry.register_to_card(game, card, effect)
 
 
 @binding("Card.IsHasEffect")
@@ -72,7 +72,7 @@ def reset_effect(game: Game, card: Card, which: int, kind: int) -> None:
 @binding("Card.ResetNegateEffect")
 def reset_negate_effect(game: Game, card: Card, *passcodes: int) -> None:
     for passcode in passcodes:
-        resets.by_creator(game, card, passcode)
+        resets.by_card(game, card, passcode)
 
 
 @binding("Card.CheckActivateEffect")
@@ -96,12 +96,12 @@ def check_activate_effect(
 
 @binding("Card.CopyEffect")
 def copy_effect(game: Game, card: Card, code: int, reset: int, count: int) -> int:
-    return copying.copy_script(game, card, code, with_turns(reset), count or 1, replacing=False)
+    return copying.copy_effect(game, card, code, with_turns(reset), count or 1, replacing=False)
 
 
 @binding("Card.ReplaceEffect")
 def replace_effect(game: Game, card: Card, code: int, reset: int, count: int) -> int:
-    return copying.copy_script(game, card, code, with_turns(reset), count or 1, replacing=True)
+    return copying.copy_effect(game, card, code, with_turns(reset), count or 1, replacing=True)
 
 
 @binding("Duel.MajesticCopy")
@@ -120,7 +120,7 @@ def majestic_copy(game: Game, card: Card, model: Card) -> None:
                 copy.flags |= k.EFFECT_FLAG_DELAY
             if copy.type & k.EFFECT_TYPE_QUICK_F:
                 copy.type ^= k.EFFECT_TYPE_QUICK_F | k.EFFECT_TYPE_QUICK_O
-            registry.give_card(game, card, copy)
+            registry.register_to_card(game, card, copy)
 
 
 @binding("Card.IsOriginalEffectProperty")
@@ -171,7 +171,7 @@ def cancel_to_grave(game: Game, card: Card, cancel: bool) -> None:
 
 @binding("Card.EnableDualState")
 def enable_dual_state(game: Game, card: Card) -> None:
-    registry.mark(game, card, k.EFFECT_DUAL_STATUS)
+    registry.register_single_effect(game, card, k.EFFECT_DUAL_STATUS)
 
 
 @binding("Card.SetTurnCounter")
@@ -183,9 +183,9 @@ def set_turn_counter(_: Game, card: Card, count: int) -> None:
 def set_unique_on_field(
     game: Game, card: Card, own: int, other: int, name: int | Function, locations: int
 ) -> None:
-    effect = registry.mark(game, card, k.EFFECT_UNIQUE_CHECK, reset=0, flags=0)
+    effect = registry.register_single_effect(game, card, k.EFFECT_UNIQUE_CHECK, reset=0, flags=0)
     card.uniqueness = Uniqueness((bool(own), bool(other)), name, locations & k.LOCATION_ONFIELD, effect)
-    registry.impose_uniqueness(game, card)
+    registry.add_unique_card(game, card)
 
 
 @binding("Card.CheckUniqueOnField")

@@ -146,7 +146,7 @@ def assume_property(game: Game, card: Card, stat: int, value: int) -> None:
 def add_monster_attribute(game: Game, card: Card, card_type: int, *values: int) -> None:
     card.status &= ~k.STATUS_NO_LEVEL
     reset = k.RESET_EVENT | k.RESETS_REDIRECT & ~k.RESET_MSCHANGE
-    registry.mark(game, card, k.EFFECT_PRE_MONSTER, card_type, reset | k.RESET_CHAIN)
+    registry.register_single_effect(game, card, k.EFFECT_PRE_MONSTER, card_type, reset | k.RESET_CHAIN)
     codes = (
         k.EFFECT_CHANGE_ATTRIBUTE,
         k.EFFECT_CHANGE_RACE,
@@ -156,4 +156,4 @@ def add_monster_attribute(game: Game, card: Card, card_type: int, *values: int) 
     )
     for code, value in zip(codes, values, strict=True):
         if value:
-            registry.mark(game, card, code, value, reset)
+            registry.register_single_effect(game, card, code, value, reset)

@@ -50,8 +50,8 @@ bind_all("Card", _READERS)
 _BETWEEN_CARDS: dict[str, Callable[[Game, Card, Card], object]] = {
     "CheckEquipTarget": lambda game, card, monster: _fits(game, card, monster, k.EFFECT_EQUIP_LIMIT),
     "CheckUnionTarget": lambda game, card, monster: _fits(game, card, monster, k.EFFECT_UNION_LIMIT),
-    "SetCardTarget": ties.add_target,
-    "CancelCardTarget": ties.cancel_target,
+    "SetCardTarget": ties.set_card_target,
+    "CancelCardTarget": ties.cancel_card_target,
     "IsHasCardTarget": lambda _, card, other: other in card.targets,
     "IsRelateToCard": lambda _, card, other: other in card.card_relations,
 }

@@ -191,7 +191,7 @@ def negate_related_chain(game: Game, card: Card, reset: int) -> None:
         for link in reversed(game.chain):
             if link.effect.handler is card and link.is_related(card):
                 until = k.RESET_CHAIN | k.RESET_EVENT | reset
-                registry.mark(
+                registry.register_single_effect(
                     game,
                     card,
                     k.EFFECT_DISABLE_CHAIN,

@@ -24,7 +24,7 @@ def enable_counter_permit(
         locations = (
             k.LOCATION_MZONE if card.data.type & k.TYPE_MONSTER else k.LOCATION_SZONE | k.LOCATION_FZONE
         )
-    permit = registry.mark(
+    permit = registry.register_single_effect(
         game, card, k.EFFECT_COUNTER_PERMIT | counter, reset=0, flags=k.EFFECT_FLAG_SINGLE_RANGE
     )
     permit.range, permit.condition = locations, condition
@@ -32,11 +32,11 @@ def enable_counter_permit(
 
 @binding("Card.SetCounterLimit")
 def set_counter_limit(game: Game, card: Card, counter: int, limit: int) -> None:
-    registry.mark(game, card, k.EFFECT_COUNTER_LIMIT | counter, limit, reset=0, flags=0)
+    registry.register_single_effect(game, card, k.EFFECT_COUNTER_LIMIT | counter, limit, reset=0, flags=0)
 
 
-binding("Card.AddCounter")(counters.add)
-binding("Card.IsCanAddCounter")(counters.can_add)
+binding("Card.AddCounter")(counters.add_counter)
+binding("Card.IsCanAddCounter")(counters.can_add_counter)
 
 
 @binding("Card.IsCanHaveCounter")
@@ -68,7 +68,7 @@ def card_can_lose_counters(
 @binding("Card.RemoveCounter")
 def remove_card_counters(game: Game, card: Card, player: int, counter: int, count: int, reason: int) -> bool:
     if counter:
-        return counters.remove(game, player, card, counter, count, reason)
+        return counters.remove_counter(game, player, card, counter, count, reason)
     had_any, card.counters = bool(card.counters), {}
     return had_any
 
@@ -93,7 +93,7 @@ def remove_field_counters(
 ) -> bool:
     # The core packs the player and both sides into one number, a byte each, so a larger side spills over.
     guards.player((player << 16) + (own << 8) + other >> 16)
-    return counters.remove(game, player, _on_field(game, player, own, other), counter, count, reason)
+    return counters.remove_counter(game, player, _on_field(game, player, own, other), counter, count, reason)
 
 
 @binding("Duel.IsCanAddCounter", player_at=0, otherwise=False)

@@ -2,7 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, binding
-from ygoengine.changes import copying, negation, placement, settling, ties
+from ygoengine.changes import adjustment, copying, negation, placement, ties
 from ygoengine.errors import ScriptError, UnsupportedError
 from ygoengine.geometry import PENDULUM_ZONES
 from ygoengine.interface import MESSAGE_LIMIT
@@ -36,18 +36,20 @@ def add_card(
     card = copying.new_card(game, code, owner)
     card.set_status(k.STATUS_PROC_COMPLETE, proper)
     if holder:
-        ties.attach(game, holder, card)
+        ties.add_overlay_card(game, holder, card)
         return card
     if location == k.LOCATION_EXTRA:
         position = position or k.POS_FACEDOWN_DEFENSE
     if location == k.LOCATION_PZONE:
-        placement.put(game, card, player, k.LOCATION_SZONE, PENDULUM_ZONES[sequence], position, pendulum=True)
+        placement.add_card(
+            game, card, player, k.LOCATION_SZONE, PENDULUM_ZONES[sequence], position, pendulum=True
+        )
     else:
-        placement.put(game, card, player, location, sequence, position)
+        placement.add_card(game, card, player, location, sequence, position)
     card.position = position
     if card.is_faceup or not card.location & k.LOCATION_ONFIELD:
-        negation.switch_on(game, card)
-        settling.touch_up(game)
+        negation.enable_effects(game, card)
+        adjustment.adjust_instantly(game)
     return card
 
 
@@ -74,7 +76,7 @@ def pre_equip(game: Game, card: Card, monster: Card) -> bool:
     return fits
 
 
-binding("Debug.PreSetTarget")(ties.add_target)
+binding("Debug.PreSetTarget")(ties.set_card_target)
 
 
 @binding("Debug.PreAddCounter")

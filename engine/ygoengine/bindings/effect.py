@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import bind_all, binding
-from ygoengine.changes import copying, registry, usage
+from ygoengine.changes import copying, count_limits, registry
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import activation, effects, stats
 from ygoengine.records.card import Card
@@ -107,7 +107,7 @@ def global_effect(game: Game) -> Effect:
 
 @binding("Effect.Reset")
 def reset(game: Game, effect: Effect) -> None:
-    registry.remove(game, effect)
+    registry.remove_effect(game, effect)
     if effect in game.registry.removed:
         game.registry.removed[effect] = game.scripts.place()
 
@@ -169,7 +169,7 @@ def use_count_limit(game: Game, effect: Effect, player: int, count: int, only_oa
         if count < 0:
             raise CrashError(Crash.ENDLESS_COUNT)
         for _ in range(min(count, 0xFF)):
-            usage.spend(game, effect, player)
+            count_limits.use_count_limit(game, effect, player)
 
 
 @binding("Effect.SetReset")

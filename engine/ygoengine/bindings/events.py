@@ -3,7 +3,7 @@
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import binding, pausing
-from ygoengine.changes import events, negation, reclaiming, sending, settling
+from ygoengine.changes import adjustment, control_return, events, negation, sending
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -12,8 +12,8 @@ from ygoengine.records.group import Group, cards_of
 
 @binding("Duel.BreakEffect")
 def break_effect(game: Game) -> None:
-    events.move_on(game)
-    events.broadcast(game, None, k.EVENT_BREAK_EFFECT, Cause(), k.PLAYER_NONE)
+    events.break_effect(game)
+    events.raise_and_process(game, None, k.EVENT_BREAK_EFFECT, Cause(), k.PLAYER_NONE)
 
 
 @binding("Duel.RaiseEvent")
@@ -27,15 +27,15 @@ def raise_event(
     player: int,
     value: int,
 ) -> None:
-    events.broadcast(game, cards_of(cards), code, Cause(reason, effect, by), player, value)
+    events.raise_and_process(game, cards_of(cards), code, Cause(reason, effect, by), player, value)
 
 
 @binding("Duel.RaiseSingleEvent")
 def raise_single_event(
     game: Game, card: Card, code: int, effect: Effect | None, reason: int, by: int, player: int, value: int
 ) -> None:
-    events.tell(game, card, code, Cause(reason, effect, by), player, value)
-    events.publish(game)
+    events.raise_single_event(game, card, code, Cause(reason, effect, by), player, value)
+    events.process_events(game)
 
 
 @binding("Duel.CheckEvent")
@@ -49,24 +49,24 @@ def check_timing(game: Game, timing: int) -> bool:
     return any(side.timing & timing for side in game.sides)
 
 
-binding("Duel.AdjustAll")(pausing(settling.settle))
+binding("Duel.AdjustAll")(pausing(adjustment.adjust_all))
 
 
 @binding("Duel.AdjustInstantly")
 def adjust_instantly(game: Game, card: Card | None) -> None:
     if card:
         negation.recheck_dependents(game, card)
-    settling.touch_up(game)
+    adjustment.adjust_instantly(game)
 
 
 @binding("Duel.Readjust")
 def readjust(game: Game) -> None:
     card = guards.reason_effect(game).handler
     game.readjustments[card] += 1
-    if game.readjustments[card] <= reclaiming.MOST_READJUSTMENTS:
+    if game.readjustments[card] <= control_return.MOST_READJUSTMENTS:
         game.unsettled = True
     elif card is not game.nobody:
-        sending.to_grave_by_rule(game, [card], Cause(k.REASON_RULE, None, game.reason_player))
+        sending.send_to_grave_by_rule(game, [card], Cause(k.REASON_RULE, None, game.reason_player))
         game.scripts.pause()
 
 

@@ -114,7 +114,7 @@ def _bind_selection(name: str, targeting: bool) -> None:
         if targeting and not game.chain:
             return NOTHING
         found = list(matching(game, accepts, player, own, other, excluded, extra, targeting))
-        chosen = set(choices.cards(game, chooser, found, least, most))
+        chosen = set(choices.select_cards(game, chooser, found, least, most))
         return _add_targets(link, chosen) if targeting and (link := game.running_link()) else Group(chosen)
 
 

@@ -38,7 +38,7 @@ def flag_card(
     effect.type = k.EFFECT_TYPE_SINGLE
     effect.player = game.reason_player
     effect.description = hint
-    registry.give_card(game, card, effect)
+    registry.register_to_card(game, card, effect)
     return effect
 
 
@@ -48,7 +48,7 @@ def flag_player(
 ) -> Effect:
     effect = _new_flag(game.nobody, flag, reset, properties | k.EFFECT_FLAG_PLAYER_TARGET, count, label)
     effect.type, effect.own_range = k.EFFECT_TYPE_FIELD, 1
-    registry.give_player(game, effect, player)
+    registry.register_to_player(game, effect, player)
     return effect
 
 
@@ -84,12 +84,12 @@ def unflag_card(game: Game, card: Card, flag: int) -> None:
 def unflag_player(game: Game, player: int, flag: int) -> None:
     for effect in list(game.registry.auras.get(_code(flag), ())):
         if effects.covers_player(effect, player):
-            registry.remove(game, effect)
+            registry.remove_effect(game, effect)
 
 
 @binding("Duel.RegisterEffect", player_at=1)
 def register_effect(game: Game, effect: Effect, player: int) -> None:
-    registry.give_player(game, effect, player)
+    registry.register_to_player(game, effect, player)
 
 
 @binding("Duel.IsPlayerAffectedByEffect", player_at=0, otherwise=None)

@@ -131,7 +131,7 @@ def remove(game: Game, group: Group, accepts: Function, spared: Card | None, *ex
 def select(
     game: Game, group: Group, player: int, least: int, most: int, excluded: Card | Group | None
 ) -> Group:
-    return Group(choices.cards(game, player, group.cards - cards_of(excluded), least, most))
+    return Group(choices.select_cards(game, player, group.cards - cards_of(excluded), least, most))
 
 
 @binding("Group.FilterSelect", player_at=1)
@@ -152,7 +152,7 @@ def filter_select(
 def cancelable_select(
     game: Game, group: Group, player: int, least: int, most: int, excluded: Card | Group | None
 ) -> Group | None:
-    chosen = choices.cancelable_cards(game, player, group.cards - cards_of(excluded), least, most)
+    chosen = choices.cancelable_select(game, player, group.cards - cards_of(excluded), least, most)
     return None if chosen is None else Group(chosen)
 
 
@@ -171,7 +171,7 @@ def select_unselect(
     if not (group.cards or selected) or not group.cards.isdisjoint(selected):
         return NOTHING
     least, most = min(least, most) & 0xFF, most & 0xFF
-    return choices.toggle(
+    return choices.select_unselect(
         game, player, group.cards, selected, least, most, finishable=finishable, cancelable=cancelable
     )
 

@@ -62,7 +62,7 @@ class _Sum:
             return Group()
         counts = counts if counts != range(1) else None
         return Group(
-            choices.summing(self.game, player, self.pool, self.fixed, self.values, self.total, counts)
+            choices.select_with_sum(self.game, player, self.pool, self.fixed, self.values, self.total, counts)
         )
 
 

@@ -88,7 +88,11 @@ def select_fusion_material(
     check_field: int,
     not_as_material: bool,
 ) -> Group:
-    return Group(material_choice.fusion(game, player, card, among, required, check_field, not_as_material))
+    return Group(
+        material_choice.select_fusion_material(
+            game, player, card, among, required, check_field, not_as_material
+        )
+    )
 
 
 @binding("Duel.SetFusionMaterial")
@@ -116,9 +120,9 @@ def release_ritual_material(game: Game, cards: Group) -> None:
     cause = game.cause(k.REASON_RITUAL | k.REASON_EFFECT | k.REASON_MATERIAL)
     sent = {card for card in cards.cards if card.location & (k.LOCATION_OVERLAY | k.LOCATION_EXTRA)}
     banished = {card for card in cards.cards if card.location == k.LOCATION_GRAVE}
-    sending.send(game, sent, k.LOCATION_GRAVE, cause)
-    destruction.tribute(game, cards.cards - sent - banished, cause)
-    sending.send(game, banished, k.LOCATION_REMOVED, cause)
+    sending.send_to(game, sent, k.LOCATION_GRAVE, cause)
+    destruction.release(game, cards.cards - sent - banished, cause)
+    sending.send_to(game, banished, k.LOCATION_REMOVED, cause)
 
 
 @binding("Card.GetTunerLimit")
@@ -177,7 +181,11 @@ def select_synchro_material(game: Game, player: int, *terms: Any) -> Group | tup
     recipe = _recipe(*terms)
     tuners = synchro.usable_tuners(game, recipe, player)
     game.scripts.pause()
-    return _as_group(material_choice.synchro_materials(game, player, recipe, tuners)) if tuners else NOTHING
+    return (
+        _as_group(material_choice.select_synchro_material(game, player, recipe, tuners))
+        if tuners
+        else NOTHING
+    )
 
 
 @binding("Duel.CheckTunerMaterial")
@@ -210,7 +218,7 @@ def select_tuner_material(
     if not synchro.tuner_works(game, recipe, tuner):
         return NOTHING
     game.scripts.pause()
-    return Group(material_choice.synchro_with_tuner(game, player, recipe, tuner))
+    return Group(material_choice.select_tuner_material(game, player, recipe, tuner))
 
 
 @binding("Duel.CheckXyzMaterial")
@@ -237,4 +245,4 @@ def select_xyz_material(
         raise CrashError(Crash.NOBODY_TO_ASK)
     if not pool.can_complete(pool.required):
         return NOTHING
-    return _as_group(material_choice.xyz_materials(game, player, pool))
+    return _as_group(material_choice.select_xyz_material(game, player, pool))

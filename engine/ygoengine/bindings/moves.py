@@ -5,6 +5,7 @@ from ygoengine.bindings import guards
 from ygoengine.bindings.finding import matching
 from ygoengine.bindings.table import NOTHING, binding, pausing
 from ygoengine.changes import (
+    adjustment,
     choices,
     control,
     deck,
@@ -17,7 +18,6 @@ from ygoengine.changes import (
     placement,
     positions,
     sending,
-    settling,
 )
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import ScriptError
@@ -41,17 +41,19 @@ def destroy(game: Game, cards: Card | Group, reason: int, location: int, by: int
 
 @binding("Duel.Remove")
 def banish(game: Game, cards: Card | Group, position: int, reason: int, by: int | None) -> int:
-    return sending.send(game, cards_of(cards), k.LOCATION_REMOVED, game.cause(reason, by), position=position)
+    return sending.send_to(
+        game, cards_of(cards), k.LOCATION_REMOVED, game.cause(reason, by), position=position
+    )
 
 
 @binding("Duel.SendtoGrave")
 def send_to_grave(game: Game, cards: Card | Group, reason: int, by: int | None) -> int:
-    return sending.send(game, cards_of(cards), k.LOCATION_GRAVE, game.cause(reason, by))
+    return sending.send_to(game, cards_of(cards), k.LOCATION_GRAVE, game.cause(reason, by))
 
 
 @binding("Duel.SendtoHand")
 def send_to_hand(game: Game, cards: Card | Group, player: int | None, reason: int, by: int | None) -> int:
-    return sending.send(game, cards_of(cards), k.LOCATION_HAND, game.cause(reason, by), _receiver(player))
+    return sending.send_to(game, cards_of(cards), k.LOCATION_HAND, game.cause(reason, by), _receiver(player))
 
 
 @binding("Duel.SendtoDeck")
@@ -65,7 +67,7 @@ def send_to_deck(
     even_if_spent: bool,
 ) -> int:
     cause = game.cause(reason, by)
-    return sending.send(
+    return sending.send_to(
         game,
         cards_of(cards),
         k.LOCATION_DECK,
@@ -78,7 +80,7 @@ def send_to_deck(
 
 @binding("Duel.SendtoExtraP")
 def send_to_extra(game: Game, cards: Card | Group, player: int | None, reason: int) -> int:
-    return sending.send(game, cards_of(cards), k.LOCATION_EXTRA, game.cause(reason), _receiver(player))
+    return sending.send_to(game, cards_of(cards), k.LOCATION_EXTRA, game.cause(reason), _receiver(player))
 
 
 @binding("Duel.GetOperatedGroup")
@@ -93,7 +95,7 @@ def draw(game: Game, player: int, count: int, reason: int) -> int:
 
 @binding("Duel.DiscardDeck")
 def mill(game: Game, player: int, count: int, reason: int) -> int:
-    return deck.mill(game, guards.player(player), count, game.cause(reason))
+    return deck.discard_deck(game, guards.player(player), count, game.cause(reason))
 
 
 @binding("Duel.DiscardHand")
@@ -107,19 +109,19 @@ def discard(
     excluded: Card | Group | None,
     *extra: object,
 ) -> int:
-    chosen = choices.cards(
+    chosen = choices.select_cards(
         game, player, matching(game, accepts, player, k.LOCATION_HAND, 0, excluded, extra), least, most
     )
-    return sending.send(game, chosen, k.LOCATION_GRAVE, game.cause(reason)) if chosen else 0
+    return sending.send_to(game, chosen, k.LOCATION_GRAVE, game.cause(reason)) if chosen else 0
 
 
-binding("Duel.SwapDeckAndGrave", player_at=0)(deck.swap_with_grave)
+binding("Duel.SwapDeckAndGrave", player_at=0)(deck.swap_deck_and_grave)
 
 
 @binding("Duel.SortDecktop", player_at=0)
 def sort_decktop(game: Game, chooser: int, player: int, count: int) -> None:
     if player in (0, 1):
-        deck.sort_top(game, chooser, player, count)
+        deck.sort_decktop(game, chooser, player, count)
 
 
 def _bind_shuffle(name: str, location: int) -> None:
@@ -154,13 +156,13 @@ def change_position(
     wanted = {card: special.get(card.position, from_set_attack) for card in cards_of(cards)}
     flag = k.NO_FLIP_EFFECT if quietly else 0
     changes = {card: (usual if position is None else position) | flag for card, position in wanted.items()}
-    return positions.change(game, changes, game.cause(), switch_on=True)
+    return positions.change_position(game, changes, game.cause(), enable=True)
 
 
 def _set_aside(game: Game, card: Card) -> None:
-    negation.switch_off(game, card)
-    settling.touch_up(game)
-    events.react(game)
+    negation.suspend_effects(game, card)
+    adjustment.adjust_instantly(game)
+    events.run_pending(game)
 
 
 @binding("Duel.MoveToField", player_at=2)
@@ -173,7 +175,7 @@ def move_to_field(
     elif location == k.LOCATION_PZONE:
         entry = entry._replace(location=k.LOCATION_SZONE, pendulum=True)
     _set_aside(game, card)
-    return entering.enter(game, card, entry, switch_on=enable)
+    return entering.move_to_field(game, card, entry, enable=enable)
 
 
 @binding("Duel.ReturnToField")
@@ -193,18 +195,18 @@ def return_to_field(game: Game, card: Card, position: int | None, zones: int) ->
     entry = entering.Entry(
         side, side, location, old_position if position is None else position, zones, pendulum
     )
-    return entering.enter(game, card, entry._replace(occasion=entering.Occasion.RETURN), switch_on=True)
+    return entering.move_to_field(game, card, entry._replace(occasion=entering.Occasion.RETURN), enable=True)
 
 
 def _report_move(game: Game, cards: list[Card]) -> None:
-    events.report(game, cards, k.EVENT_MOVE, game.cause(), cards[0].controller)
-    events.dispatch(game)
+    events.raise_both(game, cards, k.EVENT_MOVE, game.cause(), cards[0].controller)
+    events.match_effects(game)
 
 
 @binding("Duel.MoveSequence")
 def move_sequence(game: Game, card: Card, sequence: int) -> None:
     if effects.can_affect(game, game.reason_effect, card):
-        placement.reorder(game, card, sequence)
+        placement.move_sequence(game, card, sequence)
         _report_move(game, [card])
 
 
@@ -214,7 +216,9 @@ def swap_sequence(game: Game, one: Card, other: Card) -> None:
         card.location == k.LOCATION_MZONE and effects.can_affect(game, game.reason_effect, card)
         for card in (one, other)
     ):
-        placement.shift(game, (one, one.controller, other.sequence), (other, one.controller, one.sequence))
+        placement.move_between_zones(
+            game, (one, one.controller, other.sequence), (other, one.controller, one.sequence)
+        )
         _report_move(game, [one, other])
 
 
@@ -242,12 +246,12 @@ def equip(game: Game, player: int, card: Card, monster: Card, face_up: bool, as_
     return equipping.equip(game, player, card, monster, face_up=face_up, as_step=as_step)
 
 
-binding("Duel.EquipComplete")(pausing(equipping.complete_steps))
+binding("Duel.EquipComplete")(pausing(equipping.equip_complete))
 
 
 @binding("Duel.GetControl", player_at=1)
 def get_control(game: Game, cards: Card | Group, player: int, phase: int, count: int, zones: int) -> int:
-    return control.take(
+    return control.get_control(
         game, cards_of(cards), player, game.cause(), control.Term(phase & ANY_PHASE, count), zones
     )
 
@@ -256,6 +260,6 @@ def get_control(game: Game, cards: Card | Group, player: int, phase: int, count:
 def swap_control(game: Game, first: Card | Group, second: Card | Group, phase: int, count: int) -> bool:
     if type(first) is not type(second):
         raise ScriptError('Parameter 1 should be "Card" or "Group".')
-    return control.swap(
+    return control.swap_control(
         game, cards_of(first), cards_of(second), game.cause(), control.Term(phase & ANY_PHASE, count)
     )

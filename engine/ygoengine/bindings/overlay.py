@@ -1,7 +1,7 @@
 """Xyz material, on one card or across the field."""
 
 from ygoengine.bindings.table import binding
-from ygoengine.changes import overlay, settling
+from ygoengine.changes import adjustment, overlay
 from ygoengine.questions import search
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game
@@ -30,7 +30,7 @@ def card_can_detach(game: Game, card: Card, player: int, count: int, reason: int
 
 @binding("Card.RemoveOverlayCard", player_at=1)
 def detach_from_card(game: Game, card: Card, player: int, least: int, most: int, reason: int) -> int:
-    return overlay.detach(game, player, card.attached, least, most, reason)
+    return overlay.remove_overlay_cards(game, player, card.attached, least, most, reason)
 
 
 @binding("Duel.GetOverlayGroup", player_at=0)
@@ -54,11 +54,13 @@ def field_can_detach(game: Game, player: int, own: int, other: int, count: int, 
 def detach_from_field(
     game: Game, player: int, own: int, other: int, least: int, most: int, reason: int
 ) -> int:
-    return overlay.detach(game, player, search.xyz_materials(game, player, own, other), least, most, reason)
+    return overlay.remove_overlay_cards(
+        game, player, search.xyz_materials(game, player, own, other), least, most, reason
+    )
 
 
 @binding("Duel.Overlay")
 def attach(game: Game, holder: Card, cards: Card | Group, settle: bool) -> None:
-    overlay.attach(game, holder, cards_of(cards))
+    overlay.add_overlay_cards(game, holder, cards_of(cards))
     if settle:
-        settling.settle(game)
+        adjustment.adjust_all(game)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, bind_all, binding, pausing
-from ygoengine.changes import events, life, registry
+from ygoengine.changes import events, life_points, registry
 from ygoengine.flow import turn
 from ygoengine.records.effect import ANY_PHASE, EFFECT_SKIP_EP, Effect
 from ygoengine.records.game import Game
@@ -67,7 +67,7 @@ def skip_phase(game: Game, player: int, phase: int, reset: int, count: int, valu
             value=value,
         )
         skip.set_reset(reset & ANY_PHASE | k.RESET_PHASE | k.RESET_SELF_TURN, max(count, 1))
-        registry.give_player(game, skip, player)
+        registry.register_to_player(game, skip, player)
 
 
 @binding("Duel.SetLP", player_at=0)
@@ -77,12 +77,12 @@ def set_life(game: Game, player: int, amount: int) -> None:
 
 @binding("Duel.Damage", player_at=0)
 def damage(game: Game, player: int, amount: int, reason: int, as_step: bool) -> int:
-    return life.damage(game, player, amount, game.cause(reason), as_step=as_step)
+    return life_points.damage(game, player, amount, game.cause(reason), as_step=as_step)
 
 
 @binding("Duel.Recover", player_at=0)
 def recover(game: Game, player: int, amount: int, reason: int, as_step: bool) -> int:
-    return life.recover(game, player, amount, game.cause(reason), as_step=as_step)
+    return life_points.recover(game, player, amount, game.cause(reason), as_step=as_step)
 
 
 @binding("Duel.RDComplete")
@@ -90,15 +90,15 @@ def recover(game: Game, player: int, amount: int, reason: int, as_step: bool) ->
 def complete_life_steps(game: Game) -> None:
     game.pending += game.stepped_life
     game.stepped_life = []
-    events.react(game)
+    events.run_pending(game)
 
 
 @binding("Duel.CheckLPCost", player_at=0)
 def check_cost(game: Game, player: int, cost: int, strictly: bool) -> bool:
-    return cost > 0 and life.can_pay(game, player, cost, strictly)
+    return cost > 0 and life_points.check_lp_cost(game, player, cost, strictly)
 
 
-binding("Duel.PayLPCost", player_at=0)(life.pay)
+binding("Duel.PayLPCost", player_at=0)(life_points.pay_lp_cost)
 
 
 @binding("Duel.Win")

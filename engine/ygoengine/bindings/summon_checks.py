@@ -59,7 +59,7 @@ def special_summon_info(_: Game, card: Card, *wanted: int) -> tuple[object, ...]
 
 @binding("Card.SetMaterial")
 def set_material(game: Game, card: Card, materials: Group | None) -> None:
-    ties.set_materials(game, card, cards_of(materials))
+    ties.set_material(game, card, cards_of(materials))
 
 
 @binding("Card.CompleteProcedure")
@@ -70,7 +70,7 @@ def complete_procedure(_: Game, card: Card) -> None:
 @binding("Card.EnableReviveLimit")
 def enable_revive_limit(game: Game, card: Card) -> None:
     flags = k.EFFECT_FLAG_CANNOT_DISABLE | k.EFFECT_FLAG_UNCOPYABLE
-    registry.mark(game, card, k.EFFECT_REVIVE_LIMIT, reset=0, flags=flags)
+    registry.register_single_effect(game, card, k.EFFECT_REVIVE_LIMIT, reset=0, flags=flags)
 
 
 @binding("Card.SetSPSummonOnce")

@@ -93,7 +93,7 @@ def _with_player_check(body: Body, index: int, otherwise: object) -> Body:
 def _with_permission_check(body: Body) -> Body:
     def action(game: Game, *args: object) -> object:
         if game.pending:
-            events.react(game)
+            events.run_pending(game)
         return body(game, *args)
 
     return lambda game, *args: _act(game, action, *args)

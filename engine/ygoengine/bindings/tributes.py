@@ -13,7 +13,7 @@ from ygoengine.records.scripts import Function
 
 @binding("Duel.Release")
 def release(game: Game, cards: Card | Group, reason: int, player: int | None) -> int:
-    return destruction.tribute(game, cards_of(cards), game.cause(reason, player))
+    return destruction.release(game, cards_of(cards), game.cause(reason, player))
 
 
 def _pool(
@@ -83,7 +83,7 @@ def select_release(
     *extra: object,
 ) -> Group:
     pool = _pool(game, player, accepts, reason, hand, excluded, *extra)
-    game.operated = set(tribute_choice.for_cost(game, player, pool, least, most))
+    game.operated = set(tribute_choice.select_release_group(game, player, pool, least, most))
     return Group(game.operated)
 
 
@@ -145,4 +145,4 @@ def select_tribute(
     pool = tributes.summon_pool(
         game, card, among.cards if among else None, opponents_too=side != player, sources=sources
     )
-    return Group(tribute_choice.for_summon(game, player, pool, (least, most), side, zones) or ())
+    return Group(tribute_choice.select_tribute(game, player, pool, (least, most), side, zones) or ())

@@ -98,7 +98,7 @@ def linked_group_count(game: Game, player: int, own: int, other: int) -> int:
 
 def _choose(game: Game, player: int, count: int, available: int, *, placing: bool = False) -> int:
     """An Extra Monster Zone comes back with its bits on both sides."""
-    chosen = choices.zones(game, player, count, available, placing=placing)
+    chosen = choices.select_field(game, player, count, available, placing=placing)
     return chosen | on_both_sides(chosen & EXTRA_ZONES)
 
 

@@ -9,7 +9,7 @@ from ygoengine.records.chain import Link
 from ygoengine.records.game import Game
 
 
-def watch(game: Game, player: int, kind: int, cards: Iterable[Card]) -> None:
+def count_custom(game: Game, player: int, kind: int, cards: Iterable[Card]) -> None:
     """A script's own counter goes to 1 at the first card that its filter refuses, and stays there."""
     watched = game.sides[player].activity.watched
     for counter_id, allows in game.watchers.get(kind, {}).items():
@@ -17,12 +17,12 @@ def watch(game: Game, player: int, kind: int, cards: Iterable[Card]) -> None:
             watched[kind, counter_id] = 1
 
 
-def record(game: Game, player: int, kind: int, card: Card) -> None:
+def count(game: Game, player: int, kind: int, card: Card) -> None:
     game.sides[player].activity.counts[kind] += 1
-    watch(game, player, kind, [card])
+    count_custom(game, player, kind, [card])
 
 
-def record_special_summon(game: Game, player: int, cards: list[Card]) -> None:
+def count_special_summon(game: Game, player: int, cards: list[Card]) -> None:
     activity = game.sides[player].activity
     activity.counts[k.ACTIVITY_SPSUMMON] += 1
     activity.summoned_names.update(card.once_per_turn_name for card in cards if card.once_per_turn_name)
@@ -32,7 +32,7 @@ def record_special_summon(game: Game, player: int, cards: list[Card]) -> None:
             limit.handler.summons_witnessed[player] += 1
 
 
-def record_activation(game: Game, link: Link, change: int = 1) -> None:
+def count_chain(game: Game, link: Link, change: int = 1) -> None:
     watched = game.sides[link.player].activity.watched
     for counter_id, allows in game.watchers.get(k.ACTIVITY_CHAIN, {}).items():
         if not game.scripts.test(allows, link.effect, link.player, link.number):

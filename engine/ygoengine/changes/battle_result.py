@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ygoengine import constants as k
-from ygoengine.changes import destruction, events, life, negation, resets, settling
+from ygoengine.changes import adjustment, destruction, events, life_points, negation, resets
 from ygoengine.questions import battle_damage, effects, movement
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.game import Game
@@ -32,25 +32,25 @@ def _mark_losers(game: Game, fighters: list[Card]) -> battle_damage.Outcome:
     return outcome
 
 
-def _warn_of_damage(game: Game, fighters: list[Card], dealer: Card) -> None:
+def _raise_pre_battle_damage(game: Game, fighters: list[Card], dealer: Card) -> None:
     cause = Cause(player=dealer.controller)
     for player in game.turn_order:
         if amount := game.battle.damage[player]:
             for card in fighters:
-                events.tell(game, card, k.EVENT_PRE_BATTLE_DAMAGE, cause, player, amount)
-            events.announce(game, [dealer], k.EVENT_PRE_BATTLE_DAMAGE, cause, player, amount)
+                events.raise_single_event(game, card, k.EVENT_PRE_BATTLE_DAMAGE, cause, player, amount)
+            events.raise_event(game, [dealer], k.EVENT_PRE_BATTLE_DAMAGE, cause, player, amount)
 
 
-def inflict(game: Game) -> None:
+def inflict_battle_damage(game: Game) -> None:
     """Work out the result, mark the losers and deal the damage."""
     battle, fighters = game.battle, game.battle.fighters
     _, _, dealer, as_effect = _mark_losers(game, fighters)
     source = dealer.controller if dealer else k.PLAYER_NONE
     if dealer and not as_effect:
-        _warn_of_damage(game, fighters, dealer)
-    events.dispatch(game)
+        _raise_pre_battle_damage(game, fighters, dealer)
+    events.match_effects(game)
     battle.calculated = True
-    events.react(game)
+    events.run_pending(game)
     game.phase = k.PHASE_DAMAGE
     game.sides[game.turn_player].timing = 0
     battle.chained = False
@@ -60,10 +60,10 @@ def inflict(game: Game) -> None:
     resets.end_of_phase(game, k.PHASE_DAMAGE_CAL)
     for player, amount in enumerate(tuple(battle.damage)):
         if as_effect:
-            life.damage(game, player, amount, Cause(k.REASON_EFFECT, as_effect, source))
+            life_points.damage(game, player, amount, Cause(k.REASON_EFFECT, as_effect, source))
         else:
-            life.damage(game, player, amount, Cause(k.REASON_BATTLE, None, source), dealer)
-    settling.settle(game)
+            life_points.damage(game, player, amount, Cause(k.REASON_BATTLE, None, source), dealer)
+    adjustment.adjust_all(game)
 
 
 def is_still_there(game: Game, card: Card) -> bool:
@@ -77,24 +77,26 @@ def _place_for_loser(game: Game, card: Card, foe: Card) -> int:
     return effects.value(game, redirect, card) if redirect else k.LOCATION_GRAVE
 
 
-def condemn_losers(game: Game) -> Group:
+def confirm_battle_destroyed(game: Game) -> Group:
     losers = set()
     for card, foe in _with_foes(game.battle.fighters):
         if card.status & k.STATUS_BATTLE_RESULT and is_still_there(game, card):
             location, sequence = movement.unpack_place(_place_for_loser(game, card, foe))
-            destruction.condemn(card, Cause(k.REASON_BATTLE, None, foe.controller), location, sequence)
+            destruction.confirm_destroy(
+                card, Cause(k.REASON_BATTLE, None, foe.controller), location, sequence
+            )
             card.reason_card = foe
             losers.add(card)
         card.status &= ~k.STATUS_BATTLE_RESULT
-    doomed = destruction.appeal_battle(game, losers)
-    settling.settle(game)
+    doomed = destruction.confirm_battle_destroy(game, losers)
+    adjustment.adjust_all(game)
     for card in doomed.ordered:
         card.status = card.status & ~k.STATUS_DESTROY_CONFIRMED | k.STATUS_BATTLE_DESTROYED
         negation.recheck_dependents(game, card)
     return doomed
 
 
-def announce_victims(game: Game) -> None:
+def raise_battle_destroyed(game: Game) -> None:
     """A card's own events have the value 0 if it attacked, and 1 if it was attacked."""
     victors, victims = [], []
     for role, (card, foe) in enumerate(_with_foes(game.battle.fighters)):
@@ -102,10 +104,10 @@ def announce_victims(game: Game) -> None:
             victors.append(foe)
             victims.append(card)
             cause = Cause(card.cause.reason, None, game.battle.calculated_controllers[1 - role])
-            events.tell(game, foe, k.EVENT_BATTLE_DESTROYING, cause, value=1 - role)
-            events.tell(game, card, k.EVENT_BATTLE_DESTROYED, cause, value=role)
-            events.tell(game, card, k.EVENT_DESTROYED, cause, value=role)
+            events.raise_single_event(game, foe, k.EVENT_BATTLE_DESTROYING, cause, value=1 - role)
+            events.raise_single_event(game, card, k.EVENT_BATTLE_DESTROYED, cause, value=role)
+            events.raise_single_event(game, card, k.EVENT_DESTROYED, cause, value=role)
     if victims:
-        events.announce(game, victors, k.EVENT_BATTLE_DESTROYING)
-        events.announce(game, victims, k.EVENT_BATTLE_DESTROYED)
-        events.announce(game, victims, k.EVENT_DESTROYED)
+        events.raise_event(game, victors, k.EVENT_BATTLE_DESTROYING)
+        events.raise_event(game, victims, k.EVENT_BATTLE_DESTROYED)
+        events.raise_event(game, victims, k.EVENT_DESTROYED)

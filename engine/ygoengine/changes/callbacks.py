@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ygoengine import constants as k
-from ygoengine.changes import events, placement, settling, usage
+from ygoengine.changes import adjustment, count_limits, events, placement
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
@@ -36,7 +36,7 @@ def _run(game: Game, effect: Effect, function: Function, args: tuple[object, ...
     raise CrashError(Crash.ENDLESS_RESTART, "An action", place)
 
 
-def perform(
+def execute(
     game: Game, effect: Effect, function: Function | None, player: int, event: Event, *extra: object
 ) -> int:
     """The hands and Decks that the outermost callback disturbed are shuffled when it ends."""
@@ -61,17 +61,19 @@ def perform(
     if not game.callback_depth:
         placement.shuffle_as_needed(game)
     game.reason_effect, game.reason_player, game.shuffles_suspended = outer
-    events.react(game)
+    events.run_pending(game)
     return result
 
 
-def operate(game: Game, effect: Effect, player: int, event: Event = NO_EVENT, *extra: object) -> int:
-    return perform(game, effect, effect.operation, player, event, *extra)
+def execute_operation(
+    game: Game, effect: Effect, player: int, event: Event = NO_EVENT, *extra: object
+) -> int:
+    return execute(game, effect, effect.operation, player, event, *extra)
 
 
 def pay(game: Game, costs: Iterable[Effect], player: int) -> None:
     for cost in costs:
-        operate(game, cost, player)
+        execute_operation(game, cost, player)
 
 
 def pay_card_costs(game: Game, card: Card, code: int, player: int) -> Sequence[Effect]:
@@ -80,7 +82,7 @@ def pay_card_costs(game: Game, card: Card, code: int, player: int) -> Sequence[E
     return costs
 
 
-def apply_continuous(game: Game, link: Link) -> int:
+def solve_continuous(game: Game, link: Link) -> int:
     """Apply a continuous effect that answers an event. No chain is made."""
     effect = link.effect
     if not effects.has_uses(game, effect, link.player):
@@ -90,19 +92,19 @@ def apply_continuous(game: Game, link: Link) -> int:
     if stands_alone:
         game.resolving_continuous = True
     game.applying.append(link)
-    result = perform(game, effect, effect.target, link.player, link.event, 1)
+    result = execute(game, effect, effect.target, link.player, link.event, 1)
     if effect.operation is not None:
-        usage.spend(game, effect, link.player)
-        result = operate(game, effect, link.player, link.event)
+        count_limits.use_count_limit(game, effect, link.player)
+        result = execute_operation(game, effect, link.player, link.event)
     game.applying.pop()
     if stands_alone:
         game.resolving_continuous = False
-        settling.settle(game)
-        apply_next_delayed(game)
+        adjustment.adjust_all(game)
+        solve_next_delayed(game)
     return result
 
 
-def apply_next_delayed(game: Game) -> None:
+def solve_next_delayed(game: Game) -> None:
     """One player's delayed continuous effects all apply, and then the other's. Each leads to the next."""
     waiting = game.events.delayed_continuous
     if not waiting:
@@ -112,4 +114,4 @@ def apply_next_delayed(game: Game) -> None:
     link = next((link for link in waiting if link.player == turn), waiting[0])
     waiting.remove(link)
     game.events.delayed_turn = link.player
-    apply_continuous(game, link)
+    solve_continuous(game, link)

@@ -96,31 +96,31 @@ def _bits(game: Game, prompt: prompts.Prompt, available: int, *counts: int) -> i
     refuse(prompt, answer)
 
 
-def link(game: Game, player: int, links: list[Link], *, triggers: bool = False) -> Link | None:
+def select_chain(game: Game, player: int, links: list[Link], *, triggers: bool = False) -> Link | None:
     prompt = prompts.ChainWindow(player, offers(links), triggers)
     index = _index(game, prompt, len(links), optional=not any(link.forced for link in links))
     return None if index is None else links[index]
 
 
-def yes(game: Game, player: int, description: int, about: Card | None = None) -> bool:
+def select_yes_no(game: Game, player: int, description: int, about: Card | None = None) -> bool:
     prompt = (
         prompts.EffectYesNo(player, ref(about), description) if about else prompts.YesNo(player, description)
     )
     return bool(_index(game, prompt, 2))
 
 
-def option(game: Game, player: int, descriptions: Sequence[int]) -> int:
+def select_option(game: Game, player: int, descriptions: Sequence[int]) -> int:
     return _index(game, prompts.SelectOption(player, tuple(descriptions)), len(descriptions)) or 0
 
 
-def effect(game: Game, player: int, effects: Sequence[Effect | None], usual: int = 1) -> Effect | None:
+def select_effect(game: Game, player: int, effects: Sequence[Effect | None], usual: int = 1) -> Effect | None:
     """One way of doing something, asked only if there are several. None is the usual way."""
     if len(effects) == 1:
         return effects[0]
-    return effects[option(game, player, [each.description if each else usual for each in effects])]
+    return effects[select_option(game, player, [each.description if each else usual for each in effects])]
 
 
-def cancelable_cards(
+def cancelable_select(
     game: Game, player: int, among: Iterable[Card], least: int, most: int, cancelable: bool = True
 ) -> list[Card] | None:
     listed = search.in_board_order(game, among)
@@ -135,19 +135,19 @@ def cancelable_cards(
     return None if answer is None else [listed[index] for index in answer]
 
 
-def cards(game: Game, player: int, among: Iterable[Card], least: int, most: int) -> list[Card]:
-    return cancelable_cards(game, player, among, least, most, cancelable=False) or []
+def select_cards(game: Game, player: int, among: Iterable[Card], least: int, most: int) -> list[Card]:
+    return cancelable_select(game, player, among, least, most, cancelable=False) or []
 
 
-def surplus(game: Game, player: int, among: set[Card], places: int) -> set[Card]:
+def select_surplus(game: Game, player: int, among: set[Card], places: int) -> set[Card]:
     """The cards that there is no room for."""
     if places <= 0:
         return set(among)
     count = max(len(among) - places, 0)
-    return set(cards(game, player, among, count, count))
+    return set(select_cards(game, player, among, count, count))
 
 
-def toggle(
+def select_unselect(
     game: Game,
     player: int,
     among: set[Card],
@@ -164,7 +164,7 @@ def toggle(
     return None if index is None else (listed + chosen)[index]
 
 
-def tributes(
+def select_tribute(
     game: Game, player: int, among: set[Card], doubles: set[Card], least: int, most: int, cancelable: bool
 ) -> list[Card] | None:
     listed = search.in_board_order(game, among)
@@ -180,7 +180,7 @@ def tributes(
     return None if answer is None else [listed[index] for index in answer]
 
 
-def summing(
+def select_with_sum(
     game: Game,
     player: int,
     among: list[Card],
@@ -206,7 +206,7 @@ def summing(
     return [listed[index] for index in answer]
 
 
-def counters(game: Game, player: int, among: list[Card], counter: int, count: int) -> dict[Card, int]:
+def select_counters(game: Game, player: int, among: list[Card], counter: int, count: int) -> dict[Card, int]:
     listed = search.in_board_order(game, among)
     held = tuple(card.counters[counter] for card in listed)
     prompt = prompts.SelectCounters(player, counter, count, refs(listed), held)
@@ -218,26 +218,28 @@ def counters(game: Game, player: int, among: list[Card], counter: int, count: in
     return dict(zip(listed, answer, strict=True))
 
 
-def zones(game: Game, player: int, count: int, available: int, *, placing: bool = False) -> int:
+def select_field(game: Game, player: int, count: int, available: int, *, placing: bool = False) -> int:
     prompt = prompts.SelectZones(player, count, available, placing)
     return _bits(game, prompt, available, *((count,) if count else (0, 1)))
 
 
-def place(game: Game, player: int, side: int, location: int, free: int, *, cancelable: bool = False) -> int:
+def select_place(
+    game: Game, player: int, side: int, location: int, free: int, *, cancelable: bool = False
+) -> int:
     """The sequence of one of `side`'s free zones, or -1 for none."""
     shift = zone_shift(player == side, location)
-    chosen = zones(game, player, 0 if cancelable else 1, free << shift, placing=True)
+    chosen = select_field(game, player, 0 if cancelable else 1, free << shift, placing=True)
     return (chosen >> shift).bit_length() - 1
 
 
-def position(game: Game, player: int, card: Card, positions: int) -> int:
+def select_position(game: Game, player: int, card: Card, positions: int) -> int:
     positions &= ANY_POSITION
     if positions.bit_count() <= 1:
         return positions or k.POS_FACEUP_ATTACK
     return _bits(game, prompts.SelectPosition(player, card.data.code, positions), positions, 1)
 
 
-def order(game: Game, player: int, listed: list[Card]) -> list[Card]:
+def sort_cards(game: Game, player: int, listed: list[Card]) -> list[Card]:
     prompt = prompts.SortCards(player, refs(listed))
     answer = _indexes(game, prompt, len(listed), optional=True)
     if answer is not None and len(answer) != len(listed):
@@ -245,22 +247,22 @@ def order(game: Game, player: int, listed: list[Card]) -> list[Card]:
     return listed if answer is None else [listed[answer.index(place)] for place in range(len(listed))]
 
 
-def races(game: Game, player: int, count: int, available: int) -> int:
+def announce_race(game: Game, player: int, count: int, available: int) -> int:
     count = min(count, (available & k.RACE_ALL).bit_count())
     return _bits(game, prompts.DeclareRace(player, count, available & 0xFFFFFFFF), available, count)
 
 
-def attributes(game: Game, player: int, count: int, available: int) -> int:
+def announce_attribute(game: Game, player: int, count: int, available: int) -> int:
     count = min(count, (available & k.ATTRIBUTE_ALL).bit_count())
     return _bits(game, prompts.DeclareAttribute(player, count, available & 0xFFFFFFFF), available, count)
 
 
-def number(game: Game, player: int, numbers: Sequence[int]) -> tuple[int, int]:
+def announce_number(game: Game, player: int, numbers: Sequence[int]) -> tuple[int, int]:
     index = _index(game, prompts.DeclareNumber(player, tuple(numbers)), len(numbers)) or 0
     return numbers[index], index
 
 
-def card_name(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
+def announce_card(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
     prompt = prompts.DeclareCard(player, opcodes)
     answer = _decide(game, prompt)
     data = game.environment.read_card(answer) if isinstance(answer, int) else None
@@ -269,7 +271,7 @@ def card_name(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
     return data.code
 
 
-def hand_sign(game: Game, player: int) -> int:
+def rock_paper_scissors(game: Game, player: int) -> int:
     prompt = prompts.RockPaperScissors(player)
     answer = _decide(game, prompt)
     if not isinstance(answer, int) or answer not in _HAND_SIGNS:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ygoengine import constants as k
 from ygoengine.changes import (
+    adjustment,
     choices,
     destruction,
     entering,
@@ -13,7 +14,6 @@ from ygoengine.changes import (
     placement,
     registry,
     resets,
-    settling,
 )
 from ygoengine.geometry import EXTRA_SEQUENCES, MAIN_ZONES
 from ygoengine.questions import effects, ownership, zones
@@ -34,16 +34,18 @@ class Term(NamedTuple):
 FOR_GOOD = Term()
 
 
-def confirm(game: Game, card: Card, player: int, term: Term = FOR_GOOD) -> None:
+def set_control(game: Game, card: Card, player: int, term: Term = FOR_GOOD) -> None:
     """Record that `player` has a right to the card, so that the rules do not send it back."""
     if ownership.is_freed(game, card) or ownership.rightful_controller(game, card)[0] == player:
         return
     reset = _LEAVING | (k.RESET_PHASE | EITHER_TURN | term.phase if term.times else 0)
     source = game.acting_card_or(card)
-    registry.mark(game, card, k.EFFECT_SET_CONTROL, player, reset, by=source, reset_count=term.times)
+    registry.register_single_effect(
+        game, card, k.EFFECT_SET_CONTROL, player, reset, by=source, reset_count=term.times
+    )
 
 
-def _can_change_hands(game: Game, card: Card, cause: Cause) -> bool:
+def _can_change_control(game: Game, card: Card, cause: Cause) -> bool:
     negation.recheck_dependents(game, card)
     return (
         card.location == k.LOCATION_MZONE
@@ -56,19 +58,19 @@ def _room(game: Game, player: int, cause: Cause, allowed: int = zones.ANY_ZONE) 
     return zones.room(game, None, player, k.LOCATION_MZONE, cause.player, k.LOCATION_REASON_CONTROL, allowed)
 
 
-def _announce(game: Game, cards: list[Card], cause: Cause, player: int) -> None:
+def _raise_control_changed(game: Game, cards: list[Card], cause: Cause, player: int) -> None:
     cause = cause._replace(reason=k.REASON_EFFECT)
     for card in cards:
-        registry.impose_uniqueness(game, card)
+        registry.add_unique_card(game, card)
         for code in (k.EVENT_CONTROL_CHANGED, k.EVENT_MOVE):
-            events.tell(game, card, code, cause, card.controller)
+            events.raise_single_event(game, card, code, cause, card.controller)
     if cards:
         for code in (k.EVENT_CONTROL_CHANGED, k.EVENT_MOVE):
-            events.announce(game, cards, code, cause, player)
-    events.publish(game)
+            events.raise_event(game, cards, code, cause, player)
+    events.process_events(game)
 
 
-def take(
+def get_control(
     game: Game,
     cards: Iterable[Card],
     player: int,
@@ -80,25 +82,27 @@ def take(
     wanted = {
         card
         for card in oldest_first(cards)
-        if _can_change_hands(game, card, cause) and card.controller != player
+        if _can_change_control(game, card, cause) and card.controller != player
     }
     places = _room(game, player, cause, allowed).places
-    lost = choices.surplus(game, player, wanted, places)
+    lost = choices.select_surplus(game, player, wanted, places)
     taken = oldest_first(wanted - lost)
     mover = player if cause.player == k.PLAYER_NONE else cause.player
     for card in taken:
-        registry.withdraw_uniqueness(game, card)
+        registry.remove_unique_card(game, card)
     for card in taken:
-        entering.enter(game, card, entering.Entry(mover, player, k.LOCATION_MZONE, card.position, allowed))
+        entering.move_to_field(
+            game, card, entering.Entry(mover, player, k.LOCATION_MZONE, card.position, allowed)
+        )
         card.status |= k.STATUS_ATTACK_CANCELED
-        confirm(game, card, player, term)
-        resets.on_event(game, card, k.RESET_CONTROL)
+        set_control(game, card, player, term)
+        resets.by_event(game, card, k.RESET_CONTROL)
         negation.recheck_dependents(game, card)
     if places > 0:
-        settling.touch_up(game)
-        events.react(game)
+        adjustment.adjust_instantly(game)
+        events.run_pending(game)
     taken = [card for card in taken if card.location & k.LOCATION_ONFIELD]
-    _announce(game, taken, cause, player)
+    _raise_control_changed(game, taken, cause, player)
     if lost:
         destruction.destroy(game, lost, BY_RULE)
     game.operated = set(taken)
@@ -110,32 +114,32 @@ def _can_be_swapped(game: Game, cards: set[Card], cause: Cause) -> bool:
     need_a_zone = sum(card.sequence in EXTRA_SEQUENCES for card in cards)
     return (
         len(players) == 1
-        and all(_can_change_hands(game, card, cause) for card in cards)
+        and all(_can_change_control(game, card, cause) for card in cards)
         and _room(game, players.pop(), cause).places >= need_a_zone
     )
 
 
 def _zone_in_place_of(game: Game, card: Card, cause: Cause) -> int:
     free = (_room(game, card.controller, cause).free | 1 << card.sequence) & MAIN_ZONES
-    return choices.place(game, cause.player, card.controller, k.LOCATION_MZONE, free)
+    return choices.select_place(game, cause.player, card.controller, k.LOCATION_MZONE, free)
 
 
-def swap(game: Game, first: set[Card], second: set[Card], cause: Cause, term: Term) -> bool:
+def swap_control(game: Game, first: set[Card], second: set[Card], cause: Cause, term: Term) -> bool:
     game.operated = set()
     if len(first) != len(second) or len({card.controller for card in first | second}) != 2:
         return False
     if not (_can_be_swapped(game, first, cause) and _can_be_swapped(game, second, cause)):
         return False
     for card in first | second:
-        registry.withdraw_uniqueness(game, card)
+        registry.remove_unique_card(game, card)
     for one, other in zip(oldest_first(first), oldest_first(second), strict=True):
         here, there = _zone_in_place_of(game, one, cause), _zone_in_place_of(game, other, cause)
-        placement.shift(game, (one, other.controller, there), (other, one.controller, here))
+        placement.move_between_zones(game, (one, other.controller, there), (other, one.controller, here))
         for card in (one, other):
-            resets.on_event(game, card, k.RESET_CONTROL)
-            confirm(game, card, card.controller, term)
+            resets.by_event(game, card, k.RESET_CONTROL)
+            set_control(game, card, card.controller, term)
             card.status |= k.STATUS_ATTACK_CANCELED
             negation.recheck_dependents(game, card)
-    _announce(game, oldest_first(first | second), cause, 0)
+    _raise_control_changed(game, oldest_first(first | second), cause, 0)
     game.operated = first | second
     return True

@@ -14,7 +14,7 @@ def clone(effect: Effect, creator: Card | None = None) -> Effect:
     return replace(effect, creator=creator, holder=creator, registered=False)
 
 
-def give_printed_effects(game: Game, card: Card) -> None:
+def run_initial_effect(game: Game, card: Card) -> None:
     if card.data.has_script:
         card.status |= k.STATUS_INITIALIZING
         game.scripts.initialize(card, card.data.original_code)
@@ -25,12 +25,12 @@ def new_card(game: Game, code: int, owner: int) -> Card:
     game.card_count += 1
     card = Card(game.read_card(code), game.card_count)
     game.scripts.introduce(card)
-    give_printed_effects(game, card)
+    run_initial_effect(game, card)
     card.owner = owner
     return card
 
 
-def copy_script(game: Game, card: Card, code: int, reset: int, count: int, *, replacing: bool) -> int:
+def copy_effect(game: Game, card: Card, code: int, reset: int, count: int, *, replacing: bool) -> int:
     """Returns the id that resets the copy, or -1 if a Normal Monster left nothing to copy."""
     if game.read_card(code).type & k.TYPE_NORMAL:
         return -1
@@ -39,7 +39,7 @@ def copy_script(game: Game, card: Card, code: int, reset: int, count: int, *, re
     if replacing:
         status |= k.STATUS_INITIALIZING
         for effect in [effect for effect in card.effects if effect.flags & k.EFFECT_FLAG_INITIAL]:
-            registry.remove(game, effect)
+            registry.remove_effect(game, effect)
     outer, game.registry.copy_reset = game.registry.copy_reset, (reset, count)
     card.status |= status
     game.scripts.initialize(card, code)
@@ -50,5 +50,7 @@ def copy_script(game: Game, card: Card, code: int, reset: int, count: int, *, re
         card.status |= k.STATUS_EFFECT_REPLACED
     if card.data.type & (k.TYPE_MONSTER | k.TYPE_EFFECT) == k.TYPE_MONSTER:
         source = game.acting_card_or(card)
-        registry.mark(game, card, k.EFFECT_ADD_TYPE, k.TYPE_EFFECT, reset, by=source, reset_count=count)
+        registry.register_single_effect(
+            game, card, k.EFFECT_ADD_TYPE, k.TYPE_EFFECT, reset, by=source, reset_count=count
+        )
     return game.registry.next_copy_id - 1

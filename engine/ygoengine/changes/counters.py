@@ -17,7 +17,9 @@ def _space(game: Game, card: Card, counter: int) -> int:
     return limit - card.counters.get(counter, 0) if limit > 0 else k.MAX_COUNTER
 
 
-def can_add(game: Game, card: Card, counter: int, count: int, one_by_one: bool, location: int = 0) -> bool:
+def can_add_counter(
+    game: Game, card: Card, counter: int, count: int, one_by_one: bool, location: int = 0
+) -> bool:
     """With a `location`, the question is about the card once it is there."""
     player = game.reason_player
     permits = effects.on_card(game, card, k.EFFECT_COUNTER_PERMIT + counter)
@@ -31,17 +33,17 @@ def can_add(game: Game, card: Card, counter: int, count: int, one_by_one: bool, 
     )
 
 
-def add(game: Game, card: Card, counter: int, count: int, one_by_one: bool) -> bool:
+def add_counter(game: Game, card: Card, counter: int, count: int, one_by_one: bool) -> bool:
     if not effects.can_affect(game, game.reason_effect, card):
         return False
-    if not can_add(game, card, counter, count, one_by_one):
+    if not can_add_counter(game, card, counter, count, one_by_one):
         return False
     count = min(count, _space(game, card, counter))
     card.counters[counter] = card.counters.get(counter, 0) + count
-    events.tell(
+    events.raise_single_event(
         game, card, k.EVENT_ADD_COUNTER + counter, game.cause(k.REASON_EFFECT), game.reason_player, count
     )
-    events.dispatch(game)
+    events.match_effects(game)
     return True
 
 
@@ -56,7 +58,9 @@ def ways_to_remove(
     return replacement.ways_to_pay(game, code, player, count, reason, affordable=affordable)
 
 
-def remove(game: Game, player: int, source: Card | list[Card], counter: int, count: int, reason: int) -> bool:
+def remove_counter(
+    game: Game, player: int, source: Card | list[Card], counter: int, count: int, reason: int
+) -> bool:
     """From one card, or from those of a list as `player` chooses."""
     among = source if isinstance(source, list) else [source]
     ways = ways_to_remove(game, player, among, counter, count, reason)
@@ -69,7 +73,7 @@ def remove(game: Game, player: int, source: Card | list[Card], counter: int, cou
         return True
     holders = [card for card in among if card.counters.get(counter)]
     if isinstance(source, list) and count > 0:
-        shares = choices.counters(game, player, holders, counter, count)
+        shares = choices.select_counters(game, player, holders, counter, count)
     else:
         shares = dict.fromkeys(holders, count)
     for card, taken in shares.items():
@@ -77,7 +81,7 @@ def remove(game: Game, player: int, source: Card | list[Card], counter: int, cou
         if not card.counters[counter]:
             del card.counters[counter]
     if isinstance(source, list):
-        events.broadcast(
+        events.raise_and_process(
             game, None, k.EVENT_REMOVE_COUNTER + counter, game.cause(reason, player), player, count
         )
     return True

@@ -2,6 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import (
+    adjustment,
     callbacks,
     choices,
     destruction,
@@ -12,7 +13,6 @@ from ygoengine.changes import (
     replacement,
     resets,
     sending,
-    settling,
     ties,
 )
 from ygoengine.questions import effects, movement, names, power, search, zones
@@ -36,7 +36,7 @@ def _is_there_already(card: Card) -> bool:
     return (card.location, card.controller) == card.destination[:2]
 
 
-def _remember(game: Game, card: Card) -> None:
+def _record_previous_state(game: Game, card: Card) -> None:
     data, added = card.data, names.added(game, card, k.EFFECT_ADD_SETCODE)
     if not card.is_faceup:
         printed = data.type, data.level, data.level, data.attribute, data.race, data.attack, data.defense
@@ -54,31 +54,33 @@ def _leaves_the_field(card: Card) -> bool:
     return bool(card.location & k.LOCATION_ONFIELD) and not card.status & ARRIVAL_NEGATED
 
 
-def _take_leave(game: Game, cards: list[Card], cause: Cause) -> None:
+def _prepare_to_leave(game: Game, cards: list[Card], cause: Cause) -> None:
     for card in cards:
         if card.location & k.LOCATION_ONFIELD:
-            _remember(game, card)
-    move_events.report_each(game, list(filter(_leaves_the_field, cards)), k.EVENT_LEAVE_FIELD_P, cause)
-    events.publish(game)
+            _record_previous_state(game, card)
+    move_events.raise_with_own_causes(
+        game, list(filter(_leaves_the_field, cards)), k.EVENT_LEAVE_FIELD_P, cause
+    )
+    events.process_events(game)
     for card in cards:
-        negation.switch_off(game, card)
-    negation.propagate(game)
+        negation.suspend_effects(game, card)
+    negation.adjust_negation(game)
 
 
-def _turn_to(card: Card, location: int, sequence: int) -> None:
+def _redirect_to(card: Card, location: int, sequence: int) -> None:
     card.add_reason(k.REASON_REDIRECT)
     card.destination = card.destination._replace(location=location, sequence=sequence)
 
 
 def _redirect(game: Game, card: Card) -> None:
     if _leaves_the_field(card) and (place := movement.leave_field_redirect(game, card)):
-        _turn_to(card, *movement.unpack_place(place))
+        _redirect_to(card, *movement.unpack_place(place))
         card.drop_reason(k.REASON_TEMPORARY)
         card.destination = card.destination._replace(position=turned_face_up(card.destination.position))
     place = movement.arrival_redirect(game, card, card.destination.location)
     location, sequence = movement.unpack_place(place)
     if place and location != card.location:
-        _turn_to(card, location, sequence)
+        _redirect_to(card, location, sequence)
 
 
 def _relocate(game: Game, card: Card) -> None:
@@ -97,51 +99,51 @@ def _relocate(game: Game, card: Card) -> None:
         and location & (k.LOCATION_HAND | k.LOCATION_DECK)
     ):
         card.position = k.POS_FACEDOWN_DEFENSE
-        placement.reorder(game, card, 0)
+        placement.move_sequence(game, card, 0)
     elif card.attached_to:
-        ties.detach(game, card)
+        ties.remove_overlay_card(game, card)
         card.previous = card.previous._replace(controller=controller)
-        placement.put(game, card, player, location, sequence, position)
+        placement.add_card(game, card, player, location, sequence, position)
     elif not _is_there_already(card):
-        placement.move(game, card, player, location, sequence, position)
+        placement.move_card(game, card, player, location, sequence, position)
 
 
-def _divert(game: Game, card: Card) -> bool:
+def _offer_spell_zone(game: Game, card: Card) -> bool:
     """Offer to place a card in the Spell & Trap Zone instead of the GY."""
     player = card.controller
     room = zones.room(game, card, player, k.LOCATION_SZONE, player)
-    if room.places <= 0 or not choices.yes(game, player, _PLACE_IN_SPELL_ZONE, card):
+    if room.places <= 0 or not choices.select_yes_no(game, player, _PLACE_IN_SPELL_ZONE, card):
         return False
-    sequence = choices.place(game, player, player, k.LOCATION_SZONE, room.free)
-    placement.move(game, card, player, k.LOCATION_SZONE, sequence, k.POS_FACEUP)
+    sequence = choices.select_place(game, player, player, k.LOCATION_SZONE, room.free)
+    placement.move_card(game, card, player, k.LOCATION_SZONE, sequence, k.POS_FACEUP)
     return True
 
 
-def _vanish(game: Game, token: Card) -> None:
+def _remove_token(game: Game, token: Card) -> None:
     token.drop_reason(k.REASON_TEMPORARY)
     token.field_id = token.arrival_id = game.stamp()
     token.previous = token.place
-    resets.on_event(game, token, k.RESET_LEAVE)
+    resets.by_event(game, token, k.RESET_LEAVE)
     token.effect_relations.clear()
-    placement.lift(game, token)
+    placement.remove_card(game, token)
 
 
-def _leave_behind(game: Game, card: Card, origin: int, *, diverted: bool) -> None:
+def _reset_on_leaving(game: Game, card: Card, origin: int, *, diverted: bool) -> None:
     if card.status & ARRIVAL_NEGATED:
         card.previous = card.previous._replace(location=0)
     elif origin & k.LOCATION_ONFIELD:
-        resets.on_event(game, card, k.RESET_LEAVE | (k.RESET_MSCHANGE if diverted else 0))
+        resets.by_event(game, card, k.RESET_LEAVE | (k.RESET_MSCHANGE if diverted else 0))
     card.status &= ~(k.STATUS_LEAVE_CONFIRMED | FLIP_SUMMON_STATUS | ARRIVAL_NEGATED)
 
 
 def _arrive(game: Game, card: Card) -> None:
-    negation.switch_on(game, card)
+    negation.enable_effects(game, card)
     banished_token = not card.location and card.destination.location == k.LOCATION_REMOVED
-    resets.on_arrival(game, card, k.LOCATION_REMOVED if banished_token else card.location)
-    negation.refresh(game, card)
+    resets.by_destination(game, card, k.LOCATION_REMOVED if banished_token else card.location)
+    negation.refresh_status(game, card)
 
 
-def _depart(game: Game, moving: Group, cause: Cause) -> set[Card]:
+def _move_all(game: Game, moving: Group, cause: Cause) -> set[Card]:
     """Move each card and raise the events of leaving. Returns those that were diverted to the field."""
     cards, diverted = moving.ordered, set()
     diversions = {
@@ -155,48 +157,50 @@ def _depart(game: Game, moving: Group, cause: Cause) -> set[Card]:
     origins: dict[Card, int] = {}
     for card in search.in_board_order(game, cards):
         if card.data.type & k.TYPE_TOKEN:
-            _vanish(game, card)
+            _remove_token(game, card)
             origins[card] = k.LOCATION_MZONE
             continue
         origin, diversion = card.location, diversions.get(card)
         origins[card] = 0 if card.status & ARRIVAL_NEGATED else origin
-        if diversion and _divert(game, card):
+        if diversion and _offer_spell_zone(game, card):
             diverted.add(card)
-            _leave_behind(game, card, origin, diverted=True)
-            ties.cut_targets(game, card)
+            _reset_on_leaving(game, card, origin, diverted=True)
+            ties.clear_card_targets(game, card)
             event = Event(0, moving, card.controller, 0, cause.effect, card.cause.reason, card.controller)
-            callbacks.operate(game, diversion, card.controller, event)
+            callbacks.execute_operation(game, diversion, card.controller, event)
         else:
             _relocate(game, card)
-            _leave_behind(game, card, origin, diverted=False)
+            _reset_on_leaving(game, card, origin, diverted=False)
     for card in cards:
         _arrive(game, card)
-    move_events.announce_departures(game, cards, origins, cause)
-    move_events.announce_detachment(game, holders, cause)
-    events.dispatch(game)
-    settling.touch_up(game)
-    events.react(game)
+    move_events.raise_leave_events(game, cards, origins, cause)
+    move_events.raise_detach_event(game, holders, cause)
+    events.match_effects(game)
+    adjustment.adjust_instantly(game)
+    events.run_pending(game)
     return diverted
 
 
-def deliver(game: Game, moving: Group, cause: Cause) -> int:
+def send_to_destination(game: Game, moving: Group, cause: Cause) -> int:
     """Move cards whose cause and destination are set."""
     replacement.offer_own_effects(game, k.EFFECT_SEND_REPLACE, moving, _is_there_already)
     cards = moving.ordered
     if cards:
-        _take_leave(game, cards, cause)
-        diverted = _depart(game, moving, cause)
+        _prepare_to_leave(game, cards, cause)
+        diverted = _move_all(game, moving, cause)
         for card in cards:
             if card not in diverted:
                 ties.unequip(game, card)
-        stranded = {equip for card in cards for equip in ties.shed_equips(game, card)}
+        stranded = {equip for card in cards for equip in ties.unequip_all(game, card)}
         for card in cards:
-            ties.cut_targets(game, card)
+            ties.clear_card_targets(game, card)
             card.last_material_count = len(card.attached)
-        move_events.announce_arrivals(game, cards, cause)
-        settling.touch_up(game)
-        events.react(game)
-        destruction.lose_target(game, [equip for equip in stranded if equip.location == k.LOCATION_SZONE])
-        sending.lose_materials(game, cards)
+        move_events.raise_arrival_events(game, cards, cause)
+        adjustment.adjust_instantly(game)
+        events.run_pending(game)
+        destruction.destroy_for_lost_target(
+            game, [equip for equip in stranded if equip.location == k.LOCATION_SZONE]
+        )
+        sending.send_lost_overlay(game, cards)
     game.operated = set(cards)
     return len(cards)

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from ygoengine import constants as k
 from ygoengine.changes import (
+    adjustment,
+    count_limits,
     delivery,
     events,
     negation,
     replacement,
     self_destruction,
     sending,
-    settling,
-    usage,
 )
 from ygoengine.questions import effects, protection, search, tributes
 from ygoengine.records.card import BEING_SUMMONED, Card, Cause, Destination
@@ -23,13 +23,13 @@ _ALREADY_GONE = k.LOCATION_GRAVE | k.LOCATION_REMOVED
 _AS_SUBSTITUTE = k.REASON_EFFECT | k.REASON_REPLACE
 
 
-def condemn(card: Card, cause: Cause, location: int = k.LOCATION_GRAVE, sequence: int = 0) -> None:
+def confirm_destroy(card: Card, cause: Cause, location: int = k.LOCATION_GRAVE, sequence: int = 0) -> None:
     card.blame(cause)
     card.status |= k.STATUS_DESTROY_CONFIRMED
     card.destination = Destination(location, card.owner, k.POS_FACEUP, sequence)
 
 
-def _shrugs_off(game: Game, card: Card) -> bool:
+def _is_indestructable(game: Game, card: Card) -> bool:
     cause = card.cause
     if not protection.is_destructible_place(card):
         return True
@@ -46,7 +46,7 @@ def _apply_protections(game: Game, doomed: Group) -> set[Card]:
     substitutes: set[Card] = set()
     used = set()
     for card in doomed.ordered:
-        if _shrugs_off(game, card):
+        if _is_indestructable(game, card):
             card.status &= ~k.STATUS_DESTROY_CONFIRMED
         elif shields := protection.counted_shields(game, card, card.cause):
             used.update(shields)
@@ -56,9 +56,9 @@ def _apply_protections(game: Game, doomed: Group) -> set[Card]:
             game.spared.add(card)
         else:
             continue
-        replacement.call_off(doomed, card)
+        replacement.cancel_move(doomed, card)
     for shield in used:
-        usage.spend(game, shield)
+        count_limits.use_count_limit(game, shield)
     return substitutes
 
 
@@ -91,22 +91,22 @@ def destroy(
     if not location & (k.LOCATION_HAND | k.LOCATION_DECK | k.LOCATION_REMOVED):
         location = k.LOCATION_GRAVE
     for card in condemned:
-        condemn(card, cause._replace(effect=cause.effect or card.cause.effect), location)
+        confirm_destroy(card, cause._replace(effect=cause.effect or card.cause.effect), location)
     doomed = Group(condemned, read_only=True)
     for card in _apply_protections(game, doomed) - doomed.cards:
         card.blame(Cause(_AS_SUBSTITUTE | k.REASON_DESTROY, None, card.controller))
         card.destination = Destination(k.LOCATION_GRAVE, card.owner)
         doomed.cards.add(card)
     _offer_replacements(game, doomed, condemned)
-    return execute(game, doomed, announced or cause)
+    return destroy_confirmed(game, doomed, announced or cause)
 
 
-def lose_target(game: Game, equips: Iterable[Card]) -> None:
+def destroy_for_lost_target(game: Game, equips: Iterable[Card]) -> None:
     if equips := list(equips):
         destroy(game, equips, Cause(k.REASON_RULE | k.REASON_LOST_TARGET))
 
 
-def appeal_battle(game: Game, losers: set[Card]) -> Group:
+def confirm_battle_destroy(game: Game, losers: set[Card]) -> Group:
     """Settle which condemned monsters really are destroyed by battle. They leave at the Damage Step's end."""
     doomed = Group(losers, read_only=True)
     postponed: list[Link] = []
@@ -115,14 +115,14 @@ def appeal_battle(game: Game, losers: set[Card]) -> Group:
     if substitutes:
         destroy(game, substitutes, Cause(_AS_SUBSTITUTE))
     for link in postponed:
-        replacement.carry_out(game, link)
+        replacement.apply_replacement(game, link)
     return doomed
 
 
 def _drop_the_gone(cards: Group, reason: int) -> None:
     for card in cards.ordered:
         if _is_gone(card):
-            replacement.call_off(cards, card)
+            replacement.cancel_move(cards, card)
         else:
             card.add_reason(reason)
 
@@ -130,10 +130,10 @@ def _drop_the_gone(cards: Group, reason: int) -> None:
 def _send_on(game: Game, cards: Group, cause: Cause) -> None:
     moving = Group(cards.cards, read_only=True)
     replacement.offer_field_effects(game, k.EFFECT_SEND_REPLACE, moving)
-    delivery.deliver(game, moving, cause)
+    delivery.send_to_destination(game, moving, cause)
 
 
-def execute(game: Game, doomed: Group, cause: Cause) -> int:
+def destroy_confirmed(game: Game, doomed: Group, cause: Cause) -> int:
     """Destroy cards that nothing can save any more."""
     if not doomed.cards:
         game.operated = set()
@@ -142,9 +142,9 @@ def execute(game: Game, doomed: Group, cause: Cause) -> int:
     for card in search.in_board_order(game, doomed.cards):
         if card.controller in (0, 1):
             game.sides[card.controller].timing |= k.TIMING_DESTROY
-        events.tell(game, card, k.EVENT_DESTROY, card.cause)
-    negation.propagate(game)
-    events.broadcast(game, doomed.cards, k.EVENT_DESTROY, cause)
+        events.raise_single_event(game, card, k.EVENT_DESTROY, card.cause)
+    negation.adjust_negation(game)
+    events.raise_and_process(game, doomed.cards, k.EVENT_DESTROY, cause)
     for card in doomed.ordered:
         card.status &= ~k.STATUS_DESTROY_CONFIRMED
         goes_elsewhere = card.destination.location != k.LOCATION_GRAVE
@@ -153,11 +153,11 @@ def execute(game: Game, doomed: Group, cause: Cause) -> int:
     _send_on(game, doomed, cause._replace(reason=cause.reason | k.REASON_DESTROY))
     game.operated = destroyed = {card for card in doomed.cards if not card.cause.reason & k.REASON_REPLACE}
     self_destruction.schedule(game)
-    events.react(game)
+    events.run_pending(game)
     return len(destroyed)
 
 
-def _can_be_tributed(game: Game, card: Card, cause: Cause) -> bool:
+def _is_releasable(game: Game, card: Card, cause: Cause) -> bool:
     if card.status & BEING_SUMMONED:
         return False
     for_summon = cause.reason & k.REASON_SUMMON
@@ -169,22 +169,22 @@ def _can_be_tributed(game: Game, card: Card, cause: Cause) -> bool:
     )
 
 
-def tribute(game: Game, cards: Iterable[Card], cause: Cause) -> int:
+def release(game: Game, cards: Iterable[Card], cause: Cause) -> int:
     offered = Group(cards, read_only=True)
     for card in offered.ordered:
         card.blame(cause)
         card.destination = Destination(k.LOCATION_GRAVE, card.owner)
-        if not _can_be_tributed(game, card, cause):
-            replacement.call_off(offered, card)
+        if not _is_releasable(game, card, cause):
+            replacement.cancel_move(offered, card)
     if not cause.reason & k.REASON_RULE:
         replacement.offer_field_effects(game, k.EFFECT_RELEASE_REPLACE, offered)
     replacement.offer_own_effects(game, k.EFFECT_RELEASE_REPLACE, offered, _is_gone)
     if offered.cards:
         _drop_the_gone(offered, k.REASON_RELEASE)
-        settling.touch_up(game)
-        events.react(game)
+        adjustment.adjust_instantly(game)
+        events.run_pending(game)
         _send_on(game, offered, cause._replace(reason=cause.reason | k.REASON_RELEASE))
         while game.borrowed_tributes:
-            usage.spend(game, game.borrowed_tributes.pop())
+            count_limits.use_count_limit(game, game.borrowed_tributes.pop())
     game.operated = set(offered.cards)
     return len(offered.cards)

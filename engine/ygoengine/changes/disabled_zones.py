@@ -33,7 +33,7 @@ def _occupy(game: Game, effect: Effect, location: int) -> None:
     count = min((value & 0xFFFF) - (value >> 16 & MAIN_ZONES).bit_count(), free.bit_count())
     if count > 0:
         shift = zone_shift(True, location)
-        effect.value |= choices.zones(game, player, count, free << shift) >> shift << 16
+        effect.value |= choices.select_field(game, player, count, free << shift) >> shift << 16
         recount(game)
 
 
@@ -44,7 +44,10 @@ def refresh(game: Game) -> None:
     recount(game)
     for effect in effects.on_field(game, k.EFFECT_DISABLE_FIELD):
         if effect.value_function is None and not effect.value:
-            chosen = callbacks.operate(game, effect, effect.handler_player) & _REAL_ZONES or _CHOSE_NOTHING
+            chosen = (
+                callbacks.execute_operation(game, effect, effect.handler_player) & _REAL_ZONES
+                or _CHOSE_NOTHING
+            )
             effect.value = flipped(chosen) if effect.handler_player else chosen
             recount(game)
     for code, location in _OCCUPIERS.items():

@@ -2,6 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import (
+    adjustment,
     disabled_zones,
     entering,
     events,
@@ -9,7 +10,6 @@ from ygoengine.changes import (
     positions,
     registry,
     sending,
-    settling,
     ties,
 )
 from ygoengine.crashes import Crash, CrashError
@@ -27,22 +27,26 @@ def equip(game: Game, player: int, card: Card, monster: Card, *, face_up: bool, 
         disabled_zones.recount(game)
     no_room = needs_zone and not zones.has_spell_zone(game, card, player, player)
     if no_room or monster.location != k.LOCATION_MZONE or monster.position & k.POS_FACEDOWN:
-        sending.to_grave_by_rule(game, [card])
+        sending.send_to_grave_by_rule(game, [card])
         return False
     is_trap = stats.card_type(game, card) & k.TYPE_TRAP
     if card.equipped_to:
-        ties.cancel_target(game, card, card.equipped_to)
+        ties.cancel_card_target(game, card, card.equipped_to)
         ties.unequip(game, card)
-        negation.switch_off(game, card)
+        negation.suspend_effects(game, card)
     elif needs_zone:
         position = k.POS_FACEUP if face_up or card.is_faceup else k.POS_FACEDOWN
-        entering.bring(game, card, entering.Entry(player, player, k.LOCATION_SZONE, position))
+        entering.move_to_field_suspended(
+            game, card, entering.Entry(player, player, k.LOCATION_SZONE, position)
+        )
     elif face_up and card.position & k.POS_FACEDOWN:
-        positions.change(game, {card: k.POS_FACEUP}, Cause(player=player))
+        positions.change_position(game, {card: k.POS_FACEUP}, Cause(player=player))
     ties.equip(game, card, monster)
     if not card.data.type & k.TYPE_EQUIP:
         code, kind = (k.EFFECT_ADD_TYPE, 0) if is_trap else (k.EFFECT_CHANGE_TYPE, k.TYPE_SPELL)
-        registry.mark(game, card, code, k.TYPE_EQUIP | kind, STANDARD_RESET & ~k.RESET_LEAVE)
+        registry.register_single_effect(
+            game, card, code, k.TYPE_EQUIP | kind, STANDARD_RESET & ~k.RESET_LEAVE
+        )
     if as_step:
         game.stepped_equips.add(card)
     else:
@@ -54,18 +58,18 @@ def equip(game: Game, player: int, card: Card, monster: Card, *, face_up: bool, 
 def _take_effect(game: Game, cards: set[Card]) -> None:
     for card in oldest_first(cards):
         if card.is_faceup:
-            negation.switch_on(game, card)
-    negation.propagate(game)
+            negation.enable_effects(game, card)
+    negation.adjust_negation(game)
     for monster in oldest_first({card.equipped_to for card in cards if card.equipped_to}):
-        events.tell(game, monster, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE, about=cards)
-    events.broadcast(game, cards, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE)
+        events.raise_single_event(game, monster, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE, about=cards)
+    events.raise_and_process(game, cards, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE)
 
 
-def complete_steps(game: Game) -> None:
+def equip_complete(game: Game) -> None:
     if not all(card.equipped_to for card in game.stepped_equips):
         raise CrashError(Crash.EQUIP_CAME_OFF)
     for side in game.sides:
         side.timing |= k.TIMING_EQUIP
     _take_effect(game, set(game.stepped_equips))
-    settling.touch_up(game)
-    events.react(game)
+    adjustment.adjust_instantly(game)
+    events.run_pending(game)

@@ -1,14 +1,14 @@
 """Raising events, and finding the effects that answer them.
 
 A change raises all its events and then dispatches them together, so every condition sees the same board.
-Continuous effects run once the change is complete, in `react`. Triggers wait for the next window.
+Continuous effects run once the change is complete, in `run_pending`. Triggers wait for the next window.
 """
 
 from collections.abc import Iterable
 from functools import partial
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, registry, settling
+from ygoengine.changes import adjustment, callbacks, registry
 from ygoengine.questions import activation, effects, power, stats
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.chain import Event, Link, cannot_trigger
@@ -21,12 +21,14 @@ UNCAUSED = Cause(player=0)
 _DAMAGE_STEP_TIMINGS = k.TIMING_DAMAGE_STEP | k.TIMING_DAMAGE_CAL
 
 
-def make(cards: Iterable[Card] | None, code: int, cause: Cause, player: int = 0, value: int = 0) -> Event:
+def new_event(
+    cards: Iterable[Card] | None, code: int, cause: Cause, player: int = 0, value: int = 0
+) -> Event:
     group = None if cards is None else Group(cards, read_only=True)
     return Event(code, group, player, value, cause.effect, cause.reason, cause.player)
 
 
-def announce(
+def raise_event(
     game: Game,
     cards: Iterable[Card] | None,
     code: int,
@@ -35,10 +37,10 @@ def announce(
     value: int = 0,
 ) -> None:
     """Raise an event for field effects."""
-    game.events.raised.append(make(cards, code, cause, player, value))
+    game.events.raised.append(new_event(cards, code, cause, player, value))
 
 
-def tell(
+def raise_single_event(
     game: Game,
     card: Card,
     code: int,
@@ -49,34 +51,36 @@ def tell(
 ) -> None:
     """Raise an event for one card's own effects."""
     if code in game.registry.codes:
-        game.events.told.append((card, make(about, code, cause, player, value)))
+        game.events.told.append((card, new_event(about, code, cause, player, value)))
 
 
-def report(game: Game, cards: list[Card], code: int, cause: Cause, player: int = 0) -> None:
+def raise_both(game: Game, cards: list[Card], code: int, cause: Cause, player: int = 0) -> None:
     """Raise an event both ways, unless it is about no card."""
     for card in cards:
-        tell(game, card, code, cause, player)
+        raise_single_event(game, card, code, cause, player)
     if cards:
-        announce(game, cards, code, cause, player)
+        raise_event(game, cards, code, cause, player)
 
 
-def note_state(game: Game, link: Link) -> None:
+def record_triggering_state(game: Game, link: Link) -> None:
     """Record where the link's card is and what it is like."""
     card = link.effect.handler
     link.place, link.profile = card.place, power.profile(game, card)
 
 
-def note_active_type(game: Game, effect: Effect) -> None:
+def record_active_type(game: Game, effect: Effect) -> None:
     card_type = stats.card_type(game, effect.handler)
     effect.active_type = card_type & ~k.TYPE_TRAP if card_type & k.TYPE_TRAPMONSTER else card_type
 
 
-def doom_if_negated(game: Game, link: Link, reset: int = 0) -> None:
+def disable_chain_if_negated(game: Game, link: Link, reset: int = 0) -> None:
     """An effect that is activated while its card is negated stays negated, even if the card leaves."""
     card = link.effect.handler
     if negation := effects.first(game, card, k.EFFECT_DISABLE_EFFECT):
         reset |= k.RESET_EVENT | effects.value(game, negation)
-        registry.mark(game, card, k.EFFECT_DISABLE_CHAIN, link.id, reset, by=negation.creator, flags=0)
+        registry.register_single_effect(
+            game, card, k.EFFECT_DISABLE_CHAIN, link.id, reset, by=negation.creator, flags=0
+        )
 
 
 def _answering_player(effect: Effect, event: Event, usual: int) -> int:
@@ -86,7 +90,7 @@ def _answering_player(effect: Effect, event: Event, usual: int) -> int:
 def _trigger(game: Game, effect: Effect, event: Event, player: int) -> Link:
     effect.note_location()
     link = Link(effect, _answering_player(effect, event, player), event, game.stamp())
-    note_state(game, link)
+    record_triggering_state(game, link)
     return link
 
 
@@ -95,7 +99,7 @@ def _is_triggered(game: Game, effect: Effect, event: Event) -> bool:
     return asked_later or activation.is_triggered(game, effect, event)
 
 
-def _hear_continuous(game: Game, effect: Effect, event: Event, immediate: list[Link]) -> None:
+def _match_continuous(game: Game, effect: Effect, event: Event, immediate: list[Link]) -> None:
     player = _answering_player(effect, event, effect.handler_player)
     if activation.can_activate(game, effect, player, event):
         waits = effect.flags & k.EFFECT_FLAG_DELAY and (game.resolving_link or game.resolving_continuous)
@@ -107,13 +111,13 @@ def queue_trigger(game: Game, link: Link) -> None:
     (game.events.optional if optional else game.events.mandatory).append(link)
 
 
-def _hear_own(game: Game, card: Card, event: Event, immediate: list[Link]) -> None:
+def _match_single_event(game: Game, card: Card, event: Event, immediate: list[Link]) -> None:
     for effect in [*card.own_effects.get(event.code, ()), *effects.lent_by_materials(card, event.code)]:
         suppressed = effect.type & k.EFFECT_TYPE_FLIP and event.value & k.NO_FLIP_EFFECT >> 16
         if suppressed or not effect.type & k.EFFECT_TYPE_ACTIONS:
             continue
         if effect.type & k.EFFECT_TYPE_CONTINUOUS:
-            _hear_continuous(game, effect, event, immediate)
+            _match_continuous(game, effect, event, immediate)
         elif _is_triggered(game, effect, event):
             away = card.cause.reason & k.REASON_TEMPORARY
             link = _trigger(game, effect, event, card.previous.controller if away else card.controller)
@@ -121,12 +125,12 @@ def _hear_own(game: Game, card: Card, event: Event, immediate: list[Link]) -> No
                 game.events.held_flips.append(link)
             else:
                 queue_trigger(game, link)
-            note_active_type(game, effect)
+            record_active_type(game, effect)
             link.relate(effect.handler)
-            doom_if_negated(game, link)
+            disable_chain_if_negated(game, link)
 
 
-def _hear_triggers(game: Game, event: Event) -> None:
+def _match_triggers(game: Game, event: Event) -> None:
     listening = game.registry.listening
     mandatory = listening(k.EFFECT_TYPE_TRIGGER_F, event.code)
     for effect in mandatory + listening(k.EFFECT_TYPE_TRIGGER_O, event.code):
@@ -144,7 +148,7 @@ def _hear_triggers(game: Game, event: Event) -> None:
                 link.relate(card)
 
 
-def _hear_quick_effects(game: Game, event: Event) -> None:
+def _match_quick_effects(game: Game, event: Event) -> None:
     for effect in game.registry.listening(k.EFFECT_TYPE_QUICK_F, event.code):
         effect.note_location()
         if activation.can_activate(game, effect, effect.handler.controller, event):
@@ -164,61 +168,61 @@ def delayed_quick_effects(game: Game, event: Event) -> list[Effect]:
 
 def _schedule(game: Game, links: list[Link]) -> None:
     for link in sorted(links, key=lambda link: link.player != game.turn_player):
-        game.pending.append(partial(callbacks.apply_continuous, game, link))
+        game.pending.append(partial(callbacks.solve_continuous, game, link))
     links.clear()
 
 
-def dispatch(game: Game) -> None:
+def match_effects(game: Game) -> None:
     """Find the effects that answer the events raised so far."""
     state = game.events
     told, state.told = state.told, []
     raised, state.raised = state.raised, []
     immediate: list[Link] = []
     for card, event in told:
-        _hear_own(game, card, event, immediate)
+        _match_single_event(game, card, event, immediate)
     if immediate:
         _schedule(game, immediate)
     for event in raised:
         for effect in game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, event.code):
-            _hear_continuous(game, effect, event, immediate)
+            _match_continuous(game, effect, event, immediate)
         if not cannot_trigger(event.code):
             state.since_window.append(event)
             if event.code in game.registry.codes:
-                _hear_triggers(game, event)
-                _hear_quick_effects(game, event)
+                _match_triggers(game, event)
+                _match_quick_effects(game, event)
     if immediate:
         _schedule(game, immediate)
     state.fresh += raised
 
 
-def react(game: Game) -> None:
+def run_pending(game: Game) -> None:
     """Run the continuous effects and other reactions that are waiting."""
     jobs, game.pending = game.pending, []
     for job in jobs:
         job()
 
 
-def publish(game: Game) -> None:
-    dispatch(game)
-    react(game)
+def process_events(game: Game) -> None:
+    match_effects(game)
+    run_pending(game)
 
 
-def broadcast(
+def raise_and_process(
     game: Game, cards: Iterable[Card] | None, code: int, cause: Cause, player: int = 0, value: int = 0
 ) -> None:
     """Announce an event, and publish it along with any that are waiting."""
-    announce(game, cards, code, cause, player, value)
-    publish(game)
+    raise_event(game, cards, code, cause, player, value)
+    process_events(game)
 
 
-def forget_timings(game: Game) -> None:
+def clear_timings(game: Game) -> None:
     for side in game.sides:
         side.timing &= _DAMAGE_STEP_TIMINGS
 
 
-def move_on(game: Game) -> None:
+def break_effect(game: Game) -> None:
     """Something else happens now, so the optional "when" triggers of what came before miss the timing."""
-    forget_timings(game)
+    clear_timings(game)
     game.events.optional = [link for link in game.events.optional if link.effect.flags & k.EFFECT_FLAG_DELAY]
     game.events.fresh.clear()
-    settling.touch_up(game)
+    adjustment.adjust_instantly(game)

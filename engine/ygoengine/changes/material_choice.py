@@ -11,7 +11,7 @@ from ygoengine.records.group import Group
 _SELECT_MORE = 93
 
 
-def fusion(
+def select_fusion_material(
     game: Game,
     player: int,
     summoned: Card,
@@ -26,7 +26,7 @@ def fusion(
         candidates = materials.fusion_candidates(game, summoned, among, check_field, not_as_material)
         state.not_as_material = not_as_material
         event = Event(cards=candidates, effect=recipe, reason_player=player)
-        callbacks.operate(game, recipe, player, event, required, check_field)
+        callbacks.execute_operation(game, recipe, player, event, required, check_field)
         state.not_as_material = False
     return state.fusion_materials | ({required} if required else set())
 
@@ -37,23 +37,23 @@ def _non_tuners(game: Game, player: int, lineup: synchro.Lineup) -> set[Card]:
     lineup.optional = [card for card in lineup.optional if synchro.compatible_pools(game, lineup, [card])]
     first: list[Card] = []
     if lineup.blockers is not None and not lineup.blockers.issuperset(lineup.optional):
-        first = choices.cards(game, player, lineup.blockers.intersection(lineup.optional), 1, 1)
+        first = choices.select_cards(game, player, lineup.blockers.intersection(lineup.optional), 1, 1)
     pools = synchro.compatible_pools(game, lineup, first) or [[]]
     rule = synchro.exclusion(game, lineup.optional)
-    declined = rule and len(pools) > 1 and not choices.yes(game, player, rule.description)
+    declined = rule and len(pools) > 1 and not choices.select_yes_no(game, player, rule.description)
     pool = pools[1] if declined else pools[0]
     fixed = lineup.fixed + first
     counts = range(max(lineup.least - len(first), 0), lineup.most - len(first) + 1)
     rest = [card for card in pool if card not in first and counts.stop > 1]
-    return {*fixed, *choices.summing(game, player, rest, fixed, lineup.levels, lineup.level, counts)}
+    return {*fixed, *choices.select_with_sum(game, player, rest, fixed, lineup.levels, lineup.level, counts)}
 
 
-def synchro_with_tuner(game: Game, player: int, recipe: synchro.Recipe, tuner: Card) -> set[Card]:
+def select_tuner_material(game: Game, player: int, recipe: synchro.Recipe, tuner: Card) -> set[Card]:
     synchro.prepare(game, tuner, tuner)
     custom = effects.against(game, tuner, k.EFFECT_SYNCHRO_MATERIAL_CUSTOM, recipe.summoned)
     if custom and custom.operation is not None:
         game.summoning.synchro_materials = set()
-        callbacks.operate(
+        callbacks.execute_operation(
             game, custom, player, NO_EVENT, recipe.summoned, recipe.other_filter, recipe.least, recipe.most
         )
         chosen = game.summoning.synchro_materials
@@ -69,14 +69,14 @@ def synchro_with_tuner(game: Game, player: int, recipe: synchro.Recipe, tuner: C
     return {tuner, *chosen}
 
 
-def synchro_materials(
+def select_synchro_material(
     game: Game, player: int, recipe: synchro.Recipe, tuners: list[Card]
 ) -> set[Card] | None:
     cancelable = game.summoning.cancelable
     if not cancelable and recipe.among is not None and recipe.least == recipe.most == len(recipe.among) - 1:
         return recipe.among
-    picked = choices.cancelable_cards(game, player, tuners, 1, 1, cancelable)
-    return synchro_with_tuner(game, player, recipe, picked[0]) if picked else None
+    picked = choices.cancelable_select(game, player, tuners, 1, 1, cancelable)
+    return select_tuner_material(game, player, recipe, picked[0]) if picked else None
 
 
 def _next_xyz_question(pool: xyz.Pool, chosen: set[Card]) -> tuple[set[Card], int, int, bool]:
@@ -94,13 +94,15 @@ def _next_xyz_question(pool: xyz.Pool, chosen: set[Card]) -> tuple[set[Card], in
     return rest, least, pool.most - len(chosen), True
 
 
-def xyz_materials(game: Game, player: int, pool: xyz.Pool) -> set[Card] | None:
+def select_xyz_material(game: Game, player: int, pool: xyz.Pool) -> set[Card] | None:
     chosen: set[Card] = set()
     while len(chosen) < pool.most:
         among, least, most, last = _next_xyz_question(pool, chosen)
-        if not among or (chosen and pool.accepts(chosen) and not choices.yes(game, player, _SELECT_MORE)):
+        if not among or (
+            chosen and pool.accepts(chosen) and not choices.select_yes_no(game, player, _SELECT_MORE)
+        ):
             break
-        picked = choices.cancelable_cards(game, player, among, least, most, game.summoning.cancelable)
+        picked = choices.cancelable_select(game, player, among, least, most, game.summoning.cancelable)
         if picked is None:
             return None
         chosen.update(picked)

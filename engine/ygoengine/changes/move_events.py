@@ -26,48 +26,48 @@ _ARRIVAL_EVENTS = (
 )
 
 
-def report_each(game: Game, cards: list[Card], code: int, cause: Cause) -> None:
+def raise_with_own_causes(game: Game, cards: list[Card], code: int, cause: Cause) -> None:
     """Raise an event both ways. A card's own effects hear of that card's cause."""
     for card in cards:
-        events.tell(game, card, code, card.cause)
+        events.raise_single_event(game, card, code, card.cause)
     if cards:
-        events.announce(game, cards, code, cause)
+        events.raise_event(game, cards, code, cause)
 
 
-def announce_departures(game: Game, cards: list[Card], origins: dict[Card, int], cause: Cause) -> None:
+def raise_leave_events(game: Game, cards: list[Card], origins: dict[Card, int], cause: Cause) -> None:
     for code in (k.EVENT_LEAVE_FIELD, k.EVENT_LEAVE_GRAVE, k.EVENT_LEAVE_DECK):
         left = [card for card in cards if DEPARTURE_EVENTS.get(origins.get(card, 0)) == code]
-        report_each(game, left, code, cause)
+        raise_with_own_causes(game, left, code, cause)
 
 
-def announce_detachment(game: Game, holders: set[Card], cause: Cause) -> None:
+def raise_detach_event(game: Game, holders: set[Card], cause: Cause) -> None:
     if holders and game.global_flags & k.GLOBALFLAG_DETACH_EVENT:
         for holder in oldest_first(holders):
             if holder.location == k.LOCATION_MZONE:
-                events.tell(game, holder, k.EVENT_DETACH_MATERIAL, cause)
-        events.announce(game, holders, k.EVENT_DETACH_MATERIAL, cause)
+                events.raise_single_event(game, holder, k.EVENT_DETACH_MATERIAL, cause)
+        events.raise_event(game, holders, k.EVENT_DETACH_MATERIAL, cause)
 
 
-def announce_arrivals(game: Game, cards: list[Card], cause: Cause, *, by_reason: bool = True) -> None:
+def raise_arrival_events(game: Game, cards: list[Card], cause: Cause, *, by_reason: bool = True) -> None:
     arrivals: dict[int, list[Card]] = {code: [] for code, *_ in _ARRIVAL_EVENTS}
     for card in cards:
         reason = card.cause.reason
         for code, locations, reasons, unless in _ARRIVAL_EVENTS:
             if (card.location & locations or (by_reason and reason & reasons)) and not reason & unless:
                 arrivals[code].append(card)
-                events.tell(game, card, code, card.cause)
-        events.tell(game, card, k.EVENT_MOVE, card.cause)
+                events.raise_single_event(game, card, code, card.cause)
+        events.raise_single_event(game, card, k.EVENT_MOVE, card.cause)
     for code, arrived in arrivals.items():
         if arrived:
-            events.announce(game, arrived, code, cause)
-    events.announce(game, cards, k.EVENT_MOVE, cause)
-    events.dispatch(game)
+            events.raise_event(game, arrived, code, cause)
+    events.raise_event(game, cards, k.EVENT_MOVE, cause)
+    events.match_effects(game)
 
 
-def announce_entry(game: Game, card: Card, mover: int) -> None:
+def raise_move_to_field_events(game: Game, card: Card, mover: int) -> None:
     """A card has come into a zone of the field."""
     origin = card.previous.location
     if origin in DEPARTURE_EVENTS and not origin & k.LOCATION_ONFIELD:
-        events.report(game, [card], DEPARTURE_EVENTS[origin], card.cause._replace(player=mover))
-    events.report(game, [card], k.EVENT_MOVE, card.cause)
-    events.dispatch(game)
+        events.raise_both(game, [card], DEPARTURE_EVENTS[origin], card.cause._replace(player=mover))
+    events.raise_both(game, [card], k.EVENT_MOVE, card.cause)
+    events.match_effects(game)

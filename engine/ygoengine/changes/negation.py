@@ -10,7 +10,7 @@ from ygoengine.records.effect import NEGATION_CODES, Effect, oldest_effect_first
 from ygoengine.records.game import Game
 
 
-def reach(game: Game, effect: Effect) -> Iterable[Card]:
+def affected_cards(game: Game, effect: Effect) -> Iterable[Card]:
     """The cards that an effect would apply to."""
     card = effect.holder
     if effect.type & k.EFFECT_TYPE_FIELD:
@@ -26,19 +26,19 @@ def recheck(game: Game, *cards: Card) -> None:
     game.registry.to_recheck.update(dict.fromkeys(cards))
 
 
-def recheck_reach(game: Game, effect: Effect) -> None:
+def recheck_affected(game: Game, effect: Effect) -> None:
     if effect.code in NEGATION_CODES:
-        recheck(game, *reach(game, effect))
+        recheck(game, *affected_cards(game, effect))
 
 
 def recheck_dependents(game: Game, card: Card) -> None:
     """Note the other cards that `card` negates or protects."""
     for effect in card.effects:
         if effect.code in NEGATION_CODES and not effect.type & k.EFFECT_TYPE_SINGLE:
-            recheck(game, *reach(game, effect))
+            recheck(game, *affected_cards(game, effect))
 
 
-def refresh(game: Game, card: Card) -> None:
+def refresh_status(game: Game, card: Card) -> None:
     registry = game.registry
     if registry.codes.isdisjoint(NEGATION_CODES):
         card.status &= ~SILENCED
@@ -57,7 +57,7 @@ def refresh(game: Game, card: Card) -> None:
     card.set_status(k.STATUS_DISABLED, negated and not effects.has(game, card, k.EFFECT_CANNOT_DISABLE))
 
 
-def propagate(game: Game) -> None:
+def adjust_negation(game: Game) -> None:
     """Recheck until nothing changes. A card that has gone both ways is in a loop, and is left as it is."""
     queue = game.registry.to_recheck
     while queue:
@@ -69,16 +69,16 @@ def propagate(game: Game) -> None:
             if card in silenced and card in restored:
                 continue
             before = card.status & SILENCED
-            refresh(game, card)
+            refresh_status(game, card)
             if card.status & SILENCED != before and card.status & k.STATUS_EFFECT_ENABLED:
                 recheck_dependents(game, card)
                 (restored if before else silenced).add(card)
         for card in oldest_first(silenced - restored):
             if card.status & k.STATUS_DISABLED:
-                resets.on_event(game, card, k.RESET_DISABLE)
+                resets.by_event(game, card, k.RESET_DISABLE)
 
 
-def _restamp(game: Game, card: Card) -> None:
+def _renew_timestamps(game: Game, card: Card) -> None:
     for shelf in (card.own_effects, card.field_effects, card.equip_effects, card.target_effects):
         for code in sorted(shelf):
             for effect in shelf[code]:
@@ -90,22 +90,22 @@ def _restamp(game: Game, card: Card) -> None:
                     effect.id = game.stamp()
 
 
-def switch_on(game: Game, card: Card) -> None:
+def enable_effects(game: Game, card: Card) -> None:
     """Let a card's effects start to apply, as newer than all the others."""
     if not card.location or card.status & k.STATUS_EFFECT_ENABLED:
         return
-    refresh(game, card)
+    refresh_status(game, card)
     card.status |= k.STATUS_EFFECT_ENABLED
-    _restamp(game, card)
+    _renew_timestamps(game, card)
     if card.status & k.STATUS_DISABLED:
-        resets.on_event(game, card, k.RESET_DISABLE)
+        resets.by_event(game, card, k.RESET_DISABLE)
     if not card.status & SILENCED:
         recheck_dependents(game, card)
 
 
-def switch_off(game: Game, card: Card) -> None:
+def suspend_effects(game: Game, card: Card) -> None:
     if card.location and card.status & k.STATUS_EFFECT_ENABLED:
-        refresh(game, card)
+        refresh_status(game, card)
         card.status &= ~k.STATUS_EFFECT_ENABLED
         if not card.status & SILENCED:
             recheck_dependents(game, card)

@@ -2,6 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import (
+    adjustment,
     choices,
     destruction,
     events,
@@ -11,7 +12,6 @@ from ygoengine.changes import (
     replacement,
     resets,
     sending,
-    settling,
     ties,
 )
 from ygoengine.questions import search
@@ -23,32 +23,32 @@ _AS_MATERIAL = k.REASON_XYZ | k.REASON_MATERIAL
 _DETACH, _USE_THIS_INSTEAD = 12, 219
 
 
-def attach(game: Game, holder: Card, cards: set[Card]) -> None:
+def add_overlay_cards(game: Game, holder: Card, cards: set[Card]) -> None:
     materials = [card for card in search.in_board_order(game, cards) if card.attached_to is not holder]
     stranded: set[Card] = set()
     for card in materials:
         card.cause = card.cause._replace(reason=_AS_MATERIAL)
-        resets.on_event(game, card, k.RESET_LEAVE | k.RESET_OVERLAY)
+        resets.by_event(game, card, k.RESET_LEAVE | k.RESET_OVERLAY)
         ties.unequip(game, card)
-        stranded |= ties.shed_equips(game, card)
-        ties.cut_targets(game, card)
+        stranded |= ties.unequip_all(game, card)
+        ties.clear_card_targets(game, card)
         if card.attached_to:
-            ties.detach(game, card)
+            ties.remove_overlay_card(game, card)
         else:
-            negation.switch_off(game, card)
-            placement.lift(game, card)
+            negation.suspend_effects(game, card)
+            placement.remove_card(game, card)
             negation.recheck(game, card)
-        ties.attach(game, holder, card)
+        ties.add_overlay_card(game, holder, card)
     for code in (k.EVENT_LEAVE_GRAVE, k.EVENT_LEAVE_DECK):
         left = [
             card for card in materials if move_events.DEPARTURE_EVENTS.get(card.previous.location) == code
         ]
-        events.report(game, left, code, game.cause(_AS_MATERIAL))
-    events.dispatch(game)
+        events.raise_both(game, left, code, game.cause(_AS_MATERIAL))
+    events.match_effects(game)
     if not stranded:
-        settling.touch_up(game)
-    events.react(game)
-    destruction.lose_target(game, stranded)
+        adjustment.adjust_instantly(game)
+    events.run_pending(game)
+    destruction.destroy_for_lost_target(game, stranded)
 
 
 def ways_to_detach(
@@ -58,7 +58,9 @@ def ways_to_detach(
     return replacement.ways_to_pay(game, code, player, least, reason, affordable=len(among) >= least)
 
 
-def detach(game: Game, player: int, among: list[Card], least: int, most: int, reason: int) -> int:
+def remove_overlay_cards(
+    game: Game, player: int, among: list[Card], least: int, most: int, reason: int
+) -> int:
     ways = ways_to_detach(game, player, among, least, reason)
     if not ways:
         return 0
@@ -69,7 +71,7 @@ def detach(game: Game, player: int, among: list[Card], least: int, most: int, re
             return replaced
     remaining = [card for card in among if card.attached_to]
     optional = stand_in is not None and replaced >= least
-    chosen = choices.cancelable_cards(
+    chosen = choices.cancelable_select(
         game, player, remaining, max(least - replaced, 0), most - replaced, optional
     )
-    return replaced + sending.send(game, chosen or [], k.LOCATION_GRAVE, game.cause(reason, player))
+    return replaced + sending.send_to(game, chosen or [], k.LOCATION_GRAVE, game.cause(reason, player))

@@ -40,14 +40,14 @@ def _add_to_pile(game: Game, card: Card, sequence: int) -> None:
     renumber(pile)
 
 
-def renew(game: Game, card: Card) -> None:
+def renew_field_id(game: Game, card: Card) -> None:
     """Note that a card is new to the field, or to its side of it."""
     card.field_id = game.stamp()
     if uniqueness.would_clash(game, card, card.controller, card.location):
         card.is_latecomer = True
 
 
-def put(
+def add_card(
     game: Game,
     card: Card,
     player: int,
@@ -73,10 +73,10 @@ def put(
         show_if_public(game, card)
     for effect in card.listed_field_effects():
         if registry.works_from(effect, card):
-            registry.enlist(game, effect)
-    registry.impose_uniqueness(game, card)
+            registry.add_field_effect(game, effect)
+    registry.add_unique_card(game, card)
     card.summons_witnessed = [0, 0]
-    renew(game, card)
+    renew_field_id(game, card)
     card.arrival_id = card.count_id = card.field_id
     card.arrival_turn = game.turn
 
@@ -85,7 +85,7 @@ def show_if_public(game: Game, card: Card) -> None:
     card.position = k.POS_FACEUP if effects.has(game, card, k.EFFECT_PUBLIC) else k.POS_FACEDOWN
 
 
-def lift(game: Game, card: Card, *, from_the_top: bool = False) -> None:
+def remove_card(game: Game, card: Card, *, from_the_top: bool = False) -> None:
     """Take a card out of its place. Taking one out of the Deck calls for a shuffle, unless it was the top."""
     if card.controller not in (0, 1) or not card.location:
         return
@@ -101,15 +101,15 @@ def lift(game: Game, card: Card, *, from_the_top: bool = False) -> None:
             card.status &= ~k.STATUS_TO_HAND_WITHOUT_CONFIRM
     for row in card.field_effects.values():
         for effect in row:
-            registry.delist(game, effect)
-    registry.withdraw_uniqueness(game, card)
+            registry.remove_field_effect(game, effect)
+    registry.remove_unique_card(game, card)
     card.previous = card.place
     card.controller = k.PLAYER_NONE
     card.location = 0
     card.sequence = 0
 
 
-def shift(game: Game, *moves: tuple[Card, int, int]) -> None:
+def move_between_zones(game: Game, *moves: tuple[Card, int, int]) -> None:
     """Move cards within the Monster Zones or the Spell & Trap Zones, each to a player and a sequence."""
     for card, _, _ in moves:
         card.previous = card.place
@@ -119,10 +119,10 @@ def shift(game: Game, *moves: tuple[Card, int, int]) -> None:
         game.sides[player].row(card.location)[sequence] = card
     for card, player, _ in moves:
         if player != card.previous.controller:
-            renew(game, card)
+            renew_field_id(game, card)
 
 
-def reorder(game: Game, card: Card, sequence: int) -> None:
+def move_sequence(game: Game, card: Card, sequence: int) -> None:
     """Move a card within its location."""
     if card.controller not in (0, 1):
         return
@@ -130,9 +130,9 @@ def reorder(game: Game, card: Card, sequence: int) -> None:
         if not zones.is_free(game, card.controller, card.location, sequence):
             return
         if card.in_pendulum_zone:
-            move(game, card, card.controller, card.location, sequence, card.position)
+            move_card(game, card, card.controller, card.location, sequence, card.position)
         else:
-            shift(game, (card, card.controller, sequence))
+            move_between_zones(game, (card, card.controller, sequence))
     elif card.location and card.location != k.LOCATION_HAND:
         pile = game.sides[card.controller].piles[card.location]
         pile.remove(card)
@@ -141,7 +141,7 @@ def reorder(game: Game, card: Card, sequence: int) -> None:
             card.previous = card.previous._replace(controller=card.controller)
 
 
-def move(
+def move_card(
     game: Game,
     card: Card,
     player: int,
@@ -152,11 +152,11 @@ def move(
     pendulum: bool = False,
 ) -> None:
     if card.location == location and location & k.LOCATION_ONFIELD and card.in_pendulum_zone == pendulum:
-        shift(game, (card, player, sequence))
+        move_between_zones(game, (card, player, sequence))
         card.position = position
     else:
-        lift(game, card)
-        put(game, card, player, location, sequence, position, pendulum=pendulum)
+        remove_card(game, card)
+        add_card(game, card, player, location, sequence, position, pendulum=pendulum)
 
 
 def shuffle(game: Game, player: int, location: int) -> None:

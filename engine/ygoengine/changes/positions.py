@@ -2,6 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import (
+    adjustment,
     choices,
     destruction,
     disabled_zones,
@@ -11,7 +12,6 @@ from ygoengine.changes import (
     placement,
     resets,
     sending,
-    settling,
     ties,
 )
 from ygoengine.questions import effects, search, stats, turning, zones
@@ -47,7 +47,7 @@ def without_spell_zone(game: Game, traps: set[Card], player: int, chooser: int) 
     if not own:
         return own
     disabled_zones.recount(game)
-    return choices.surplus(
+    return choices.select_surplus(
         game, chooser, own, zones.room(game, None, player, k.LOCATION_SZONE, player, 0).places
     )
 
@@ -57,26 +57,26 @@ def revert_to_trap(game: Game, card: Card, position: int) -> None:
     entry = entering.Entry(
         player, player, k.LOCATION_SZONE, position, occasion=entering.Occasion.TRAP_MONSTER
     )
-    entering.enter(game, card, entry)
+    entering.move_to_field(game, card, entry)
 
 
-def _turn_up(game: Game, card: Card, cause: Cause, switch_on: bool) -> None:
-    placement.renew(game, card)
+def _turn_face_up(game: Game, card: Card, cause: Cause, enable: bool) -> None:
+    placement.renew_field_id(game, card)
     card.count_id = card.field_id
-    if not switch_on:
-        negation.refresh(game, card)
+    if not enable:
+        negation.refresh_status(game, card)
     elif cause.effect and cause.effect.type & ACTIVATED and card.location == k.LOCATION_MZONE:
         game.flipped_by_link.add(card)
     else:
-        negation.switch_on(game, card)
+        negation.enable_effects(game, card)
 
 
-def _turn_down(game: Game, card: Card) -> None:
+def _turn_set(game: Game, card: Card) -> None:
     card.status &= ~(ARRIVAL_NEGATED | FLIP_SUMMON_STATUS)
-    resets.on_event(game, card, k.RESET_TURN_SET)
-    ties.cut_targets(game, card)
+    resets.by_event(game, card, k.RESET_TURN_SET)
+    ties.clear_card_targets(game, card)
     card.status |= k.STATUS_SET_TURN
-    negation.switch_off(game, card)
+    negation.suspend_effects(game, card)
     card.previous = card.previous._replace(location=0)
     card.summon_location = 0
     card.summon_type &= ~k.SUMMON_TYPE_FLIP
@@ -103,7 +103,7 @@ def _becomes_a_trap(game: Game, card: Card, position: int) -> bool:
     )
 
 
-def change(game: Game, wanted: dict[Card, int], cause: Cause, *, switch_on: bool = False) -> int:
+def change_position(game: Game, wanted: dict[Card, int], cause: Cause, *, enable: bool = False) -> int:
     """`wanted` has each card's new position, perhaps with NO_FLIP_EFFECT."""
     cards = {
         card for card in oldest_first(wanted) if _can_take(game, card, wanted[card] & POSITION_BITS, cause)
@@ -117,29 +117,29 @@ def change(game: Game, wanted: dict[Card, int], cause: Cause, *, switch_on: bool
         old = card.position
         new = _take_position(game, card, wanted[card] & POSITION_BITS)
         if old & k.POS_FACEDOWN and new & k.POS_FACEUP:
-            _turn_up(game, card, cause, switch_on)
+            _turn_face_up(game, card, cause, enable)
             if card.location == k.LOCATION_MZONE:
                 flipped.append(card)
-                events.tell(game, card, k.EVENT_FLIP, cause, value=wanted[card] >> 16)
+                events.raise_single_event(game, card, k.EVENT_FLIP, cause, value=wanted[card] >> 16)
         if card.location == k.LOCATION_MZONE:
             changed.append(card)
-            events.tell(game, card, k.EVENT_CHANGE_POS, cause)
+            events.raise_single_event(game, card, k.EVENT_CHANGE_POS, cause)
         if new & k.POS_FACEDOWN:
             if old & k.POS_FACEUP:
-                _turn_down(game, card)
-            stranded |= ties.shed_equips(game, card)
+                _turn_set(game, card)
+            stranded |= ties.unequip_all(game, card)
             ties.unequip(game, card)
-    settling.touch_up(game)
+    adjustment.adjust_instantly(game)
     if flipped:
-        events.announce(game, flipped, k.EVENT_FLIP, cause)
-    events.report(game, reverting, k.EVENT_SSET, cause)
+        events.raise_event(game, flipped, k.EVENT_FLIP, cause)
+    events.raise_both(game, reverting, k.EVENT_SSET, cause)
     if changed:
-        events.announce(game, changed, k.EVENT_CHANGE_POS, cause)
-    events.dispatch(game)
+        events.raise_event(game, changed, k.EVENT_CHANGE_POS, cause)
+    events.match_effects(game)
     for card in reverting:
         revert_to_trap(game, card, k.POS_FACEDOWN)
-    events.react(game)
-    destruction.lose_target(game, stranded)
-    sending.to_grave_by_rule(game, homeless)
+    events.run_pending(game)
+    destruction.destroy_for_lost_target(game, stranded)
+    sending.send_to_grave_by_rule(game, homeless)
     game.operated = cards - traps
     return len(game.operated)

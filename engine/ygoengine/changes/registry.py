@@ -54,7 +54,7 @@ _OVERRIDES = _overridden(
 )
 
 
-def _shelf(card: Card, effect: Effect) -> "ByCode | None":
+def _effects_of_its_type(card: Card, effect: Effect) -> "ByCode | None":
     kind = effect.type
     if kind & k.EFFECT_TYPE_SINGLE:
         return card.own_effects
@@ -99,7 +99,7 @@ def _refuse_if_misfiled(game: Game, effect: Effect, shelf: "ByCode | None", row:
         raise CrashError(Crash.TYPE_CHANGED, "Effect.SetType", game.registry.retyped[effect])
 
 
-def enlist(game: Game, effect: Effect) -> bool:
+def add_field_effect(game: Game, effect: Effect) -> bool:
     """Make a field effect visible to the whole duel."""
     registry = game.registry
     if effect in registry.listed or (effect.type & ACTIVATED and effect.creator is game.nobody):
@@ -116,7 +116,7 @@ def enlist(game: Game, effect: Effect) -> bool:
     return True
 
 
-def delist(game: Game, effect: Effect) -> None:
+def remove_field_effect(game: Game, effect: Effect) -> None:
     registry = game.registry
     if (row := registry.listed.pop(effect, None)) is not None:
         if effect in registry.retyped:
@@ -124,11 +124,11 @@ def delist(game: Game, effect: Effect) -> None:
             _refuse_if_misfiled(game, effect, registry.by_type.get(kind) if kind else registry.auras, row)
         row.remove(effect)
         for granted in registry.grants.pop(effect, {}).values():
-            remove(game, granted)
+            remove_effect(game, granted)
 
 
-def give_player(game: Game, effect: Effect, player: int) -> None:
-    if not enlist(game, effect):
+def register_to_player(game: Game, effect: Effect, player: int) -> None:
+    if not add_field_effect(game, effect):
         return
     if not effect.registered:
         effect.registered = True
@@ -136,7 +136,7 @@ def give_player(game: Game, effect: Effect, player: int) -> None:
         effect.id = game.stamp()
         effect.flags |= k.EFFECT_FLAG_FIELD_ONLY
     if effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
-        negation.recheck_reach(game, effect)
+        negation.recheck_affected(game, effect)
         _track(game, effect)
 
 
@@ -179,14 +179,14 @@ def _apply_defaults(game: Game, card: Card, effect: Effect) -> None:
         effect.reset_count = effect.reset_count or 1
 
 
-def give_card(game: Game, card: Card, effect: Effect) -> int:
+def register_to_card(game: Game, card: Card, effect: Effect) -> int:
     """Returns the effect's id, or 0 if the card does not take it."""
-    shelf = _shelf(card, effect)
+    shelf = _effects_of_its_type(card, effect)
     if shelf is None or _is_refused(game, card, effect):
         return 0
     if effect.code in _OVERRIDES and effect.is_one_off:
         for earlier in [e for code in _OVERRIDES[effect.code] for e in shelf.get(code, ()) if e.is_one_off]:
-            remove(game, earlier)
+            remove_effect(game, earlier)
     _apply_defaults(game, card, effect)
     effect.holder = card
     effect.registered = True
@@ -196,21 +196,23 @@ def give_card(game: Game, card: Card, effect: Effect) -> int:
     row.append(effect)
     game.registry.codes.add(effect.code)
     if effect.type & k.EFFECT_TYPE_FIELD and works_from(effect, card):
-        enlist(game, effect)
+        add_field_effect(game, effect)
     if effect.code in NEGATION_CODES and card.controller != k.PLAYER_NONE:
-        negation.recheck(game, *([card] if shelf is card.field_effects else negation.reach(game, effect)))
+        negation.recheck(
+            game, *([card] if shelf is card.field_effects else negation.affected_cards(game, effect))
+        )
     _track(game, effect)
     if (
         effect.code == k.EFFECT_UPDATE_LEVEL
         and effect.is_one_off
         and (gain := effects.value(game, effect, card)) > 0
     ):
-        events.tell(game, card, k.EVENT_LEVEL_UP, Cause(0, effect, 0), value=gain)
-        events.dispatch(game)
+        events.raise_single_event(game, card, k.EVENT_LEVEL_UP, Cause(0, effect, 0), value=gain)
+        events.match_effects(game)
     return effect.id
 
 
-def mark(
+def register_single_effect(
     game: Game,
     card: Card,
     code: int,
@@ -224,33 +226,33 @@ def mark(
     """Give a card a simple effect on behalf of the rules."""
     effect = Effect(by or card, card, type=k.EFFECT_TYPE_SINGLE, code=code, value=value, flags=flags)
     effect.reset_flags, effect.reset_count = reset, reset_count
-    give_card(game, card, effect)
+    register_to_card(game, card, effect)
     return effect
 
 
-def remove(game: Game, effect: Effect) -> None:
+def remove_effect(game: Game, effect: Effect) -> None:
     card = effect.holder
     if effect.flags & k.EFFECT_FLAG_FIELD_ONLY and effect not in card.effects:
         if effect in game.registry.listed:
-            delist(game, effect)
-            negation.recheck_reach(game, effect)
+            remove_field_effect(game, effect)
+            negation.recheck_affected(game, effect)
             _untrack(game, effect)
             game.registry.removed[effect] = ""
         return
     if (row := card.effects.pop(effect, None)) is None:
         return
     game.registry.removed[effect] = ""
-    if effect in game.registry.retyped and (shelf := _shelf(card, effect)) is not None:
+    if effect in game.registry.retyped and (shelf := _effects_of_its_type(card, effect)) is not None:
         _refuse_if_misfiled(game, effect, shelf, row)
     if effect.code in NEGATION_CODES and card.controller != k.PLAYER_NONE and not card.status & SILENCED:
-        negation.recheck_reach(game, effect)
+        negation.recheck_affected(game, effect)
     row.remove(effect)
-    delist(game, effect)
+    remove_field_effect(game, effect)
     _untrack(game, effect)
     if effect.is_counter_permit and effect.type & k.EFFECT_TYPE_SINGLE:
         card.counters.pop(effect.code & k.MAX_COUNTER, None)
     if effect.code == k.EFFECT_UNIQUE_CHECK:
-        withdraw_uniqueness(game, card)
+        remove_unique_card(game, card)
         card.uniqueness = None
 
 
@@ -264,7 +266,7 @@ def free_removed(game: Game) -> None:
     registry.removed.clear()
 
 
-def impose_uniqueness(game: Game, card: Card) -> None:
+def add_unique_card(game: Game, card: Card) -> None:
     rule = card.uniqueness
     if rule and card.location & rule.locations:
         for player, covered in zip((card.controller, 1 - card.controller), rule.sides, strict=True):
@@ -273,6 +275,6 @@ def impose_uniqueness(game: Game, card: Card) -> None:
         card.has_unique_match = card.is_latecomer = False
 
 
-def withdraw_uniqueness(game: Game, card: Card) -> None:
+def remove_unique_card(game: Game, card: Card) -> None:
     for side in game.sides:
         side.unique_cards.pop(card, None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, choices, usage
+from ygoengine.changes import callbacks, choices, count_limits
 from ygoengine.questions import activation, effects
 from ygoengine.records.card import Card
 from ygoengine.records.chain import Event, Link
@@ -12,14 +12,14 @@ from ygoengine.records.game import Game
 from ygoengine.records.group import Group
 
 
-def call_off(cards: Group, card: Card) -> None:
+def cancel_move(cards: Group, card: Card) -> None:
     cards.cards.discard(card)
     card.acquit()
 
 
-def carry_out(game: Game, link: Link) -> None:
+def apply_replacement(game: Game, link: Link) -> None:
     game.applying.append(link)
-    callbacks.operate(game, link.effect, link.player, link.event)
+    callbacks.execute_operation(game, link.effect, link.player, link.event)
     game.applying.pop()
 
 
@@ -33,18 +33,18 @@ def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed
         return False
     link = Link(effect, player, event)
     game.applying.append(link)
-    accepted = callbacks.perform(game, effect, effect.target, player, event, 1)
+    accepted = callbacks.execute(game, effect, effect.target, player, event, 1)
     game.applying.pop()
     if not accepted:
         return False
     for card in [own] if own else [card for card in cards.ordered if effects.value(game, effect, card)]:
         if not (card.cause.effect and card.cause.effect.code in SELF_DESTRUCTION_CODES):
-            call_off(cards, card)
+            cancel_move(cards, card)
             if effect.code == k.EFFECT_DESTROY_REPLACE:
                 game.spared.add(card)
-    usage.spend(game, effect, player)
+    count_limits.use_count_limit(game, effect, player)
     if postponed is None:
-        carry_out(game, link)
+        apply_replacement(game, link)
     else:
         postponed.append(link)
     return True
@@ -69,7 +69,7 @@ def offer_own_effects(
         if card not in cards.cards:
             continue
         if is_moot(card):
-            call_off(cards, card)
+            cancel_move(cards, card)
         elif code in game.registry.codes and (
             code == k.EFFECT_DESTROY_REPLACE or not card.cause.reason & k.REASON_RULE
         ):
@@ -94,10 +94,10 @@ def choose_way(
     game: Game, player: int, ways: list[Effect | None], usual: int, question: int
 ) -> Effect | None:
     if len(ways) == 2 and ways[0] is None and (other := ways[1]):
-        return other if choices.yes(game, player, question, other.holder) else None
-    return choices.effect(game, player, ways, usual)
+        return other if choices.select_yes_no(game, player, question, other.holder) else None
+    return choices.select_effect(game, player, ways, usual)
 
 
 def pay_instead(game: Game, stand_in: Effect, player: int, amount: int, reason: int) -> int:
     event = _payment(game, stand_in.code, player, amount, reason)
-    return callbacks.apply_continuous(game, Link(stand_in, player, event))
+    return callbacks.solve_continuous(game, Link(stand_in, player, event))

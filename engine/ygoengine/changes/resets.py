@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ygoengine import constants as k
-from ygoengine.changes import copying, registry, ties, usage
+from ygoengine.changes import copying, count_limits, registry, ties
 from ygoengine.records.card import AttackRecord, Card, Opponents
 from ygoengine.records.effect import ANY_PHASE, Effect
 from ygoengine.records.game import Game
@@ -24,17 +24,17 @@ _BY_DESTINATION = {
 }
 
 
-def _drop(game: Game, card: Card, expires: Callable[[Effect], object]) -> None:
+def _reset_effects(game: Game, card: Card, expires: Callable[[Effect], object]) -> None:
     expired = [effect for effect in card.effects if expires(effect)]
     for effect in expired:
-        registry.remove(game, effect)
+        registry.remove_effect(game, effect)
     replaced = card.status & k.STATUS_EFFECT_REPLACED
     if replaced and any(effect.copy_id and effect.flags & k.EFFECT_FLAG_INITIAL for effect in expired):
         card.status &= ~k.STATUS_EFFECT_REPLACED
-        copying.give_printed_effects(game, card)
+        copying.run_initial_effect(game, card)
 
 
-def _forget(card: Card, happened: int) -> None:
+def _reset_card_state(card: Card, happened: int) -> None:
     if card.card_relations:
         card.card_relations = {
             other: until for other, until in card.card_relations.items() if not until & happened
@@ -64,9 +64,9 @@ def _forget(card: Card, happened: int) -> None:
         }
 
 
-def on_event(game: Game, card: Card, happened: int) -> None:
+def by_event(game: Game, card: Card, happened: int) -> None:
     happened &= _HAPPENINGS
-    _forget(card, happened)
+    _reset_card_state(card, happened)
     # Negating a card does not undo what other cards did to it.
     by_others = happened & ~k.RESET_DISABLE
 
@@ -74,27 +74,29 @@ def on_event(game: Game, card: Card, happened: int) -> None:
         relevant = happened if effect.creator is card else by_others
         return effect.reset_flags & k.RESET_EVENT and effect.reset_flags & relevant
 
-    _drop(game, card, expires)
+    _reset_effects(game, card, expires)
 
 
-def on_arrival(game: Game, card: Card, location: int) -> None:
+def by_destination(game: Game, card: Card, location: int) -> None:
     temporary = location == k.LOCATION_REMOVED and card.cause.reason & k.REASON_TEMPORARY
     if location in _BY_DESTINATION:
-        on_event(game, card, k.RESET_TEMP_REMOVE if temporary else _BY_DESTINATION[location])
+        by_event(game, card, k.RESET_TEMP_REMOVE if temporary else _BY_DESTINATION[location])
 
 
 def by_code(game: Game, card: Card, code: int) -> None:
     kind = k.EFFECT_TYPE_SINGLE | k.EFFECT_TYPE_ACTIONS
-    _drop(game, card, lambda effect: effect.code == code and effect.type & kind == k.EFFECT_TYPE_SINGLE)
+    _reset_effects(
+        game, card, lambda effect: effect.code == code and effect.type & kind == k.EFFECT_TYPE_SINGLE
+    )
 
 
-def by_creator(game: Game, card: Card, passcode: int) -> None:
-    _drop(game, card, lambda effect: effect.creator.data.code == passcode)
+def by_card(game: Game, card: Card, passcode: int) -> None:
+    _reset_effects(game, card, lambda effect: effect.creator.data.code == passcode)
 
 
 def by_copy(game: Game, card: Card, copy_id: int) -> None:
-    ties.release_targets(game, card)
-    _drop(game, card, lambda effect: effect.copy_id == copy_id)
+    ties.cancel_own_card_targets(game, card)
+    _reset_effects(game, card, lambda effect: effect.copy_id == copy_id)
 
 
 def counts_this_turn(game: Game, effect: Effect, player: int) -> bool:
@@ -108,19 +110,21 @@ def _runs_out(game: Game, effect: Effect, phase: int) -> bool:
 
 
 def by_phase(game: Game, card: Card, phase: int) -> None:
-    _drop(game, card, lambda effect: effect.reset_flags & k.RESET_PHASE and _runs_out(game, effect, phase))
+    _reset_effects(
+        game, card, lambda effect: effect.reset_flags & k.RESET_PHASE and _runs_out(game, effect, phase)
+    )
 
 
 def end_of_phase(game: Game, *phases: int) -> None:
     for phase in phases:
         for effect in list(game.registry.until_phase):
             if _runs_out(game, effect, phase):
-                registry.remove(game, effect)
+                registry.remove_effect(game, effect)
 
 
 def end_of_chain(game: Game) -> None:
     game.events.answerable.clear()
     game.chain_limits.clear()
-    usage.forget_uses(game, k.EFFECT_COUNT_CODE_CHAIN)
+    count_limits.reset_count_codes(game, k.EFFECT_COUNT_CODE_CHAIN)
     for effect in list(game.registry.until_chain_end):
-        registry.remove(game, effect)
+        registry.remove_effect(game, effect)

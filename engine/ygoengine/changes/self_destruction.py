@@ -39,7 +39,7 @@ def _keep_one(game: Game, enforcer: Card, player: int) -> None:
     best = min(map(claim, rivals))
     keepers = [card for card in rivals if claim(card) == best]
     if len(keepers) > 1:
-        keepers = choices.cards(game, keepers[0].controller, keepers, 1, 1)
+        keepers = choices.select_cards(game, keepers[0].controller, keepers, 1, 1)
     enforcer.has_unique_match, enforcer.is_latecomer = True, False
     cause = Cause(k.REASON_RULE, rule.effect, enforcer.controller)
     destruction.destroy(game, rivals - set(keepers), cause, announced=_anonymous(cause))
@@ -51,7 +51,7 @@ def _leave(game: Game, card: Card, code: int) -> None:
         if code == k.EFFECT_SELF_DESTROY:
             destruction.destroy(game, [card], cause, announced=_anonymous(cause))
         else:
-            sending.send(game, [card], k.LOCATION_GRAVE, cause, announced=_anonymous(cause))
+            sending.send_to(game, [card], k.LOCATION_GRAVE, cause, announced=_anonymous(cause))
     game.operated = set()
 
 

@@ -21,7 +21,7 @@ def can_reach_destination(game: Game, card: Card, cause: Cause, *, even_if_spent
     return (movement.to_extra if location == k.LOCATION_EXTRA else movement.to_grave)(game, card, player)
 
 
-def send(
+def send_to(
     game: Game,
     cards: Iterable[Card],
     location: int,
@@ -58,19 +58,19 @@ def send(
                 or immune
                 or not can_reach_destination(game, card, cause, even_if_spent=even_if_spent)
             ):
-                replacement.call_off(moving, card)
+                replacement.cancel_move(moving, card)
         replacement.offer_field_effects(game, k.EFFECT_SEND_REPLACE, moving)
-    return delivery.deliver(game, moving, announced or cause)
+    return delivery.send_to_destination(game, moving, announced or cause)
 
 
-def to_grave_by_rule(game: Game, cards: Iterable[Card], cause: Cause = BY_RULE) -> None:
+def send_to_grave_by_rule(game: Game, cards: Iterable[Card], cause: Cause = BY_RULE) -> None:
     if cards := [card for card in cards if card.location != k.LOCATION_GRAVE]:
-        send(game, cards, k.LOCATION_GRAVE, cause)
+        send_to(game, cards, k.LOCATION_GRAVE, cause)
 
 
-def lose_materials(game: Game, holders: Iterable[Card]) -> None:
+def send_lost_overlay(game: Game, holders: Iterable[Card]) -> None:
     materials = []
     for holder in holders:
         holder.last_material_count = len(holder.attached)
         materials += holder.attached
-    to_grave_by_rule(game, materials, Cause(k.REASON_RULE | k.REASON_LOST_OVERLAY))
+    send_to_grave_by_rule(game, materials, Cause(k.REASON_RULE | k.REASON_LOST_OVERLAY))

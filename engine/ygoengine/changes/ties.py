@@ -13,32 +13,32 @@ def _recheck_if_negating(game: Game, shelf: ByCode, card: Card) -> None:
         negation.recheck(game, card)
 
 
-def add_target(game: Game, card: Card, target: Card) -> None:
+def set_card_target(game: Game, card: Card, target: Card) -> None:
     card.targets.add(target)
     target.targeted_by.add(card)
     _recheck_if_negating(game, card.target_effects, target)
 
 
-def cancel_target(game: Game, card: Card, target: Card) -> None:
+def cancel_card_target(game: Game, card: Card, target: Card) -> None:
     if target in card.targets:
         card.targets.remove(target)
         target.targeted_by.discard(card)
         _recheck_if_negating(game, card.target_effects, target)
 
 
-def release_targets(game: Game, card: Card) -> None:
+def cancel_own_card_targets(game: Game, card: Card) -> None:
     for target in oldest_first(card.targets):
-        cancel_target(game, card, target)
+        cancel_card_target(game, card, target)
         for effect in list(target.effects):
             lasting = effect.type & k.EFFECT_TYPE_SINGLE and effect.flags & k.EFFECT_FLAG_OWNER_RELATE
             if lasting and effect.creator is card:
-                registry.remove(game, effect)
+                registry.remove_effect(game, effect)
 
 
-def cut_targets(game: Game, card: Card) -> None:
+def clear_card_targets(game: Game, card: Card) -> None:
     for source in oldest_first(card.targeted_by):
-        cancel_target(game, source, card)
-    release_targets(game, card)
+        cancel_card_target(game, source, card)
+    cancel_own_card_targets(game, card)
 
 
 def equip(game: Game, card: Card, monster: Card) -> None:
@@ -57,7 +57,7 @@ def unequip(game: Game, card: Card) -> None:
         card.last_equipped_to, card.equipped_to = monster, None
 
 
-def shed_equips(game: Game, monster: Card) -> set[Card]:
+def unequip_all(game: Game, monster: Card) -> set[Card]:
     shed = set(monster.equips)
     for card in shed:
         unequip(game, card)
@@ -68,15 +68,15 @@ def _lent_field_effects(material: Card) -> list[Effect]:
     return [e for row in material.material_effects.values() for e in row if e.type & k.EFFECT_TYPE_FIELD]
 
 
-def attach(game: Game, holder: Card, material: Card) -> None:
+def add_overlay_card(game: Game, holder: Card, material: Card) -> None:
     material.attached_to, material.sequence = holder, len(holder.attached)
     material.controller, material.location = k.PLAYER_NONE, k.LOCATION_OVERLAY
     holder.attached.append(material)
     for effect in _lent_field_effects(material):
-        registry.enlist(game, effect)
+        registry.add_field_effect(game, effect)
 
 
-def detach(game: Game, material: Card) -> None:
+def remove_overlay_card(game: Game, material: Card) -> None:
     if holder := material.attached_to:
         holder.attached.remove(material)
         for sequence, other in enumerate(holder.attached):
@@ -86,10 +86,10 @@ def detach(game: Game, material: Card) -> None:
         material.location = 0
         material.sequence = 0
         for effect in _lent_field_effects(material):
-            registry.delist(game, effect)
+            registry.remove_field_effect(game, effect)
 
 
-def set_materials(game: Game, card: Card, materials: set[Card]) -> None:
+def set_material(game: Game, card: Card, materials: set[Card]) -> None:
     card.materials = materials
     for material in materials:
         material.reason_card = card

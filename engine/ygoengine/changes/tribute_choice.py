@@ -1,7 +1,7 @@
 """Asking a player which monsters to Tribute."""
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, usage
+from ygoengine.changes import choices, count_limits
 from ygoengine.questions import effects, tributes, zones
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game
@@ -9,17 +9,19 @@ from ygoengine.records.game import Game
 _USE_OPPONENTS_FOR_SUMMON, _USE_OPPONENTS, _SELECT_MORE = 92, 98, 210
 
 
-def for_cost(game: Game, player: int, pool: tributes.Pool, least: int, most: int) -> list[Card]:
-    chosen = choices.cards(game, player, pool.compulsory, least, most)
+def select_release_group(game: Game, player: int, pool: tributes.Pool, least: int, most: int) -> list[Card]:
+    chosen = choices.select_cards(game, player, pool.compulsory, least, most)
     if (
         pool.one_of
         and len(chosen) < most
-        and (len(pool.free) < least - len(chosen) or choices.yes(game, player, _USE_OPPONENTS))
+        and (len(pool.free) < least - len(chosen) or choices.select_yes_no(game, player, _USE_OPPONENTS))
     ):
-        chosen += choices.cards(game, player, pool.one_of, 1, 1)
+        chosen += choices.select_cards(game, player, pool.one_of, 1, 1)
         if loan := effects.first(game, chosen[-1], k.EFFECT_EXTRA_RELEASE_NONSUM):
             game.borrowed_tributes.append(loan)
-    return chosen + choices.cards(game, player, pool.free, max(least - len(chosen), 0), most - len(chosen))
+    return chosen + choices.select_cards(
+        game, player, pool.free, max(least - len(chosen), 0), most - len(chosen)
+    )
 
 
 class _CanceledError(Exception):
@@ -48,26 +50,30 @@ class _Selection:
         self.most -= len(cards)
 
     def pick(self, among: set[Card], count: int) -> None:
-        self._take(choices.cancelable_cards(self.game, self.player, among, count, count, self.cancelable))
+        self._take(choices.cancelable_select(self.game, self.player, among, count, count, self.cancelable))
 
     def finish_from(self, among: set[Card]) -> None:
         pool, game = self.pool, self.game
         self._take(
-            choices.tributes(game, self.player, among, pool.doubles, self.least, self.most, self.cancelable)
+            choices.select_tribute(
+                game, self.player, among, pool.doubles, self.least, self.most, self.cancelable
+            )
         )
 
     def goes_on(self, candidates: set[Card]) -> bool:
         return self.least > 0 or bool(
-            self.most > 0 and candidates and choices.yes(self.game, self.player, _SELECT_MORE)
+            self.most > 0 and candidates and choices.select_yes_no(self.game, self.player, _SELECT_MORE)
         )
 
     def use_opponents(self) -> None:
         pool = self.pool
         short = self.least - pool.worth(pool.free | pool.compulsory)
-        if short > 0 or (pool.one_of and choices.yes(self.game, self.player, _USE_OPPONENTS_FOR_SUMMON)):
+        if short > 0 or (
+            pool.one_of and choices.select_yes_no(self.game, self.player, _USE_OPPONENTS_FOR_SUMMON)
+        ):
             self.pick(pool.one_of & pool.doubles if short == 2 else pool.one_of, 1)
             if loan := self.chosen and effects.first(self.game, self.chosen[-1], k.EFFECT_EXTRA_RELEASE_SUM):
-                usage.spend(self.game, loan)
+                count_limits.use_count_limit(self.game, loan)
         self.pick(pool.compulsory, len(pool.compulsory))
         if self.goes_on(pool.free):
             self.finish_from(pool.free)
@@ -90,7 +96,7 @@ class _Selection:
         return self.use_opponents()
 
 
-def for_summon(
+def select_tribute(
     game: Game,
     player: int,
     pool: tributes.Pool,

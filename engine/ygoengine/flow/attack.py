@@ -3,7 +3,7 @@
 from enum import Enum
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, callbacks, choices, events, registry, resets, settling
+from ygoengine.changes import activity, adjustment, callbacks, choices, events, registry, resets
 from ygoengine.flow import damage_step, windows
 from ygoengine.questions import attacks, effects
 from ygoengine.records.card import Card
@@ -32,13 +32,14 @@ def _take_aim(game: Game, attacker: Card, cancelable: bool) -> _Aim:
     chooser = 1 - player if opponent_picks else player
     picked: list[Card] | None = targets
     if direct and (
-        not targets or choices.yes(game, chooser, _ATTACK_DIRECTLY, attacker if opponent_picks else None)
+        not targets
+        or choices.select_yes_no(game, chooser, _ATTACK_DIRECTLY, attacker if opponent_picks else None)
     ):
         picked = []
     elif not targets:
         return _Aim.IMPOSSIBLE
     elif direct or not opponent_picks or len(targets) > 1:
-        picked = choices.cancelable_cards(
+        picked = choices.cancelable_select(
             game, chooser, targets, 1, 1, cancelable and not compelled and not opponent_picks
         )
     if picked is None:
@@ -54,7 +55,7 @@ def confirm_target(game: Game, reason: int = 0) -> None:
     battle.replay, battle.defenders = False, attacks.defenders(game)
     if battle.target:
         cause = events.UNCAUSED._replace(reason=reason)
-        events.report(game, [battle.target], k.EVENT_BE_BATTLE_TARGET, cause, 1 - game.turn_player)
+        events.raise_both(game, [battle.target], k.EVENT_BE_BATTLE_TARGET, cause, 1 - game.turn_player)
 
 
 def _is_stopped(game: Game, attacker: Card) -> bool:
@@ -66,10 +67,10 @@ def _is_stopped(game: Game, attacker: Card) -> bool:
 
 def _offer_continuous_effects(game: Game, player: int) -> None:
     while links := windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, FREE_CHAIN):
-        link = choices.link(game, player, links)
+        link = choices.select_chain(game, player, links)
         if link is None:
             return
-        callbacks.apply_continuous(game, link)
+        callbacks.solve_continuous(game, link)
 
 
 def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
@@ -77,9 +78,9 @@ def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
     battle = game.battle
     confirm_target(game)
     if not replayed:
-        events.report(game, [declared], k.EVENT_ATTACK_ANNOUNCE, events.UNCAUSED, game.turn_player)
+        events.raise_both(game, [declared], k.EVENT_ATTACK_ANNOUNCE, events.UNCAUSED, game.turn_player)
     declared.battle_controller, battle.attacker_id = declared.controller, declared.arrival_id
-    events.dispatch(game)
+    events.match_effects(game)
     game.sides[game.turn_player].timing = k.TIMING_ATTACK
     windows.respond(game)
     if not battle.replay and not _is_stopped(game, battle.attacker or declared):
@@ -88,7 +89,7 @@ def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
         for player in game.turn_order:
             _offer_continuous_effects(game, player)
         windows.respond(game)
-        settling.settle(game)
+        adjustment.adjust_all(game)
     attacker = battle.attacker or declared
     if effects.has(game, attacker, k.EFFECT_ATTACK_DISABLED):
         resets.by_code(game, attacker, k.EFFECT_ATTACK_DISABLED)
@@ -100,15 +101,17 @@ def _pay_costs(game: Game, attacker: Card) -> bool:
     costs = effects.on_player_and_card(game, game.turn_player, attacker, k.EFFECT_ATTACK_COST)
     costs = [cost for cost in costs if cost.operation is not None]
     for cost in costs:
-        callbacks.operate(game, cost, game.turn_player)
-        settling.settle(game)
+        callbacks.execute_operation(game, cost, game.turn_player)
+        adjustment.adjust_all(game)
     return bool(costs)
 
 
 def _aims_again(game: Game, attacker: Card) -> bool:
     targets, direct, _ = attacks.options(game, attacker, in_a_row=game.battle.chained)
     must = effects.has(game, attacker, k.EFFECT_MUST_ATTACK)
-    if not (targets or direct) or not (must or choices.yes(game, game.turn_player, _CONTINUE_ATTACK)):
+    if not (targets or direct) or not (
+        must or choices.select_yes_no(game, game.turn_player, _CONTINUE_ATTACK)
+    ):
         return False
     return _take_aim(game, attacker, cancelable=not must) is _Aim.TAKEN
 
@@ -125,7 +128,7 @@ def declare(game: Game, attacker: Card) -> None:
     if aim is _Aim.CANCELED:
         return
     game.acted_this_phase = True
-    activity.record(game, game.turn_player, k.ACTIVITY_ATTACK, attacker)
+    activity.count(game, game.turn_player, k.ACTIVITY_ATTACK, attacker)
     attacker.attacks.declarations += 1
     if aim is _Aim.IMPOSSIBLE:
         attacker.attacks.used += 1
@@ -140,7 +143,7 @@ def declare(game: Game, attacker: Card) -> None:
     if battle.replay or _is_stopped(game, attacker):
         battle.chained = False
         resets.end_of_phase(game, k.PHASE_DAMAGE)
-        settling.settle(game)
+        adjustment.adjust_all(game)
     else:
         damage_step.play(game, attacker)
 
@@ -155,7 +158,7 @@ def negate(game: Game) -> bool:
         or not effects.can_affect(game, game.reason_effect, attacker)
     ):
         return False
-    registry.mark(game, attacker, k.EFFECT_ATTACK_DISABLED, reset=0)
+    registry.register_single_effect(game, attacker, k.EFFECT_ATTACK_DISABLED, reset=0)
     attacker.status |= k.STATUS_ATTACK_CANCELED
-    events.broadcast(game, [attacker], k.EVENT_ATTACK_DISABLED, game.cause(), k.PLAYER_NONE)
+    events.raise_and_process(game, [attacker], k.EVENT_ATTACK_DISABLED, game.cause(), k.PLAYER_NONE)
     return True

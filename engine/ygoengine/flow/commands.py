@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sized
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, positions, resets, settling
+from ygoengine.changes import adjustment, choices, positions, resets
 from ygoengine.flow import attack, normal_summon, procedure_summon, setting, windows
 from ygoengine.prompts import BattleCommand, Command, MainCommand, Verb
 from ygoengine.questions import (
@@ -64,14 +64,14 @@ def _new_positions(game: Game, card: Card) -> int:
 
 
 def _reposition(game: Game, card: Card) -> None:
-    position = choices.position(game, game.turn_player, card, _new_positions(game, card))
+    position = choices.select_position(game, game.turn_player, card, _new_positions(game, card))
     card.status |= k.STATUS_CANNOT_CHANGE_FORM
     if position == k.POS_FACEUP_ATTACK and not card.is_faceup:
         normal_summon.flip(game, card)
     else:
         game.acted_this_phase = True
-        positions.change(game, {card: position}, Cause(player=game.turn_player))
-        settling.settle(game)
+        positions.change_position(game, {card: position}, Cause(player=game.turn_player))
+        adjustment.adjust_all(game)
         windows.respond(game)
 
 
@@ -119,7 +119,7 @@ def _leave_skipped_phase(game: Game, exits: dict[Verb, bool]) -> Verb:
     open_exits = [verb for verb, is_open in exits.items() if is_open]
     if len(open_exits) == 1:
         return open_exits[0]
-    return open_exits[choices.option(game, game.turn_player, _ENTER_BATTLE_OR_END)]
+    return open_exits[choices.select_option(game, game.turn_player, _ENTER_BATTLE_OR_END)]
 
 
 def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
@@ -156,7 +156,7 @@ def main_phase(game: Game, *, ending_turn: bool = False) -> Verb:
             way_out = wanted
             break
     resets.end_of_phase(game, game.phase)
-    settling.settle(game)
+    adjustment.adjust_all(game)
     return way_out
 
 

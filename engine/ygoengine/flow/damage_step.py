@@ -3,7 +3,7 @@
 from functools import partial
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, battle_result, destruction, events, positions, resets, settling
+from ygoengine.changes import activity, adjustment, battle_result, destruction, events, positions, resets
 from ygoengine.flow import windows
 from ygoengine.flow.windows import Window
 from ygoengine.questions import effects
@@ -29,9 +29,9 @@ def use_up_attack(game: Game, attacker: Card) -> None:
 
 def _raise(game: Game, code: int, cause: Cause = events.UNCAUSED) -> None:
     for role, card in enumerate(game.battle.fighters):
-        events.tell(game, card, code, cause, value=role)
-    events.announce(game, None, code, cause)
-    events.dispatch(game)
+        events.raise_single_event(game, card, code, cause, value=role)
+    events.raise_event(game, None, code, cause)
+    events.match_effects(game)
 
 
 def _is_called_off(game: Game) -> bool:
@@ -46,8 +46,8 @@ def _begin(game: Game, attacker: Card, target: Card | None) -> None:
 
 def _reveal(game: Game, target: Card | None) -> None:
     if target and target.position & k.POS_FACEDOWN:
-        positions.change(game, {target: turned_face_up(target.position)}, Cause(), switch_on=True)
-        settling.settle(game)
+        positions.change_position(game, {target: turned_face_up(target.position)}, Cause(), enable=True)
+        adjustment.adjust_all(game)
 
 
 def _release_flips(game: Game) -> None:
@@ -58,13 +58,13 @@ def _release_flips(game: Game) -> None:
 
 
 def _fight(game: Game) -> Group:
-    battle_result.inflict(game)
-    doomed = battle_result.condemn_losers(game)
+    battle_result.inflict_battle_damage(game)
+    doomed = battle_result.confirm_battle_destroyed(game)
     game.self_destruction_suspended = False
-    settling.settle(game)
+    adjustment.adjust_all(game)
     _release_flips(game)
     _raise(game, k.EVENT_BATTLED, Cause())
-    events.react(game)
+    events.run_pending(game)
     return doomed
 
 
@@ -74,15 +74,15 @@ def _send_off(game: Game, doomed: Group) -> None:
     windows.respond(game, Window.ONE_FREE_CHAIN)
     doomed.cards = {card for card in doomed.cards if battle_result.is_still_there(game, card)}
     if doomed.cards:
-        destruction.execute(game, doomed, Cause(k.REASON_BATTLE))
-    settling.settle(game)
+        destruction.destroy_confirmed(game, doomed, Cause(k.REASON_BATTLE))
+    adjustment.adjust_all(game)
 
 
 def _end(game: Game) -> None:
     battle, fighters = game.battle, game.battle.fighters
     battle.calculated, game.self_destruction_suspended = True, False
     _release_flips(game)
-    battle_result.announce_victims(game)
+    battle_result.raise_battle_destroyed(game)
     _raise(game, k.EVENT_DAMAGE_STEP_END)
     for card in fighters:
         card.status &= ~k.STATUS_BATTLE_DESTROYED
@@ -91,7 +91,7 @@ def _end(game: Game) -> None:
         card.status &= ~k.STATUS_OPPO_BATTLE
     game.phase = k.PHASE_BATTLE_STEP
     resets.end_of_phase(game, k.PHASE_DAMAGE)
-    settling.settle(game)
+    adjustment.adjust_all(game)
 
 
 def _reaches_calculation(game: Game) -> bool:
@@ -110,7 +110,7 @@ def _reaches_calculation(game: Game) -> bool:
     if _is_called_off(game):
         return False
     game.phase = k.PHASE_DAMAGE_CAL
-    settling.settle(game)
+    adjustment.adjust_all(game)
     battle_result.calculate(game)
     _raise(game, k.EVENT_PRE_DAMAGE_CALCULATE)
     turn_side.timing = k.TIMING_DAMAGE_CAL
@@ -119,7 +119,7 @@ def _reaches_calculation(game: Game) -> bool:
         return True
     resets.end_of_phase(game, k.PHASE_DAMAGE_CAL)
     game.phase = k.PHASE_DAMAGE
-    settling.settle(game)
+    adjustment.adjust_all(game)
     return False
 
 
@@ -132,7 +132,7 @@ def play(game: Game, attacker: Card) -> None:
         card.battle_controller = card.controller
     attacker.attacks.attacked.add(battle.target)
     game.sides[game.turn_player].activity.battles += 1
-    settling.settle(game)
+    adjustment.adjust_all(game)
     if _reaches_calculation(game):
         _send_off(game, _fight(game))
     _end(game)
@@ -150,7 +150,7 @@ def calculate_by_effect(game: Game, attacker: Card, target: Card | None, *, new_
     if any(card.location != k.LOCATION_MZONE for card in game.battle.fighters):
         return interrupted()
     if new_attack:
-        activity.record(game, game.turn_player, k.ACTIVITY_ATTACK, attacker)
+        activity.count(game, game.turn_player, k.ACTIVITY_ATTACK, attacker)
         game.sides[game.turn_player].activity.battles += 1
     note_announced(game, attacker)
     _begin(game, attacker, target)

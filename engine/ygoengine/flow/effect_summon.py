@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from ygoengine import constants as k
 from ygoengine.changes import (
     activity,
+    adjustment,
     callbacks,
     control,
+    count_limits,
     entering,
     events,
     negation,
     sending,
-    settling,
-    usage,
 )
 from ygoengine.geometry import MONSTER_ZONES
 from ygoengine.questions import power, search, special_summons, stats, zones
@@ -75,8 +75,10 @@ def place(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> 
         if room.places == waiting.count(card.location != k.LOCATION_EXTRA):
             allowed &= MONSTER_ZONES & ~room.free
     positions = special_summons.allowed_positions(game, card, plan) or k.POS_FACEUP_ATTACK
-    entering.bring(game, card, entering.Entry(plan.player, plan.side, k.LOCATION_MZONE, positions, allowed))
-    control.confirm(game, card, card.controller)
+    entering.move_to_field_suspended(
+        game, card, entering.Entry(plan.player, plan.side, k.LOCATION_MZONE, positions, allowed)
+    )
+    control.set_control(game, card, card.controller)
 
 
 def _step(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> bool:
@@ -84,7 +86,9 @@ def _step(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> 
     if acceptable and not special_summons.has_zone(game, card, plan):
         game.summoning.no_room.add(card)
     elif acceptable and (plan.ignore_conditions or special_summons.meets_conditions(game, card, plan)):
-        usage.keep_oaths(game, *callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, plan.player))
+        count_limits.keep_oaths(
+            game, *callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, plan.player)
+        )
         place(game, card, plan, together)
         card.status |= k.STATUS_SPSUMMON_STEP
         return True
@@ -121,36 +125,38 @@ def _report_materials(game: Game, card: Card, together: list[Card]) -> None:
     if card.materials and not is_future_fusion:
         cause = game.cause(_MATERIAL_REASONS.get(card.summon_type & SUMMON_KIND_BITS, 0))
         for material in oldest_first(card.materials):
-            events.tell(game, material, k.EVENT_BE_MATERIAL, cause, card.summon_player, about=together)
-        events.announce(game, card.materials, k.EVENT_BE_MATERIAL, cause, card.summon_player)
+            events.raise_single_event(
+                game, material, k.EVENT_BE_MATERIAL, cause, card.summon_player, about=together
+            )
+        events.raise_event(game, card.materials, k.EVENT_BE_MATERIAL, cause, card.summon_player)
 
 
 def _succeed(game: Game, cards: list[Card]) -> None:
     for summoner in game.turn_order:
         if own := [card for card in cards if card.summon_player == summoner]:
-            activity.record_special_summon(game, summoner, own)
+            activity.count_special_summon(game, summoner, own)
     for card in cards:
         card.status &= ~k.STATUS_SPSUMMON_STEP
         card.status |= k.STATUS_SPSUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
         if card.is_faceup:
-            negation.switch_on(game, card)
-    settling.touch_up(game)
-    events.react(game)
+            negation.enable_effects(game, card)
+    adjustment.adjust_instantly(game)
+    events.run_pending(game)
     for card in cards:
-        activity.watch(game, card.summon_player, k.ACTIVITY_SPSUMMON, [card])
+        activity.count_custom(game, card.summon_player, k.ACTIVITY_SPSUMMON, [card])
         note_source(game, card, game.reason_effect)
         if not card.position & k.POS_FACEDOWN:
-            events.tell(game, card, k.EVENT_SPSUMMON_SUCCESS, game.cause(), card.summon_player)
+            events.raise_single_event(game, card, k.EVENT_SPSUMMON_SUCCESS, game.cause(), card.summon_player)
         _report_materials(game, card, cards)
-    events.publish(game)
-    events.broadcast(game, cards, k.EVENT_SPSUMMON_SUCCESS, game.cause(), k.PLAYER_NONE)
+    events.process_events(game)
+    events.raise_and_process(game, cards, k.EVENT_SPSUMMON_SUCCESS, game.cause(), k.PLAYER_NONE)
 
 
 def _complete(game: Game, cards: list[Card], player: int) -> int:
     if player in (0, 1):
         game.sides[player].timing |= k.TIMING_SPSUMMON
     homeless, game.summoning.no_room = game.summoning.no_room, set()
-    sending.to_grave_by_rule(game, homeless)
+    sending.send_to_grave_by_rule(game, homeless)
     if cards:
         _succeed(game, cards)
     game.operated = set(cards)

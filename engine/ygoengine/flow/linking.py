@@ -3,14 +3,14 @@
 from ygoengine import constants as k
 from ygoengine.changes import (
     activity,
+    adjustment,
     callbacks,
     choices,
+    count_limits,
     entering,
     events,
     negation,
     positions,
-    settling,
-    usage,
 )
 from ygoengine.geometry import FIELD_ZONE
 from ygoengine.questions import activation, effects, playing, stats
@@ -32,16 +32,16 @@ def commit(game: Game, link: Link) -> None:
     """A player has chosen this effect."""
     if not link.id:
         link.id = game.stamp()
-        events.note_state(game, link)
+        events.record_triggering_state(game, link)
     link.effect.handler.status |= k.STATUS_CHAINING
-    usage.spend(game, link.effect, link.player)
+    count_limits.use_count_limit(game, link.effect, link.player)
 
 
 def _play_card(game: Game, link: Link) -> None:
     card = link.effect.handler
     card.set_status(k.STATUS_ACT_FROM_HAND, card.location == k.LOCATION_HAND)
     if card.location != k.LOCATION_HAND:
-        positions.change(game, {card: k.POS_FACEUP}, Cause(player=card.controller))
+        positions.change_position(game, {card: k.POS_FACEUP}, Cause(player=card.controller))
         return
     if card.data.type & k.TYPE_FIELD:
         allowed = 1 << FIELD_ZONE
@@ -51,33 +51,33 @@ def _play_card(game: Game, link: Link) -> None:
     entry = entering.Entry(
         card.controller, card.controller, k.LOCATION_SZONE, k.POS_FACEUP, allowed, pendulum
     )
-    entering.bring(game, card, entry)
+    entering.move_to_field_suspended(game, card, entry)
 
 
 def _append(game: Game, link: Link) -> None:
     effect, card = link.effect, link.effect.handler
-    negation.refresh(game, card)
+    negation.refresh_status(game, card)
     if effect.type & k.EFFECT_TYPE_ACTIVATE:
-        events.note_state(game, link)
+        events.record_triggering_state(game, link)
     game.link_limits.clear()
     effect.card_type = stats.card_type(game, card)
     if effect.card_type & k.TYPE_MONSTER:
         effect.card_type &= ~k.TYPE_TRAP
-    events.note_active_type(game, effect)
+    events.record_active_type(game, effect)
     if effect.type & k.EFFECT_TYPE_XMATERIAL:
         effect.active_bearer = effect.last_bearer = effect.holder.attached_to
     game.chain.append(link)
     link.number = len(game.chain)
     link.from_hand = card.location == k.LOCATION_HAND
     game.targets_chosen = False
-    activity.record_activation(game, link)
+    activity.count_chain(game, link)
     effect.player = link.player
     if not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
         # A trigger has been related to its card since its event.
         if not effect.type & TRIGGERS or effect.is_phase_effect:
             link.relate(card)
         if link.is_related(card):
-            events.doom_if_negated(game, link, k.RESET_CHAIN)
+            events.disable_chain_if_negated(game, link, k.RESET_CHAIN)
 
 
 def _offer_companion(game: Game, link: Link) -> None:
@@ -86,31 +86,33 @@ def _offer_companion(game: Game, link: Link) -> None:
         return
     own_flag = _DAMAGE_STEP_FLAGS.get(game.phase)
     needed = own_flag is not None and not link.effect.flags & own_flag
-    if not needed and not choices.yes(game, link.player, _USE_EFFECT_NOW, link.effect.handler):
+    if not needed and not choices.select_yes_no(game, link.player, _USE_EFFECT_NOW, link.effect.handler):
         return
     chosen = options[0]
     if len(options) > 1:
-        chosen = options[choices.option(game, link.player, [each.effect.description for each in options])]
+        chosen = options[
+            choices.select_option(game, link.player, [each.effect.description for each in options])
+        ]
     link.effect, link.event = chosen.effect, chosen.event
     link.shares_card_activation = True
     link.relate(link.effect.handler)
-    events.note_active_type(game, link.effect)
-    usage.spend(game, link.effect, link.player)
+    events.record_active_type(game, link.effect)
+    count_limits.use_count_limit(game, link.effect, link.player)
     link.effect.type |= k.EFFECT_TYPE_ACTIVATE
 
 
 def _use_permit(game: Game, link: Link, permits: list[Effect]) -> None:
-    if permits and (permit := choices.effect(game, link.player, permits)):
-        usage.spend(game, permit, link.player)
-        callbacks.perform(game, permit, permit.cost, link.player, link.event, 1, link.effect)
+    if permits and (permit := choices.select_effect(game, link.player, permits)):
+        count_limits.use_count_limit(game, permit, link.player)
+        callbacks.execute(game, permit, permit.cost, link.player, link.event, 1, link.effect)
 
 
 def _announce(game: Game, link: Link) -> None:
     effect, card = link.effect, link.effect.handler
     if link.targets and link.targets.cards and effect.flags & k.EFFECT_FLAG_CARD_TARGET:
         for target in link.targets.ordered:
-            events.tell(game, target, k.EVENT_BECOME_TARGET, cause_of(link), 0, link.number)
-        events.announce(
+            events.raise_single_event(game, target, k.EVENT_BECOME_TARGET, cause_of(link), 0, link.number)
+        events.raise_event(
             game, link.targets.cards, k.EVENT_BECOME_TARGET, cause_of(link), link.player, link.number
         )
     if effect.type & k.EFFECT_TYPE_ACTIVATE:
@@ -124,7 +126,7 @@ def _announce(game: Game, link: Link) -> None:
     ):
         kind = stats.card_type(game, card)
         link.needs_its_card = bool(kind & (k.TYPE_SPELL | k.TYPE_TRAP) and kind & _STAYS_ON_FIELD)
-    events.broadcast(game, [card], k.EVENT_CHAINING, cause_of(link), link.player, link.number)
+    events.raise_and_process(game, [card], k.EVENT_CHAINING, cause_of(link), link.player, link.number)
 
 
 def add(game: Game, link: Link) -> None:
@@ -134,7 +136,7 @@ def add(game: Game, link: Link) -> None:
     if is_card:
         permits = playing.permits_for(game, link.effect, link.player, link.event) or []
     for extra in activation.extra_costs(game, link.effect, link.player):
-        callbacks.operate(game, extra, link.player, link.event)
+        callbacks.execute_operation(game, extra, link.player, link.event)
     if is_card:
         _play_card(game, link)
     _append(game, link)
@@ -142,9 +144,9 @@ def add(game: Game, link: Link) -> None:
     _use_permit(game, link, permits)
     effect = link.effect
     effect.cost_checked = True
-    callbacks.perform(game, effect, effect.cost, link.player, link.event, 1)
-    callbacks.perform(game, effect, effect.target, link.player, link.event, 1)
-    events.move_on(game)
+    callbacks.execute(game, effect, effect.cost, link.player, link.event, 1)
+    callbacks.execute(game, effect, effect.target, link.player, link.event, 1)
+    events.break_effect(game)
     game.targets_chosen, effect.cost_checked = True, False
     _announce(game, link)
 
@@ -152,4 +154,4 @@ def add(game: Game, link: Link) -> None:
 def activate(game: Game, link: Link) -> None:
     commit(game, link)
     add(game, link)
-    settling.settle(game)
+    adjustment.adjust_all(game)

@@ -3,18 +3,18 @@
 from ygoengine import constants as k
 from ygoengine.changes import (
     activity,
+    adjustment,
     callbacks,
     choices,
     control,
+    count_limits,
     destruction,
     entering,
     events,
     negation,
     registry,
-    settling,
     ties,
     tribute_choice,
-    usage,
 )
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.flow import summon_window
@@ -39,14 +39,14 @@ def _choose_count(game: Game, attempt: Attempt, procedure: Effect | None) -> Eff
             counts.append(extra)
     if not counts:
         raise CrashError(Crash.NOT_SUMMONABLE)
-    return choices.effect(game, attempt.player, counts)
+    return choices.select_effect(game, attempt.player, counts)
 
 
 def _use_count(game: Game, attempt: Attempt, extra: Effect | None) -> None:
     record = game.sides[attempt.player].activity
     if extra:
         record.used_extra_summon = True
-        callbacks.operate(game, extra, attempt.player, NO_EVENT, attempt.card)
+        callbacks.execute_operation(game, extra, attempt.player, NO_EVENT, attempt.card)
     elif not attempt.free_of_count:
         record.normal_summons_used += 1
 
@@ -61,10 +61,10 @@ def _choose_tributes(game: Game, attempt: Attempt, terms: Terms) -> list[Card] |
         return []
     least = max(least, terms.least_tributes, 1 - zones.allowance(game, player, k.LOCATION_MZONE, player))
     if not least and zones.main_zones(game, card, player, k.LOCATION_MZONE, player, zones=terms.zones).places:
-        if choices.yes(game, player, _WITHOUT_TRIBUTING):
+        if choices.select_yes_no(game, player, _WITHOUT_TRIBUTING):
             return []
         least = 1
-    return tribute_choice.for_summon(
+    return tribute_choice.select_tribute(
         game,
         player,
         pool,
@@ -82,7 +82,7 @@ def _spend_discounts(game: Game, attempt: Attempt, missing: int) -> None:
     ranked = sorted(found, key=lambda e: (bool(e.flags & k.EFFECT_FLAG_COUNT_LIMIT), e.target is None))
     for discount, amount in normal_summons.discounts(game, attempt.card, ranked):
         if missing > 0:
-            usage.spend(game, discount)
+            count_limits.use_count_limit(game, discount)
         missing -= amount & 0xFFFF
 
 
@@ -92,10 +92,10 @@ def _pay(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms, o
     card.summon_type, card.summon_location = k.SUMMON_TYPE_NORMAL, k.LOCATION_HAND
     if procedure:
         card.summon_type |= effects.value(game, procedure, card) & (SUMMON_METHOD_BITS | SUMMON_VALUE_BITS)
-        usage.spend(game, procedure, player)
+        count_limits.use_count_limit(game, procedure, player)
         if attempt.manner is SUMMON:
             game.summoning.tribute_zones, game.summoning.tribute_sources = terms.zones, terms.sources
-        callbacks.operate(
+        callbacks.execute_operation(
             game, procedure, player, NO_EVENT, card, *(terms if attempt.manner is SUMMON else ())
         )
         game.summoning.tribute_zones = game.summoning.tribute_sources = 0
@@ -103,9 +103,9 @@ def _pay(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms, o
     _spend_discounts(game, attempt, normal_summons.tributes_by_level(game, card) - len(offered))
     if offered:
         card.summon_type = k.SUMMON_TYPE_ADVANCE
-        ties.set_materials(game, card, set(offered))
-        destruction.tribute(game, offered, Cause(k.REASON_SUMMON | k.REASON_MATERIAL, None, player))
-        settling.settle(game)
+        ties.set_material(game, card, set(offered))
+        destruction.release(game, offered, Cause(k.REASON_SUMMON | k.REASON_MATERIAL, None, player))
+        adjustment.adjust_all(game)
 
 
 def _place(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms) -> None:
@@ -116,7 +116,9 @@ def _place(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms)
     elif attempt.manner is SUMMON and effects.on_player(game, player, k.EFFECT_DIVINE_LIGHT):
         positions = k.POS_FACEUP
     side = normal_summons.receiving_side(procedure, player)
-    entering.bring(game, attempt.card, entering.Entry(player, side, k.LOCATION_MZONE, positions, terms.zones))
+    entering.move_to_field_suspended(
+        game, attempt.card, entering.Entry(player, side, k.LOCATION_MZONE, positions, terms.zones)
+    )
 
 
 def perform(game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False) -> None:
@@ -135,7 +137,7 @@ def perform(game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_
         if manner is SET and not demanded and not effects.has(game, card, manner.only_procedure):
             raise CrashError(Crash.NOT_SUMMONABLE)
         return
-    procedure = choices.effect(game, player, ways)
+    procedure = choices.select_effect(game, player, ways)
     card.materials = set()
     extra = _choose_count(game, attempt, procedure)
     terms = normal_summons.terms_under(game, attempt, extra)
@@ -150,8 +152,8 @@ def perform(game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_
     state.depth -= 1
     if state.depth:
         return
-    events.move_on(game)
-    events.react(game)
+    events.break_effect(game)
+    events.run_pending(game)
     _use_count(game, attempt, extra)
     _place(game, attempt, procedure, terms)
     cause = Cause(0, procedure, player)
@@ -170,17 +172,17 @@ def _gemini(game: Game, attempt: Attempt, in_chain: bool) -> None:
     card.materials = set()
     extra = next(iter(normal_summons.extra_summons(game, attempt)), None)
     costs = callbacks.pay_card_costs(game, card, k.EFFECT_SUMMON_COST, player)
-    negation.switch_off(game, card)
+    negation.suspend_effects(game, card)
     card.summon_type |= k.SUMMON_TYPE_NORMAL
     card.cause = card.cause._replace(effect=None, player=player)
     game.summoning.gemini = True
-    registry.mark(game, card, k.EFFECT_DUAL_STATUS)
+    registry.register_single_effect(game, card, k.EFFECT_DUAL_STATUS)
     _use_count(game, attempt, extra)
     _complete_summon(game, card, Cause(player=player), list(costs), k.STATUS_FLIP_SUMMONING, in_chain)
 
 
 def _take_place(game: Game, card: Card, player: int) -> None:
-    control.confirm(game, card, card.controller)
+    control.set_control(game, card, card.controller)
     game.acted_this_phase, card.summon_player = True, player
 
 
@@ -193,25 +195,25 @@ def _complete_summon(
         card.status |= status
     as_tribute = cause._replace(reason=k.REASON_SUMMON)
     summon_window.report_materials(game, card, k.EVENT_BE_PRE_MATERIAL, as_tribute)
-    events.publish(game)
+    events.process_events(game)
     if not summon_window.survivors(game, [card], k.EVENT_SUMMON, cause, costs):
         return
     summon_window.arrive(game, card, k.STATUS_SUMMON_TURN)
-    settling.touch_up(game)
+    adjustment.adjust_instantly(game)
     summon_window.report_materials(game, card, k.EVENT_BE_MATERIAL, as_tribute)
-    events.publish(game)
-    activity.record(game, cause.player, k.ACTIVITY_SUMMON, card)
-    activity.record(game, cause.player, k.ACTIVITY_NORMALSUMMON, card)
-    events.report(game, [card], k.EVENT_SUMMON_SUCCESS, cause, cause.player)
+    events.process_events(game)
+    activity.count(game, cause.player, k.ACTIVITY_SUMMON, card)
+    activity.count(game, cause.player, k.ACTIVITY_NORMALSUMMON, card)
+    events.raise_both(game, [card], k.EVENT_SUMMON_SUCCESS, cause, cause.player)
     summon_window.conclude(game, cause.player, k.TIMING_SUMMON, in_chain=in_chain)
 
 
 def _complete_set(game: Game, card: Card, cause: Cause, in_chain: bool) -> None:
     _take_place(game, card, cause.player)
-    activity.record(game, cause.player, k.ACTIVITY_NORMALSUMMON, card)
+    activity.count(game, cause.player, k.ACTIVITY_NORMALSUMMON, card)
     card.status |= k.STATUS_SUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
-    settling.touch_up(game)
-    events.announce(game, [card], k.EVENT_MSET, cause, cause.player)
+    adjustment.adjust_instantly(game)
+    events.raise_event(game, [card], k.EVENT_MSET, cause, cause.player)
     summon_window.conclude(game, cause.player, k.TIMING_MSET, in_chain=in_chain)
 
 
@@ -229,8 +231,8 @@ def flip(game: Game, card: Card) -> None:
     cause = Cause(player=player)
     if summon_window.survivors(game, [card], k.EVENT_FLIP_SUMMON, cause, costs):
         summon_window.arrive(game, card, k.STATUS_FLIP_SUMMON_TURN)
-        activity.record(game, player, k.ACTIVITY_FLIPSUMMON, card)
-        settling.touch_up(game)
+        activity.count(game, player, k.ACTIVITY_FLIPSUMMON, card)
+        adjustment.adjust_instantly(game)
         for code in (k.EVENT_FLIP, k.EVENT_FLIP_SUMMON_SUCCESS, k.EVENT_CHANGE_POS):
-            events.report(game, [card], code, cause, player)
+            events.raise_both(game, [card], code, cause, player)
         summon_window.conclude(game, player, k.TIMING_FLIPSUMMON, in_chain=False)

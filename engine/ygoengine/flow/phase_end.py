@@ -1,7 +1,7 @@
 """The effects that are used "during" a phase, which the players work through before it ends."""
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, registry, resets, sending, settling
+from ygoengine.changes import adjustment, choices, registry, resets, sending
 from ygoengine.flow import windows
 from ygoengine.questions import effects
 from ygoengine.records.card import Cause
@@ -55,8 +55,8 @@ def _next_link(game: Game, phase: int, player: int) -> Link | None:
         if only.forced and not only.effect.type & k.EFFECT_TYPE_TRIGGER_F:
             return only
         if only.effect.type & k.EFFECT_TYPE_TRIGGER_O:
-            return only if choices.yes(game, player, 0, only.effect.handler) else None
-    return choices.link(game, player, links) if links else None
+            return only if choices.select_yes_no(game, player, 0, only.effect.handler) else None
+    return choices.select_chain(game, player, links) if links else None
 
 
 def _work_through(game: Game, phase: int) -> bool:
@@ -73,8 +73,8 @@ def _work_through(game: Game, phase: int) -> bool:
         if link.effect.type & k.EFFECT_TYPE_ACTIONS:
             windows.start(game, link)
         else:
-            registry.remove(game, link.effect)
-            settling.settle(game)
+            registry.remove_effect(game, link.effect)
+            adjustment.adjust_all(game)
             windows.respond(game)
     return True
 
@@ -85,7 +85,9 @@ def _discard_to_hand_limit(game: Game) -> bool:
     excess = len(hand) - (effects.value(game, limits[-1]) if limits else _HAND_LIMIT)
     if excess > 0:
         cause = Cause(k.REASON_RULE | k.REASON_DISCARD | k.REASON_ADJUST, None, player)
-        sending.send(game, choices.cards(game, player, hand, excess, excess), k.LOCATION_GRAVE, cause)
+        sending.send_to(
+            game, choices.select_cards(game, player, hand, excess, excess), k.LOCATION_GRAVE, cause
+        )
         game.hand_limit_applied = True
         windows.respond(game)
     return excess > 0
@@ -96,7 +98,7 @@ def finish(game: Game, phase: int) -> None:
         pass
     game.sides[game.turn_player].timing = 0
     resets.end_of_phase(game, phase)
-    settling.settle(game)
+    adjustment.adjust_all(game)
     state = game.events
     for stale in (state.forced_quick, state.fresh, state.answerable, state.since_window, state.before_window):
         stale.clear()

@@ -1,7 +1,7 @@
 """Special Summons by a procedure, which make no Chain Link: Synchro, Xyz, Link, Pendulum and a card's own."""
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, callbacks, choices, events, settling, usage
+from ygoengine.changes import activity, adjustment, callbacks, choices, count_limits, events
 from ygoengine.flow import effect_summon, summon_window
 from ygoengine.questions import effects, special_summons, uniqueness, zones
 from ygoengine.questions.special_summons import MaterialLimits, Plan
@@ -33,7 +33,7 @@ def summon(
         for procedure in reversed(card.field_effects.get(k.EFFECT_SPSUMMON_PROC_G, ()))
         if effects.is_live(game, procedure) and special_summons.group_procedure_works(game, procedure, player)
     ]
-    if not ways or not (procedure := choices.effect(game, player, ways)):
+    if not ways or not (procedure := choices.select_effect(game, player, ways)):
         return
     cause = Cause(0, procedure, player)
     if procedure.code == k.EFFECT_SPSUMMON_PROC_G:
@@ -41,11 +41,11 @@ def summon(
     else:
         summoned = _summon_itself(game, card, procedure, cause, limits)
     if summoned:
-        activity.record_special_summon(game, player, summoned)
-        activity.watch(game, player, k.ACTIVITY_SPSUMMON, summoned)
+        activity.count_special_summon(game, player, summoned)
+        activity.count_custom(game, player, k.ACTIVITY_SPSUMMON, summoned)
         for monster in summoned:
             effect_summon.note_source(game, monster, procedure)
-        events.report(game, summoned, k.EVENT_SPSUMMON_SUCCESS, cause, player)
+        events.raise_both(game, summoned, k.EVENT_SPSUMMON_SUCCESS, cause, player)
         summon_window.conclude(game, player, k.TIMING_SPSUMMON, in_chain=in_chain)
 
 
@@ -53,18 +53,18 @@ def _summon_itself(
     game: Game, card: Card, procedure: Effect, cause: Cause, limits: MaterialLimits
 ) -> list[Card]:
     player = cause.player
-    if procedure.target is not None and not callbacks.perform(
+    if procedure.target is not None and not callbacks.execute(
         game, procedure, procedure.target, player, NO_EVENT, 1, card, *limits
     ):
         return []
     costs = callbacks.pay_card_costs(game, card, k.EFFECT_SPSUMMON_COST, player)
     card.materials = set()
-    usage.spend(game, procedure, player)
-    callbacks.operate(game, procedure, player, NO_EVENT, card, *limits)
+    count_limits.use_count_limit(game, procedure, player)
+    callbacks.execute_operation(game, procedure, player, NO_EVENT, card, *limits)
     summon_type, *allowed = effects.values(game, procedure, card) or (0,)
     plan = special_summons.plan_of(procedure, special_summons.full_type(summon_type), player)
     effect_summon.note_summon(card, plan, cause)
-    events.move_on(game)
+    events.break_effect(game)
     effect_summon.place(game, card, plan._replace(zones=allowed[0] if allowed else zones.ANY_ZONE))
     game.acted_this_phase = True
     card.status |= k.STATUS_SUMMONING
@@ -73,14 +73,14 @@ def _summon_itself(
     def report_materials(code: int) -> None:
         summon_window.report_materials(game, card, code, as_material)
         if not card.materials:
-            events.announce(game, [], code, as_material, player)
-        events.publish(game)
+            events.raise_event(game, [], code, as_material, player)
+        events.process_events(game)
 
     report_materials(k.EVENT_BE_PRE_MATERIAL)
     if not summon_window.survivors(game, [card], k.EVENT_SPSUMMON, cause, costs):
         return []
     summon_window.arrive(game, card, k.STATUS_PROC_COMPLETE | k.STATUS_SPSUMMON_TURN)
-    settling.touch_up(game)
+    adjustment.adjust_instantly(game)
     report_materials(k.EVENT_BE_MATERIAL)
     return [card]
 
@@ -88,8 +88,8 @@ def _summon_itself(
 def _summon_group(game: Game, source: Card, procedure: Effect, cause: Cause) -> list[Card]:
     player, chosen = cause.player, Group()
     chosen.kept = True
-    usage.spend(game, procedure, player)
-    callbacks.operate(game, procedure, player, NO_EVENT, source, chosen)
+    count_limits.use_count_limit(game, procedure, player)
+    callbacks.execute_operation(game, procedure, player, NO_EVENT, source, chosen)
     cards = [
         card
         for card in chosen.ordered
@@ -116,7 +116,7 @@ def _summon_group(game: Game, source: Card, procedure: Effect, cause: Cause) -> 
     if cards := summon_window.survivors(game, cards, k.EVENT_SPSUMMON, cause, costs):
         for card in cards:
             summon_window.arrive(game, card, k.STATUS_SPSUMMON_TURN)
-        events.announce(game, cards, k.EVENT_SPSUMMON_SUCCESS_G_P, cause, player)
-        events.dispatch(game)
-        settling.settle(game)
+        events.raise_event(game, cards, k.EVENT_SPSUMMON_SUCCESS_G_P, cause, player)
+        events.match_effects(game)
+        adjustment.adjust_all(game)
     return cards

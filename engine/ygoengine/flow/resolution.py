@@ -3,14 +3,14 @@
 from ygoengine import constants as k
 from ygoengine.changes import (
     activity,
+    adjustment,
     callbacks,
+    count_limits,
     events,
     negation,
     placement,
     resets,
     sending,
-    settling,
-    usage,
 )
 from ygoengine.flow.linking import cause_of
 from ygoengine.questions import chaining, effects
@@ -58,12 +58,12 @@ def negate_effect(game: Game, link: Link) -> bool:
 
 
 def _publish(game: Game, link: Link, code: int) -> None:
-    events.broadcast(game, None, code, cause_of(link), link.player, link.number)
+    events.raise_and_process(game, None, code, cause_of(link), link.player, link.number)
 
 
 def _undo_activation(game: Game, link: Link) -> None:
-    usage.take_back(game, link.effect, link.player)
-    activity.record_activation(game, link, -1)
+    count_limits.undo_oaths(game, link.effect, link.player)
+    activity.count_chain(game, link, -1)
     for waiting in (game.events.mandatory, game.events.optional):
         waiting[:] = [x for x in waiting if (x.event.code, x.event.value) != (k.EVENT_CHAINING, link.number)]
     _publish(game, link, k.EVENT_CHAIN_NEGATED)
@@ -82,22 +82,22 @@ def _apply(game: Game, link: Link) -> None:
     if link.needs_its_card and not link.is_related(card):
         return
     if effect.type & k.EFFECT_TYPE_ACTIVATE and link.is_related(card) and link.replacement is None:
-        negation.switch_on(game, card)
-        settling.touch_up(game)
+        negation.enable_effects(game, card)
+        adjustment.adjust_instantly(game)
     if _is_negated(game, link):
         _publish(game, link, k.EVENT_CHAIN_DISABLED)
         return
-    events.react(game)
+    events.run_pending(game)
     if not link.needs_its_card or link.is_related(card):
         if effect.operation is None:
             effect.operation = link.replacement  # The core puts back only an operation that was there.
         operation = effect.operation if link.replacement is None else link.replacement
-        callbacks.perform(game, effect, operation, link.player, link.event)
+        callbacks.execute(game, effect, operation, link.player, link.event)
 
 
 def _resolve(game: Game, link: Link) -> None:
-    usage.keep_oaths(game, link.effect)
-    events.move_on(game)
+    count_limits.keep_oaths(game, link.effect)
+    events.break_effect(game)
     game.resolving_link = True
     _publish(game, link, k.EVENT_CHAIN_SOLVING)
     _apply(game, link)
@@ -106,8 +106,8 @@ def _resolve(game: Game, link: Link) -> None:
     game.resolving_link = False
     game.events.delayed_turn = k.PLAYER_NONE
     if game.events.delayed_continuous:
-        game.pending.append(lambda: callbacks.apply_next_delayed(game))
-    negation.propagate(game)
+        game.pending.append(lambda: callbacks.solve_next_delayed(game))
+    negation.adjust_negation(game)
     _publish(game, link, k.EVENT_CHAIN_SOLVED)
 
 
@@ -126,13 +126,13 @@ def _retire(game: Game, link: Link) -> None:
     link.release(card)
     for flipped in oldest_first(game.flipped_by_link):
         if flipped.location == k.LOCATION_MZONE:
-            negation.switch_on(game, flipped)
+            negation.enable_effects(game, flipped)
     game.flipped_by_link.clear()
     game.chain.pop()
     game.scripts.free(link.groups)
     if not game.chain:
         game.link_limits.clear()
-    settling.settle(game)
+    adjustment.adjust_all(game)
 
 
 def _make_booked_summon(game: Game) -> None:
@@ -149,7 +149,7 @@ def resolve_chain(game: Game) -> None:
         link = game.chain[-1]
         game.acted_this_phase = True
         negation.recheck(game, link.effect.handler)
-        settling.touch_up(game)
+        adjustment.adjust_instantly(game)
         _publish(game, link, k.EVENT_CHAIN_ACTIVATING)
         if link.activation_negated and chaining.activation_is_negatable(game, link):
             _undo_activation(game, link)
@@ -159,12 +159,12 @@ def resolve_chain(game: Game) -> None:
         if game.chain:
             _make_booked_summon(game)
     game.spent_cards = {card for card in game.spent_cards if card.status & k.STATUS_LEAVE_CONFIRMED}
-    sending.to_grave_by_rule(game, game.spent_cards)
+    sending.send_to_grave_by_rule(game, game.spent_cards)
     resets.end_of_chain(game)
     _make_booked_summon(game)
     remainder, game.battle.remainder = game.battle.remainder, None
     if remainder:
         remainder()
-    events.announce(game, None, k.EVENT_CHAIN_END)
-    events.dispatch(game)
-    settling.settle(game)
+    events.raise_event(game, None, k.EVENT_CHAIN_END)
+    events.match_effects(game)
+    adjustment.adjust_all(game)

@@ -1,7 +1,7 @@
 """Setting Spells and Traps."""
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, choices, entering, events, registry, sending, settling
+from ygoengine.changes import adjustment, callbacks, choices, entering, events, registry, sending
 from ygoengine.flow import summon_window
 from ygoengine.geometry import FIELD_ZONE
 from ygoengine.questions import effects, spell_setting, zones
@@ -10,16 +10,20 @@ from ygoengine.records.game import Game
 
 
 def _lay(game: Game, card: Card, player: int, side: int, sequence: int) -> None:
-    entering.bring(game, card, entering.Entry(player, side, k.LOCATION_SZONE, k.POS_FACEDOWN, 1 << sequence))
+    entering.move_to_field_suspended(
+        game, card, entering.Entry(player, side, k.LOCATION_SZONE, k.POS_FACEDOWN, 1 << sequence)
+    )
     game.acted_this_phase = True
     card.status |= k.STATUS_SET_TURN
     if card.data.type & k.TYPE_MONSTER and (permit := effects.first(game, card, k.EFFECT_MONSTER_SSET)):
-        registry.mark(game, card, k.EFFECT_CHANGE_TYPE, effects.value(game, permit), flags=0)
+        registry.register_single_effect(
+            game, card, k.EFFECT_CHANGE_TYPE, effects.value(game, permit), flags=0
+        )
 
 
 def _announce(game: Game, cards: list[Card], cause: Cause) -> None:
-    settling.touch_up(game)
-    events.announce(game, cards, k.EVENT_SSET, cause, cause.player)
+    adjustment.adjust_instantly(game)
+    events.raise_event(game, cards, k.EVENT_SSET, cause, cause.player)
     summon_window.conclude(game, cause.player, k.TIMING_SSET, in_chain=bool(game.chain))
 
 
@@ -30,7 +34,7 @@ def from_hand(game: Game, card: Card) -> None:
     else:
         free = zones.room(game, card, player, k.LOCATION_SZONE, player).free
     # The core offers a Field Spell's one zone too, as the chance to cancel.
-    sequence = choices.place(game, player, player, k.LOCATION_SZONE, free, cancelable=True)
+    sequence = choices.select_place(game, player, player, k.LOCATION_SZONE, free, cancelable=True)
     if sequence >= 0:
         callbacks.pay_card_costs(game, card, k.EFFECT_SSET_COST, player)
         _lay(game, card, player, player, sequence)
@@ -51,12 +55,12 @@ def by_effect(game: Game, cards: set[Card], player: int, side: int) -> int:
         if is_field or (places > 0 and free):
             callbacks.pay_card_costs(game, card, k.EFFECT_SSET_COST, player)
             sequences[card] = (
-                FIELD_ZONE if is_field else choices.place(game, player, side, k.LOCATION_SZONE, free)
+                FIELD_ZONE if is_field else choices.select_place(game, player, side, k.LOCATION_SZONE, free)
             )
             free &= ~(1 << sequences[card])
     for card, sequence in sequences.items():
         _lay(game, card, player, side, sequence)
-    sending.to_grave_by_rule(game, [card for card in settable if card not in sequences])
+    sending.send_to_grave_by_rule(game, [card for card in settable if card not in sequences])
     if sequences:
         game.operated = set(sequences)
         _announce(game, list(sequences), game.cause(0, player))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ygoengine import constants as k
-from ygoengine.changes import events, negation, sending, settling, usage
+from ygoengine.changes import adjustment, count_limits, events, negation, sending
 from ygoengine.flow import windows
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, Cause, oldest_first
@@ -27,22 +27,22 @@ def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Seq
     if exposed:
         for card in exposed:
             card.status &= ~_NEGATED
-        events.announce(game, exposed, code, cause, cause.player)
-        events.dispatch(game)
+        events.raise_event(game, exposed, code, cause, cause.player)
+        events.match_effects(game)
         windows.respond(game, windows.Window.SUMMON)
     standing = [card for card in cards if card not in exposed or card.status & _UNDER_WAY]
     sworn_for = [cause.effect, *costs] if cause.effect else costs
     if standing:
-        usage.keep_oaths(game, *sworn_for)
+        count_limits.keep_oaths(game, *sworn_for)
     elif game.summoning.negated:
         for effect in sworn_for:
-            usage.take_back(game, effect, cause.player)
+            count_limits.undo_oaths(game, effect, cause.player)
     game.summoning.gemini = False
     if len(standing) < len(cards):
-        sending.to_grave_by_rule(
+        sending.send_to_grave_by_rule(
             game, [c for c in cards if c.status & _NEGATED and c.location == k.LOCATION_MZONE]
         )
-        settling.touch_up(game)
+        adjustment.adjust_instantly(game)
     if not standing:
         windows.respond(game)
     return standing
@@ -69,24 +69,24 @@ def negate(game: Game, cards: set[Card]) -> None:
         card.status |= k.STATUS_FLIP_SUMMON_DISABLED if in_place else k.STATUS_SUMMON_DISABLED
     if negated:
         game.summoning.negated = True
-        events.announce(game, cards, negated_event, game.cause(k.REASON_EFFECT), negated[-1].summon_player)
-        events.dispatch(game)
+        events.raise_event(game, cards, negated_event, game.cause(k.REASON_EFFECT), negated[-1].summon_player)
+        events.match_effects(game)
 
 
 def arrive(game: Game, card: Card, status: int) -> None:
     card.status &= ~_UNDER_WAY
     card.status |= status | k.STATUS_CANNOT_CHANGE_FORM
-    negation.switch_on(game, card)
+    negation.enable_effects(game, card)
 
 
 def report_materials(game: Game, card: Card, code: int, cause: Cause) -> None:
-    events.report(game, oldest_first(card.materials), code, cause, cause.player)
+    events.raise_both(game, oldest_first(card.materials), code, cause, cause.player)
 
 
 def conclude(game: Game, player: int, timing: int, *, in_chain: bool) -> None:
     """A Summon that an effect asked for leaves the window to the chain that it belongs to."""
-    events.publish(game)
+    events.process_events(game)
     if not in_chain:
         game.sides[player].timing |= timing
-        settling.settle(game)
+        adjustment.adjust_all(game)
         windows.respond(game)

@@ -20,7 +20,7 @@ def catch_up_in_hand(game: Game, link: Link) -> None:
             link.relate(card)
         effect.note_location()
         link.player = card.controller
-        events.note_state(game, link)
+        events.record_triggering_state(game, link)
 
 
 def is_concealed(link: Link) -> bool:
@@ -59,7 +59,7 @@ def _is_still_usable(game: Game, link: Link) -> bool:
     if changed_hands:
         link.player = card.controller
     if changed_hands or link.is_related(card):
-        events.note_state(game, link)
+        events.record_triggering_state(game, link)
     if optional:
         catch_up_in_hand(game, link)
     late_condition = bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION)
@@ -81,8 +81,12 @@ def _pick(game: Game, player: int, own: list[Link], mandatory: bool) -> Link | N
     if len(own) == 1 and mandatory:
         return own[0]
     if len(own) == 1 and not game.chain:
-        return own[0] if choices.yes(game, player, _ACTIVATE_THIS_TRIGGER, own[0].effect.handler) else None
-    return choices.link(game, player, own, triggers=True)
+        return (
+            own[0]
+            if choices.select_yes_no(game, player, _ACTIVATE_THIS_TRIGGER, own[0].effect.handler)
+            else None
+        )
+    return choices.select_chain(game, player, own, triggers=True)
 
 
 def _chain_all(game: Game, waiting: list[Link], *, mandatory: bool) -> None:

@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from ygoengine import constants as k
-from ygoengine.changes import deck, events, registry, resets, settling, usage
+from ygoengine.changes import adjustment, count_limits, deck, events, registry, resets
 from ygoengine.flow import commands, phase_end, windows
 from ygoengine.prompts import Verb
 from ygoengine.questions import effects
@@ -26,7 +26,7 @@ def _forget_attacks(game: Game) -> None:
 def _start_afresh(game: Game, player: int) -> None:
     game.scripts.free_read_only_groups()
     registry.free_removed(game)
-    usage.forget_uses(game, 0)
+    count_limits.reset_count_codes(game, 0)
     _forget_attacks(game)
     for side in game.sides:
         side.activity = Activity()
@@ -56,7 +56,7 @@ def _answer_triggers(game: Game, window: windows.Window = windows.Window.OPEN) -
 
 
 def _publish(game: Game, code: int) -> None:
-    events.broadcast(game, None, code, events.UNCAUSED, game.turn_player)
+    events.raise_and_process(game, None, code, events.UNCAUSED, game.turn_player)
 
 
 def _enter(game: Game, phase: int) -> None:
@@ -65,12 +65,12 @@ def _enter(game: Game, phase: int) -> None:
 
 def _open(game: Game) -> None:
     _publish(game, k.EVENT_PHASE_START + game.phase)
-    settling.settle(game)
+    adjustment.adjust_all(game)
 
 
 def _skip(game: Game, *phases: int) -> None:
     resets.end_of_phase(game, *phases)
-    settling.settle(game)
+    adjustment.adjust_all(game)
 
 
 def _draw_phase(game: Game) -> None:
@@ -126,7 +126,7 @@ def _battle_step(game: Game) -> tuple[Verb, bool]:
         _skip(game, k.PHASE_BATTLE_STEP)
         game.phase = k.PHASE_BATTLE
         phase_end.finish(game, k.PHASE_BATTLE)
-        settling.settle(game)
+        adjustment.adjust_all(game)
     battle.attacker = battle.target = None
     return way_out, twice
 
@@ -174,7 +174,7 @@ def _end_phase(game: Game) -> None:
 
 def play(game: Game) -> NoReturn:
     """Take turns until `GameOver` is raised."""
-    events.react(game)
+    events.run_pending(game)
     for player, side in enumerate(game.sides):
         side.needs_shuffle = 0
         deck.draw(game, player, side.opening_hand, BY_RULE)
@@ -189,5 +189,5 @@ def play(game: Game) -> NoReturn:
             _main_and_battle_phases(game)
             _end_phase(game)
         _publish(game, k.EVENT_TURN_END)
-        settling.settle(game)
+        adjustment.adjust_all(game)
         _drop_triggers(game)

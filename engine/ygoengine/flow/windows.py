@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum
 
 from ygoengine import constants as k
-from ygoengine.changes import callbacks, choices, events, resets, settling
+from ygoengine.changes import adjustment, callbacks, choices, events, resets
 from ygoengine.flow import linking, resolution, triggers
 from ygoengine.questions import activation, chaining, effects
 from ygoengine.records.chain import FREE_CHAIN, Event, Link
@@ -116,7 +116,7 @@ def _chain_mandatory_quick_effects(game: Game) -> Link | None:
                 if not _is_still_due(game, link):
                     del waiting[effect]
             own = [link for link in waiting.values() if link.player == player]
-            chosen = choices.link(game, player, own) if len(own) > 1 else next(iter(own), None)
+            chosen = choices.select_chain(game, player, own) if len(own) > 1 else next(iter(own), None)
             if chosen is None:
                 break
             linking.commit(game, chosen)
@@ -124,7 +124,7 @@ def _chain_mandatory_quick_effects(game: Game) -> Link | None:
     for link in committed:
         linking.add(game, link)
     if committed:
-        settling.settle(game)
+        adjustment.adjust_all(game)
     return committed[-1] if committed else None
 
 
@@ -134,7 +134,7 @@ def pass_priority(game: Game, player: int, *, free: bool = True, passes: int = 0
         link = _chain_mandatory_quick_effects(game) if game.events.forced_quick else None
         if link is None:
             options = _answers(game, player) + (free_effects(game, player) if free else [])
-            link = choices.link(game, player, options)
+            link = choices.select_chain(game, player, options)
             if link:
                 game.events.delayed_quick.pop((link.effect, link.event), None)
                 linking.activate(game, link)
@@ -142,7 +142,7 @@ def pass_priority(game: Game, player: int, *, free: bool = True, passes: int = 0
             player, free, passes = 1 - link.player, True, 0
         else:
             player, passes = 1 - player, passes + 1
-    events.forget_timings(game)
+    events.clear_timings(game)
 
 
 def _resolve(game: Game) -> None:
@@ -153,7 +153,7 @@ def _resolve(game: Game) -> None:
 
 def respond(game: Game, window: Window = Window.OPEN) -> None:
     """Open a window for what has just happened, and another after each chain, until nobody acts."""
-    events.react(game)
+    events.run_pending(game)
     state = game.events
     while True:
         state.answerable += state.fresh
@@ -188,8 +188,8 @@ def finish_chain(game: Game) -> bool:
 def start(game: Game, link: Link) -> None:
     """Use an effect that answers nothing."""
     if link.effect.type & k.EFFECT_TYPE_CONTINUOUS:
-        callbacks.apply_continuous(game, link)
-        settling.touch_up(game)
+        callbacks.solve_continuous(game, link)
+        adjustment.adjust_instantly(game)
         respond(game)
     else:
         linking.activate(game, link)

@@ -2,6 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import (
+    control_return,
     copying,
     destruction,
     disabled_zones,
@@ -9,7 +10,6 @@ from ygoengine.changes import (
     negation,
     placement,
     positions,
-    reclaiming,
     registry,
     resets,
     self_destruction,
@@ -24,9 +24,9 @@ from ygoengine.records.game import Game, GameOver
 _MOST_ROUNDS = 1000
 
 
-def touch_up(game: Game) -> None:
+def adjust_instantly(game: Game) -> None:
     """The part that is done even in the middle of an effect."""
-    negation.propagate(game)
+    negation.adjust_negation(game)
     self_destruction.schedule(game)
 
 
@@ -53,9 +53,9 @@ def _revert_negated_trap_monsters(game: Game) -> bool:
         for card in positions.without_spell_zone(game, traps, player, player)
     }
     for card in sorted(oldest_first(traps - homeless), key=lambda card: card.controller != game.turn_player):
-        resets.on_event(game, card, k.RESET_TURN_SET)
+        resets.by_event(game, card, k.RESET_TURN_SET)
         positions.revert_to_trap(game, card, card.position)
-    sending.to_grave_by_rule(game, homeless)
+    sending.send_to_grave_by_rule(game, homeless)
     return bool(traps)
 
 
@@ -74,10 +74,10 @@ def _update_grants(game: Game) -> bool:
         for card in oldest_first(entitled ^ holders.keys()):
             changed = True
             if card in holders:
-                registry.remove(game, holders.pop(card))
+                registry.remove_effect(game, holders.pop(card))
             else:
                 holders[card] = copying.clone(model, card)
-                registry.give_card(game, card, holders[card])
+                registry.register_to_card(game, card, holders[card])
     return changed
 
 
@@ -108,7 +108,7 @@ def _force_positions(game: Game) -> bool:
             card.set_status(k.STATUS_CONTINUOUS_POS, card in wanted and card.status & k.STATUS_JUST_POS)
             card.status &= ~k.STATUS_JUST_POS
     if wanted:
-        positions.change(game, wanted, Cause(), switch_on=True)
+        positions.change_position(game, wanted, Cause(), enable=True)
     return bool(wanted)
 
 
@@ -154,37 +154,37 @@ def _review_attack(game: Game) -> None:
     attacker.set_status(k.STATUS_ATTACK_CANCELED, not goes_on)
 
 
-def _round(game: Game) -> bool:
+def _adjust_once(game: Game) -> bool:
     """Returns whether anything changed."""
     _check_for_a_winner(game)
     if not game.registry.codes.isdisjoint(NEGATION_CODES):
         for player in game.turn_order:
             negation.recheck(game, *game.sides[player].on_field())
-    negation.propagate(game)
+    negation.adjust_negation(game)
     disabled_zones.refresh(game)
     changed = (
         _revert_negated_trap_monsters(game)
-        | reclaiming.restore_control(game)
-        | reclaiming.return_to_owners(game)
+        | control_return.return_to_rightful_controllers(game)
+        | control_return.return_to_owners(game)
     )
     changed |= _update_grants(game)
     if not game.self_destruction_suspended:
         self_destruction.schedule(game)
-        events.react(game)
+        events.run_pending(game)
         changed |= _destroy_unfit_equips(game)
     changed |= _force_positions(game)
     _update_hands_and_decks(game)
     _review_attack(game)
-    events.broadcast(game, None, k.EVENT_ADJUST, Cause(), k.PLAYER_NONE)
+    events.raise_and_process(game, None, k.EVENT_ADJUST, Cause(), k.PLAYER_NONE)
     return changed
 
 
-def settle(game: Game) -> None:
-    events.react(game)
+def adjust_all(game: Game) -> None:
+    events.run_pending(game)
     game.readjustments.clear()
     for _ in range(_MOST_ROUNDS):
         game.unsettled = False
-        if not _round(game) and not game.unsettled:
+        if not _adjust_once(game) and not game.unsettled:
             placement.shuffle_as_needed(game)
             return
     raise LimitError("The continuous effects on the field keep undoing each other.")

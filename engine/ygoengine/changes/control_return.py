@@ -10,15 +10,15 @@ MOST_READJUSTMENTS = 3
 """A card that unsettles the board more often than this in a row leaves the field."""
 
 
-def _hand_over(game: Game, cards: list[Card]) -> bool:
+def _change_controllers(game: Game, cards: list[Card]) -> bool:
     moves = [(player, [card for card in cards if card.controller != player]) for player in game.turn_order]
     if cards:
         for player, arriving in moves:
-            control.take(game, arriving, player, Cause())
+            control.get_control(game, arriving, player, Cause())
     return bool(cards)
 
 
-def restore_control(game: Game) -> bool:
+def return_to_rightful_controllers(game: Game) -> bool:
     misplaced, claimants = [], set()
     for card in game.monsters():
         if card.controller == card.owner and k.EFFECT_SET_CONTROL not in game.registry.codes:
@@ -29,7 +29,7 @@ def restore_control(game: Game) -> bool:
             if claim and (not claim.type & k.EFFECT_TYPE_SINGLE or claim.condition is not None):
                 claimants.add(claim.handler)
     game.last_control_check = game.clock
-    _hand_over(game, misplaced)
+    _change_controllers(game, misplaced)
     for card in oldest_first(claimants):
         game.readjustments[card] += 1
         if game.readjustments[card] > MOST_READJUSTMENTS:
@@ -44,7 +44,7 @@ def return_to_owners(game: Game) -> bool:
     freed = [card for card in game.monsters() if ownership.is_freed(game, card)]
     for claim in [claim for card in freed for claim in card.own_effects.get(k.EFFECT_SET_CONTROL, ())]:
         if claim.condition is None:
-            registry.remove(game, claim)
-    return _hand_over(
+            registry.remove_effect(game, claim)
+    return _change_controllers(
         game, [c for c in freed if c.controller != c.owner and ownership.can_change_control(game, c)]
     )

@@ -23,11 +23,13 @@ def _now_or_later(game: Game, job: Job, as_step: bool) -> None:
 def _lose(game: Game, player: int, amount: int, cause: Cause, dealer: Card | None) -> None:
     game.sides[player].timing |= k.TIMING_DAMAGE
     game.sides[player].life -= amount
-    events.announce(game, [dealer] if dealer else None, k.EVENT_DAMAGE, cause, player, amount)
+    events.raise_event(game, [dealer] if dealer else None, k.EVENT_DAMAGE, cause, player, amount)
     if dealer and cause.reason == k.REASON_BATTLE:
-        events.tell(game, dealer, k.EVENT_BATTLE_DAMAGE, cause._replace(reason=0), player, amount)
-        events.announce(game, [dealer], k.EVENT_BATTLE_DAMAGE, cause._replace(reason=0), player, amount)
-    events.publish(game)
+        events.raise_single_event(
+            game, dealer, k.EVENT_BATTLE_DAMAGE, cause._replace(reason=0), player, amount
+        )
+        events.raise_event(game, [dealer], k.EVENT_BATTLE_DAMAGE, cause._replace(reason=0), player, amount)
+    events.process_events(game)
 
 
 def damage(
@@ -64,7 +66,7 @@ def _gain(game: Game, player: int, amount: int, cause: Cause) -> None:
     side.timing |= k.TIMING_RECOVER
     if side.life > 0:
         side.life = min(side.life + amount, _MOST_LIFE)
-    events.broadcast(game, None, k.EVENT_RECOVER, cause, player, amount)
+    events.raise_and_process(game, None, k.EVENT_RECOVER, cause, player, amount)
 
 
 def recover(game: Game, player: int, amount: int, cause: Cause, *, as_step: bool = False) -> int:
@@ -93,12 +95,12 @@ def _ways_to_pay(game: Game, player: int, cost: int, strictly: bool) -> list[Eff
     return replacement.ways_to_pay(game, k.EFFECT_LPCOST_REPLACE, player, cost, 0, affordable=affordable)
 
 
-def can_pay(game: Game, player: int, cost: int, strictly: bool) -> bool:
+def check_lp_cost(game: Game, player: int, cost: int, strictly: bool) -> bool:
     cost = _real_cost(game, player, cost)
     return bool(_ways_to_pay(game, player, cost, strictly)) if cost > 0 else not strictly
 
 
-def pay(game: Game, player: int, cost: int, strictly: bool) -> None:
+def pay_lp_cost(game: Game, player: int, cost: int, strictly: bool) -> None:
     cost = _real_cost(game, player, cost)
     if cost <= 0 or not (ways := _ways_to_pay(game, player, cost, strictly)):
         return
@@ -106,4 +108,4 @@ def pay(game: Game, player: int, cost: int, strictly: bool) -> None:
         replacement.pay_instead(game, stand_in, player, cost, 0)
     else:
         game.sides[player].life -= cost
-        events.broadcast(game, None, k.EVENT_PAY_LPCOST, game.cause(0, player), player, cost)
+        events.raise_and_process(game, None, k.EVENT_PAY_LPCOST, game.cause(0, player), player, cost)
