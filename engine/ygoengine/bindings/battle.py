@@ -21,7 +21,9 @@ def _battle_target(game: Game, card: Card) -> Card | None:
 
 
 def _attackable(game: Game, card: Card) -> tuple[Group, bool]:
-    options = attacks.options(game, card, in_a_row=game.battle.chained_attacker_id == card.field_id)
+    options = attacks.attackable_targets(
+        game, card, in_a_row=game.battle.chained_attacker_id == card.field_id
+    )
     return Group(options.targets), options.direct
 
 
@@ -29,9 +31,9 @@ _CARD_READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetBattleTarget": _battle_target,
     "GetBattlePosition": lambda _, card: card.battle_position,
     "IsRelateToBattle": lambda game, card: (
-        card.arrival_id in (game.battle.attacker_id, game.battle.target_id)
+        card.real_field_id in (game.battle.attacker_id, game.battle.target_id)
     ),
-    "IsAttackable": attacks.can_attack,
+    "IsAttackable": attacks.is_attackable,
     "GetAttackableTarget": _attackable,
     "GetAttackAnnouncedCount": lambda _, card: card.attacks.declarations,
     "GetAttackedCount": lambda _, card: card.attacks.reached_damage_step,
@@ -47,16 +49,16 @@ _DUEL_READERS: dict[str, Callable[[Game], object]] = {
     "GetAttacker": lambda game: game.battle.attacker,
     "GetAttackTarget": lambda game: game.battle.target,
     "IsDamageCalculated": lambda game: game.battle.calculated,
-    "IsAbleToEnterBP": attacks.can_enter_battle_phase,
+    "IsAbleToEnterBP": attacks.is_able_to_enter_bp,
 }
 bind_all("Duel", _DUEL_READERS)
-binding("Duel.NegateAttack")(pausing(attack.negate))
+binding("Duel.NegateAttack")(pausing(attack.negate_attack))
 
 
 @binding("Card.IsCanBeBattleTarget")
 def is_can_be_battle_target(game: Game, card: Card, attacker: Card) -> bool:
     ignored = effects.against(game, card, k.EFFECT_IGNORE_BATTLE_TARGET, attacker)
-    return not ignored and attacks.can_be_selected(game, attacker, card)
+    return not ignored and attacks.can_be_battle_target(game, attacker, card)
 
 
 @binding("Card.IsChainAttackable")
@@ -65,13 +67,13 @@ def is_chain_attackable(game: Game, _: Card, total: int, monsters_only: bool) ->
     card = guards.attacker(game)
     if (
         card.status & k.STATUS_BATTLE_DESTROYED
-        or (card.controller, card.arrival_id) != (game.turn_player, game.battle.attacker_id)
-        or not attacks.can_declare(game, card)
+        or (card.controller, card.real_field_id) != (game.turn_player, game.battle.attacker_id)
+        or not attacks.can_announce_attack(game, card)
         or 0 < total <= card.attacks.used
         or (total == 2 and effects.has(game, card, k.EFFECT_EXTRA_ATTACK))
     ):
         return False
-    options = attacks.options(game, card, in_a_row=True)
+    options = attacks.attackable_targets(game, card, in_a_row=True)
     return bool(options.targets) or (options.direct and not monsters_only)
 
 
@@ -107,9 +109,9 @@ def change_attacker(game: Game, card: Card, uncounted: bool) -> None:
 @binding("Duel.ChangeAttackTarget")
 def change_attack_target(game: Game, target: Card | None) -> bool:
     battle, card = game.battle, game.battle.attacker
-    if not card or card.status & k.STATUS_ATTACK_CANCELED or not attacks.can_attack(game, card):
+    if not card or card.status & k.STATUS_ATTACK_CANCELED or not attacks.is_attackable(game, card):
         return False
-    if target and target not in attacks.options(game, card, in_a_row=battle.chained).targets:
+    if target and target not in attacks.attackable_targets(game, card, in_a_row=battle.chained).targets:
         return False
     if not target and effects.has(game, card, k.EFFECT_CANNOT_DIRECT_ATTACK):
         return False
@@ -123,7 +125,7 @@ def change_attack_target(game: Game, target: Card | None) -> bool:
 @binding("Duel.CalculateDamage")
 def calculate_damage(game: Game, attacker: Card, target: Card | None, new_attack: bool) -> None:
     if attacker is not target:
-        damage_step.calculate_by_effect(game, attacker, target, new_attack=new_attack)
+        damage_step.calculate_damage_by_effect(game, attacker, target, new_attack=new_attack)
 
 
 @binding("Duel.GetBattleDamage", player_at=0)

@@ -43,7 +43,7 @@ bind_all("Card", _READERS)
 @binding("Card.RegisterEffect")
 def register_effect(game: Game, card: Card, effect: Effect, forced: bool) -> int | tuple[()]:
     resisted = not forced and game.reason_effect and not effects.can_affect(game, game.reason_effect, card)
-    if resisted or effect.creator is game.nobody:
+    if resisted or effect.creator is game.no_card:
         return NOTHING
     for category, flag in _FLAGS_BY_CATEGORY.items():
         if effect.category & category:
@@ -54,7 +54,9 @@ def register_effect(game: Game, card: Card, effect: Effect, forced: bool) -> int
 @binding("Card.IsHasEffect")
 def is_has_effect(game: Game, card: Card, code: int, player: int) -> tuple[Effect, ...] | None:
     found = effects.on_card(game, card, code)
-    usable = [effect for effect in found if player not in (0, 1) or effects.has_uses(game, effect, player)]
+    usable = [
+        effect for effect in found if player not in (0, 1) or effects.check_count_limit(game, effect, player)
+    ]
     return tuple(usable) or None
 
 
@@ -83,7 +85,7 @@ def check_activate_effect(
         timeless = effect.code == k.EVENT_FREE_CHAIN
         for event in [NO_EVENT] if timeless else game.events.with_code(effect.code):
             asker = game.reason_effect or effect
-            if activation.script_agrees(
+            if activation.passes_own_checks(
                 game, effect, asker, game.reason_player, event, condition=not any_time, cost=not free
             ):
                 if timeless or not copy_event:
@@ -166,7 +168,7 @@ def set_status(_: Game, card: Card, status: int, enabled: bool) -> None:
 def cancel_to_grave(game: Game, card: Card, cancel: bool) -> None:
     card.set_status(k.STATUS_LEAVE_CONFIRMED, not cancel)
     if not cancel:
-        game.spent_cards.add(card)
+        game.leave_confirmed.add(card)
 
 
 @binding("Card.EnableDualState")
@@ -190,4 +192,4 @@ def set_unique_on_field(
 
 @binding("Card.CheckUniqueOnField")
 def check_unique_on_field(game: Game, card: Card, player: int, locations: int, leaving: Card | None) -> bool:
-    return not uniqueness.would_clash(game, card, player, locations & k.LOCATION_ONFIELD, leaving)
+    return not uniqueness.breaks_unique_on_field(game, card, player, locations & k.LOCATION_ONFIELD, leaving)

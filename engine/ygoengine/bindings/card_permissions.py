@@ -8,10 +8,10 @@ from ygoengine.questions import (
     effects,
     movement,
     ownership,
+    position_changes,
     protection,
     spell_setting,
     tributes,
-    turning,
     uniqueness,
 )
 from ygoengine.records.card import Card
@@ -20,20 +20,22 @@ from ygoengine.records.game import Game
 
 
 def _to_deck_or_extra_as_cost(game: Game, card: Card, player: int) -> bool:
-    return movement.to_deck_as_cost(game, card, player) or movement.to_extra_as_cost(game, card, player)
+    return movement.is_able_to_deck_as_cost(game, card, player) or movement.is_able_to_extra_as_cost(
+        game, card, player
+    )
 
 
 _QUESTIONS: dict[str, Callable[[Game, Card, int], bool]] = {
-    "IsAbleToGrave": movement.to_grave,
-    "IsAbleToDeck": movement.to_deck,
-    "IsAbleToExtra": movement.to_extra,
-    "IsAbleToGraveAsCost": movement.to_grave_as_cost,
-    "IsAbleToHandAsCost": movement.to_hand_as_cost,
-    "IsAbleToDeckAsCost": movement.to_deck_as_cost,
-    "IsAbleToExtraAsCost": movement.to_extra_as_cost,
+    "IsAbleToGrave": movement.is_able_to_grave,
+    "IsAbleToDeck": movement.is_able_to_deck,
+    "IsAbleToExtra": movement.is_able_to_extra,
+    "IsAbleToGraveAsCost": movement.is_able_to_grave_as_cost,
+    "IsAbleToHandAsCost": movement.is_able_to_hand_as_cost,
+    "IsAbleToDeckAsCost": movement.is_able_to_deck_as_cost,
+    "IsAbleToExtraAsCost": movement.is_able_to_extra_as_cost,
     "IsAbleToDeckOrExtraAsCost": _to_deck_or_extra_as_cost,
-    "IsReleasableByEffect": tributes.can_tribute_by_effect,
-    "IsCanTurnSet": turning.can_turn_face_down,
+    "IsReleasableByEffect": tributes.is_releasable_by_effect,
+    "IsCanTurnSet": position_changes.can_turn_set,
 }
 
 
@@ -47,22 +49,22 @@ bind_all("Card", {"IsAbleToChangeControler": ownership.can_change_control})
 
 @binding("Card.IsAbleToHand")
 def is_able_to_hand(game: Game, card: Card, player: int | None) -> bool:
-    return movement.to_hand(game, card, or_reason_player(game, player))
+    return movement.is_able_to_hand(game, card, or_reason_player(game, player))
 
 
 @binding("Card.IsAbleToRemove")
 def is_able_to_remove(game: Game, card: Card, player: int | None, position: int, reason: int) -> bool:
-    return movement.to_banishment(game, card, or_reason_player(game, player), position, reason)
+    return movement.is_able_to_remove(game, card, or_reason_player(game, player), position, reason)
 
 
 @binding("Card.IsAbleToRemoveAsCost")
 def is_able_to_remove_as_cost(game: Game, card: Card, position: int) -> bool:
-    return movement.to_banishment_as_cost(game, card, game.reason_player, position)
+    return movement.is_able_to_remove_as_cost(game, card, game.reason_player, position)
 
 
 @binding("Card.IsReleasable")
 def is_releasable(game: Game, card: Card, reason: int) -> bool:
-    return tributes.can_tribute(game, card, game.reason_player, reason)
+    return tributes.is_releasable(game, card, game.reason_player, reason)
 
 
 @binding("Card.IsDiscardable")
@@ -80,7 +82,7 @@ def is_discardable(game: Game, card: Card, reason: int) -> bool:
 def is_destructable(game: Game, card: Card, effect: Effect | None) -> bool:
     if effect is None:
         return protection.is_destructible_place(card)
-    return protection.can_be_destroyed_by(game, card, effect, game.reason_player)
+    return protection.is_destructable_by(game, card, effect, game.reason_player)
 
 
 @binding("Card.IsSSetable")
@@ -92,7 +94,7 @@ def is_ssetable(game: Game, card: Card, ignore_zones: bool) -> bool:
 def is_can_be_placed_on_field(game: Game, card: Card, player: int | None, location: int) -> bool:
     player = or_reason_player(game, player)
     return player in (0, 1) and not (
-        card.status & k.STATUS_FORBIDDEN or uniqueness.would_clash(game, card, player, location)
+        card.status & k.STATUS_FORBIDDEN or uniqueness.breaks_unique_on_field(game, card, player, location)
     )
 
 
@@ -121,7 +123,7 @@ def is_can_overlay(game: Game, card: Card, player: int | None) -> bool:
 
 @binding("Card.IsCanBeEffectTarget")
 def is_can_be_effect_target(game: Game, card: Card, effect: Effect | None) -> bool:
-    return protection.can_be_targeted(game, card, effect or game.reason_effect, game.reason_player)
+    return protection.can_be_effect_target(game, card, effect or game.reason_effect, game.reason_player)
 
 
 @binding("Card.IsImmuneToEffect")

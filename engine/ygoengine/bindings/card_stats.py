@@ -7,7 +7,7 @@ from ygoengine.bindings.card_identity import has_bits
 from ygoengine.bindings.table import bind_all, binding, or_reason_player
 from ygoengine.changes import registry
 from ygoengine.geometry import PENDULUM_ZONES
-from ygoengine.questions import power, stats
+from ygoengine.questions import attack_defense, stats
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game
 
@@ -40,10 +40,10 @@ _READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetOriginalAttribute": lambda _, card: _printed(card, card.data.attribute),
     "GetRace": stats.race,
     "GetOriginalRace": lambda _, card: _printed(card, card.data.race),
-    "GetAttack": lambda game, card: max(power.power(game, card)[0], 0),
-    "GetDefense": lambda game, card: max(power.power(game, card)[1], 0),
-    "GetBaseAttack": lambda game, card: max(power.base_power(game, card)[0], 0),
-    "GetBaseDefense": lambda game, card: max(power.base_power(game, card)[1], 0),
+    "GetAttack": lambda game, card: max(attack_defense.current(game, card)[0], 0),
+    "GetDefense": lambda game, card: max(attack_defense.current(game, card)[1], 0),
+    "GetBaseAttack": lambda game, card: max(attack_defense.original(game, card)[0], 0),
+    "GetBaseDefense": lambda game, card: max(attack_defense.original(game, card)[1], 0),
     "GetTextAttack": lambda _, card: _printed(card, card.data.attack),
     "GetTextDefense": lambda _, card: _printed(card, card.data.defense),
     "IsHasDefense": _has_defense,
@@ -79,7 +79,7 @@ def _bind_stars(name: str, read: Callable[[Game, Card], int]) -> None:
 
 def _bind_power(name: str, index: int, has_stat: Callable[[Game, Card], bool]) -> None:
     def read(game: Game, card: Card) -> int | None:
-        return power.power(game, card)[index] if has_stat(game, card) else None
+        return attack_defense.current(game, card)[index] if has_stat(game, card) else None
 
     _bind_equality(name, read)
     _bind_comparisons(name, read)
@@ -103,7 +103,7 @@ def _bind_as_material(name: str, read: Callable[[Game, Card, int], int]) -> None
 
 
 def _widened(read: Callable[[Game, Card], int], code: int) -> Callable[[Game, Card, int], int]:
-    return lambda game, card, player: stats.widened(game, card, player, read(game, card), code)
+    return lambda game, card, player: stats.for_link_material(game, card, player, read(game, card), code)
 
 
 _bind_as_material("FusionAttribute", stats.fusion_attribute)
@@ -118,7 +118,7 @@ def _bind_in_grave(name: str, read: Callable[[Game, Card], int], code: int) -> N
             return 0
         if card.location == k.LOCATION_GRAVE:
             return read(game, card)
-        return stats.foreseen_in_grave(
+        return stats.stat_in_grave(
             game, card, or_reason_player(game, player), getattr(card.data, name.lower()), code
         )
 
@@ -134,7 +134,7 @@ def is_non_attribute(game: Game, card: Card, attribute: int) -> bool:
 
 @binding("Card.IsXyzLevel")
 def is_xyz_level(game: Game, card: Card, summoned: Card, level: int) -> bool:
-    return stats.xyz_company(game, card, summoned, level) is not None
+    return stats.xyz_min_count(game, card, summoned, level) is not None
 
 
 @binding("Card.AssumeProperty")

@@ -15,7 +15,8 @@ from ygoengine.records.group import Group
 
 def _unions(game: Game, monster: Card, status: int) -> int:
     return sum(
-        bool(card.data.type & k.TYPE_UNION) and effects.has(game, card, status) for card in monster.equips
+        bool(card.data.type & k.TYPE_UNION) and effects.has(game, card, status)
+        for card in monster.equip_cards
     )
 
 
@@ -31,10 +32,10 @@ def _fits(game: Game, card: Card, monster: Card, limit: int) -> bool:
 
 
 _READERS: dict[str, Callable[[Game, Card], object]] = {
-    "GetEquipGroup": lambda _, card: Group(card.equips),
-    "GetEquipCount": lambda _, card: len(card.equips),
-    "GetEquipTarget": lambda _, card: card.equipped_to,
-    "GetPreviousEquipTarget": lambda _, card: card.last_equipped_to,
+    "GetEquipGroup": lambda _, card: Group(card.equip_cards),
+    "GetEquipCount": lambda _, card: len(card.equip_cards),
+    "GetEquipTarget": lambda _, card: card.equip_target,
+    "GetPreviousEquipTarget": lambda _, card: card.previous_equip_target,
     "GetUnionCount": lambda game, card: (
         _unions(game, card, k.EFFECT_UNION_STATUS),
         _unions(game, card, k.EFFECT_OLDUNION_STATUS),

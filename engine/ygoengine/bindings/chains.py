@@ -10,13 +10,13 @@ from ygoengine.crashes import Crash, CrashError
 from ygoengine.flow import resolution, windows
 from ygoengine.questions import activation, chaining, effects, names
 from ygoengine.records.card import Card
-from ygoengine.records.chain import FREE_CHAIN, Announcement, Link
+from ygoengine.records.chain import FREE_CHAIN, ChainLink, OperationInfo
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group, cards_of
 from ygoengine.records.scripts import Function
 
-_INFO: dict[int, Callable[[Link], object]] = {
+_INFO: dict[int, Callable[[ChainLink], object]] = {
     k.CHAININFO_CHAIN_COUNT: lambda link: link.number,
     k.CHAININFO_CHAIN_ID: lambda link: link.id,
     k.CHAININFO_TRIGGERING_EFFECT: lambda link: link.effect,
@@ -53,7 +53,7 @@ _READERS: dict[str, Callable[[Game], object]] = {
 bind_all("Duel", _READERS)
 
 
-def _exact_link(game: Game, number: int) -> Link | None:
+def _exact_link(game: Game, number: int) -> ChainLink | None:
     """For the functions that take a number beyond the chain as no link at all."""
     return game.link(number) if 0 <= number <= len(game.chain) else None
 
@@ -81,24 +81,24 @@ def set_operation_info(
 ) -> None:
     if link := game.running_link(number):
         group = Group(cards_of(cards), read_only=True) if cards else None
-        link.announcements[category] = Announcement(group, count & 0xFF, player & 0xFF, parameter)
+        link.operation_info[category] = OperationInfo(group, count & 0xFF, player & 0xFF, parameter)
 
 
 @binding("Duel.GetOperationInfo")
 def operation_info(game: Game, number: int, category: int) -> tuple[object, ...]:
     link = game.running_link(number)
-    return (category in link.announcements, *link.announcements.get(category, ())) if link else NOTHING
+    return (category in link.operation_info, *link.operation_info.get(category, ())) if link else NOTHING
 
 
 @binding("Duel.GetOperationCount")
 def operation_count(game: Game, number: int) -> int | tuple[()]:
-    return len(link.announcements) if (link := game.running_link(number)) else NOTHING
+    return len(link.operation_info) if (link := game.running_link(number)) else NOTHING
 
 
 @binding("Duel.ClearOperationInfo")
 def clear_operation_info(game: Game, number: int) -> None:
     if link := game.running_link(number):
-        link.announcements.clear()
+        link.operation_info.clear()
 
 
 @binding("Duel.SetTargetPlayer")
@@ -169,8 +169,8 @@ def activate(game: Game, effect: Effect) -> None:
 
     def start() -> None:
         player = effect.handler.controller
-        if activation.can_activate(game, effect, player, FREE_CHAIN):
-            windows.start(game, Link(effect, player, FREE_CHAIN))
+        if activation.is_activatable(game, effect, player, FREE_CHAIN):
+            windows.start(game, ChainLink(effect, player, FREE_CHAIN))
 
     game.pending.append(start)
 
@@ -211,10 +211,10 @@ def is_chain_negatable(_: Game, _number: int) -> bool:
 @binding("Duel.IsChainDisablable")
 def is_chain_disablable(game: Game, number: int) -> bool:
     link = _exact_link(game, number)
-    return not game.resolving_link or (link is not None and chaining.effect_is_negatable(game, link))
+    return not game.resolving_link or (link is not None and chaining.is_chain_disablable(game, link))
 
 
 @binding("Duel.IsChainDisabled")
 def is_chain_disabled(game: Game, number: int) -> bool:
     link = _exact_link(game, number)
-    return game.resolving_link and link is not None and chaining.effect_is_negated(link)
+    return game.resolving_link and link is not None and chaining.is_chain_disabled(link)

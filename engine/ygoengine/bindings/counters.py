@@ -49,7 +49,7 @@ def is_can_have_counter(game: Game, card: Card, counter: int) -> bool:
     permits = [permit for permit in card.own_effects.get(code, ()) if not permit.is_one_off]
     return not counter & k.COUNTER_WITHOUT_PERMIT and any(
         not card.location & k.LOCATION_ONFIELD or is_ready(permit)
-        for permit in permits + effects.lent_by_materials(card, code)
+        for permit in permits + effects.xmaterial_effects(card, code)
     )
 
 

@@ -29,7 +29,7 @@ def add_card(
 ) -> Card | tuple[()]:
     holder = search.card_at(game, player, location, sequence) if location == k.LOCATION_MZONE else None
     as_material = holder and holder.data.type & k.TYPE_XYZ
-    if owner not in (0, 1) or not (as_material or zones.is_free(game, player, location, sequence)):
+    if owner not in (0, 1) or not (as_material or zones.check_location(game, player, location, sequence)):
         return NOTHING
     if location not in (k.LOCATION_MZONE, k.LOCATION_SZONE, k.LOCATION_PZONE, *game.sides[player].piles):
         raise ScriptError("Debug.AddCard needs one location. The Field Zone is sequence 5 of LOCATION_SZONE.")
@@ -56,7 +56,7 @@ def add_card(
 @binding("Debug.SetPlayerInfo", player_at=0)
 def set_player_info(game: Game, player: int, life: int, opening_hand: int, draws: int) -> None:
     side = game.sides[player]
-    side.life = life
+    side.lp = life
     side.opening_hand = opening_hand
     side.draws_per_turn = draws
 

@@ -31,7 +31,7 @@ def _labels(_: Game, effect: Effect) -> tuple[int, ...] | int:
 
 
 def _owner_player(_: Game, effect: Effect) -> int:
-    return guards.bearer_known(effect).owner_player if effect.player == k.PLAYER_NONE else effect.player
+    return guards.xyz_monster_known(effect).owner_player if effect.player == k.PLAYER_NONE else effect.player
 
 
 def _handler_player(_: Game, effect: Effect) -> int:
@@ -52,8 +52,8 @@ _READERS: dict[str, Callable[[Game, Effect], object]] = {
     "GetProperty": lambda _, effect: (effect.flags, effect.flags2),
     "GetLabel": _labels,
     "GetValue": lambda _, effect: effect.value if effect.value_function is None else effect.value_function,
-    "GetOwner": lambda _, effect: guards.bearer_known(effect).owner,
-    "GetHandler": lambda _, effect: effect.handler if guards.bearer_known(effect).registered else None,
+    "GetOwner": lambda _, effect: guards.xyz_monster_known(effect).owner,
+    "GetHandler": lambda _, effect: effect.handler if guards.xyz_monster_known(effect).registered else None,
     "GetOwnerPlayer": _owner_player,
     "GetHandlerPlayer": _handler_player,
     "GetActiveType": _active_type,
@@ -69,7 +69,7 @@ _TESTS: dict[str, Callable[[Game, Effect, int], bool]] = {
     "IsHasCategory": lambda _, effect, wanted: effect.category & wanted != 0,
     "IsHasRange": lambda _, effect, wanted: effect.range & wanted != 0,
     "IsActiveType": lambda game, effect, wanted: _active_type(game, effect) & wanted != 0,
-    "CheckCountLimit": effects.has_uses,
+    "CheckCountLimit": effects.check_count_limit,
 }
 bind_all("Effect", _TESTS)
 
@@ -102,7 +102,7 @@ def create_effect(game: Game, card: Card) -> Effect:
 
 @binding("Effect.GlobalEffect")
 def global_effect(game: Game) -> Effect:
-    return Effect(game.nobody, game.nobody, player=0)
+    return Effect(game.no_card, game.no_card, player=0)
 
 
 @binding("Effect.Reset")
@@ -209,8 +209,8 @@ def set_cost_check(_: Game, effect: Effect, checked: bool) -> None:
 @binding("Effect.IsActivatable")
 def is_activatable(game: Game, effect: Effect, player: int, anywhere: bool, without_target: bool) -> bool:
     is_a_cards = effect.type & k.EFFECT_TYPE_ACTIONS and not effect.flags & k.EFFECT_FLAG_FIELD_ONLY
-    if is_a_cards and effects.has_uses(game, effect, player):
+    if is_a_cards and effects.check_count_limit(game, effect, player):
         guards.registered(effect)
-    return activation.can_activate(
+    return activation.is_activatable(
         game, effect, player, NO_EVENT, target=not without_target, anywhere=anywhere
     )

@@ -64,8 +64,8 @@ def readjust(game: Game) -> None:
     card = guards.reason_effect(game).handler
     game.readjustments[card] += 1
     if game.readjustments[card] <= control_return.MOST_READJUSTMENTS:
-        game.unsettled = True
-    elif card is not game.nobody:
+        game.needs_readjust = True
+    elif card is not game.no_card:
         sending.send_to_grave_by_rule(game, [card], Cause(k.REASON_RULE, None, game.reason_player))
         game.scripts.pause()
 

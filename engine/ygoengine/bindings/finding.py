@@ -10,7 +10,7 @@ from ygoengine.changes import choices, deck, placement
 from ygoengine.geometry import FIELD_ZONE
 from ygoengine.questions import effects, names, protection, search
 from ygoengine.records.card import BEING_SUMMONED, Card
-from ygoengine.records.chain import Link
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group, cards_of
 from ygoengine.records.scripts import Function
@@ -19,7 +19,7 @@ _MORE_THAN_ANY = 1 << 16
 
 
 def _can_be_targeted(game: Game, card: Card) -> bool:
-    return protection.can_be_targeted(game, card, game.reason_effect, game.reason_player)
+    return protection.can_be_effect_target(game, card, game.reason_effect, game.reason_player)
 
 
 def finds(found: Iterator[Card], count: int) -> bool:
@@ -87,7 +87,7 @@ _bind_existence("Duel.IsExistingMatchingCard", targetable=False)
 _bind_existence("Duel.IsExistingTarget", targetable=True)
 
 
-def _add_targets(link: Link, cards: set[Card]) -> Group:
+def _add_targets(link: ChainLink, cards: set[Card]) -> Group:
     link.targets = link.targets or Group(read_only=True)
     link.targets.cards |= cards
     if link.effect.type & k.EFFECT_TYPE_CONTINUOUS:
@@ -203,10 +203,10 @@ def is_environment(game: Game, code: int, player: int, locations: int) -> bool |
 
 @binding("Duel.SetSelectedCard")
 def set_selected(game: Game, cards: Card | Group) -> None:
-    game.preselected = Group(cards_of(cards)).ordered
+    game.selected_cards = Group(cards_of(cards)).ordered
 
 
 @binding("Duel.GrabSelectedCard")
 def grab_selected(game: Game) -> Group:
-    cards, game.preselected = game.preselected, []
+    cards, game.selected_cards = game.selected_cards, []
     return Group(cards)

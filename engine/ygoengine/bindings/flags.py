@@ -46,7 +46,7 @@ def flag_card(
 def flag_player(
     game: Game, player: int, flag: int, reset: int, properties: int, count: int, label: int
 ) -> Effect:
-    effect = _new_flag(game.nobody, flag, reset, properties | k.EFFECT_FLAG_PLAYER_TARGET, count, label)
+    effect = _new_flag(game.no_card, flag, reset, properties | k.EFFECT_FLAG_PLAYER_TARGET, count, label)
     effect.type, effect.own_range = k.EFFECT_TYPE_FIELD, 1
     registry.register_to_player(game, effect, player)
     return effect
@@ -83,7 +83,7 @@ def unflag_card(game: Game, card: Card, flag: int) -> None:
 @binding("Duel.ResetFlagEffect", player_at=0)
 def unflag_player(game: Game, player: int, flag: int) -> None:
     for effect in list(game.registry.auras.get(_code(flag), ())):
-        if effects.covers_player(effect, player):
+        if effects.applies_to_player(effect, player):
             registry.remove_effect(game, effect)
 
 
@@ -95,7 +95,7 @@ def register_effect(game: Game, effect: Effect, player: int) -> None:
 @binding("Duel.IsPlayerAffectedByEffect", player_at=0, otherwise=None)
 def is_player_affected(game: Game, player: int, code: int) -> tuple[Effect, ...] | None:
     found = effects.on_player(game, player, code)
-    return tuple(effect for effect in found if effects.has_uses(game, effect, player)) or None
+    return tuple(effect for effect in found if effects.check_count_limit(game, effect, player)) or None
 
 
 @binding("Duel.EnableGlobalFlag")

@@ -47,7 +47,7 @@ class _Sum:
         self, game: Game, group: Group, measure: Function, total: int, extra: tuple[object, ...]
     ) -> None:
         self.game, self.total = game, total
-        self.fixed, game.preselected = game.preselected, []
+        self.fixed, game.selected_cards = game.selected_cards, []
         self.pool = [card for card in group.ordered if card not in self.fixed]
         self.values = _values(game, self.fixed + self.pool, measure, extra)
 

@@ -28,7 +28,7 @@ def registered(effect: Effect) -> Effect:
     return effect
 
 
-def bearer_known(effect: Effect) -> Effect:
+def xyz_monster_known(effect: Effect) -> Effect:
     """The core finds the owner and the handler of a material's effect through the card that holds it."""
     return registered(effect) if effect.type & k.EFFECT_TYPE_XMATERIAL else effect
 

@@ -18,11 +18,11 @@ _ANY_NUMBER = 99
 bind_all(
     "Card",
     {
-        "IsCanBeFusionMaterial": materials.for_fusion,
-        "IsCanBeRitualMaterial": materials.for_ritual,
-        "IsCanBeSynchroMaterial": materials.for_synchro,
-        "IsCanBeXyzMaterial": materials.for_xyz,
-        "IsCanBeLinkMaterial": materials.for_link,
+        "IsCanBeFusionMaterial": materials.can_be_fusion_material,
+        "IsCanBeRitualMaterial": materials.can_be_ritual_material,
+        "IsCanBeSynchroMaterial": materials.can_be_synchro_material,
+        "IsCanBeXyzMaterial": materials.can_be_xyz_material,
+        "IsCanBeLinkMaterial": materials.can_be_link_material,
         "IsTuner": materials.is_tuner,
         "IsNotTuner": materials.is_non_tuner,
     },
@@ -39,12 +39,12 @@ def _as_group(cards: set[Card] | None) -> Group | None:
 
 @binding("Duel.GetMustMaterial", player_at=0)
 def must_material(game: Game, player: int, code: int) -> Group:
-    return Group(materials.required(game, player, code))
+    return Group(materials.must_material(game, player, code))
 
 
 @binding("Duel.CheckMustMaterial", player_at=0)
 def check_must_material(game: Game, player: int, cards: Card | Group | None, code: int) -> bool:
-    return materials.required(game, player, code) <= cards_of(cards)
+    return materials.must_material(game, player, code) <= cards_of(cards)
 
 
 @binding("Card.CheckFusionSubstitute")
@@ -61,7 +61,7 @@ def check_fusion_material(
     check_field: int,
     not_as_material: bool,
 ) -> bool:
-    recipe = materials.fusion_recipe(card)
+    recipe = materials.fusion_material_effect(card)
     if not recipe or recipe.condition is None:
         return False
     candidates = among and materials.fusion_candidates(game, card, among, check_field, not_as_material)
@@ -199,7 +199,7 @@ def check_tuner_material(
     most: int,
     among: Group | None,
 ) -> bool:
-    return synchro.tuner_works(game, _recipe(card, tuners, others, least, most, None, among), tuner)
+    return synchro.check_tuner_material(game, _recipe(card, tuners, others, least, most, None, among), tuner)
 
 
 @binding("Duel.SelectTunerMaterial", player_at=0)
@@ -215,7 +215,7 @@ def select_tuner_material(
     among: Group | None,
 ) -> Group | tuple[()]:
     recipe = _recipe(card, tuners, others, least, most, None, among)
-    if not synchro.tuner_works(game, recipe, tuner):
+    if not synchro.check_tuner_material(game, recipe, tuner):
         return NOTHING
     game.scripts.pause()
     return Group(material_choice.select_tuner_material(game, player, recipe, tuner))

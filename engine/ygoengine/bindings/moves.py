@@ -64,7 +64,7 @@ def send_to_deck(
     sequence: int,
     reason: int,
     by: int | None,
-    even_if_spent: bool,
+    even_if_leaving: bool,
 ) -> int:
     cause = game.cause(reason, by)
     return sending.send_to(
@@ -74,7 +74,7 @@ def send_to_deck(
         cause,
         _receiver(player),
         sequence=sequence,
-        even_if_spent=even_if_spent,
+        even_if_leaving=even_if_leaving,
     )
 
 

@@ -10,27 +10,27 @@ from ygoengine.records.group import Group, cards_of
 
 @binding("Card.GetOverlayGroup")
 def card_materials(_: Game, card: Card) -> Group:
-    return Group(card.attached)
+    return Group(card.overlay_cards)
 
 
 @binding("Card.GetOverlayCount")
 def card_material_count(_: Game, card: Card) -> int:
-    return len(card.attached)
+    return len(card.overlay_cards)
 
 
 @binding("Card.GetOverlayTarget")
 def material_holder(_: Game, card: Card) -> Card | None:
-    return card.attached_to
+    return card.overlay_target
 
 
 @binding("Card.CheckRemoveOverlayCard", player_at=1)
 def card_can_detach(game: Game, card: Card, player: int, count: int, reason: int) -> bool:
-    return bool(overlay.ways_to_detach(game, player, card.attached, count, reason))
+    return bool(overlay.ways_to_detach(game, player, card.overlay_cards, count, reason))
 
 
 @binding("Card.RemoveOverlayCard", player_at=1)
 def detach_from_card(game: Game, card: Card, player: int, least: int, most: int, reason: int) -> int:
-    return overlay.remove_overlay_cards(game, player, card.attached, least, most, reason)
+    return overlay.remove_overlay_cards(game, player, card.overlay_cards, least, most, reason)
 
 
 @binding("Duel.GetOverlayGroup", player_at=0)

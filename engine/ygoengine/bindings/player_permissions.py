@@ -16,8 +16,8 @@ from ygoengine.records.game import Game
 
 binding = partial(table.binding, player_at=0, otherwise=False)
 
-binding("Duel.IsPlayerCanDiscardDeck")(movement.can_mill)
-binding("Duel.IsPlayerCanDiscardDeckAsCost")(movement.can_mill_as_cost)
+binding("Duel.IsPlayerCanDiscardDeck")(movement.can_discard_deck)
+binding("Duel.IsPlayerCanDiscardDeckAsCost")(movement.can_discard_deck_as_cost)
 binding("Duel.IsPlayerCanSpecialSummonCount")(special_summons.has_summons_left)
 
 
@@ -41,7 +41,7 @@ _bind("SendtoGrave", k.EFFECT_CANNOT_TO_GRAVE)
 _bind("SendtoDeck", k.EFFECT_CANNOT_TO_DECK)
 _bind("SendtoHand", k.EFFECT_CANNOT_TO_HAND, _sending_to(k.LOCATION_HAND))
 _bind("Remove", k.EFFECT_CANNOT_REMOVE, _sending_to(k.LOCATION_REMOVED))
-_bind("Release", k.EFFECT_CANNOT_RELEASE, tributes.player_may_tribute)
+_bind("Release", k.EFFECT_CANNOT_RELEASE, tributes.player_can_release)
 
 
 def _bind_normal_summon(name: str, manner: Manner) -> None:
@@ -116,10 +116,10 @@ def can_special_summon_monster(
         "attribute": attribute,
     }
     overrides = {stat: value for stat, value in given.items() if value is not None}
-    blank, game.nobody.data = game.nobody.data, replace(game.read_card(code), **overrides)
+    blank, game.no_card.data = game.no_card.data, replace(game.read_card(code), **overrides)
     try:
         return can_special_summon(
-            game, player, summon_type, positions, player if side is None else side, game.nobody
+            game, player, summon_type, positions, player if side is None else side, game.no_card
         )
     finally:
-        game.nobody.data = blank
+        game.no_card.data = blank

@@ -29,7 +29,7 @@ _READERS: dict[str, Callable[[Game], object]] = {
 bind_all("Duel", _READERS)
 
 _PLAYER_READERS: dict[str, Callable[[Game, int], object]] = {
-    "GetLP": lambda game, player: game.sides[player].life,
+    "GetLP": lambda game, player: game.sides[player].lp,
     "GetDrawCount": turn.draw_count,
     "GetBattledCount": lambda game, player: game.sides[player].activity.battles,
 }
@@ -58,8 +58,8 @@ def skip_phase(game: Game, player: int, phase: int, reset: int, count: int, valu
     if phase in _SKIPS:
         flags = k.EFFECT_FLAG_CANNOT_DISABLE | k.EFFECT_FLAG_PLAYER_TARGET
         skip = Effect(
-            game.nobody,
-            game.nobody,
+            game.no_card,
+            game.no_card,
             type=k.EFFECT_TYPE_FIELD,
             code=_SKIPS[phase],
             flags=flags,
@@ -72,7 +72,7 @@ def skip_phase(game: Game, player: int, phase: int, reset: int, count: int, valu
 
 @binding("Duel.SetLP", player_at=0)
 def set_life(game: Game, player: int, amount: int) -> None:
-    game.sides[player].life = max(amount, 0)
+    game.sides[player].lp = max(amount, 0)
 
 
 @binding("Duel.Damage", player_at=0)
@@ -114,9 +114,9 @@ def activity_count(game: Game, player: int, *kinds: int) -> tuple[int, ...]:
 
 @binding("Duel.AddCustomActivityCounter")
 def add_activity_counter(game: Game, counter_id: int, kind: int, allows: Function) -> None:
-    game.watchers.setdefault(kind, {}).setdefault(counter_id, allows)
+    game.custom_counters.setdefault(kind, {}).setdefault(counter_id, allows)
 
 
 @binding("Duel.GetCustomActivityCount")
 def custom_activity_count(game: Game, counter_id: int, player: int, kind: int) -> int:
-    return game.sides[player != 0].activity.watched[kind, counter_id]
+    return game.sides[player != 0].activity.custom_counts[kind, counter_id]

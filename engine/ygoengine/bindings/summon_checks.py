@@ -33,7 +33,7 @@ _READERS: dict[str, Callable[[Game, Card], object]] = {
     "GetSummonPlayer": lambda _, card: card.summon_player,
     "GetMaterial": lambda _, card: Group(card.materials),
     "GetMaterialCount": lambda _, card: len(card.materials),
-    "IsSummonableCard": lambda _, card: normal_summons.is_summonable_kind(card),
+    "IsSummonableCard": lambda _, card: normal_summons.is_summonable_card(card),
     "GetTributeRequirement": lambda game, card: normal_summons.tribute_range(game, SUMMON, card),
 }
 bind_all("Card", _READERS)
@@ -42,7 +42,7 @@ _TESTS: dict[str, Callable[[Game, Card, int], bool]] = {
     "IsSummonType": lambda _, card, wanted: card.summon_type & wanted == wanted,
     "IsSummonLocation": lambda _, card, wanted: card.summon_location & wanted != 0,
     "IsSummonPlayer": lambda _, card, player: card.summon_player == player,
-    "IsSpecialSummonable": lambda game, card, kind: special_summons.has_procedure(
+    "IsSpecialSummonable": lambda game, card, kind: special_summons.is_special_summonable(
         game, card, game.reason_player, kind
     ),
 }
@@ -85,7 +85,7 @@ def _bind_normal_check(name: str, manner: Manner) -> None:
         game: Game, card: Card, free: bool, procedure: Effect | None, tributes: int, zones: int
     ) -> bool:
         attempt = Attempt(manner, card, game.reason_player, free, Terms(tributes, zones))
-        return not game.battle.by_effect and normal_summons.is_possible(game, attempt, procedure)
+        return not game.battle.by_effect and normal_summons.is_summonable(game, attempt, procedure)
 
 
 _bind_normal_check("Card.IsSummonable", SUMMON)
@@ -105,13 +105,13 @@ def is_can_be_special_summoned(
     side: int | None,
     zones: int,
 ) -> bool:
-    if guards.bearer_known(effect).handler is card:
+    if guards.xyz_monster_known(effect).handler is card:
         effect.summons_itself = True
     side = player if side is None else side
     if side & 0xFF > k.PLAYER_ALL:
         raise CrashError(Crash.NOT_A_PLAYER)
     plan = Plan(effect, summon_type, player, side, positions, zones, ignore_conditions, ignore_limit)
-    return special_summons.is_possible(game, card, plan)
+    return special_summons.can_be_special_summoned(game, card, plan)
 
 
 def _conditions_allow(game: Game, card: Card, summon_type: int) -> bool:
@@ -148,7 +148,7 @@ def material_limits(materials: tuple[Card | Group | None, ...], least: int, most
 
 def _has_procedure(game: Game, card: Card, card_type: int, summon_type: int, limits: MaterialLimits) -> bool:
     in_time = card.data.type & card_type and not game.battle.by_effect
-    return bool(in_time) and special_summons.has_procedure(
+    return bool(in_time) and special_summons.is_special_summonable(
         game, card, game.reason_player, summon_type, limits
     )
 

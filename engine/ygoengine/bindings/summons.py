@@ -35,7 +35,7 @@ def _bind_special_summon(name: str, act: Callable[[Game, Card | Group, Plan], ob
         if player not in (0, 1):
             raise CrashError(Crash.NOBODY_TO_ASK)
         summon_type = special_summons.full_type(summon_type)
-        positions = special_summons.revealed(game, player, positions)
+        positions = special_summons.without_forbidden_sets(game, player, positions)
         plan = Plan(
             game.reason_effect, summon_type, player, side, positions, zones, ignore_conditions, ignore_limit
         )
@@ -43,12 +43,13 @@ def _bind_special_summon(name: str, act: Callable[[Game, Card | Group, Plan], ob
 
 
 _bind_special_summon(
-    "Duel.SpecialSummon", lambda game, cards, plan: effect_summon.summon(game, cards_of(cards), plan)
+    "Duel.SpecialSummon", lambda game, cards, plan: effect_summon.special_summon(game, cards_of(cards), plan)
 )
 _bind_special_summon(
-    "Duel.SpecialSummonStep", lambda game, card, plan: effect_summon.step(game, cards_of(card).pop(), plan)
+    "Duel.SpecialSummonStep",
+    lambda game, card, plan: effect_summon.special_summon_step(game, cards_of(card).pop(), plan),
 )
-binding("Duel.SpecialSummonComplete")(effect_summon.complete_steps)
+binding("Duel.SpecialSummonComplete")(effect_summon.special_summon_complete)
 
 
 @binding("Duel.CreateToken", player_at=0, otherwise=False)
@@ -58,13 +59,13 @@ def create_token(game: Game, player: int, code: int) -> Card:
     return token
 
 
-def _now_or_booked(game: Game, summon: Callable[..., None]) -> None:
+def _now_or_reserved(game: Game, summon: Callable[..., None]) -> None:
     """Inside a chain there is one slot for a Summon, which happens when the Chain Link has finished."""
     if game.battle.by_effect:
         return
     game.summoning.cancelable = False
     if game.chain:
-        game.summoning.booked = partial(summon, in_chain=True)
+        game.summoning.reserved = partial(summon, in_chain=True)
     else:
         summon()
 
@@ -75,8 +76,8 @@ def _bind_normal_summon(name: str, manner: Manner) -> None:
         game: Game, player: int, card: Card, free: bool, procedure: Effect | None, tributes: int, zones: int
     ) -> None:
         attempt = Attempt(manner, card, player, free, Terms(tributes, zones))
-        _now_or_booked(
-            game, guards.blaming(game, name, partial(normal_summon.perform, game, attempt, procedure))
+        _now_or_reserved(
+            game, guards.blaming(game, name, partial(normal_summon.summon_or_set, game, attempt, procedure))
         )
 
 
@@ -86,7 +87,9 @@ _bind_normal_summon("Duel.MSet", SET)
 
 @binding("Duel.SpecialSummonRule", player_at=0)
 def by_procedure(game: Game, player: int, card: Card, summon_type: int, limits: MaterialLimits = ()) -> None:
-    _now_or_booked(game, partial(procedure_summon.summon, game, card, player, summon_type, limits))
+    _now_or_reserved(
+        game, partial(procedure_summon.special_summon_rule, game, card, player, summon_type, limits)
+    )
 
 
 def _lasting(group: Group | None) -> Group | None:
@@ -118,12 +121,12 @@ def link_summon(
 
 @binding("Duel.SSet", player_at=0)
 def set_spells(game: Game, player: int, cards: Card | Group, side: int | None, _show: bool) -> int:
-    return setting.by_effect(game, cards_of(cards), player, side if side in (0, 1) else player)
+    return setting.sset(game, cards_of(cards), player, side if side in (0, 1) else player)
 
 
 @binding("Duel.NegateSummon")
 def negate_summon(game: Game, cards: Card | Group) -> None:
-    summon_window.negate(game, cards_of(cards))
+    summon_window.negate_summon(game, cards_of(cards))
 
 
 @binding("Duel.IsSummonCancelable")

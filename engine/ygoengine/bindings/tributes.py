@@ -26,7 +26,7 @@ def _pool(
     *extra: object,
 ) -> tributes.Pool:
     test = None if accepts is None else lambda card: game.scripts.test(accepts, card, *extra)
-    return tributes.cost_pool(game, player, reason, hand, cards_of(excluded), test)
+    return tributes.release_group(game, player, reason, hand, cards_of(excluded), test)
 
 
 @binding("Duel.GetReleaseGroup", player_at=0)
@@ -53,7 +53,7 @@ def check_release(
 ) -> bool:
     """The cards of Duel.SetSelectedCard have to be usable, and `count` is on top of them."""
     pool = _pool(game, player, accepts, reason, hand, excluded, *extra)
-    given, game.preselected = set(game.preselected), []
+    given, game.selected_cards = set(game.selected_cards), []
     borrowed = given - pool.free - pool.compulsory
     return len(borrowed) <= 1 and borrowed <= pool.one_of and pool.total - len(given) >= count
 
@@ -102,13 +102,15 @@ def select_release_as_cost(
 
 @binding("Duel.GetTributeGroup")
 def tribute_group(game: Game, card: Card) -> Group:
-    pool = tributes.summon_pool(game, card)
+    pool = tributes.tribute_group(game, card)
     return Group(pool.free | pool.compulsory)
 
 
 @binding("Duel.GetTributeCount")
 def tribute_count(game: Game, card: Card, among: Group | None, opponents_too: bool) -> int:
-    return tributes.summon_pool(game, card, among.cards if among else None, opponents_too=opponents_too).total
+    return tributes.tribute_group(
+        game, card, among.cards if among else None, opponents_too=opponents_too
+    ).total
 
 
 @binding("Duel.CheckTribute")
@@ -121,7 +123,7 @@ def check_tribute(
     side: int | None,
     zones: int | None,
 ) -> bool:
-    return tributes.suffice(
+    return tributes.check_tribute(
         game,
         card,
         least,
@@ -142,7 +144,7 @@ def select_tribute(
         return NOTHING
     sources = game.summoning.tribute_sources or tributes.EITHER_FIELD
     zones = game.summoning.tribute_zones or MAIN_ZONES
-    pool = tributes.summon_pool(
+    pool = tributes.tribute_group(
         game, card, among.cards if among else None, opponents_too=side != player, sources=sources
     )
     return Group(tribute_choice.select_tribute(game, player, pool, (least, most), side, zones) or ())

@@ -29,8 +29,8 @@ def location_count(
     """The second result is the mask of the zones that cannot be used."""
     mover = or_reason_player(game, mover)
     if location not in _ROWS:
-        return min(0, zones.allowance(game, player, k.LOCATION_SZONE, mover, reason)), 0
-    places, free = zones.room(game, None, player, location, mover, reason, allowed)
+        return min(0, zones.zone_limit(game, player, k.LOCATION_SZONE, mover, reason)), 0
+    places, free = zones.usable_zones(game, None, player, location, mover, reason, allowed)
     return places, _ROWS[location] & ~free
 
 
@@ -64,7 +64,9 @@ def location_count_from_extra(
 ) -> tuple[int, int]:
     card = arriving if isinstance(arriving, Card) else _stand_in(arriving or 0)
     with zones.as_if_gone(game, cards_of(leaving), k.LOCATION_MZONE):
-        places, free = zones.room_from_extra(game, card, player, or_reason_player(game, mover), allowed)
+        places, free = zones.usable_zones_from_extra(
+            game, card, player, or_reason_player(game, mover), allowed
+        )
     return places, _ROWS[k.LOCATION_MZONE] & ~free
 
 
@@ -74,10 +76,10 @@ def usable_count(game: Game, player: int, mover: int | None) -> int:
     main = zones.main_zones(game, None, player, k.LOCATION_MZONE, mover)
     extra = zones.extra_deck_zones(game, _stand_in(0), player, mover)
     places = main.places + extra.places - (main.free & extra.free).bit_count()
-    return min(places, zones.allowance(game, player, k.LOCATION_MZONE, mover))
+    return min(places, zones.zone_limit(game, player, k.LOCATION_MZONE, mover))
 
 
-binding("Duel.CheckLocation", player_at=0)(zones.is_free)
+binding("Duel.CheckLocation", player_at=0)(zones.check_location)
 binding("Duel.GetLinkedZone", player_at=0)(link_markers.zones_pointed_to)
 
 
@@ -117,7 +119,7 @@ def select_free_zones(
         free |= sum(
             1 << sequence
             for sequence in EXTRA_SEQUENCES
-            if zones.is_free(game, player, k.LOCATION_MZONE, sequence)
+            if zones.check_location(game, player, k.LOCATION_MZONE, sequence)
         )
     count = min(count, free.bit_count())
     return _choose(game, player, count, free & ~excluded) if count else NOTHING

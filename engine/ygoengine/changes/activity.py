@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from ygoengine import constants as k
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
-from ygoengine.records.chain import Link
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.game import Game
 
 
 def count_custom(game: Game, player: int, kind: int, cards: Iterable[Card]) -> None:
     """A script's own counter goes to 1 at the first card that its filter refuses, and stays there."""
-    watched = game.sides[player].activity.watched
-    for counter_id, allows in game.watchers.get(kind, {}).items():
+    watched = game.sides[player].activity.custom_counts
+    for counter_id, allows in game.custom_counters.get(kind, {}).items():
         if not watched[kind, counter_id] and not all(game.scripts.test(allows, card) for card in cards):
             watched[kind, counter_id] = 1
 
@@ -28,12 +28,12 @@ def count_special_summon(game: Game, player: int, cards: list[Card]) -> None:
     activity.summoned_names.update(card.once_per_turn_name for card in cards if card.once_per_turn_name)
     for limit in game.registry.auras.get(k.EFFECT_SPSUMMON_COUNT_LIMIT, ()):
         covered = limit.own_range if player == limit.handler.controller else limit.other_range
-        if covered and effects.is_live(game, limit, even_if_negated=True):
-            limit.handler.summons_witnessed[player] += 1
+        if covered and effects.is_available(game, limit, even_if_negated=True):
+            limit.handler.spsummon_counts[player] += 1
 
 
-def count_chain(game: Game, link: Link, change: int = 1) -> None:
-    watched = game.sides[link.player].activity.watched
-    for counter_id, allows in game.watchers.get(k.ACTIVITY_CHAIN, {}).items():
+def count_chain(game: Game, link: ChainLink, change: int = 1) -> None:
+    watched = game.sides[link.player].activity.custom_counts
+    for counter_id, allows in game.custom_counters.get(k.ACTIVITY_CHAIN, {}).items():
         if not game.scripts.test(allows, link.effect, link.player, link.number):
             watched[k.ACTIVITY_CHAIN, counter_id] = max(watched[k.ACTIVITY_CHAIN, counter_id] + change, 0)

@@ -31,7 +31,7 @@ def adjust_instantly(game: Game) -> None:
 
 
 def _check_for_a_winner(game: Game) -> None:
-    for lost in ([side.decked_out for side in game.sides], [side.life <= 0 for side in game.sides]):
+    for lost in ([side.decked_out for side in game.sides], [side.lp <= 0 for side in game.sides]):
         if any(lost):
             raise GameOver(k.PLAYER_NONE if all(lost) else lost.index(False))
     if game.declared_winner is not None:
@@ -69,7 +69,7 @@ def _update_grants(game: Game) -> bool:
             or model.code == k.EFFECT_UNIQUE_CHECK
         ):
             continue
-        covered = search.covered_by(game, grant) if effects.is_live(game, grant) else []
+        covered = search.covered_by(game, grant) if effects.is_available(game, grant) else []
         entitled = {card for card in covered if effects.can_affect(game, grant, card)}
         for card in oldest_first(entitled ^ holders.keys()):
             changed = True
@@ -87,8 +87,8 @@ def _destroy_unfit_equips(game: Game) -> bool:
         for player in game.turn_order
         for card in game.sides[player].spells
         if card
-        and card.equipped_to
-        and not effects.against(game, card, k.EFFECT_EQUIP_LIMIT, card.equipped_to)
+        and card.equip_target
+        and not effects.against(game, card, k.EFFECT_EQUIP_LIMIT, card.equip_target)
     ]
     if unfit:
         destruction.destroy(game, unfit, BY_RULE)
@@ -131,8 +131,8 @@ def _update_hands_and_decks(game: Game) -> None:
             placement.renumber(side.deck)
 
 
-def _is_still_battling(card: Card, arrival_id: int) -> bool:
-    stayed = card.location == k.LOCATION_MZONE and card.arrival_id == arrival_id
+def _is_still_battling(card: Card, real_field_id: int) -> bool:
+    stayed = card.location == k.LOCATION_MZONE and card.real_field_id == real_field_id
     return stayed and card.controller == card.battle_controller
 
 
@@ -146,9 +146,9 @@ def _review_attack(game: Game) -> None:
         lying = attacker.position & k.POS_DEFENSE and not effects.has(game, attacker, k.EFFECT_DEFENSE_ATTACK)
         goes_on = goes_on and not lying and (not target or _is_still_battling(target, battle.target_id))
     else:
-        goes_on = goes_on and attacks.can_attack(game, attacker)
+        goes_on = goes_on and attacks.is_attackable(game, attacker)
         if goes_on and not battle.replay:
-            options = attacks.options(game, attacker, in_a_row=battle.chained, selecting=False)
+            options = attacks.attackable_targets(game, attacker, in_a_row=battle.chained, selecting=False)
             reachable = target in options.targets if target else options.direct
             battle.replay = not reachable or attacks.defenders(game) != battle.defenders
     attacker.set_status(k.STATUS_ATTACK_CANCELED, not goes_on)
@@ -183,8 +183,8 @@ def adjust_all(game: Game) -> None:
     events.run_pending(game)
     game.readjustments.clear()
     for _ in range(_MOST_ROUNDS):
-        game.unsettled = False
-        if not _adjust_once(game) and not game.unsettled:
+        game.needs_readjust = False
+        if not _adjust_once(game) and not game.needs_readjust:
             placement.shuffle_as_needed(game)
             return
     raise LimitError("The continuous effects on the field keep undoing each other.")

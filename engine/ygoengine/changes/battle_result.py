@@ -11,7 +11,7 @@ from ygoengine.records.group import Group
 
 
 def calculate(game: Game) -> battle_damage.Outcome:
-    outcome = battle_damage.calculate(game, game.battle.fighters[0], game.battle.target)
+    outcome = battle_damage.calculate(game, game.battle.battling_monsters[0], game.battle.target)
     game.battle.damage = outcome.damage
     return outcome
 
@@ -43,7 +43,7 @@ def _raise_pre_battle_damage(game: Game, fighters: list[Card], dealer: Card) -> 
 
 def inflict_battle_damage(game: Game) -> None:
     """Work out the result, mark the losers and deal the damage."""
-    battle, fighters = game.battle, game.battle.fighters
+    battle, fighters = game.battle, game.battle.battling_monsters
     _, _, dealer, as_effect = _mark_losers(game, fighters)
     source = dealer.controller if dealer else k.PLAYER_NONE
     if dealer and not as_effect:
@@ -68,7 +68,7 @@ def inflict_battle_damage(game: Game) -> None:
 
 def is_still_there(game: Game, card: Card) -> bool:
     battle = game.battle
-    return card.location == k.LOCATION_MZONE and card.arrival_id in (battle.attacker_id, battle.target_id)
+    return card.location == k.LOCATION_MZONE and card.real_field_id in (battle.attacker_id, battle.target_id)
 
 
 def _place_for_loser(game: Game, card: Card, foe: Card) -> int:
@@ -79,7 +79,7 @@ def _place_for_loser(game: Game, card: Card, foe: Card) -> int:
 
 def confirm_battle_destroyed(game: Game) -> Group:
     losers = set()
-    for card, foe in _with_foes(game.battle.fighters):
+    for card, foe in _with_foes(game.battle.battling_monsters):
         if card.status & k.STATUS_BATTLE_RESULT and is_still_there(game, card):
             location, sequence = movement.unpack_place(_place_for_loser(game, card, foe))
             destruction.confirm_destroy(
@@ -99,7 +99,7 @@ def confirm_battle_destroyed(game: Game) -> Group:
 def raise_battle_destroyed(game: Game) -> None:
     """A card's own events have the value 0 if it attacked, and 1 if it was attacked."""
     victors, victims = [], []
-    for role, (card, foe) in enumerate(_with_foes(game.battle.fighters)):
+    for role, (card, foe) in enumerate(_with_foes(game.battle.battling_monsters)):
         if card.status & k.STATUS_BATTLE_DESTROYED and card.cause.reason & k.REASON_BATTLE:
             victors.append(foe)
             victims.append(card)

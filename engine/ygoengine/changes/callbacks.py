@@ -7,7 +7,7 @@ from ygoengine.changes import adjustment, count_limits, events, placement
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
-from ygoengine.records.chain import NO_EVENT, Event, Link
+from ygoengine.records.chain import NO_EVENT, ChainLink, Event
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 from ygoengine.records.scripts import Function
@@ -82,10 +82,10 @@ def pay_card_costs(game: Game, card: Card, code: int, player: int) -> Sequence[E
     return costs
 
 
-def solve_continuous(game: Game, link: Link) -> int:
+def solve_continuous(game: Game, link: ChainLink) -> int:
     """Apply a continuous effect that answers an event. No chain is made."""
     effect = link.effect
-    if not effects.has_uses(game, effect, link.player):
+    if not effects.check_count_limit(game, effect, link.player):
         return 0
     # These count as an action of their own, which delayed effects wait for.
     stands_alone = effect.flags & k.EFFECT_FLAG_DELAY or effect.is_phase_effect

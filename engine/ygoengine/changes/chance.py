@@ -3,7 +3,7 @@
 from ygoengine import constants as k
 from ygoengine.changes import callbacks, events
 from ygoengine.questions import activation
-from ygoengine.records.chain import Link
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.game import MOST_DICE, Game
 
 MOST_COINS = 20
@@ -14,7 +14,7 @@ def _is_replaced(game: Game, code: int, player: int, count: int) -> bool:
     event = events.new_event(None, code, game.cause(), player, count)
     stand_ins = activation.replacements(game, event)
     if stand_ins:
-        callbacks.solve_continuous(game, Link(stand_ins[0], stand_ins[0].handler_player, event))
+        callbacks.solve_continuous(game, ChainLink(stand_ins[0], stand_ins[0].handler_player, event))
     return bool(stand_ins)
 
 

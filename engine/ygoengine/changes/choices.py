@@ -11,7 +11,7 @@ from ygoengine.geometry import zone_shift
 from ygoengine.prompts import CardRef, Offer, OfferKind
 from ygoengine.questions import names, search
 from ygoengine.records.card import ANY_POSITION, Card
-from ygoengine.records.chain import Link
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 
@@ -30,7 +30,7 @@ def _decide(game: Game, prompt: prompts.Prompt) -> prompts.Answer:
 
 
 def ref(card: Card) -> CardRef:
-    if holder := card.attached_to:
+    if holder := card.overlay_target:
         location = holder.location | k.LOCATION_OVERLAY
         return CardRef(card.data.code, holder.controller, location, holder.sequence, card.sequence)
     return CardRef(card.data.code, card.controller, card.location, card.sequence)
@@ -40,14 +40,14 @@ def refs(cards: Iterable[Card]) -> tuple[CardRef, ...]:
     return tuple(map(ref, cards))
 
 
-def _listed_before(first: Link, second: Link) -> bool:
+def _listed_before(first: ChainLink, second: ChainLink) -> bool:
     one, other = first.effect, second.effect
     if one.holder is other.holder and one.description != other.description:
         return one.description < other.description
     return one.id < other.id if one.id != other.id else first.id < second.id
 
 
-def offers(links: list[Link]) -> tuple[Offer, ...]:
+def offers(links: list[ChainLink]) -> tuple[Offer, ...]:
     """Put `links` in the order of a menu, and describe them.
 
     One card's effects go by description and all others by age. That is no total order, so the result depends
@@ -96,7 +96,9 @@ def _bits(game: Game, prompt: prompts.Prompt, available: int, *counts: int) -> i
     refuse(prompt, answer)
 
 
-def select_chain(game: Game, player: int, links: list[Link], *, triggers: bool = False) -> Link | None:
+def select_chain(
+    game: Game, player: int, links: list[ChainLink], *, triggers: bool = False
+) -> ChainLink | None:
     prompt = prompts.ChainWindow(player, offers(links), triggers)
     index = _index(game, prompt, len(links), optional=not any(link.forced for link in links))
     return None if index is None else links[index]

@@ -36,7 +36,10 @@ FOR_GOOD = Term()
 
 def set_control(game: Game, card: Card, player: int, term: Term = FOR_GOOD) -> None:
     """Record that `player` has a right to the card, so that the rules do not send it back."""
-    if ownership.is_freed(game, card) or ownership.rightful_controller(game, card)[0] == player:
+    if (
+        ownership.is_brainwashing_removed(game, card)
+        or ownership.rightful_controller(game, card)[0] == player
+    ):
         return
     reset = _LEAVING | (k.RESET_PHASE | EITHER_TURN | term.phase if term.times else 0)
     source = game.acting_card_or(card)
@@ -55,7 +58,9 @@ def _can_change_control(game: Game, card: Card, cause: Cause) -> bool:
 
 
 def _room(game: Game, player: int, cause: Cause, allowed: int = zones.ANY_ZONE) -> zones.Room:
-    return zones.room(game, None, player, k.LOCATION_MZONE, cause.player, k.LOCATION_REASON_CONTROL, allowed)
+    return zones.usable_zones(
+        game, None, player, k.LOCATION_MZONE, cause.player, k.LOCATION_REASON_CONTROL, allowed
+    )
 
 
 def _raise_control_changed(game: Game, cards: list[Card], cause: Cause, player: int) -> None:

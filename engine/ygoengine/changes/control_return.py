@@ -41,7 +41,7 @@ def return_to_owners(game: Game) -> bool:
     if not game.global_flags & k.GLOBALFLAG_BRAINWASHING_CHECK:
         return False
     game.brainwashing_removed = bool(effects.on_field(game, k.EFFECT_REMOVE_BRAINWASHING))
-    freed = [card for card in game.monsters() if ownership.is_freed(game, card)]
+    freed = [card for card in game.monsters() if ownership.is_brainwashing_removed(game, card)]
     for claim in [claim for card in freed for claim in card.own_effects.get(k.EFFECT_SET_CONTROL, ())]:
         if claim.condition is None:
             registry.remove_effect(game, claim)

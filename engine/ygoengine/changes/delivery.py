@@ -15,7 +15,7 @@ from ygoengine.changes import (
     sending,
     ties,
 )
-from ygoengine.questions import effects, movement, names, power, search, zones
+from ygoengine.questions import attack_defense, effects, movement, names, search, zones
 from ygoengine.records.card import ARRIVAL_NEGATED, FLIP_SUMMON_STATUS, Card, Cause, Profile, turned_face_up
 from ygoengine.records.chain import Event
 from ygoengine.records.game import Game
@@ -42,9 +42,9 @@ def _record_previous_state(game: Game, card: Card) -> None:
         printed = data.type, data.level, data.level, data.attribute, data.race, data.attack, data.defense
         card.last_on_field = Profile(*names.printed_codes(card), added, *printed)
     elif card.location == k.LOCATION_MZONE:
-        card.last_on_field = power.profile(game, card)
+        card.last_on_field = attack_defense.profile(game, card)
     else:
-        now = power.profile(game, card)
+        now = attack_defense.profile(game, card)
         card.last_on_field = card.last_on_field._replace(
             code=now.code, second_code=now.second_code, added_setcodes=added, type=now.type
         )
@@ -85,13 +85,13 @@ def _redirect(game: Game, card: Card) -> None:
 
 def _relocate(game: Game, card: Card) -> None:
     location, player, position, sequence = card.destination
-    controller = (card.attached_to or card).controller
+    controller = (card.overlay_target or card).controller
     if controller in (0, 1):
         game.sides[controller].timing |= _TIMINGS.get(location, 0)
     if location in (k.LOCATION_HAND, k.LOCATION_DECK):
         card.status &= ~k.STATUS_PROC_COMPLETE
     pendulum = card.data.type & k.TYPE_PENDULUM and _leaves_the_field(card)
-    if pendulum and location == k.LOCATION_GRAVE and movement.to_extra(game, card, player):
+    if pendulum and location == k.LOCATION_GRAVE and movement.is_able_to_extra(game, card, player):
         location, position = k.LOCATION_EXTRA, k.POS_FACEUP_DEFENSE
     if (
         card.location == k.LOCATION_EXTRA
@@ -100,7 +100,7 @@ def _relocate(game: Game, card: Card) -> None:
     ):
         card.position = k.POS_FACEDOWN_DEFENSE
         placement.move_sequence(game, card, 0)
-    elif card.attached_to:
+    elif card.overlay_target:
         ties.remove_overlay_card(game, card)
         card.previous = card.previous._replace(controller=controller)
         placement.add_card(game, card, player, location, sequence, position)
@@ -111,7 +111,7 @@ def _relocate(game: Game, card: Card) -> None:
 def _offer_spell_zone(game: Game, card: Card) -> bool:
     """Offer to place a card in the Spell & Trap Zone instead of the GY."""
     player = card.controller
-    room = zones.room(game, card, player, k.LOCATION_SZONE, player)
+    room = zones.usable_zones(game, card, player, k.LOCATION_SZONE, player)
     if room.places <= 0 or not choices.select_yes_no(game, player, _PLACE_IN_SPELL_ZONE, card):
         return False
     sequence = choices.select_place(game, player, player, k.LOCATION_SZONE, room.free)
@@ -121,7 +121,7 @@ def _offer_spell_zone(game: Game, card: Card) -> bool:
 
 def _remove_token(game: Game, token: Card) -> None:
     token.drop_reason(k.REASON_TEMPORARY)
-    token.field_id = token.arrival_id = game.stamp()
+    token.field_id = token.real_field_id = game.stamp()
     token.previous = token.place
     resets.by_event(game, token, k.RESET_LEAVE)
     token.effect_relations.clear()
@@ -153,7 +153,7 @@ def _move_all(game: Game, moving: Group, cause: Cause) -> set[Card]:
     }
     for card in cards:
         _redirect(game, card)
-    holders = {card.attached_to for card in cards if card.attached_to}
+    holders = {card.overlay_target for card in cards if card.overlay_target}
     origins: dict[Card, int] = {}
     for card in search.in_board_order(game, cards):
         if card.data.type & k.TYPE_TOKEN:
@@ -194,7 +194,7 @@ def send_to_destination(game: Game, moving: Group, cause: Cause) -> int:
         stranded = {equip for card in cards for equip in ties.unequip_all(game, card)}
         for card in cards:
             ties.clear_card_targets(game, card)
-            card.last_material_count = len(card.attached)
+            card.last_material_count = len(card.overlay_cards)
         move_events.raise_arrival_events(game, cards, cause)
         adjustment.adjust_instantly(game)
         events.run_pending(game)

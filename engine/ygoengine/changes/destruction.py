@@ -15,7 +15,7 @@ from ygoengine.changes import (
 )
 from ygoengine.questions import effects, protection, search, tributes
 from ygoengine.records.card import BEING_SUMMONED, Card, Cause, Destination
-from ygoengine.records.chain import Link
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
 
@@ -24,7 +24,7 @@ _AS_SUBSTITUTE = k.REASON_EFFECT | k.REASON_REPLACE
 
 
 def confirm_destroy(card: Card, cause: Cause, location: int = k.LOCATION_GRAVE, sequence: int = 0) -> None:
-    card.blame(cause)
+    card.set_pending_cause(cause)
     card.status |= k.STATUS_DESTROY_CONFIRMED
     card.destination = Destination(location, card.owner, k.POS_FACEUP, sequence)
 
@@ -35,10 +35,10 @@ def _is_indestructable(game: Game, card: Card) -> bool:
         return True
     if not cause.reason & (k.REASON_RULE | k.REASON_COST | k.REASON_BATTLE) and (
         not effects.can_affect(game, cause.effect, card)
-        or protection.effect_shield(game, card, cause.effect, cause.player)
+        or protection.indestructable_by_effect(game, card, cause.effect, cause.player)
     ):
         return True
-    return bool(protection.answering(game, card, k.EFFECT_INDESTRUCTABLE, cause))
+    return bool(protection.effects_for_cause(game, card, k.EFFECT_INDESTRUCTABLE, cause))
 
 
 def _apply_protections(game: Game, doomed: Group) -> set[Card]:
@@ -48,12 +48,14 @@ def _apply_protections(game: Game, doomed: Group) -> set[Card]:
     for card in doomed.ordered:
         if _is_indestructable(game, card):
             card.status &= ~k.STATUS_DESTROY_CONFIRMED
-        elif shields := protection.counted_shields(game, card, card.cause):
+        elif shields := protection.indestructable_counts(game, card, card.cause):
             used.update(shields)
-            card.survivals.update({shield.id: card.survivals.get(shield.id, 0) + 1 for shield in shields})
-        elif offers := protection.answering(game, card, k.EFFECT_DESTROY_SUBSTITUTE, card.cause):
+            card.indestructable_counts.update(
+                {shield.id: card.indestructable_counts.get(shield.id, 0) + 1 for shield in shields}
+            )
+        elif offers := protection.effects_for_cause(game, card, k.EFFECT_DESTROY_SUBSTITUTE, card.cause):
             substitutes.update(offer.holder for offer in offers)
-            game.spared.add(card)
+            game.destroy_replaced.add(card)
         else:
             continue
         replacement.cancel_move(doomed, card)
@@ -63,13 +65,13 @@ def _apply_protections(game: Game, doomed: Group) -> set[Card]:
 
 
 def _offer_replacements(
-    game: Game, doomed: Group, condemned: set[Card], postponed: list[Link] | None = None
+    game: Game, doomed: Group, condemned: set[Card], postponed: list[ChainLink] | None = None
 ) -> None:
     replacement.offer_field_effects(game, k.EFFECT_DESTROY_REPLACE, doomed, postponed)
     replacement.offer_own_effects(game, k.EFFECT_DESTROY_REPLACE, doomed, _is_gone, postponed)
     for card in condemned - doomed.cards:
         card.status &= ~k.STATUS_DESTROY_CONFIRMED
-    game.spared.clear()
+    game.destroy_replaced.clear()
 
 
 def _is_gone(card: Card) -> bool:
@@ -86,7 +88,9 @@ def destroy(
 ) -> int:
     """Field effects hear of the cause `announced`, if it is given, instead of the cards' own."""
     condemned = {
-        card for card in cards if not card.status & k.STATUS_DESTROY_CONFIRMED or card in game.spared
+        card
+        for card in cards
+        if not card.status & k.STATUS_DESTROY_CONFIRMED or card in game.destroy_replaced
     }
     if not location & (k.LOCATION_HAND | k.LOCATION_DECK | k.LOCATION_REMOVED):
         location = k.LOCATION_GRAVE
@@ -94,7 +98,7 @@ def destroy(
         confirm_destroy(card, cause._replace(effect=cause.effect or card.cause.effect), location)
     doomed = Group(condemned, read_only=True)
     for card in _apply_protections(game, doomed) - doomed.cards:
-        card.blame(Cause(_AS_SUBSTITUTE | k.REASON_DESTROY, None, card.controller))
+        card.set_pending_cause(Cause(_AS_SUBSTITUTE | k.REASON_DESTROY, None, card.controller))
         card.destination = Destination(k.LOCATION_GRAVE, card.owner)
         doomed.cards.add(card)
     _offer_replacements(game, doomed, condemned)
@@ -109,7 +113,7 @@ def destroy_for_lost_target(game: Game, equips: Iterable[Card]) -> None:
 def confirm_battle_destroy(game: Game, losers: set[Card]) -> Group:
     """Settle which condemned monsters really are destroyed by battle. They leave at the Damage Step's end."""
     doomed = Group(losers, read_only=True)
-    postponed: list[Link] = []
+    postponed: list[ChainLink] = []
     substitutes = _apply_protections(game, doomed)
     _offer_replacements(game, doomed, losers, postponed)
     if substitutes:
@@ -161,18 +165,18 @@ def _is_releasable(game: Game, card: Card, cause: Cause) -> bool:
     if card.status & BEING_SUMMONED:
         return False
     for_summon = cause.reason & k.REASON_SUMMON
-    if for_summon and not tributes.can_tribute_for(game, card, cause.player, card.reason_card):
+    if for_summon and not tributes.is_releasable_for_summon(game, card, cause.player, card.reason_card):
         return False
     return not cause.reason & k.REASON_EFFECT or (
         effects.can_affect(game, cause.effect, card)
-        and tributes.can_tribute(game, card, cause.player, cause.reason)
+        and tributes.is_releasable(game, card, cause.player, cause.reason)
     )
 
 
 def release(game: Game, cards: Iterable[Card], cause: Cause) -> int:
     offered = Group(cards, read_only=True)
     for card in offered.ordered:
-        card.blame(cause)
+        card.set_pending_cause(cause)
         card.destination = Destination(k.LOCATION_GRAVE, card.owner)
         if not _is_releasable(game, card, cause):
             replacement.cancel_move(offered, card)

@@ -49,10 +49,12 @@ def _find_zone(game: Game, card: Card, entry: Entry) -> int | None:
         return FIELD_ZONE
     if entry.pendulum and card.data.type & k.TYPE_PENDULUM:
         wanted = [i for i in (0, 1) if entry.zones >> i & 1] or [0, 1]
-        free = sum(1 << PENDULUM_ZONES[i] for i in wanted if zones.is_free(game, side, k.LOCATION_PZONE, i))
+        free = sum(
+            1 << PENDULUM_ZONES[i] for i in wanted if zones.check_location(game, side, k.LOCATION_PZONE, i)
+        )
         return choices.select_place(game, mover, side, location, free) if free else None
     reason = k.LOCATION_REASON_CONTROL if card.location == k.LOCATION_MZONE else zones.ARRIVING
-    room = zones.room(game, card, side, location, mover, reason, entry.zones)
+    room = zones.usable_zones(game, card, side, location, mover, reason, entry.zones)
     if room.places <= 0:
         return None
     if entry.zones.bit_count() == 1 and entry.zones > 0:
@@ -62,7 +64,7 @@ def _find_zone(game: Game, card: Card, entry: Entry) -> int | None:
 
 def _cannot_return(game: Game, card: Card, entry: Entry) -> bool:
     face_up = not entry.positions & k.POS_FACEDOWN
-    clashes = face_up and uniqueness.would_clash(game, card, entry.side, entry.location)
+    clashes = face_up and uniqueness.breaks_unique_on_field(game, card, entry.side, entry.location)
     return clashes or bool(card.status & k.STATUS_FORBIDDEN)
 
 

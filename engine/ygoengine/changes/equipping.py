@@ -30,8 +30,8 @@ def equip(game: Game, player: int, card: Card, monster: Card, *, face_up: bool, 
         sending.send_to_grave_by_rule(game, [card])
         return False
     is_trap = stats.card_type(game, card) & k.TYPE_TRAP
-    if card.equipped_to:
-        ties.cancel_card_target(game, card, card.equipped_to)
+    if card.equip_target:
+        ties.cancel_card_target(game, card, card.equip_target)
         ties.unequip(game, card)
         negation.suspend_effects(game, card)
     elif needs_zone:
@@ -60,13 +60,13 @@ def _take_effect(game: Game, cards: set[Card]) -> None:
         if card.is_faceup:
             negation.enable_effects(game, card)
     negation.adjust_negation(game)
-    for monster in oldest_first({card.equipped_to for card in cards if card.equipped_to}):
+    for monster in oldest_first({card.equip_target for card in cards if card.equip_target}):
         events.raise_single_event(game, monster, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE, about=cards)
     events.raise_and_process(game, cards, k.EVENT_EQUIP, game.cause(), k.PLAYER_NONE)
 
 
 def equip_complete(game: Game) -> None:
-    if not all(card.equipped_to for card in game.stepped_equips):
+    if not all(card.equip_target for card in game.stepped_equips):
         raise CrashError(Crash.EQUIP_CAME_OFF)
     for side in game.sides:
         side.timing |= k.TIMING_EQUIP

@@ -9,9 +9,9 @@ from functools import partial
 
 from ygoengine import constants as k
 from ygoengine.changes import adjustment, callbacks, registry
-from ygoengine.questions import activation, effects, power, stats
+from ygoengine.questions import activation, attack_defense, effects, stats
 from ygoengine.records.card import Card, Cause
-from ygoengine.records.chain import Event, Link, cannot_trigger
+from ygoengine.records.chain import ChainLink, Event, cannot_trigger
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
@@ -37,7 +37,7 @@ def raise_event(
     value: int = 0,
 ) -> None:
     """Raise an event for field effects."""
-    game.events.raised.append(new_event(cards, code, cause, player, value))
+    game.events.field_events.append(new_event(cards, code, cause, player, value))
 
 
 def raise_single_event(
@@ -51,7 +51,7 @@ def raise_single_event(
 ) -> None:
     """Raise an event for one card's own effects."""
     if code in game.registry.codes:
-        game.events.told.append((card, new_event(about, code, cause, player, value)))
+        game.events.single_events.append((card, new_event(about, code, cause, player, value)))
 
 
 def raise_both(game: Game, cards: list[Card], code: int, cause: Cause, player: int = 0) -> None:
@@ -62,10 +62,10 @@ def raise_both(game: Game, cards: list[Card], code: int, cause: Cause, player: i
         raise_event(game, cards, code, cause, player)
 
 
-def record_triggering_state(game: Game, link: Link) -> None:
+def record_triggering_state(game: Game, link: ChainLink) -> None:
     """Record where the link's card is and what it is like."""
     card = link.effect.handler
-    link.place, link.profile = card.place, power.profile(game, card)
+    link.place, link.profile = card.place, attack_defense.profile(game, card)
 
 
 def record_active_type(game: Game, effect: Effect) -> None:
@@ -73,7 +73,7 @@ def record_active_type(game: Game, effect: Effect) -> None:
     effect.active_type = card_type & ~k.TYPE_TRAP if card_type & k.TYPE_TRAPMONSTER else card_type
 
 
-def disable_chain_if_negated(game: Game, link: Link, reset: int = 0) -> None:
+def disable_chain_if_negated(game: Game, link: ChainLink, reset: int = 0) -> None:
     """An effect that is activated while its card is negated stays negated, even if the card leaves."""
     card = link.effect.handler
     if negation := effects.first(game, card, k.EFFECT_DISABLE_EFFECT):
@@ -87,9 +87,9 @@ def _answering_player(effect: Effect, event: Event, usual: int) -> int:
     return event.player if effect.flags & k.EFFECT_FLAG_EVENT_PLAYER and event.player in (0, 1) else usual
 
 
-def _trigger(game: Game, effect: Effect, event: Event, player: int) -> Link:
+def _trigger(game: Game, effect: Effect, event: Event, player: int) -> ChainLink:
     effect.note_location()
-    link = Link(effect, _answering_player(effect, event, player), event, game.stamp())
+    link = ChainLink(effect, _answering_player(effect, event, player), event, game.stamp())
     record_triggering_state(game, link)
     return link
 
@@ -99,20 +99,20 @@ def _is_triggered(game: Game, effect: Effect, event: Event) -> bool:
     return asked_later or activation.is_triggered(game, effect, event)
 
 
-def _match_continuous(game: Game, effect: Effect, event: Event, immediate: list[Link]) -> None:
+def _match_continuous(game: Game, effect: Effect, event: Event, immediate: list[ChainLink]) -> None:
     player = _answering_player(effect, event, effect.handler_player)
-    if activation.can_activate(game, effect, player, event):
+    if activation.is_activatable(game, effect, player, event):
         waits = effect.flags & k.EFFECT_FLAG_DELAY and (game.resolving_link or game.resolving_continuous)
-        (game.events.delayed_continuous if waits else immediate).append(Link(effect, player, event))
+        (game.events.delayed_continuous if waits else immediate).append(ChainLink(effect, player, event))
 
 
-def queue_trigger(game: Game, link: Link) -> None:
+def queue_trigger(game: Game, link: ChainLink) -> None:
     optional = link.effect.type & k.EFFECT_TYPE_TRIGGER_O
     (game.events.optional if optional else game.events.mandatory).append(link)
 
 
-def _match_single_event(game: Game, card: Card, event: Event, immediate: list[Link]) -> None:
-    for effect in [*card.own_effects.get(event.code, ()), *effects.lent_by_materials(card, event.code)]:
+def _match_single_event(game: Game, card: Card, event: Event, immediate: list[ChainLink]) -> None:
+    for effect in [*card.own_effects.get(event.code, ()), *effects.xmaterial_effects(card, event.code)]:
         suppressed = effect.type & k.EFFECT_TYPE_FLIP and event.value & k.NO_FLIP_EFFECT >> 16
         if suppressed or not effect.type & k.EFFECT_TYPE_ACTIONS:
             continue
@@ -151,7 +151,7 @@ def _match_triggers(game: Game, event: Event) -> None:
 def _match_quick_effects(game: Game, event: Event) -> None:
     for effect in game.registry.listening(k.EFFECT_TYPE_QUICK_F, event.code):
         effect.note_location()
-        if activation.can_activate(game, effect, effect.handler.controller, event):
+        if activation.is_activatable(game, effect, effect.handler.controller, event):
             link = game.events.forced_quick[effect] = _trigger(game, effect, event, effect.handler.controller)
             link.relate(effect.handler)
     for effect in delayed_quick_effects(game, event):
@@ -166,7 +166,7 @@ def delayed_quick_effects(game: Game, event: Event) -> list[Effect]:
     ]
 
 
-def _schedule(game: Game, links: list[Link]) -> None:
+def _schedule(game: Game, links: list[ChainLink]) -> None:
     for link in sorted(links, key=lambda link: link.player != game.turn_player):
         game.pending.append(partial(callbacks.solve_continuous, game, link))
     links.clear()
@@ -175,9 +175,9 @@ def _schedule(game: Game, links: list[Link]) -> None:
 def match_effects(game: Game) -> None:
     """Find the effects that answer the events raised so far."""
     state = game.events
-    told, state.told = state.told, []
-    raised, state.raised = state.raised, []
-    immediate: list[Link] = []
+    told, state.single_events = state.single_events, []
+    raised, state.field_events = state.field_events, []
+    immediate: list[ChainLink] = []
     for card, event in told:
         _match_single_event(game, card, event, immediate)
     if immediate:

@@ -22,7 +22,7 @@ def _now_or_later(game: Game, job: Job, as_step: bool) -> None:
 
 def _lose(game: Game, player: int, amount: int, cause: Cause, dealer: Card | None) -> None:
     game.sides[player].timing |= k.TIMING_DAMAGE
-    game.sides[player].life -= amount
+    game.sides[player].lp -= amount
     events.raise_event(game, [dealer] if dealer else None, k.EVENT_DAMAGE, cause, player, amount)
     if dealer and cause.reason == k.REASON_BATTLE:
         events.raise_single_event(
@@ -64,8 +64,8 @@ def damage(
 def _gain(game: Game, player: int, amount: int, cause: Cause) -> None:
     side = game.sides[player]
     side.timing |= k.TIMING_RECOVER
-    if side.life > 0:
-        side.life = min(side.life + amount, _MOST_LIFE)
+    if side.lp > 0:
+        side.lp = min(side.lp + amount, _MOST_LIFE)
     events.raise_and_process(game, None, k.EVENT_RECOVER, cause, player, amount)
 
 
@@ -89,7 +89,7 @@ def _real_cost(game: Game, player: int, cost: int) -> int:
 
 
 def _ways_to_pay(game: Game, player: int, cost: int, strictly: bool) -> list[Effect | None]:
-    affordable = cost <= game.sides[player].life
+    affordable = cost <= game.sides[player].lp
     if strictly:
         return [None] if affordable else []
     return replacement.ways_to_pay(game, k.EFFECT_LPCOST_REPLACE, player, cost, 0, affordable=affordable)
@@ -107,5 +107,5 @@ def pay_lp_cost(game: Game, player: int, cost: int, strictly: bool) -> None:
     if stand_in := replacement.choose_way(game, player, ways, _PAY, _USE_THIS_INSTEAD):
         replacement.pay_instead(game, stand_in, player, cost, 0)
     else:
-        game.sides[player].life -= cost
+        game.sides[player].lp -= cost
         events.raise_and_process(game, None, k.EVENT_PAY_LPCOST, game.cause(0, player), player, cost)

@@ -22,7 +22,7 @@ def select_fusion_material(
 ) -> set[Card]:
     state = game.summoning
     state.fusion_materials = set()
-    if recipe := materials.fusion_recipe(summoned):
+    if recipe := materials.fusion_material_effect(summoned):
         candidates = materials.fusion_candidates(game, summoned, among, check_field, not_as_material)
         state.not_as_material = not_as_material
         event = Event(cards=candidates, effect=recipe, reason_player=player)
@@ -49,7 +49,7 @@ def _non_tuners(game: Game, player: int, lineup: synchro.Lineup) -> set[Card]:
 
 
 def select_tuner_material(game: Game, player: int, recipe: synchro.Recipe, tuner: Card) -> set[Card]:
-    synchro.prepare(game, tuner, tuner)
+    synchro.apply_synchro_check(game, tuner, tuner)
     custom = effects.against(game, tuner, k.EFFECT_SYNCHRO_MATERIAL_CUSTOM, recipe.summoned)
     if custom and custom.operation is not None:
         game.summoning.synchro_materials = set()

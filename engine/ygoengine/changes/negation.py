@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ygoengine import constants as k
 from ygoengine.changes import resets
 from ygoengine.questions import effects, search
-from ygoengine.records.card import SILENCED, Card, oldest_first
+from ygoengine.records.card import NEGATED_OR_FORBIDDEN, Card, oldest_first
 from ygoengine.records.effect import NEGATION_CODES, Effect, oldest_effect_first
 from ygoengine.records.game import Game
 
@@ -16,9 +16,9 @@ def affected_cards(game: Game, effect: Effect) -> Iterable[Card]:
     if effect.type & k.EFFECT_TYPE_FIELD:
         return oldest_first(search.covered_by(game, effect))
     if effect.type & k.EFFECT_TYPE_EQUIP:
-        return filter(None, [card.equipped_to])
+        return filter(None, [card.equip_target])
     if effect.type & k.EFFECT_TYPE_XMATERIAL:
-        return filter(None, [card.attached_to])
+        return filter(None, [card.overlay_target])
     return oldest_first(card.targets) if effect.type & k.EFFECT_TYPE_TARGET else [card]
 
 
@@ -41,7 +41,7 @@ def recheck_dependents(game: Game, card: Card) -> None:
 def refresh_status(game: Game, card: Card) -> None:
     registry = game.registry
     if registry.codes.isdisjoint(NEGATION_CODES):
-        card.status &= ~SILENCED
+        card.status &= ~NEGATED_OR_FORBIDDEN
         return
     if k.EFFECT_IMMUNE_EFFECT in registry.codes:
         card.immunities = []
@@ -49,7 +49,7 @@ def refresh_status(game: Game, card: Card) -> None:
         found += [
             aura
             for aura in registry.auras.get(k.EFFECT_IMMUNE_EFFECT, ())
-            if effects.covers(game, aura, card)
+            if effects.applies_to_card(game, aura, card)
         ]
         card.immunities = sorted(found, key=oldest_effect_first)
     card.set_status(k.STATUS_FORBIDDEN, effects.has(game, card, k.EFFECT_FORBIDDEN))
@@ -68,9 +68,9 @@ def adjust_negation(game: Game) -> None:
             del queue[card]
             if card in silenced and card in restored:
                 continue
-            before = card.status & SILENCED
+            before = card.status & NEGATED_OR_FORBIDDEN
             refresh_status(game, card)
-            if card.status & SILENCED != before and card.status & k.STATUS_EFFECT_ENABLED:
+            if card.status & NEGATED_OR_FORBIDDEN != before and card.status & k.STATUS_EFFECT_ENABLED:
                 recheck_dependents(game, card)
                 (restored if before else silenced).add(card)
         for card in oldest_first(silenced - restored):
@@ -99,7 +99,7 @@ def enable_effects(game: Game, card: Card) -> None:
     _renew_timestamps(game, card)
     if card.status & k.STATUS_DISABLED:
         resets.by_event(game, card, k.RESET_DISABLE)
-    if not card.status & SILENCED:
+    if not card.status & NEGATED_OR_FORBIDDEN:
         recheck_dependents(game, card)
 
 
@@ -107,5 +107,5 @@ def suspend_effects(game: Game, card: Card) -> None:
     if card.location and card.status & k.STATUS_EFFECT_ENABLED:
         refresh_status(game, card)
         card.status &= ~k.STATUS_EFFECT_ENABLED
-        if not card.status & SILENCED:
+        if not card.status & NEGATED_OR_FORBIDDEN:
             recheck_dependents(game, card)

@@ -24,7 +24,7 @@ _DETACH, _USE_THIS_INSTEAD = 12, 219
 
 
 def add_overlay_cards(game: Game, holder: Card, cards: set[Card]) -> None:
-    materials = [card for card in search.in_board_order(game, cards) if card.attached_to is not holder]
+    materials = [card for card in search.in_board_order(game, cards) if card.overlay_target is not holder]
     stranded: set[Card] = set()
     for card in materials:
         card.cause = card.cause._replace(reason=_AS_MATERIAL)
@@ -32,7 +32,7 @@ def add_overlay_cards(game: Game, holder: Card, cards: set[Card]) -> None:
         ties.unequip(game, card)
         stranded |= ties.unequip_all(game, card)
         ties.clear_card_targets(game, card)
-        if card.attached_to:
+        if card.overlay_target:
             ties.remove_overlay_card(game, card)
         else:
             negation.suspend_effects(game, card)
@@ -69,7 +69,7 @@ def remove_overlay_cards(
         replaced = replacement.pay_instead(game, stand_in, player, least | most << 16, reason)
         if replaced >= most:
             return replaced
-    remaining = [card for card in among if card.attached_to]
+    remaining = [card for card in among if card.overlay_target]
     optional = stand_in is not None and replaced >= least
     chosen = choices.cancelable_select(
         game, player, remaining, max(least - replaced, 0), most - replaced, optional

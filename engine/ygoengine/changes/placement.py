@@ -43,8 +43,8 @@ def _add_to_pile(game: Game, card: Card, sequence: int) -> None:
 def renew_field_id(game: Game, card: Card) -> None:
     """Note that a card is new to the field, or to its side of it."""
     card.field_id = game.stamp()
-    if uniqueness.would_clash(game, card, card.controller, card.location):
-        card.is_latecomer = True
+    if uniqueness.breaks_unique_on_field(game, card, card.controller, card.location):
+        card.breaks_uniqueness = True
 
 
 def add_card(
@@ -75,10 +75,10 @@ def add_card(
         if registry.works_from(effect, card):
             registry.add_field_effect(game, effect)
     registry.add_unique_card(game, card)
-    card.summons_witnessed = [0, 0]
+    card.spsummon_counts = [0, 0]
     renew_field_id(game, card)
-    card.arrival_id = card.count_id = card.field_id
-    card.arrival_turn = game.turn
+    card.real_field_id = card.count_id = card.field_id
+    card.turn_id = game.turn
 
 
 def show_if_public(game: Game, card: Card) -> None:
@@ -127,7 +127,7 @@ def move_sequence(game: Game, card: Card, sequence: int) -> None:
     if card.controller not in (0, 1):
         return
     if card.location & k.LOCATION_ONFIELD:
-        if not zones.is_free(game, card.controller, card.location, sequence):
+        if not zones.check_location(game, card.controller, card.location, sequence):
             return
         if card.in_pendulum_zone:
             move_card(game, card, card.controller, card.location, sequence, card.position)

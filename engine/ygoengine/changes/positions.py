@@ -14,7 +14,7 @@ from ygoengine.changes import (
     sending,
     ties,
 )
-from ygoengine.questions import effects, search, stats, turning, zones
+from ygoengine.questions import effects, position_changes, search, stats, zones
 from ygoengine.records.card import (
     ARRIVAL_NEGATED,
     BEING_SUMMONED,
@@ -36,7 +36,7 @@ def _can_take(game: Game, card: Card, position: int, cause: Cause) -> bool:
         or card.status & BEING_SUMMONED
         or position == card.position
         or not effects.can_affect(game, cause.effect, card)
-        or (hides and not turning.can_turn_face_down(game, card, cause.player))
+        or (hides and not position_changes.can_turn_set(game, card, cause.player))
         or (cause.effect and effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POS_E))
     )
 
@@ -48,7 +48,7 @@ def without_spell_zone(game: Game, traps: set[Card], player: int, chooser: int) 
         return own
     disabled_zones.recount(game)
     return choices.select_surplus(
-        game, chooser, own, zones.room(game, None, player, k.LOCATION_SZONE, player, 0).places
+        game, chooser, own, zones.usable_zones(game, None, player, k.LOCATION_SZONE, player, 0).places
     )
 
 
@@ -82,7 +82,7 @@ def _turn_set(game: Game, card: Card) -> None:
     card.summon_type &= ~k.SUMMON_TYPE_FLIP
     if card.summon_type & k.SUMMON_TYPE_PENDULUM == k.SUMMON_TYPE_PENDULUM:
         card.summon_type &= ~SUMMON_METHOD_BITS
-    card.summons_witnessed = [0, 0]
+    card.spsummon_counts = [0, 0]
 
 
 def _take_position(game: Game, card: Card, position: int) -> int:

@@ -4,7 +4,7 @@ from ygoengine import constants as k
 from ygoengine.changes import events, negation
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
-from ygoengine.records.card import SILENCED, ByCode, Card, Cause
+from ygoengine.records.card import NEGATED_OR_FORBIDDEN, ByCode, Card, Cause
 from ygoengine.records.chain import cannot_trigger
 from ygoengine.records.effect import (
     ACTIVATED,
@@ -102,7 +102,7 @@ def _refuse_if_misfiled(game: Game, effect: Effect, shelf: "ByCode | None", row:
 def add_field_effect(game: Game, effect: Effect) -> bool:
     """Make a field effect visible to the whole duel."""
     registry = game.registry
-    if effect in registry.listed or (effect.type & ACTIVATED and effect.creator is game.nobody):
+    if effect in registry.listed or (effect.type & ACTIVATED and effect.creator is game.no_card):
         return False
     shelf = registry.auras
     if kind := _listed_type(effect):
@@ -156,7 +156,7 @@ def _is_refused(game: Game, card: Card, effect: Effect) -> bool:
         (card.status & k.STATUS_COPYING_EFFECT and effect.flags & k.EFFECT_FLAG_UNCOPYABLE)
         or (stillborn and effect.creator is card)
         or (effect.type & ANSWERS_EVENTS and cannot_trigger(effect.code))
-        or (effect.type & ACTIVATED and effect.creator is game.nobody)
+        or (effect.type & ACTIVATED and effect.creator is game.no_card)
     )
 
 
@@ -244,7 +244,11 @@ def remove_effect(game: Game, effect: Effect) -> None:
     game.registry.removed[effect] = ""
     if effect in game.registry.retyped and (shelf := _effects_of_its_type(card, effect)) is not None:
         _refuse_if_misfiled(game, effect, shelf, row)
-    if effect.code in NEGATION_CODES and card.controller != k.PLAYER_NONE and not card.status & SILENCED:
+    if (
+        effect.code in NEGATION_CODES
+        and card.controller != k.PLAYER_NONE
+        and not card.status & NEGATED_OR_FORBIDDEN
+    ):
         negation.recheck_affected(game, effect)
     row.remove(effect)
     remove_field_effect(game, effect)
@@ -272,7 +276,7 @@ def add_unique_card(game: Game, card: Card) -> None:
         for player, covered in zip((card.controller, 1 - card.controller), rule.sides, strict=True):
             if covered:
                 game.sides[player].unique_cards[card] = None
-        card.has_unique_match = card.is_latecomer = False
+        card.has_unique_match = card.breaks_uniqueness = False
 
 
 def remove_unique_card(game: Game, card: Card) -> None:

@@ -6,7 +6,7 @@ from ygoengine import constants as k
 from ygoengine.changes import callbacks, choices, count_limits
 from ygoengine.questions import activation, effects
 from ygoengine.records.card import Card
-from ygoengine.records.chain import Event, Link
+from ygoengine.records.chain import ChainLink, Event
 from ygoengine.records.effect import SELF_DESTRUCTION_CODES, Effect, oldest_effect_first
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group
@@ -14,24 +14,26 @@ from ygoengine.records.group import Group
 
 def cancel_move(cards: Group, card: Card) -> None:
     cards.cards.discard(card)
-    card.acquit()
+    card.restore_cause()
 
 
-def apply_replacement(game: Game, link: Link) -> None:
+def apply_replacement(game: Game, link: ChainLink) -> None:
     game.applying.append(link)
     callbacks.execute_operation(game, link.effect, link.player, link.event)
     game.applying.pop()
 
 
-def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed: list[Link] | None) -> bool:
+def _offer(
+    game: Game, effect: Effect, cards: Group, own: Card | None, postponed: list[ChainLink] | None
+) -> bool:
     player, cause = effect.handler_player, (own or cards.ordered[0]).cause
     event = Event(0, cards, player, 0, cause.effect, cause.reason, cause.player)
     # The condition runs even if the effect is incomplete, and scripts use that to watch for a destruction.
-    if not activation.can_activate(game, effect, player, event) or effect.target is None:
+    if not activation.is_activatable(game, effect, player, event) or effect.target is None:
         return False
     if not own and not effect.has_value:
         return False
-    link = Link(effect, player, event)
+    link = ChainLink(effect, player, event)
     game.applying.append(link)
     accepted = callbacks.execute(game, effect, effect.target, player, event, 1)
     game.applying.pop()
@@ -41,7 +43,7 @@ def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed
         if not (card.cause.effect and card.cause.effect.code in SELF_DESTRUCTION_CODES):
             cancel_move(cards, card)
             if effect.code == k.EFFECT_DESTROY_REPLACE:
-                game.spared.add(card)
+                game.destroy_replaced.add(card)
     count_limits.use_count_limit(game, effect, player)
     if postponed is None:
         apply_replacement(game, link)
@@ -50,7 +52,9 @@ def _offer(game: Game, effect: Effect, cards: Group, own: Card | None, postponed
     return True
 
 
-def offer_field_effects(game: Game, code: int, cards: Group, postponed: list[Link] | None = None) -> None:
+def offer_field_effects(
+    game: Game, code: int, cards: Group, postponed: list[ChainLink] | None = None
+) -> None:
     listening = game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, code)
     for effect in sorted(listening, key=lambda effect: effect.handler_player != game.turn_player):
         if cards.cards:
@@ -62,7 +66,7 @@ def offer_own_effects(
     code: int,
     cards: Group,
     is_moot: Callable[[Card], object],
-    postponed: list[Link] | None = None,
+    postponed: list[ChainLink] | None = None,
 ) -> None:
     """Let each card save itself. The move is also called off for those that it no longer makes sense for."""
     for card in cards.ordered:
@@ -100,4 +104,4 @@ def choose_way(
 
 def pay_instead(game: Game, stand_in: Effect, player: int, amount: int, reason: int) -> int:
     event = _payment(game, stand_in.code, player, amount, reason)
-    return callbacks.solve_continuous(game, Link(stand_in, player, event))
+    return callbacks.solve_continuous(game, ChainLink(stand_in, player, event))

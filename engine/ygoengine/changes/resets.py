@@ -42,7 +42,7 @@ def _reset_card_state(card: Card, happened: int) -> None:
     if happened & _NEW_IDENTITY:
         card.effect_relations.clear()
     if happened & _NEW_STAY:
-        card.survivals.clear()
+        card.indestructable_counts.clear()
         card.attacks = AttackRecord()
     if happened & (_NEW_STAY | k.RESET_TURN_SET):
         card.battled = Opponents()
@@ -57,7 +57,7 @@ def _reset_card_state(card: Card, happened: int) -> None:
             for effect in card.field_effects.get(code, ()):
                 effect.value &= 0xFFFF
     if happened & k.RESET_TOFIELD:
-        card.last_equipped_to = None
+        card.previous_equip_target = None
     if happened & k.RESET_DISABLE:
         card.counters = {
             kind: count for kind, count in card.counters.items() if kind & k.COUNTER_WITHOUT_PERMIT

@@ -19,9 +19,9 @@ def _anonymous(cause: Cause) -> Cause:
 
 def _review_rivals(game: Game, enforcer: Card, player: int) -> set[Card]:
     rule = enforcer.uniqueness
-    rivals = uniqueness.rivals(game, rule, player) if rule else set()
+    rivals = uniqueness.unique_matches(game, rule, player) if rule else set()
     if len(rivals) < 2:
-        enforcer.has_unique_match, enforcer.is_latecomer = bool(rivals), False
+        enforcer.has_unique_match, enforcer.breaks_uniqueness = bool(rivals), False
     return rivals
 
 
@@ -34,13 +34,13 @@ def _keep_one(game: Game, enforcer: Card, player: int) -> None:
         return
 
     def claim(card: Card) -> tuple[bool, bool]:
-        return card.is_latecomer, card.controller != player
+        return card.breaks_uniqueness, card.controller != player
 
     best = min(map(claim, rivals))
     keepers = [card for card in rivals if claim(card) == best]
     if len(keepers) > 1:
         keepers = choices.select_cards(game, keepers[0].controller, keepers, 1, 1)
-    enforcer.has_unique_match, enforcer.is_latecomer = True, False
+    enforcer.has_unique_match, enforcer.breaks_uniqueness = True, False
     cause = Cause(k.REASON_RULE, rule.effect, enforcer.controller)
     destruction.destroy(game, rivals - set(keepers), cause, announced=_anonymous(cause))
 

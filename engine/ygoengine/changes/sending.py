@@ -10,15 +10,17 @@ from ygoengine.records.game import Game
 from ygoengine.records.group import Group
 
 
-def can_reach_destination(game: Game, card: Card, cause: Cause, *, even_if_spent: bool = False) -> bool:
+def can_reach_destination(game: Game, card: Card, cause: Cause, *, even_if_leaving: bool = False) -> bool:
     location, player = card.destination.location, cause.player
     if location == k.LOCATION_HAND:
-        return movement.to_hand(game, card, player)
+        return movement.is_able_to_hand(game, card, player)
     if location == k.LOCATION_DECK:
-        return movement.to_deck(game, card, player, even_if_spent=even_if_spent)
+        return movement.is_able_to_deck(game, card, player, even_if_leaving=even_if_leaving)
     if location == k.LOCATION_REMOVED:
-        return movement.to_banishment(game, card, player, card.destination.position, cause.reason)
-    return (movement.to_extra if location == k.LOCATION_EXTRA else movement.to_grave)(game, card, player)
+        return movement.is_able_to_remove(game, card, player, card.destination.position, cause.reason)
+    return (movement.is_able_to_extra if location == k.LOCATION_EXTRA else movement.is_able_to_grave)(
+        game, card, player
+    )
 
 
 def send_to(
@@ -30,7 +32,7 @@ def send_to(
     *,
     sequence: int = 0,
     position: int = k.POS_FACEUP,
-    even_if_spent: bool = False,
+    even_if_leaving: bool = False,
     announced: Cause | None = None,
 ) -> int:
     """Returns how many cards moved. No `player` means each card's owner, and `position` 0 its present one.
@@ -39,7 +41,7 @@ def send_to(
     """
     moving = Group(cards, read_only=True)
     for card in moving.cards:
-        card.blame(cause)
+        card.set_pending_cause(cause)
         if location == k.LOCATION_GRAVE and card.location == k.LOCATION_REMOVED:
             card.add_reason(k.REASON_RETURN)
         searched = (
@@ -56,7 +58,7 @@ def send_to(
             if (
                 card.status & BEING_SUMMONED
                 or immune
-                or not can_reach_destination(game, card, cause, even_if_spent=even_if_spent)
+                or not can_reach_destination(game, card, cause, even_if_leaving=even_if_leaving)
             ):
                 replacement.cancel_move(moving, card)
         replacement.offer_field_effects(game, k.EFFECT_SEND_REPLACE, moving)
@@ -71,6 +73,6 @@ def send_to_grave_by_rule(game: Game, cards: Iterable[Card], cause: Cause = BY_R
 def send_lost_overlay(game: Game, holders: Iterable[Card]) -> None:
     materials = []
     for holder in holders:
-        holder.last_material_count = len(holder.attached)
-        materials += holder.attached
+        holder.last_material_count = len(holder.overlay_cards)
+        materials += holder.overlay_cards
     send_to_grave_by_rule(game, materials, Cause(k.REASON_RULE | k.REASON_LOST_OVERLAY))

@@ -42,23 +42,23 @@ def clear_card_targets(game: Game, card: Card) -> None:
 
 
 def equip(game: Game, card: Card, monster: Card) -> None:
-    if not card.equipped_to:
-        card.equipped_to = monster
-        monster.equips.add(card)
+    if not card.equip_target:
+        card.equip_target = monster
+        monster.equip_cards.add(card)
         _recheck_if_negating(game, card.equip_effects, monster)
     card.targets.add(monster)
     monster.targeted_by.add(card)
 
 
 def unequip(game: Game, card: Card) -> None:
-    if monster := card.equipped_to:
+    if monster := card.equip_target:
         _recheck_if_negating(game, card.equip_effects, monster)
-        monster.equips.discard(card)
-        card.last_equipped_to, card.equipped_to = monster, None
+        monster.equip_cards.discard(card)
+        card.previous_equip_target, card.equip_target = monster, None
 
 
 def unequip_all(game: Game, monster: Card) -> set[Card]:
-    shed = set(monster.equips)
+    shed = set(monster.equip_cards)
     for card in shed:
         unequip(game, card)
     return shed
@@ -69,20 +69,20 @@ def _lent_field_effects(material: Card) -> list[Effect]:
 
 
 def add_overlay_card(game: Game, holder: Card, material: Card) -> None:
-    material.attached_to, material.sequence = holder, len(holder.attached)
+    material.overlay_target, material.sequence = holder, len(holder.overlay_cards)
     material.controller, material.location = k.PLAYER_NONE, k.LOCATION_OVERLAY
-    holder.attached.append(material)
+    holder.overlay_cards.append(material)
     for effect in _lent_field_effects(material):
         registry.add_field_effect(game, effect)
 
 
 def remove_overlay_card(game: Game, material: Card) -> None:
-    if holder := material.attached_to:
-        holder.attached.remove(material)
-        for sequence, other in enumerate(holder.attached):
+    if holder := material.overlay_target:
+        holder.overlay_cards.remove(material)
+        for sequence, other in enumerate(holder.overlay_cards):
             other.sequence = sequence
         material.previous = material.place._replace(position=material.previous.position)
-        material.attached_to = None
+        material.overlay_target = None
         material.location = 0
         material.sequence = 0
         for effect in _lent_field_effects(material):

@@ -80,7 +80,7 @@ class _Selection:
 
     def run(self, summoned: Card | None, side: int, allowed: int) -> None:
         game, pool = self.game, self.pool
-        allowance = zones.allowance(game, side, k.LOCATION_MZONE, self.player)
+        allowance = zones.zone_limit(game, side, k.LOCATION_MZONE, self.player)
         if not zones.main_zones(game, summoned, side, k.LOCATION_MZONE, self.player, zones=allowed).places:
             blockers = {card for card in pool.free if tributes.frees_a_zone(card, side, allowed)}
             if not pool.compulsory and not pool.one_of and self.least > pool.worth(pool.free - blockers):

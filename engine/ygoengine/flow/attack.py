@@ -13,16 +13,16 @@ from ygoengine.records.game import Game
 _CONTINUE_ATTACK, _ATTACK_DIRECTLY = 30, 31
 
 
-class _Aim(Enum):
+class _Targeting(Enum):
     TAKEN = "taken"
     CANCELED = "canceled"
     IMPOSSIBLE = "impossible"
 
 
-def _take_aim(game: Game, attacker: Card, cancelable: bool) -> _Aim:
+def _select_attack_target(game: Game, attacker: Card, cancelable: bool) -> _Targeting:
     battle, player = game.battle, game.turn_player
     battle.forced_direct = False
-    targets, direct, compelled = attacks.options(game, attacker, in_a_row=battle.chained)
+    targets, direct, compelled = attacks.attackable_targets(game, attacker, in_a_row=battle.chained)
     rivalry = (
         compelled
         and len(targets) > 1
@@ -37,16 +37,16 @@ def _take_aim(game: Game, attacker: Card, cancelable: bool) -> _Aim:
     ):
         picked = []
     elif not targets:
-        return _Aim.IMPOSSIBLE
+        return _Targeting.IMPOSSIBLE
     elif direct or not opponent_picks or len(targets) > 1:
         picked = choices.cancelable_select(
             game, chooser, targets, 1, 1, cancelable and not compelled and not opponent_picks
         )
     if picked is None:
-        return _Aim.CANCELED
+        return _Targeting.CANCELED
     battle.target = picked[0] if picked else None
-    battle.target_id = picked[0].arrival_id if picked else 0
-    return _Aim.TAKEN
+    battle.target_id = picked[0].real_field_id if picked else 0
+    return _Targeting.TAKEN
 
 
 def confirm_target(game: Game, reason: int = 0) -> None:
@@ -79,7 +79,7 @@ def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
     confirm_target(game)
     if not replayed:
         events.raise_both(game, [declared], k.EVENT_ATTACK_ANNOUNCE, events.UNCAUSED, game.turn_player)
-    declared.battle_controller, battle.attacker_id = declared.controller, declared.arrival_id
+    declared.battle_controller, battle.attacker_id = declared.controller, declared.real_field_id
     events.match_effects(game)
     game.sides[game.turn_player].timing = k.TIMING_ATTACK
     windows.respond(game)
@@ -106,17 +106,17 @@ def _pay_costs(game: Game, attacker: Card) -> bool:
     return bool(costs)
 
 
-def _aims_again(game: Game, attacker: Card) -> bool:
-    targets, direct, _ = attacks.options(game, attacker, in_a_row=game.battle.chained)
+def _replays_attack(game: Game, attacker: Card) -> bool:
+    targets, direct, _ = attacks.attackable_targets(game, attacker, in_a_row=game.battle.chained)
     must = effects.has(game, attacker, k.EFFECT_MUST_ATTACK)
     if not (targets or direct) or not (
         must or choices.select_yes_no(game, game.turn_player, _CONTINUE_ATTACK)
     ):
         return False
-    return _take_aim(game, attacker, cancelable=not must) is _Aim.TAKEN
+    return _select_attack_target(game, attacker, cancelable=not must) is _Targeting.TAKEN
 
 
-def declare(game: Game, attacker: Card) -> None:
+def announce_attack(game: Game, attacker: Card) -> None:
     battle = game.battle
     battle.set_attacker(attacker)
     attacker.status &= ~k.STATUS_ATTACK_CANCELED
@@ -124,21 +124,21 @@ def declare(game: Game, attacker: Card) -> None:
         battle.chained, battle.chained_attacker_id = False, 0
     paid = _pay_costs(game, attacker)
     stopped = attacker.status & k.STATUS_ATTACK_CANCELED
-    aim = _Aim.IMPOSSIBLE if stopped else _take_aim(game, attacker, cancelable=not paid)
-    if aim is _Aim.CANCELED:
+    aim = _Targeting.IMPOSSIBLE if stopped else _select_attack_target(game, attacker, cancelable=not paid)
+    if aim is _Targeting.CANCELED:
         return
     game.acted_this_phase = True
     activity.count(game, game.turn_player, k.ACTIVITY_ATTACK, attacker)
     attacker.attacks.declarations += 1
-    if aim is _Aim.IMPOSSIBLE:
+    if aim is _Targeting.IMPOSSIBLE:
         attacker.attacks.used += 1
         attacker.status |= k.STATUS_CANNOT_CHANGE_FORM
         battle.chained = False
         return
     attacker = _battle_step(game, attacker, replayed=False)
-    while battle.replay and not _is_stopped(game, attacker) and _aims_again(game, attacker):
+    while battle.replay and not _is_stopped(game, attacker) and _replays_attack(game, attacker):
         attacker = _battle_step(game, attacker, replayed=True)
-    if attacker.arrival_id == battle.attacker_id:
+    if attacker.real_field_id == battle.attacker_id:
         damage_step.use_up_attack(game, attacker)
     if battle.replay or _is_stopped(game, attacker):
         battle.chained = False
@@ -148,13 +148,13 @@ def declare(game: Game, attacker: Card) -> None:
         damage_step.play(game, attacker)
 
 
-def negate(game: Game) -> bool:
+def negate_attack(game: Game) -> bool:
     attacker = game.battle.attacker
     if (
         not attacker
         or game.battle.by_effect
-        or (attacker.arrival_id, attacker.location) != (game.battle.attacker_id, k.LOCATION_MZONE)
-        or not attacks.can_attack(game, attacker)
+        or (attacker.real_field_id, attacker.location) != (game.battle.attacker_id, k.LOCATION_MZONE)
+        or not attacks.is_attackable(game, attacker)
         or not effects.can_affect(game, game.reason_effect, attacker)
     ):
         return False

@@ -11,13 +11,13 @@ from ygoengine.questions import (
     chaining,
     effects,
     normal_summons,
+    position_changes,
     special_summons,
     spell_setting,
-    turning,
 )
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt
 from ygoengine.records.card import Card, Cause
-from ygoengine.records.chain import FREE_CHAIN, Link
+from ygoengine.records.chain import FREE_CHAIN, ChainLink
 from ygoengine.records.game import Game
 
 _ENTER_BATTLE_OR_END = (80, 81)
@@ -34,7 +34,7 @@ def _ask(
     choices.refuse(prompt, answer)
 
 
-def _activations(game: Game) -> list[Link]:
+def _activations(game: Game) -> list[ChainLink]:
     player = game.turn_player
     links = windows.free_effects(game, player, in_response=False)
     return links + windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, FREE_CHAIN)
@@ -47,8 +47,8 @@ def _special_summons(game: Game) -> list[Card]:
         card
         for procedure in effects.on_field(game, k.EFFECT_SPSUMMON_PROC)
         if (card := procedure.handler).controller == player
-        and effects.has_uses(game, procedure, player)
-        and special_summons.has_procedure(game, card, player)
+        and effects.check_count_limit(game, procedure, player)
+        and special_summons.is_special_summonable(game, card, player)
     ]
     groups = effects.on_field(game, k.EFFECT_SPSUMMON_PROC_G)
     cards += [each.handler for each in groups if special_summons.group_procedure_works(game, each, player)]
@@ -57,7 +57,9 @@ def _special_summons(game: Game) -> list[Card]:
 
 def _new_positions(game: Game, card: Card) -> int:
     player, wanted = game.turn_player, 0
-    if card.position != k.POS_FACEDOWN_DEFENSE and turning.can_change_position_by_hand(game, card, player):
+    if card.position != k.POS_FACEDOWN_DEFENSE and position_changes.can_change_position_by_hand(
+        game, card, player
+    ):
         # Each Defense Position is two bits above its Attack Position.
         wanted = card.position >> 2 if card.position & k.POS_DEFENSE else card.position << 2
     return wanted | (k.POS_FACEUP_ATTACK if normal_summons.can_flip_summon(game, card, player) else 0)
@@ -67,7 +69,7 @@ def _reposition(game: Game, card: Card) -> None:
     position = choices.select_position(game, game.turn_player, card, _new_positions(game, card))
     card.status |= k.STATUS_CANNOT_CHANGE_FORM
     if position == k.POS_FACEUP_ATTACK and not card.is_faceup:
-        normal_summon.flip(game, card)
+        normal_summon.flip_summon(game, card)
     else:
         game.acted_this_phase = True
         positions.change_position(game, {card: position}, Cause(player=game.turn_player))
@@ -81,22 +83,24 @@ def _main_menus(game: Game) -> dict[Verb, list[Card]]:
     geminis = monsters if k.EFFECT_DUAL_SUMMONABLE in game.registry.codes else []
     return {
         Verb.SUMMON: [
-            card for card in hand + geminis if normal_summons.is_possible(game, Attempt(SUMMON, card, player))
+            card
+            for card in hand + geminis
+            if normal_summons.is_summonable(game, Attempt(SUMMON, card, player))
         ],
         Verb.SPECIAL_SUMMON: _special_summons(game),
         Verb.REPOSITION: [card for card in monsters if _new_positions(game, card)],
         Verb.SET_MONSTER: [
-            card for card in hand if normal_summons.is_possible(game, Attempt(SET, card, player))
+            card for card in hand if normal_summons.is_summonable(game, Attempt(SET, card, player))
         ],
         Verb.SET_SPELL: [card for card in hand if spell_setting.can_set_spell(game, card, player)],
     }
 
 
 def _main_exits(game: Game) -> dict[Verb, bool]:
-    player, can_battle = game.turn_player, attacks.can_enter_battle_phase(game)
+    player, can_battle = game.turn_player, attacks.is_able_to_enter_bp(game)
     must_battle = can_battle and (
         any(
-            effects.has(game, card, k.EFFECT_MUST_ATTACK) and attacks.can_attack(game, card)
+            effects.has(game, card, k.EFFECT_MUST_ATTACK) and attacks.is_attackable(game, card)
             for card in game.monsters(player)
         )
         or effects.on_player(game, player, k.EFFECT_CANNOT_EP)
@@ -111,8 +115,8 @@ def _act_on(game: Game, verb: Verb, card: Card) -> None:
         return setting.from_hand(game, card)
     game.summoning.cancelable = True
     if verb is Verb.SPECIAL_SUMMON:
-        return procedure_summon.summon(game, card, game.turn_player)
-    normal_summon.perform(game, Attempt(SUMMON if verb is Verb.SUMMON else SET, card, game.turn_player))
+        return procedure_summon.special_summon_rule(game, card, game.turn_player)
+    normal_summon.summon_or_set(game, Attempt(SUMMON if verb is Verb.SUMMON else SET, card, game.turn_player))
 
 
 def _leave_skipped_phase(game: Game, exits: dict[Verb, bool]) -> Verb:
@@ -165,8 +169,8 @@ def _attackers(game: Game) -> list[Card]:
         return []
     battle, able = game.battle, []
     for card in game.monsters(game.turn_player):
-        if attacks.can_declare(game, card):
-            options = attacks.options(
+        if attacks.can_announce_attack(game, card):
+            options = attacks.attackable_targets(
                 game, card, in_a_row=battle.chained and battle.chained_attacker_id == card.field_id
             )
             if options.targets or options.direct:
@@ -180,7 +184,7 @@ def battle_command(game: Game) -> Verb | None:
     links = [
         link
         for link in _activations(game)
-        if not link.effect.type & k.EFFECT_TYPE_ACTIVATE or chaining.speed(link.effect) > 1
+        if not link.effect.type & k.EFFECT_TYPE_ACTIVATE or chaining.spell_speed(link.effect) > 1
     ]
     able = _attackers(game)
     may_leave = not any(effects.has(game, card, k.EFFECT_MUST_ATTACK) for card in able)
@@ -194,7 +198,7 @@ def battle_command(game: Game) -> Verb | None:
     if command.verb is Verb.ACTIVATE:
         windows.start(game, links[command.index])
     elif command.verb is Verb.ATTACK:
-        attack.declare(game, attackers[command.index])
+        attack.announce_attack(game, attackers[command.index])
     elif windows.opponent_lets_pass(game, k.TIMING_BATTLE_STEP_END):
         return command.verb
     return None

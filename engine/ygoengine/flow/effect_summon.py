@@ -15,7 +15,7 @@ from ygoengine.changes import (
     sending,
 )
 from ygoengine.geometry import MONSTER_ZONES
-from ygoengine.questions import power, search, special_summons, stats, zones
+from ygoengine.questions import attack_defense, search, special_summons, stats, zones
 from ygoengine.questions.special_summons import Plan
 from ygoengine.records.card import (
     SUMMON_KIND_BITS,
@@ -37,7 +37,7 @@ _MATERIAL_REASONS = {
 _INHERENT = k.EFFECT_FLAG_CANNOT_DISABLE | k.EFFECT_FLAG_UNCOPYABLE
 
 
-def note_source(game: Game, card: Card, effect: Effect | None) -> None:
+def record_summon_info(game: Game, card: Card, effect: Effect | None) -> None:
     """Record what the card that did the Summoning was like."""
     link = game.link(0)
     is_procedure = effect and effect.code in (k.EFFECT_SPSUMMON_PROC, k.EFFECT_SPSUMMON_PROC_G)
@@ -45,7 +45,7 @@ def note_source(game: Game, card: Card, effect: Effect | None) -> None:
         card.summon_source = SummonSource()
         return
     source = effect.handler
-    profile = power.profile(game, source)
+    profile = attack_defense.profile(game, source)
     if (
         link
         and effect.type & ACTIVATED
@@ -60,7 +60,7 @@ def note_summon(card: Card, plan: Plan, cause: Cause) -> None:
     card.summon_type = plan.summon_type
     card.summon_location = card.location
     card.summon_player = plan.player
-    card.blame(cause._replace(reason=k.REASON_SPSUMMON))
+    card.set_pending_cause(cause._replace(reason=k.REASON_SPSUMMON))
 
 
 def place(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> None:
@@ -92,11 +92,11 @@ def _step(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> 
         place(game, card, plan, together)
         card.status |= k.STATUS_SPSUMMON_STEP
         return True
-    card.acquit()
+    card.restore_cause()
     return False
 
 
-def step(game: Game, card: Card, plan: Plan) -> bool:
+def special_summon_step(game: Game, card: Card, plan: Plan) -> bool:
     note_summon(card, plan, game.cause())
     summoned = _step(game, card, plan)
     if summoned:
@@ -104,12 +104,12 @@ def step(game: Game, card: Card, plan: Plan) -> bool:
     return summoned
 
 
-def complete_steps(game: Game) -> int:
+def special_summon_complete(game: Game) -> int:
     cards, game.summoning.stepped = game.summoning.stepped, set()
     return _complete(game, oldest_first(cards), game.reason_player)
 
 
-def summon(game: Game, cards: set[Card], plan: Plan) -> int:
+def special_summon(game: Game, cards: set[Card], plan: Plan) -> int:
     for card in cards:
         note_summon(card, plan, game.cause())
     for card in search.in_board_order(game, cards):
@@ -118,7 +118,7 @@ def summon(game: Game, cards: set[Card], plan: Plan) -> int:
     return _complete(game, oldest_first(cards), plan.player)
 
 
-def _report_materials(game: Game, card: Card, together: list[Card]) -> None:
+def _raise_be_material(game: Game, card: Card, together: list[Card]) -> None:
     is_future_fusion = (
         card.summon_type & SUMMON_VALUE_BITS == k.SUMMON_VALUE_FUTURE_FUSION & SUMMON_VALUE_BITS
     )
@@ -144,10 +144,10 @@ def _succeed(game: Game, cards: list[Card]) -> None:
     events.run_pending(game)
     for card in cards:
         activity.count_custom(game, card.summon_player, k.ACTIVITY_SPSUMMON, [card])
-        note_source(game, card, game.reason_effect)
+        record_summon_info(game, card, game.reason_effect)
         if not card.position & k.POS_FACEDOWN:
             events.raise_single_event(game, card, k.EVENT_SPSUMMON_SUCCESS, game.cause(), card.summon_player)
-        _report_materials(game, card, cards)
+        _raise_be_material(game, card, cards)
     events.process_events(game)
     events.raise_and_process(game, cards, k.EVENT_SPSUMMON_SUCCESS, game.cause(), k.PLAYER_NONE)
 

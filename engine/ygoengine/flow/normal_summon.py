@@ -56,10 +56,10 @@ def _choose_tributes(game: Game, attempt: Attempt, terms: Terms) -> list[Card] |
     least, most = normal_summons.tribute_range(game, manner, card)
     if not most or not normal_summons.player_may(game, manner, player, card, k.SUMMON_TYPE_ADVANCE, player):
         return []
-    pool = tributes.summon_pool(game, card, sources=terms.sources, position=manner.position)
+    pool = tributes.tribute_group(game, card, sources=terms.sources, position=manner.position)
     if not pool.total:
         return []
-    least = max(least, terms.least_tributes, 1 - zones.allowance(game, player, k.LOCATION_MZONE, player))
+    least = max(least, terms.least_tributes, 1 - zones.zone_limit(game, player, k.LOCATION_MZONE, player))
     if not least and zones.main_zones(game, card, player, k.LOCATION_MZONE, player, zones=terms.zones).places:
         if choices.select_yes_no(game, player, _WITHOUT_TRIBUTING):
             return []
@@ -121,11 +121,13 @@ def _place(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms)
     )
 
 
-def perform(game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False) -> None:
+def summon_or_set(
+    game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False
+) -> None:
     """Normal Summon or Set. A Gemini monster is Summoned where it stands."""
     manner, card, player = attempt.manner, attempt.card, attempt.player
     state = game.summoning
-    if not normal_summons.is_summonable_kind(card) or effects.has(game, card, manner.prohibition):
+    if not normal_summons.is_summonable_card(card) or effects.has(game, card, manner.prohibition):
         return
     if manner is SET and card.location != k.LOCATION_HAND:
         return
@@ -194,18 +196,18 @@ def _complete_summon(
     if not game.chain:
         card.status |= status
     as_tribute = cause._replace(reason=k.REASON_SUMMON)
-    summon_window.report_materials(game, card, k.EVENT_BE_PRE_MATERIAL, as_tribute)
+    summon_window.raise_material_events(game, card, k.EVENT_BE_PRE_MATERIAL, as_tribute)
     events.process_events(game)
-    if not summon_window.survivors(game, [card], k.EVENT_SUMMON, cause, costs):
+    if not summon_window.offer_negation(game, [card], k.EVENT_SUMMON, cause, costs):
         return
-    summon_window.arrive(game, card, k.STATUS_SUMMON_TURN)
+    summon_window.mark_summoned(game, card, k.STATUS_SUMMON_TURN)
     adjustment.adjust_instantly(game)
-    summon_window.report_materials(game, card, k.EVENT_BE_MATERIAL, as_tribute)
+    summon_window.raise_material_events(game, card, k.EVENT_BE_MATERIAL, as_tribute)
     events.process_events(game)
     activity.count(game, cause.player, k.ACTIVITY_SUMMON, card)
     activity.count(game, cause.player, k.ACTIVITY_NORMALSUMMON, card)
     events.raise_both(game, [card], k.EVENT_SUMMON_SUCCESS, cause, cause.player)
-    summon_window.conclude(game, cause.player, k.TIMING_SUMMON, in_chain=in_chain)
+    summon_window.finish_summon(game, cause.player, k.TIMING_SUMMON, in_chain=in_chain)
 
 
 def _complete_set(game: Game, card: Card, cause: Cause, in_chain: bool) -> None:
@@ -214,12 +216,12 @@ def _complete_set(game: Game, card: Card, cause: Cause, in_chain: bool) -> None:
     card.status |= k.STATUS_SUMMON_TURN | k.STATUS_CANNOT_CHANGE_FORM
     adjustment.adjust_instantly(game)
     events.raise_event(game, [card], k.EVENT_MSET, cause, cause.player)
-    summon_window.conclude(game, cause.player, k.TIMING_MSET, in_chain=in_chain)
+    summon_window.finish_summon(game, cause.player, k.TIMING_MSET, in_chain=in_chain)
 
 
-def flip(game: Game, card: Card) -> None:
+def flip_summon(game: Game, card: Card) -> None:
     player = card.controller
-    if uniqueness.would_clash(game, card, player, k.LOCATION_MZONE):
+    if uniqueness.breaks_unique_on_field(game, card, player, k.LOCATION_MZONE):
         return
     costs = callbacks.pay_card_costs(game, card, k.EFFECT_FLIPSUMMON_COST, player)
     card.previous, card.position = card.previous._replace(position=card.position), k.POS_FACEUP_ATTACK
@@ -229,10 +231,10 @@ def flip(game: Game, card: Card) -> None:
     card.status |= k.STATUS_FLIP_SUMMONING
     game.acted_this_phase = True
     cause = Cause(player=player)
-    if summon_window.survivors(game, [card], k.EVENT_FLIP_SUMMON, cause, costs):
-        summon_window.arrive(game, card, k.STATUS_FLIP_SUMMON_TURN)
+    if summon_window.offer_negation(game, [card], k.EVENT_FLIP_SUMMON, cause, costs):
+        summon_window.mark_summoned(game, card, k.STATUS_FLIP_SUMMON_TURN)
         activity.count(game, player, k.ACTIVITY_FLIPSUMMON, card)
         adjustment.adjust_instantly(game)
         for code in (k.EVENT_FLIP, k.EVENT_FLIP_SUMMON_SUCCESS, k.EVENT_CHANGE_POS):
             events.raise_both(game, [card], code, cause, player)
-        summon_window.conclude(game, player, k.TIMING_FLIPSUMMON, in_chain=False)
+        summon_window.finish_summon(game, player, k.TIMING_FLIPSUMMON, in_chain=False)

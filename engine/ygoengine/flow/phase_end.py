@@ -5,7 +5,7 @@ from ygoengine.changes import adjustment, choices, registry, resets, sending
 from ygoengine.flow import windows
 from ygoengine.questions import effects
 from ygoengine.records.card import Cause
-from ygoengine.records.chain import Event, Link
+from ygoengine.records.chain import ChainLink, Event
 from ygoengine.records.effect import EFFECT_SKIP_EP
 from ygoengine.records.game import Game
 
@@ -23,9 +23,9 @@ def is_skipped(game: Game, phase: int) -> bool:
     return bool(effects.on_player(game, game.turn_player, _SKIPS_AND_TIMINGS[phase][0]))
 
 
-def _expiring_control(game: Game, phase: int, player: int, event: Event) -> list[Link]:
+def _expiring_control(game: Game, phase: int, player: int, event: Event) -> list[ChainLink]:
     return [
-        Link(effect, player, event, forced=True)
+        ChainLink(effect, player, event, forced=True)
         for effect in reversed(game.registry.until_phase)
         if effect.code == k.EFFECT_SET_CONTROL
         and effect.reset_flags & phase
@@ -36,7 +36,7 @@ def _expiring_control(game: Game, phase: int, player: int, event: Event) -> list
     ]
 
 
-def _next_link(game: Game, phase: int, player: int) -> Link | None:
+def _next_link(game: Game, phase: int, player: int) -> ChainLink | None:
     event = Event(k.EVENT_PHASE + phase, player=game.turn_player)
     links = list(windows.usable(game, k.EFFECT_TYPE_TRIGGER_F, event.code, player, event, in_response=False))
     links += windows.continuous_effects(game, event.code, player, event)

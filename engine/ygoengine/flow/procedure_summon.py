@@ -18,7 +18,7 @@ _MATERIAL_REASONS = {
 }
 
 
-def summon(
+def special_summon_rule(
     game: Game,
     card: Card,
     player: int,
@@ -31,7 +31,8 @@ def summon(
     ways += [
         procedure
         for procedure in reversed(card.field_effects.get(k.EFFECT_SPSUMMON_PROC_G, ()))
-        if effects.is_live(game, procedure) and special_summons.group_procedure_works(game, procedure, player)
+        if effects.is_available(game, procedure)
+        and special_summons.group_procedure_works(game, procedure, player)
     ]
     if not ways or not (procedure := choices.select_effect(game, player, ways)):
         return
@@ -44,9 +45,9 @@ def summon(
         activity.count_special_summon(game, player, summoned)
         activity.count_custom(game, player, k.ACTIVITY_SPSUMMON, summoned)
         for monster in summoned:
-            effect_summon.note_source(game, monster, procedure)
+            effect_summon.record_summon_info(game, monster, procedure)
         events.raise_both(game, summoned, k.EVENT_SPSUMMON_SUCCESS, cause, player)
-        summon_window.conclude(game, player, k.TIMING_SPSUMMON, in_chain=in_chain)
+        summon_window.finish_summon(game, player, k.TIMING_SPSUMMON, in_chain=in_chain)
 
 
 def _summon_itself(
@@ -71,15 +72,15 @@ def _summon_itself(
     as_material = cause._replace(reason=_MATERIAL_REASONS.get(procedure.value, k.REASON_SPSUMMON))
 
     def report_materials(code: int) -> None:
-        summon_window.report_materials(game, card, code, as_material)
+        summon_window.raise_material_events(game, card, code, as_material)
         if not card.materials:
             events.raise_event(game, [], code, as_material, player)
         events.process_events(game)
 
     report_materials(k.EVENT_BE_PRE_MATERIAL)
-    if not summon_window.survivors(game, [card], k.EVENT_SPSUMMON, cause, costs):
+    if not summon_window.offer_negation(game, [card], k.EVENT_SPSUMMON, cause, costs):
         return []
-    summon_window.arrive(game, card, k.STATUS_PROC_COMPLETE | k.STATUS_SPSUMMON_TURN)
+    summon_window.mark_summoned(game, card, k.STATUS_PROC_COMPLETE | k.STATUS_SPSUMMON_TURN)
     adjustment.adjust_instantly(game)
     report_materials(k.EVENT_BE_MATERIAL)
     return [card]
@@ -95,7 +96,7 @@ def _summon_group(game: Game, source: Card, procedure: Effect, cause: Cause) -> 
         for card in chosen.ordered
         if card.data.type & k.TYPE_MONSTER
         and card.location != k.LOCATION_MZONE
-        and not uniqueness.would_clash(game, card, player, k.LOCATION_MZONE)
+        and not uniqueness.breaks_unique_on_field(game, card, player, k.LOCATION_MZONE)
         and not effects.has(game, card, k.EFFECT_CANNOT_SPECIAL_SUMMON)
     ]
     if not cards:
@@ -113,9 +114,9 @@ def _summon_group(game: Game, source: Card, procedure: Effect, cause: Cause) -> 
         effect_summon.note_summon(card, plan, cause)
         effect_summon.place(game, card, plan, cards)
         card.status |= k.STATUS_SUMMONING
-    if cards := summon_window.survivors(game, cards, k.EVENT_SPSUMMON, cause, costs):
+    if cards := summon_window.offer_negation(game, cards, k.EVENT_SPSUMMON, cause, costs):
         for card in cards:
-            summon_window.arrive(game, card, k.STATUS_SPSUMMON_TURN)
+            summon_window.mark_summoned(game, card, k.STATUS_SPSUMMON_TURN)
         events.raise_event(game, cards, k.EVENT_SPSUMMON_SUCCESS_G_P, cause, player)
         events.match_effects(game)
         adjustment.adjust_all(game)

@@ -12,29 +12,29 @@ from ygoengine.changes import (
     resets,
     sending,
 )
-from ygoengine.flow.linking import cause_of
+from ygoengine.flow.chain_building import cause_of
 from ygoengine.questions import chaining, effects
-from ygoengine.records.card import SILENCED, oldest_first
-from ygoengine.records.chain import Link
+from ygoengine.records.card import NEGATED_OR_FORBIDDEN, oldest_first
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.game import Game
 
 
-def _can_be_reached(game: Game, link: Link) -> bool:
+def _can_be_reached(game: Game, link: ChainLink) -> bool:
     card = link.effect.handler
     return not link.is_related(card) or effects.can_affect(game, game.reason_effect, card)
 
 
-def _note_negation(game: Game, link: Link) -> None:
+def _note_negation(game: Game, link: ChainLink) -> None:
     link.negated_by, link.negating_player = game.reason_effect, game.reason_player
     hidden_in_extra = link.place.location == k.LOCATION_EXTRA and link.place.position & k.POS_FACEDOWN
     if hidden_in_extra or link.place.location == k.LOCATION_DECK:
         link.release(link.effect.handler)
 
 
-def negate_activation(game: Game, link: Link) -> bool:
+def negate_activation(game: Game, link: ChainLink) -> bool:
     if (
         link.activation_negated
-        or not chaining.activation_is_negatable(game, link)
+        or not chaining.is_chain_negatable(game, link)
         or not _can_be_reached(game, link)
     ):
         return False
@@ -49,35 +49,37 @@ def negate_activation(game: Game, link: Link) -> bool:
     return True
 
 
-def negate_effect(game: Game, link: Link) -> bool:
-    if link.effect_negated or not chaining.effect_is_negatable(game, link) or not _can_be_reached(game, link):
+def negate_effect(game: Game, link: ChainLink) -> bool:
+    if link.effect_negated or not chaining.is_chain_disablable(game, link) or not _can_be_reached(game, link):
         return False
     link.effect_negated = True
     _note_negation(game, link)
     return True
 
 
-def _publish(game: Game, link: Link, code: int) -> None:
+def _raise_chain_event(game: Game, link: ChainLink, code: int) -> None:
     events.raise_and_process(game, None, code, cause_of(link), link.player, link.number)
 
 
-def _undo_activation(game: Game, link: Link) -> None:
+def _undo_activation(game: Game, link: ChainLink) -> None:
     count_limits.undo_oaths(game, link.effect, link.player)
     activity.count_chain(game, link, -1)
     for waiting in (game.events.mandatory, game.events.optional):
         waiting[:] = [x for x in waiting if (x.event.code, x.event.value) != (k.EVENT_CHAINING, link.number)]
-    _publish(game, link, k.EVENT_CHAIN_NEGATED)
+    _raise_chain_event(game, link, k.EVENT_CHAIN_NEGATED)
 
 
-def _is_negated(game: Game, link: Link) -> bool:
+def _is_negated(game: Game, link: ChainLink) -> bool:
     card = link.effect.handler
     # Such a card is equipped or bound to its target even while it is negated.
     binds = link.effect.flags & k.EFFECT_FLAG_CONTINUOUS_TARGET and link.replacement is None
-    negated = chaining.effect_is_negated(link) or (card.status & SILENCED and link.is_related(card))
-    return bool(negated) and not binds and chaining.effect_is_negatable(game, link)
+    negated = chaining.is_chain_disabled(link) or (
+        card.status & NEGATED_OR_FORBIDDEN and link.is_related(card)
+    )
+    return bool(negated) and not binds and chaining.is_chain_disablable(game, link)
 
 
-def _apply(game: Game, link: Link) -> None:
+def _apply(game: Game, link: ChainLink) -> None:
     effect, card = link.effect, link.effect.handler
     if link.needs_its_card and not link.is_related(card):
         return
@@ -85,7 +87,7 @@ def _apply(game: Game, link: Link) -> None:
         negation.enable_effects(game, card)
         adjustment.adjust_instantly(game)
     if _is_negated(game, link):
-        _publish(game, link, k.EVENT_CHAIN_DISABLED)
+        _raise_chain_event(game, link, k.EVENT_CHAIN_DISABLED)
         return
     events.run_pending(game)
     if not link.needs_its_card or link.is_related(card):
@@ -95,11 +97,11 @@ def _apply(game: Game, link: Link) -> None:
         callbacks.execute(game, effect, operation, link.player, link.event)
 
 
-def _resolve(game: Game, link: Link) -> None:
+def _resolve(game: Game, link: ChainLink) -> None:
     count_limits.keep_oaths(game, link.effect)
     events.break_effect(game)
     game.resolving_link = True
-    _publish(game, link, k.EVENT_CHAIN_SOLVING)
+    _raise_chain_event(game, link, k.EVENT_CHAIN_SOLVING)
     _apply(game, link)
     game.summoning.stepped.clear()
     game.stepped_equips.clear()
@@ -108,10 +110,10 @@ def _resolve(game: Game, link: Link) -> None:
     if game.events.delayed_continuous:
         game.pending.append(lambda: callbacks.solve_next_delayed(game))
     negation.adjust_negation(game)
-    _publish(game, link, k.EVENT_CHAIN_SOLVED)
+    _raise_chain_event(game, link, k.EVENT_CHAIN_SOLVED)
 
 
-def _retire(game: Game, link: Link) -> None:
+def _remove_link(game: Game, link: ChainLink) -> None:
     effect, card = link.effect, link.effect.handler
     if link.shares_card_activation:
         effect.type &= ~k.EFFECT_TYPE_ACTIVATE
@@ -120,9 +122,9 @@ def _retire(game: Game, link: Link) -> None:
     for target in link.targets.cards if link.targets else ():
         link.release(target)
     played_equip = card.data.type & k.TYPE_EQUIP and effect.type & k.EFFECT_TYPE_ACTIVATE
-    if played_equip and not card.equipped_to and link.is_related(card):
+    if played_equip and not card.equip_target and link.is_related(card):
         card.status |= k.STATUS_LEAVE_CONFIRMED
-    effect.active_bearer = None
+    effect.active_xyz_monster = None
     link.release(card)
     for flipped in oldest_first(game.flipped_by_link):
         if flipped.location == k.LOCATION_MZONE:
@@ -135,8 +137,8 @@ def _retire(game: Game, link: Link) -> None:
     adjustment.adjust_all(game)
 
 
-def _make_booked_summon(game: Game) -> None:
-    summon, game.summoning.booked = game.summoning.booked, None
+def _make_reserved_summon(game: Game) -> None:
+    summon, game.summoning.reserved = game.summoning.reserved, None
     if summon:
         summon()
 
@@ -150,18 +152,18 @@ def resolve_chain(game: Game) -> None:
         game.acted_this_phase = True
         negation.recheck(game, link.effect.handler)
         adjustment.adjust_instantly(game)
-        _publish(game, link, k.EVENT_CHAIN_ACTIVATING)
-        if link.activation_negated and chaining.activation_is_negatable(game, link):
+        _raise_chain_event(game, link, k.EVENT_CHAIN_ACTIVATING)
+        if link.activation_negated and chaining.is_chain_negatable(game, link):
             _undo_activation(game, link)
         else:
             _resolve(game, link)
-        _retire(game, link)
+        _remove_link(game, link)
         if game.chain:
-            _make_booked_summon(game)
-    game.spent_cards = {card for card in game.spent_cards if card.status & k.STATUS_LEAVE_CONFIRMED}
-    sending.send_to_grave_by_rule(game, game.spent_cards)
+            _make_reserved_summon(game)
+    game.leave_confirmed = {card for card in game.leave_confirmed if card.status & k.STATUS_LEAVE_CONFIRMED}
+    sending.send_to_grave_by_rule(game, game.leave_confirmed)
     resets.end_of_chain(game)
-    _make_booked_summon(game)
+    _make_reserved_summon(game)
     remainder, game.battle.remainder = game.battle.remainder, None
     if remainder:
         remainder()

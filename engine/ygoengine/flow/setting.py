@@ -9,7 +9,7 @@ from ygoengine.records.card import Card, Cause, oldest_first
 from ygoengine.records.game import Game
 
 
-def _lay(game: Game, card: Card, player: int, side: int, sequence: int) -> None:
+def _set(game: Game, card: Card, player: int, side: int, sequence: int) -> None:
     entering.move_to_field_suspended(
         game, card, entering.Entry(player, side, k.LOCATION_SZONE, k.POS_FACEDOWN, 1 << sequence)
     )
@@ -21,10 +21,10 @@ def _lay(game: Game, card: Card, player: int, side: int, sequence: int) -> None:
         )
 
 
-def _announce(game: Game, cards: list[Card], cause: Cause) -> None:
+def _raise_sset(game: Game, cards: list[Card], cause: Cause) -> None:
     adjustment.adjust_instantly(game)
     events.raise_event(game, cards, k.EVENT_SSET, cause, cause.player)
-    summon_window.conclude(game, cause.player, k.TIMING_SSET, in_chain=bool(game.chain))
+    summon_window.finish_summon(game, cause.player, k.TIMING_SSET, in_chain=bool(game.chain))
 
 
 def from_hand(game: Game, card: Card) -> None:
@@ -32,23 +32,23 @@ def from_hand(game: Game, card: Card) -> None:
     if card.data.type & k.TYPE_FIELD:
         free = 1 << FIELD_ZONE
     else:
-        free = zones.room(game, card, player, k.LOCATION_SZONE, player).free
+        free = zones.usable_zones(game, card, player, k.LOCATION_SZONE, player).free
     # The core offers a Field Spell's one zone too, as the chance to cancel.
     sequence = choices.select_place(game, player, player, k.LOCATION_SZONE, free, cancelable=True)
     if sequence >= 0:
         callbacks.pay_card_costs(game, card, k.EFFECT_SSET_COST, player)
-        _lay(game, card, player, player, sequence)
-        _announce(game, [card], Cause(player=player))
+        _set(game, card, player, player, sequence)
+        _raise_sset(game, [card], Cause(player=player))
 
 
-def by_effect(game: Game, cards: set[Card], player: int, side: int) -> int:
+def sset(game: Game, cards: set[Card], player: int, side: int) -> int:
     game.operated = set()
     settable = [
         c
         for c in oldest_first(cards)
         if c.location != k.LOCATION_SZONE and spell_setting.may_set_spell(game, c, player)
     ]
-    places, free = zones.room(game, None, side, k.LOCATION_SZONE, player)
+    places, free = zones.usable_zones(game, None, side, k.LOCATION_SZONE, player)
     sequences = {}
     for card in settable:
         is_field = card.data.type & k.TYPE_FIELD
@@ -59,9 +59,9 @@ def by_effect(game: Game, cards: set[Card], player: int, side: int) -> int:
             )
             free &= ~(1 << sequences[card])
     for card, sequence in sequences.items():
-        _lay(game, card, player, side, sequence)
+        _set(game, card, player, side, sequence)
     sending.send_to_grave_by_rule(game, [card for card in settable if card not in sequences])
     if sequences:
         game.operated = set(sequences)
-        _announce(game, list(sequences), game.cause(0, player))
+        _raise_sset(game, list(sequences), game.cause(0, player))
     return len(sequences)

@@ -19,7 +19,9 @@ _ATTEMPTS = {
 }
 
 
-def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Sequence[Effect]) -> list[Card]:
+def offer_negation(
+    game: Game, cards: list[Card], code: int, cause: Cause, costs: Sequence[Effect]
+) -> list[Card]:
     """Announce the attempt, and return the monsters whose Summon stands. The rest are cleared away."""
     protection, _ = _ATTEMPTS[code]
     exposed = [] if game.chain else [card for card in cards if not effects.has(game, card, protection)]
@@ -48,7 +50,7 @@ def survivors(game: Game, cards: list[Card], code: int, cause: Cause, costs: Seq
     return standing
 
 
-def negate(game: Game, cards: set[Card]) -> None:
+def negate_summon(game: Game, cards: set[Card]) -> None:
     code = next((code for code in _ATTEMPTS if game.events.find(code)), None)
     if code is None or (code != k.EVENT_SPSUMMON and len(cards) != 1):
         return
@@ -73,17 +75,17 @@ def negate(game: Game, cards: set[Card]) -> None:
         events.match_effects(game)
 
 
-def arrive(game: Game, card: Card, status: int) -> None:
+def mark_summoned(game: Game, card: Card, status: int) -> None:
     card.status &= ~_UNDER_WAY
     card.status |= status | k.STATUS_CANNOT_CHANGE_FORM
     negation.enable_effects(game, card)
 
 
-def report_materials(game: Game, card: Card, code: int, cause: Cause) -> None:
+def raise_material_events(game: Game, card: Card, code: int, cause: Cause) -> None:
     events.raise_both(game, oldest_first(card.materials), code, cause, cause.player)
 
 
-def conclude(game: Game, player: int, timing: int, *, in_chain: bool) -> None:
+def finish_summon(game: Game, player: int, timing: int, *, in_chain: bool) -> None:
     """A Summon that an effect asked for leaves the window to the chain that it belongs to."""
     events.process_events(game)
     if not in_chain:

@@ -2,16 +2,16 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import choices, events
-from ygoengine.flow import linking
+from ygoengine.flow import chain_building
 from ygoengine.questions import activation, chaining
-from ygoengine.records.chain import Link
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.game import Game
 
 _ACTIVATE_THIS_TRIGGER = 221
 _PRIVATE = k.LOCATION_HAND | k.LOCATION_DECK
 
 
-def catch_up_in_hand(game: Game, link: Link) -> None:
+def catch_up_in_hand(game: Game, link: ChainLink) -> None:
     """A trigger that works from the hand may be used if its card got there by the time of the window."""
     effect, card = link.effect, link.effect.handler
     works_in_hand = effect.type & k.EFFECT_TYPE_FIELD and effect.range & card.location & k.LOCATION_HAND
@@ -23,12 +23,12 @@ def catch_up_in_hand(game: Game, link: Link) -> None:
         events.record_triggering_state(game, link)
 
 
-def is_concealed(link: Link) -> bool:
+def is_concealed(link: ChainLink) -> bool:
     in_hand = link.place.location == k.LOCATION_HAND and link.effect.handler.position & k.POS_FACEDOWN
     return bool(in_hand) or link.place.location == k.LOCATION_DECK
 
 
-def is_second_self_summon(game: Game, link: Link) -> bool:
+def is_second_self_summon(game: Game, link: ChainLink) -> bool:
     """A player may use one trigger a chain that Summons its own card from the hand."""
     return (
         link.hidden
@@ -40,7 +40,7 @@ def is_second_self_summon(game: Game, link: Link) -> bool:
     )
 
 
-def _waits_for_quick_effects(game: Game, link: Link) -> bool:
+def _waits_for_quick_effects(game: Game, link: ChainLink) -> bool:
     effect = link.effect
     about_itself = effect.is_one_off and link.is_related(effect.handler) and link.place.location & _PRIVATE
     if effect.flags & k.EFFECT_FLAG_FIELD_ONLY or not (about_itself or effect.range & _PRIVATE):
@@ -52,7 +52,7 @@ def _waits_for_quick_effects(game: Game, link: Link) -> bool:
     return is_concealed(link) or bool(effect.range and not lent and not effect.range & link.place.areas)
 
 
-def _is_still_usable(game: Game, link: Link) -> bool:
+def _is_still_usable(game: Game, link: ChainLink) -> bool:
     effect, card = link.effect, link.effect.handler
     optional = effect.type & k.EFFECT_TYPE_TRIGGER_O
     changed_hands = link.player != card.controller and not effect.flags & k.EFFECT_FLAG_EVENT_PLAYER
@@ -67,7 +67,7 @@ def _is_still_usable(game: Game, link: Link) -> bool:
         not (optional and _waits_for_quick_effects(game, link))
         and link.is_related(card)
         and chaining.can_chain(game, effect, link.player)
-        and activation.can_activate(game, effect, link.player, link.event, condition=late_condition)
+        and activation.is_activatable(game, effect, link.player, link.event, condition=late_condition)
         and not is_second_self_summon(game, link)
     )
     if not usable:
@@ -75,7 +75,7 @@ def _is_still_usable(game: Game, link: Link) -> bool:
     return usable
 
 
-def _pick(game: Game, player: int, own: list[Link], mandatory: bool) -> Link | None:
+def _pick(game: Game, player: int, own: list[ChainLink], mandatory: bool) -> ChainLink | None:
     for link in own:
         link.forced = mandatory
     if len(own) == 1 and mandatory:
@@ -89,7 +89,7 @@ def _pick(game: Game, player: int, own: list[Link], mandatory: bool) -> Link | N
     return choices.select_chain(game, player, own, triggers=True)
 
 
-def _chain_all(game: Game, waiting: list[Link], *, mandatory: bool) -> None:
+def _chain_all(game: Game, waiting: list[ChainLink], *, mandatory: bool) -> None:
     for player in game.turn_order:
         while waiting := [link for link in waiting if _is_still_usable(game, link)]:
             own = [link for link in waiting if link.player == player]
@@ -102,7 +102,7 @@ def _chain_all(game: Game, waiting: list[Link], *, mandatory: bool) -> None:
             waiting.remove(chosen)
             if chosen.hidden:
                 game.events.hidden.remove(chosen)
-            linking.activate(game, chosen)
+            chain_building.activate(game, chosen)
 
 
 def chain_triggers(game: Game) -> None:

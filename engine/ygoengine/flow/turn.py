@@ -23,7 +23,7 @@ def _forget_attacks(game: Game) -> None:
         card.attacks, card.battled = AttackRecord(), Opponents()
 
 
-def _start_afresh(game: Game, player: int) -> None:
+def _begin_turn(game: Game, player: int) -> None:
     game.scripts.free_read_only_groups()
     registry.free_removed(game)
     count_limits.reset_count_codes(game, 0)
@@ -32,13 +32,13 @@ def _start_afresh(game: Game, player: int) -> None:
         side.activity = Activity()
         for card in side.on_field():
             card.status &= ~THIS_TURN
-            card.survivals.clear()
+            card.indestructable_counts.clear()
     for effect in game.registry.limited:
         if not effect.flags & k.EFFECT_FLAG_NO_TURN_RESET:
             effect.uses_left = effect.uses
     for limit in game.registry.auras.get(k.EFFECT_SPSUMMON_COUNT_LIMIT, ()):
         if not limit.flags & k.EFFECT_FLAG_NO_TURN_RESET:
-            limit.handler.summons_witnessed = [0, 0]
+            limit.handler.spsummon_counts = [0, 0]
     game.turn += 1
     game.sides[player].turns += 1
     game.turn_player = player
@@ -55,7 +55,7 @@ def _answer_triggers(game: Game, window: windows.Window = windows.Window.OPEN) -
         windows.respond(game, window)
 
 
-def _publish(game: Game, code: int) -> None:
+def _raise_turn_event(game: Game, code: int) -> None:
     events.raise_and_process(game, None, code, events.UNCAUSED, game.turn_player)
 
 
@@ -64,7 +64,7 @@ def _enter(game: Game, phase: int) -> None:
 
 
 def _open(game: Game) -> None:
-    _publish(game, k.EVENT_PHASE_START + game.phase)
+    _raise_turn_event(game, k.EVENT_PHASE_START + game.phase)
     adjustment.adjust_all(game)
 
 
@@ -80,7 +80,7 @@ def _draw_phase(game: Game) -> None:
     _drop_triggers(game)
     if phase_end.is_skipped(game, k.PHASE_DRAW):
         return _skip(game, k.PHASE_DRAW)
-    _publish(game, k.EVENT_PREDRAW)
+    _raise_turn_event(game, k.EVENT_PREDRAW)
     _answer_triggers(game, windows.Window.ANSWERS_ONLY)
     if count := draw_count(game, game.turn_player):
         deck.draw(game, game.turn_player, count, Cause(k.REASON_RULE, None, game.turn_player))
@@ -94,7 +94,7 @@ def _standby_phase(game: Game) -> None:
     if phase_end.is_skipped(game, k.PHASE_STANDBY):
         return _skip(game, k.PHASE_STANDBY)
     start = k.EVENT_PHASE_START + k.PHASE_STANDBY
-    _publish(game, start)
+    _raise_turn_event(game, start)
     if [event.code for event in game.events.fresh[-1:]] != [start]:
         windows.respond(game)
     _answer_triggers(game)
@@ -180,7 +180,7 @@ def play(game: Game) -> NoReturn:
         deck.draw(game, player, side.opening_hand, BY_RULE)
     while True:
         player = game.turn % 2
-        _start_afresh(game, player)
+        _begin_turn(game, player)
         if effects.on_player(game, player, k.EFFECT_SKIP_TURN):
             _skip(game, k.PHASE_DRAW, k.PHASE_STANDBY, k.PHASE_END)
         else:
@@ -188,6 +188,6 @@ def play(game: Game) -> NoReturn:
             _standby_phase(game)
             _main_and_battle_phases(game)
             _end_phase(game)
-        _publish(game, k.EVENT_TURN_END)
+        _raise_turn_event(game, k.EVENT_TURN_END)
         adjustment.adjust_all(game)
         _drop_triggers(game)

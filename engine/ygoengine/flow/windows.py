@@ -6,9 +6,9 @@ from enum import Enum
 
 from ygoengine import constants as k
 from ygoengine.changes import adjustment, callbacks, choices, events, resets
-from ygoengine.flow import linking, resolution, triggers
+from ygoengine.flow import chain_building, resolution, triggers
 from ygoengine.questions import activation, chaining, effects
-from ygoengine.records.chain import FREE_CHAIN, Event, Link
+from ygoengine.records.chain import FREE_CHAIN, ChainLink, Event
 from ygoengine.records.game import Game
 
 _FAST = (k.EFFECT_TYPE_ACTIVATE, k.EFFECT_TYPE_QUICK_O)
@@ -23,18 +23,18 @@ class Window(Enum):
 
 def usable(
     game: Game, effect_type: int, code: int, player: int, event: Event, *, in_response: bool = True
-) -> Iterator[Link]:
+) -> Iterator[ChainLink]:
     for effect in game.registry.listening(effect_type, code):
         effect.note_location()
         if in_response and not chaining.can_chain(game, effect, player):
             continue
-        if activation.can_activate(game, effect, player, event):
-            yield Link(effect, player, event)
+        if activation.is_activatable(game, effect, player, event):
+            yield ChainLink(effect, player, event)
 
 
 def free_effects(
     game: Game, player: int, event: Event = FREE_CHAIN, *, in_response: bool = True
-) -> list[Link]:
+) -> list[ChainLink]:
     return [
         link
         for kind in _FAST
@@ -42,19 +42,19 @@ def free_effects(
     ]
 
 
-def continuous_effects(game: Game, code: int, player: int, event: Event) -> list[Link]:
+def continuous_effects(game: Game, code: int, player: int, event: Event) -> list[ChainLink]:
     return [
-        Link(effect, player, event)
+        ChainLink(effect, player, event)
         for effect in game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, code)
-        if effect.handler_player == player and activation.can_activate(game, effect, player, event)
+        if effect.handler_player == player and activation.is_activatable(game, effect, player, event)
     ]
 
 
-def _listeners(game: Game, player: int) -> list[Link]:
+def _listeners(game: Game, player: int) -> list[ChainLink]:
     """The fast effects that wait for one of the window's events."""
     state, registry = game.events, game.registry
     candidates = [
-        Link(effect, player, event)
+        ChainLink(effect, player, event)
         for event in state.current()
         if event.code in registry.codes
         for kind in _FAST
@@ -65,49 +65,49 @@ def _listeners(game: Game, player: int) -> list[Link]:
         if event.code in registry.codes:
             cards = registry.listening(k.EFFECT_TYPE_ACTIVATE, event.code)
             candidates += [
-                Link(effect, player, event) for effect in cards if effect.flags & k.EFFECT_FLAG_DELAY
+                ChainLink(effect, player, event) for effect in cards if effect.flags & k.EFFECT_FLAG_DELAY
             ]
             for effect in events.delayed_quick_effects(game, event):
                 state.delayed_quick[effect, event] = None
     return candidates
 
 
-def _already_triggered(game: Game, player: int) -> list[Link]:
+def _already_triggered(game: Game, player: int) -> list[ChainLink]:
     """The effects whose condition held at their event, and is not asked again."""
     state = game.events
-    triggered = [Link(effect, player, event) for effect, event in state.delayed_quick]
+    triggered = [ChainLink(effect, player, event) for effect, event in state.delayed_quick]
     for link in state.hidden:
         card = link.effect.handler
         triggers.catch_up_in_hand(game, link)
         available = link.player == player and link.is_related(card) and not card.status & k.STATUS_CHAINING
         if available and triggers.is_concealed(link):
-            triggered.append(replace(link, announcements={}))
+            triggered.append(replace(link, operation_info={}))
     return triggered
 
 
-def _answers(game: Game, player: int) -> list[Link]:
+def _answers(game: Game, player: int) -> list[ChainLink]:
     found = []
     for links, condition in ((_listeners(game, player), True), (_already_triggered(game, player), False)):
         for link in links:
             link.effect.note_location()
             if (
                 chaining.can_chain(game, link.effect, player)
-                and activation.can_activate(game, link.effect, player, link.event, condition=condition)
+                and activation.is_activatable(game, link.effect, player, link.event, condition=condition)
                 and not triggers.is_second_self_summon(game, link)
             ):
                 found.append(link)
     return found
 
 
-def _is_still_due(game: Game, link: Link) -> bool:
+def _is_still_due(game: Game, link: ChainLink) -> bool:
     return (
         chaining.can_chain(game, link.effect, link.player)
-        and effects.has_uses(game, link.effect, link.player)
+        and effects.check_count_limit(game, link.effect, link.player)
         and link.is_related(link.effect.handler)
     )
 
 
-def _chain_mandatory_quick_effects(game: Game) -> Link | None:
+def _chain_mandatory_quick_effects(game: Game) -> ChainLink | None:
     waiting, committed = game.events.forced_quick, []
     for player in game.turn_order:
         while waiting:
@@ -119,10 +119,10 @@ def _chain_mandatory_quick_effects(game: Game) -> Link | None:
             chosen = choices.select_chain(game, player, own) if len(own) > 1 else next(iter(own), None)
             if chosen is None:
                 break
-            linking.commit(game, chosen)
+            chain_building.commit(game, chosen)
             committed.append(waiting.pop(chosen.effect))
     for link in committed:
-        linking.add(game, link)
+        chain_building.add_link(game, link)
     if committed:
         adjustment.adjust_all(game)
     return committed[-1] if committed else None
@@ -137,7 +137,7 @@ def pass_priority(game: Game, player: int, *, free: bool = True, passes: int = 0
             link = choices.select_chain(game, player, options)
             if link:
                 game.events.delayed_quick.pop((link.effect, link.event), None)
-                linking.activate(game, link)
+                chain_building.activate(game, link)
         if link:
             player, free, passes = 1 - link.player, True, 0
         else:
@@ -185,14 +185,14 @@ def finish_chain(game: Game) -> bool:
     return True
 
 
-def start(game: Game, link: Link) -> None:
+def start(game: Game, link: ChainLink) -> None:
     """Use an effect that answers nothing."""
     if link.effect.type & k.EFFECT_TYPE_CONTINUOUS:
         callbacks.solve_continuous(game, link)
         adjustment.adjust_instantly(game)
         respond(game)
     else:
-        linking.activate(game, link)
+        chain_building.activate(game, link)
         pass_priority(game, 1 - link.player)
         finish_chain(game)
 

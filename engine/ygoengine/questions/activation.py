@@ -1,9 +1,9 @@
 """Whether an effect can be activated, or a continuous one applied, in answer to an event."""
 
 from ygoengine import constants as k
-from ygoengine.questions import effects, playing, uniqueness
+from ygoengine.questions import card_activation, effects, uniqueness
 from ygoengine.records.card import Card
-from ygoengine.records.chain import Event, Link
+from ygoengine.records.chain import ChainLink, Event
 from ygoengine.records.effect import TRIGGERS, Effect
 from ygoengine.records.game import Game
 
@@ -20,7 +20,7 @@ def _suits_the_damage_step(game: Game, effect: Effect) -> bool:
     return True
 
 
-def companions(game: Game, activation: Effect, player: int) -> list[Link]:
+def effects_on_activation(game: Game, activation: Effect, player: int) -> list[ChainLink]:
     """The effects of a Continuous Trap that can be used as the card is activated."""
     card = activation.handler
     if (
@@ -35,11 +35,11 @@ def companions(game: Game, activation: Effect, player: int) -> list[Link]:
         timeless = code in (k.EVENT_FREE_CHAIN, k.EVENT_PHASE | game.phase)
         events = [Event(code)] if timeless else game.events.with_code(code)
         found += [
-            Link(effect, player, event)
+            ChainLink(effect, player, event)
             for effect in listed
             if effect.type & (TRIGGERS | k.EFFECT_TYPE_QUICK_O) and effect.reaches(card)
             for event in events
-            if can_activate(game, effect, player, event, face_down=True)
+            if is_activatable(game, effect, player, event, face_down=True)
         ]
     return found
 
@@ -52,16 +52,16 @@ def _card_can_be_played(game: Game, effect: Effect, player: int, event: Event, a
     card = effect.holder
     return (
         card.controller == player
-        and not uniqueness.would_clash(game, card, player, k.LOCATION_SZONE)
+        and not uniqueness.breaks_unique_on_field(game, card, player, k.LOCATION_SZONE)
         and bool(
             card.data.type & k.TYPE_COUNTER
             or _suits_the_damage_step(game, effect)
-            or companions(game, effect, player)
+            or effects_on_activation(game, effect, player)
         )
-        and playing.has_a_zone(game, effect, player, event)
+        and card_activation.has_a_zone(game, effect, player, event)
         and (
             (anywhere and card.location == k.LOCATION_HAND)
-            or playing.permits_for(game, effect, player, event) != []
+            or card_activation.permits_for(game, effect, player, event) != []
         )
         and not _cannot_trigger(game, card)
     )
@@ -90,7 +90,7 @@ def _effect_can_be_used(game: Game, effect: Effect, player: int, face_down: bool
             return False
     return (
         card.location != k.LOCATION_OVERLAY
-        and not effects.is_disguised(game, card)
+        and not effects.has_changed_card_type(game, card)
         and not _cannot_trigger(game, card)
     )
 
@@ -103,7 +103,7 @@ def _continuous_effect_applies(effect: Effect) -> bool:
     dormant = card.location & k.LOCATION_ONFIELD and not (
         card.is_faceup and card.status & k.STATUS_EFFECT_ENABLED
     )
-    return not ((is_field or ranged) and dormant) and not effects.is_silenced(effect)
+    return not ((is_field or ranged) and dormant) and not effects.is_negated(effect)
 
 
 def extra_costs(game: Game, effect: Effect, player: int) -> list[Effect]:
@@ -121,7 +121,7 @@ def _is_permitted(game: Game, effect: Effect, player: int) -> bool:
     )
 
 
-def script_agrees(
+def passes_own_checks(
     game: Game,
     effect: Effect,
     on_behalf_of: Effect,
@@ -143,7 +143,7 @@ def script_agrees(
     return agrees
 
 
-def can_activate(
+def is_activatable(
     game: Game,
     effect: Effect,
     player: int,
@@ -156,7 +156,7 @@ def can_activate(
 ) -> bool:
     """`anywhere` lets a card in the hand do without a permit; `face_down` judges a Set card as if face-up."""
     kind = effect.type
-    if not kind & k.EFFECT_TYPE_ACTIONS or not effects.has_uses(game, effect, player):
+    if not kind & k.EFFECT_TYPE_ACTIONS or not effects.check_count_limit(game, effect, player):
         return False
     if effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
         ready = effect.owner_player == player or bool(effect.flags & k.EFFECT_FLAG_BOTH_SIDE)
@@ -173,7 +173,7 @@ def can_activate(
     try:
         if not kind & k.EFFECT_TYPE_CONTINUOUS and not _is_permitted(game, effect, player):
             return False
-        return script_agrees(game, effect, effect, player, event, condition=condition, target=target)
+        return passes_own_checks(game, effect, effect, player, event, condition=condition, target=target)
     finally:
         game.reason_effect, game.reason_player = outer
 
@@ -193,4 +193,4 @@ def is_triggered(game: Game, effect: Effect, event: Event) -> bool:
 def replacements(game: Game, event: Event) -> list[Effect]:
     """The continuous effects that offer to stand in for a payment or a toss, whose code is the event's."""
     listening = game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, event.code)
-    return [effect for effect in listening if can_activate(game, effect, effect.handler_player, event)]
+    return [effect for effect in listening if is_activatable(game, effect, effect.handler_player, event)]

@@ -16,7 +16,7 @@ class Options(NamedTuple):
     """The targets are those that an effect says must be attacked."""
 
 
-def can_enter_battle_phase(game: Game) -> bool:
+def is_able_to_enter_bp(game: Game) -> bool:
     return (
         bool(game.turn != 1 or game.options & k.DUEL_ATTACK_FIRST_TURN)
         and game.phase < k.PHASE_BATTLE_START
@@ -24,7 +24,7 @@ def can_enter_battle_phase(game: Game) -> bool:
     )
 
 
-def can_attack(game: Game, card: Card) -> bool:
+def is_attackable(game: Game, card: Card) -> bool:
     upright = card.position & k.POS_FACEUP_ATTACK or (
         card.position & k.POS_FACEUP_DEFENSE and effects.has(game, card, k.EFFECT_DEFENSE_ATTACK)
     )
@@ -36,15 +36,15 @@ def can_attack(game: Game, card: Card) -> bool:
     )
 
 
-def can_declare(game: Game, card: Card) -> bool:
+def can_announce_attack(game: Game, card: Card) -> bool:
     return (
-        can_attack(game, card)
+        is_attackable(game, card)
         and not effects.has(game, card, k.EFFECT_CANNOT_ATTACK_ANNOUNCE)
         and effects.can_pay(game, k.EFFECT_ATTACK_COST, game.turn_player, card)
     )
 
 
-def can_be_selected(game: Game, attacker: Card, target: Card) -> bool:
+def can_be_battle_target(game: Game, attacker: Card, target: Card) -> bool:
     return not (
         effects.against(game, target, k.EFFECT_CANNOT_BE_BATTLE_TARGET, attacker)
         or effects.against(game, attacker, k.EFFECT_CANNOT_SELECT_BATTLE_TARGET, target)
@@ -72,11 +72,15 @@ def _not_yet_attacked(game: Game, attacker: Card, targets: list[Card]) -> list[C
     if sweep is None:
         return []
     return [
-        card for card in targets if record.announced.times[card.arrival_id] < effects.value(game, sweep, card)
+        card
+        for card in targets
+        if record.announced.times[card.real_field_id] < effects.value(game, sweep, card)
     ]
 
 
-def options(game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bool = True) -> Options:
+def attackable_targets(
+    game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bool = True
+) -> Options:
     if attacker.controller not in (0, 1):
         raise CrashError(Crash.NO_CONTROLLER)
     monsters = game.monsters(1 - attacker.controller)
@@ -94,7 +98,7 @@ def options(game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bo
     ]
     targets = monsters
     if selecting and not lures and not compelled:
-        targets = [card for card in monsters if can_be_selected(game, attacker, card)]
+        targets = [card for card in monsters if can_be_battle_target(game, attacker, card)]
 
     only_target = game.battle.chained_target if in_a_row else None
     needs_extra = not in_a_row and not _has_attacks_left(game, attacker)
@@ -109,4 +113,4 @@ def options(game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bo
 
 
 def defenders(game: Game) -> frozenset[int]:
-    return frozenset(card.arrival_id for card in game.monsters(1 - game.turn_player))
+    return frozenset(card.real_field_id for card in game.monsters(1 - game.turn_player))

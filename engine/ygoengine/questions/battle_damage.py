@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ygoengine import constants as k
-from ygoengine.questions import effects, power
+from ygoengine.questions import attack_defense, effects
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect, oldest_effect_first
 from ygoengine.records.game import Game
@@ -65,7 +65,7 @@ def _changed(game: Game, amount: int, player: int, changes: list[Effect], pierci
         if change.flags & k.EFFECT_FLAG_PLAYER_TARGET
         else effects.value(game, change, player)
         for change in changes
-        if not change.flags & k.EFFECT_FLAG_PLAYER_TARGET or effects.covers_player(change, player)
+        if not change.flags & k.EFFECT_FLAG_PLAYER_TARGET or effects.applies_to_player(change, player)
     ]
     doubled, halved = k.DOUBLE_DAMAGE in values, k.HALF_DAMAGE in values
     if doubled != halved:
@@ -105,7 +105,7 @@ def _pierce(game: Game, attacker: Card, target: Card, excess: int) -> Outcome:
 
 
 def _strength(game: Game, attacker: Card) -> int:
-    attack, defense = power.battle_power(game, attacker)
+    attack, defense = attack_defense.in_battle(game, attacker)
     if not attacker.position & k.POS_FACEUP_DEFENSE:
         return attack
     stance = effects.first(game, attacker, k.EFFECT_DEFENSE_ATTACK)
@@ -115,7 +115,7 @@ def _strength(game: Game, attacker: Card) -> int:
 def calculate(game: Game, attacker: Card, target: Card | None) -> Outcome:
     strength = _strength(game, attacker)
     fights_back = bool(target and target.position & k.POS_ATTACK)
-    target_attack, target_defense = power.battle_power(game, target) if target else (0, 0)
+    target_attack, target_defense = attack_defense.in_battle(game, target) if target else (0, 0)
     margin = strength - (target_attack if fights_back else target_defense)
     if margin == 0:
         return Outcome([0, 0], [attacker, target] if target and fights_back and strength else [])

@@ -2,12 +2,12 @@
 
 from ygoengine import constants as k
 from ygoengine.questions import effects
-from ygoengine.records.chain import Link
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.effect import QUICK, TRIGGERS, Effect
 from ygoengine.records.game import Game
 
 
-def speed(effect: Effect) -> int:
+def spell_speed(effect: Effect) -> int:
     if effect.type & (TRIGGERS | k.EFFECT_TYPE_IGNITION):
         return 1
     if effect.type & QUICK:
@@ -21,34 +21,34 @@ def speed(effect: Effect) -> int:
 
 
 def can_chain(game: Game, effect: Effect, player: int) -> bool:
-    own = speed(effect)
+    own = spell_speed(effect)
     if effect.type & k.EFFECT_TYPE_ACTIVATE and own <= 1 and not effect.flags2 & k.EFFECT_FLAG2_COF:
         return False
     if game.chain:
         is_cards = not effect.flags & k.EFFECT_FLAG_FIELD_ONLY
         if is_cards and effect.type & k.EFFECT_TYPE_TRIGGER_O and effect.handler.location == k.LOCATION_HAND:
             own = 2
-        if own < speed(game.chain[-1].effect):
+        if own < spell_speed(game.chain[-1].effect):
             return False
     limits = game.link_limits + game.chain_limits
     return not limits or all(game.scripts.test(limit, effect, setter, player) for limit, setter in limits)
 
 
-def _is_guarded(game: Game, link: Link, flag: int, code: int) -> bool:
+def _is_guarded(game: Game, link: ChainLink, flag: int, code: int) -> bool:
     guards = effects.on_field(game, code)
     return bool(link.effect.flags & flag) or any(effects.value_holds(game, g, link.number) for g in guards)
 
 
-def activation_is_negatable(game: Game, link: Link) -> bool:
+def is_chain_negatable(game: Game, link: ChainLink) -> bool:
     return not _is_guarded(game, link, k.EFFECT_FLAG_CANNOT_INACTIVATE, k.EFFECT_CANNOT_INACTIVATE)
 
 
-def effect_is_negatable(game: Game, link: Link) -> bool:
+def is_chain_disablable(game: Game, link: ChainLink) -> bool:
     if link.effect.handler.status & k.STATUS_FORBIDDEN:
         return True
     return not _is_guarded(game, link, k.EFFECT_FLAG_CANNOT_DISABLE, k.EFFECT_CANNOT_DISEFFECT)
 
 
-def effect_is_negated(link: Link) -> bool:
+def is_chain_disabled(link: ChainLink) -> bool:
     marks = link.effect.handler.own_effects.get(k.EFFECT_DISABLE_CHAIN, ())
     return link.effect_negated or any(mark.value == link.id for mark in marks)

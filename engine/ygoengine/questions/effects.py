@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ygoengine import constants as k
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.geometry import FIELD_ZONE
-from ygoengine.records.card import NOT_YET_ON_FIELD, SILENCED, Card, oldest_first
+from ygoengine.records.card import NEGATED_OR_FORBIDDEN, NOT_YET_ON_FIELD, Card, oldest_first
 from ygoengine.records.effect import Effect, oldest_effect_first
 from ygoengine.records.game import Game
 from ygoengine.records.scripts import Function
@@ -45,10 +45,12 @@ def test_as(game: Game, effect: Effect, player: int, function: Function | None, 
         game.reason_effect, game.reason_player = outer
 
 
-def is_silenced(effect: Effect, *, even_if_negated: bool = False) -> bool:
+def is_negated(effect: Effect, *, even_if_negated: bool = False) -> bool:
     """Whether the card behind the effect is negated or forbidden in a way that stops it."""
     source, flags = effect.owner, effect.flags
-    if not source.status & SILENCED or not (source is effect.handler or flags & k.EFFECT_FLAG_OWNER_RELATE):
+    if not source.status & NEGATED_OR_FORBIDDEN or not (
+        source is effect.handler or flags & k.EFFECT_FLAG_OWNER_RELATE
+    ):
         return False
     negatable = not flags & k.EFFECT_FLAG_CANNOT_DISABLE
     if source.status & k.STATUS_FORBIDDEN and (negatable or flags & k.EFFECT_FLAG_CAN_FORBIDDEN):
@@ -66,7 +68,7 @@ def is_in_position(effect: Effect) -> bool:
     )
 
 
-def is_disguised(game: Game, card: Card) -> bool:
+def has_changed_card_type(game: Game, card: Card) -> bool:
     """A Spell or Trap that is treated as another kind of card in its zone loses its own effects."""
     return (
         card.location == k.LOCATION_SZONE
@@ -84,7 +86,7 @@ def _source_is_ready(game: Game, effect: Effect) -> bool:
         return (
             is_in_position(effect)
             and not card.status & k.STATUS_BATTLE_DESTROYED
-            and not is_disguised(game, card)
+            and not has_changed_card_type(game, card)
         )
     if effect.type & k.EFFECT_TYPE_EQUIP:
         ready = card.status & k.STATUS_EFFECT_ENABLED and card.position & k.POS_FACEUP
@@ -92,13 +94,13 @@ def _source_is_ready(game: Game, effect: Effect) -> bool:
     return not effect.flags & k.EFFECT_FLAG_SINGLE_RANGE or is_in_position(effect)
 
 
-def is_live(game: Game, effect: Effect, *, even_if_negated: bool = False) -> bool:
+def is_available(game: Game, effect: Effect, *, even_if_negated: bool = False) -> bool:
     """Whether a continuous effect applies to anything at all."""
     if effect.type & k.EFFECT_TYPE_ACTIONS:
         return False
     needs_a_card = not effect.flags & k.EFFECT_FLAG_FIELD_ONLY or effect.type & k.EFFECT_TYPE_SINGLE
     if needs_a_card and (
-        not _source_is_ready(game, effect) or is_silenced(effect, even_if_negated=even_if_negated)
+        not _source_is_ready(game, effect) or is_negated(effect, even_if_negated=even_if_negated)
     ):
         return False
     if effect.condition is None:
@@ -110,7 +112,7 @@ def is_live(game: Game, effect: Effect, *, even_if_negated: bool = False) -> boo
     return holds
 
 
-def covers(game: Game, effect: Effect, card: Card) -> bool:
+def applies_to_card(game: Game, effect: Effect, card: Card) -> bool:
     """Whether a field effect's target range and target function take in `card`."""
     flags = effect.flags
     hidden = card.location & k.LOCATION_ONFIELD and not card.position & k.POS_FACEUP
@@ -125,7 +127,7 @@ def covers(game: Game, effect: Effect, card: Card) -> bool:
     return game.scripts.test(effect.target, effect, card)
 
 
-def covers_player(effect: Effect, player: int) -> bool:
+def applies_to_player(effect: Effect, player: int) -> bool:
     if not effect.flags & k.EFFECT_FLAG_PLAYER_TARGET:
         return False
     home = 0 if effect.flags & k.EFFECT_FLAG_ABSOLUTE_TARGET else effect.handler_player
@@ -138,14 +140,15 @@ def can_affect(game: Game, effect: Effect | None, card: Card) -> bool:
     if not card.immunities or effect is None or effect.flags & k.EFFECT_FLAG_IGNORE_IMMUNE:
         return True
     return not any(
-        is_live(game, immunity) and value_holds(game, immunity, effect, card) for immunity in card.immunities
+        is_available(game, immunity) and value_holds(game, immunity, effect, card)
+        for immunity in card.immunities
     )
 
 
-def lent_by_materials(card: Card, code: int) -> list[Effect]:
+def xmaterial_effects(card: Card, code: int) -> list[Effect]:
     return [
         effect
-        for material in card.attached
+        for material in card.overlay_cards
         for effect in material.material_effects.get(code, ())
         if not effect.type & k.EFFECT_TYPE_FIELD
     ]
@@ -154,9 +157,9 @@ def lent_by_materials(card: Card, code: int) -> list[Effect]:
 def attached_effects(game: Game, card: Card, code: int) -> list[Effect]:
     """The effects on `card`, its own or from its equips, materials and targeters, live or not."""
     found = list(card.own_effects.get(code, ()))
-    if card.equips:
+    if card.equip_cards:
         found += (
-            effect for equip in oldest_first(card.equips) for effect in equip.equip_effects.get(code, ())
+            effect for equip in oldest_first(card.equip_cards) for effect in equip.equip_effects.get(code, ())
         )
     if card.targeted_by:
         found += (
@@ -165,8 +168,8 @@ def attached_effects(game: Game, card: Card, code: int) -> list[Effect]:
             for effect in source.target_effects.get(code, ())
             if not effect.type & k.EFFECT_TYPE_ACTIONS and game.scripts.test(effect.target, effect, card)
         )
-    if card.attached:
-        found += lent_by_materials(card, code)
+    if card.overlay_cards:
+        found += xmaterial_effects(card, code)
     return found
 
 
@@ -179,15 +182,15 @@ def _refuse_if_reset(game: Game, effect: Effect) -> None:
 def _each_on(game: Game, card: Card, code: int) -> Iterator[Effect]:
     removed = game.registry.removed
     for effect in attached_effects(game, card, code):
-        if is_live(game, effect) and (effect.is_one_off or can_affect(game, effect, card)):
+        if is_available(game, effect) and (effect.is_one_off or can_affect(game, effect, card)):
             yield effect
         if effect in removed:
             _refuse_if_reset(game, effect)
     for effect in tuple(game.registry.auras.get(code, ())):
         if (
             not effect.flags & k.EFFECT_FLAG_PLAYER_TARGET
-            and is_live(game, effect)
-            and covers(game, effect, card)
+            and is_available(game, effect)
+            and applies_to_card(game, effect, card)
             and can_affect(game, effect, card)
         ):
             yield effect
@@ -224,7 +227,7 @@ def on_player(game: Game, player: int, code: int) -> Sequence[Effect]:
     if not auras:
         return ()
     asked = tuple(auras)
-    found = [effect for effect in asked if covers_player(effect, player) and is_live(game, effect)]
+    found = [effect for effect in asked if applies_to_player(effect, player) and is_available(game, effect)]
     if len(auras) < len(asked):
         for effect in asked:
             _refuse_if_reset(game, effect)
@@ -236,7 +239,7 @@ def on_field(game: Game, code: int) -> Sequence[Effect]:
     auras = game.registry.auras.get(code)
     if not auras:
         return ()
-    return sorted([effect for effect in tuple(auras) if is_live(game, effect)], key=oldest_effect_first)
+    return sorted([effect for effect in tuple(auras) if is_available(game, effect)], key=oldest_effect_first)
 
 
 def on_player_and_card(game: Game, player: int, card: Card, code: int) -> list[Effect]:
@@ -270,7 +273,7 @@ def count_key(effect: Effect, player: int) -> tuple[int, int]:
     return effect.count_code, player
 
 
-def has_uses(game: Game, effect: Effect, player: int) -> bool:
+def check_count_limit(game: Game, effect: Effect, player: int) -> bool:
     if not effect.flags & k.EFFECT_FLAG_COUNT_LIMIT:
         return True
     if not effect.uses_left:

@@ -10,7 +10,7 @@ from ygoengine.records.group import Group
 _CONTACT_FUSION = 0x200  # In a `chkf`: the materials are not for a Fusion Summon.
 
 
-def required(game: Game, player: int, code: int) -> set[Card]:
+def must_material(game: Game, player: int, code: int) -> set[Card]:
     return {effect.holder for effect in effects.on_player(game, player, code)}
 
 
@@ -22,17 +22,17 @@ def _is_usable(game: Game, card: Card, card_type: int, prohibition: int, summone
     )
 
 
-def for_link(game: Game, card: Card, summoned: Card | None) -> bool:
+def can_be_link_material(game: Game, card: Card, summoned: Card | None) -> bool:
     return _is_usable(game, card, stats.link_type(game, card), k.EFFECT_CANNOT_BE_LINK_MATERIAL, summoned)
 
 
-def for_xyz(game: Game, card: Card, summoned: Card | None) -> bool:
+def can_be_xyz_material(game: Game, card: Card, summoned: Card | None) -> bool:
     if card.data.type & k.TYPE_TOKEN:
         return False
     return _is_usable(game, card, stats.material_type(game, card), k.EFFECT_CANNOT_BE_XYZ_MATERIAL, summoned)
 
 
-def for_synchro(game: Game, card: Card, summoned: Card | None, tuner: Card | None = None) -> bool:
+def can_be_synchro_material(game: Game, card: Card, summoned: Card | None, tuner: Card | None = None) -> bool:
     if card.data.type & (k.TYPE_XYZ | k.TYPE_LINK) and not stats.synchro_level(game, card, summoned):
         return False
     choosy = tuner and game.global_flags & k.GLOBALFLAG_SCRAP_CHIMERA
@@ -43,14 +43,14 @@ def for_synchro(game: Game, card: Card, summoned: Card | None, tuner: Card | Non
     )
 
 
-def for_ritual(game: Game, card: Card, summoned: Card | None) -> bool:
+def can_be_ritual_material(game: Game, card: Card, summoned: Card | None) -> bool:
     return bool(stats.card_type(game, card) & k.TYPE_MONSTER) and bool(
         card.location != k.LOCATION_GRAVE
         or effects.against(game, card, k.EFFECT_EXTRA_RITUAL_MATERIAL, summoned)
     )
 
 
-def for_fusion(game: Game, card: Card, summoned: Card | None, summon_type: int) -> bool:
+def can_be_fusion_material(game: Game, card: Card, summoned: Card | None, summon_type: int) -> bool:
     if card.status & k.STATUS_FORBIDDEN:
         return False
     if game.summoning.not_as_material:
@@ -78,7 +78,7 @@ def is_non_tuner(game: Game, card: Card, summoned: Card) -> bool:
     return not has_type or counts_as(game, card, k.EFFECT_NONTUNER, summoned)
 
 
-def fusion_recipe(card: Card) -> Effect | None:
+def fusion_material_effect(card: Card) -> Effect | None:
     return next(iter(card.own_effects.get(k.EFFECT_FUSION_MATERIAL, ())), None)
 
 
@@ -120,14 +120,14 @@ def ritual_pool(game: Game, player: int, *, needs_level: bool) -> set[Card]:
             return (
                 (card.controller == player or lent)
                 and effects.can_affect(game, game.reason_effect, card)
-                and tributes.can_tribute_by_effect(game, card, player)
+                and tributes.is_releasable_by_effect(game, card, player)
                 and counts(card)
             )
         if not card.data.type & k.TYPE_MONSTER:
             return False
         if card.location == k.LOCATION_HAND:
-            return tributes.can_tribute(game, card, player, k.REASON_EFFECT)
-        stuck = card.location == k.LOCATION_GRAVE and not movement.to_banishment(
+            return tributes.is_releasable(game, card, player, k.REASON_EFFECT)
+        stuck = card.location == k.LOCATION_GRAVE and not movement.is_able_to_remove(
             game, card, player, k.POS_FACEUP, k.REASON_EFFECT
         )
         return effects.has(game, card, k.EFFECT_EXTRA_RITUAL_MATERIAL) and not stuck and counts(card)
@@ -136,7 +136,7 @@ def ritual_pool(game: Game, player: int, *, needs_level: bool) -> set[Card]:
     pool = set(filter(qualifies, search.cards_in(game, player, own, k.LOCATION_MZONE)))
     for holder in game.monsters(player):
         if effects.has(game, holder, k.EFFECT_OVERLAY_RITUAL_MATERIAL):
-            pool.update(filter(counts, holder.attached))
+            pool.update(filter(counts, holder.overlay_cards))
     return pool
 
 

@@ -38,7 +38,7 @@ def player_may_send(
     )
 
 
-def _unhindered(
+def _may_go_to(
     game: Game,
     card: Card,
     player: int,
@@ -51,35 +51,35 @@ def _unhindered(
     return player_may_send(game, player, card, location, reason, by)
 
 
-def to_grave(game: Game, card: Card, player: int) -> bool:
-    return _unhindered(game, card, player, k.LOCATION_GRAVE)
+def is_able_to_grave(game: Game, card: Card, player: int) -> bool:
+    return _may_go_to(game, card, player, k.LOCATION_GRAVE)
 
 
-def to_deck(game: Game, card: Card, player: int, *, even_if_spent: bool = False) -> bool:
-    if card.status & k.STATUS_LEAVE_CONFIRMED and not even_if_spent:
+def is_able_to_deck(game: Game, card: Card, player: int, *, even_if_leaving: bool = False) -> bool:
+    if card.status & k.STATUS_LEAVE_CONFIRMED and not even_if_leaving:
         return False
     if card.location == k.LOCATION_EXTRA and card.is_extra_deck_monster:
         return False
-    return _unhindered(game, card, player, k.LOCATION_DECK)
+    return _may_go_to(game, card, player, k.LOCATION_DECK)
 
 
-def to_hand(game: Game, card: Card, player: int) -> bool:
+def is_able_to_hand(game: Game, card: Card, player: int) -> bool:
     if card.status & k.STATUS_LEAVE_CONFIRMED:
         return False
-    if card.is_extra_deck_monster and not to_deck(game, card, player):
+    if card.is_extra_deck_monster and not is_able_to_deck(game, card, player):
         return False
-    return _unhindered(game, card, player, k.LOCATION_HAND)
+    return _may_go_to(game, card, player, k.LOCATION_HAND)
 
 
-def to_extra(game: Game, card: Card, player: int) -> bool:
+def is_able_to_extra(game: Game, card: Card, player: int) -> bool:
     belongs = card.is_extra_deck_monster or card.data.type & k.TYPE_PENDULUM
-    return bool(belongs) and _unhindered(game, card, player, k.LOCATION_DECK)
+    return bool(belongs) and _may_go_to(game, card, player, k.LOCATION_DECK)
 
 
-def to_banishment(game: Game, card: Card, player: int, position: int, reason: int) -> bool:
+def is_able_to_remove(game: Game, card: Card, player: int, position: int, reason: int) -> bool:
     if card.data.type & k.TYPE_TOKEN and position & k.POS_FACEDOWN:
         return False
-    return _unhindered(game, card, player, k.LOCATION_REMOVED, reason)
+    return _may_go_to(game, card, player, k.LOCATION_REMOVED, reason)
 
 
 def unpack_place(place: int) -> tuple[int, int]:
@@ -95,7 +95,7 @@ def _redirections(game: Game, card: Card, code: int, candidates: int) -> list[in
     for effect in effects.on_card(game, card, code):
         place = effects.value(game, effect, card)
         if any(
-            _unhindered(
+            _may_go_to(
                 game, card, effect.handler_player, location, k.REASON_EFFECT | k.REASON_REDIRECT, effect
             )
             for location in _PROHIBITIONS
@@ -127,13 +127,13 @@ def _as_cost(game: Game, card: Card, location: int, *, directly: bool = False) -
     return not (first or second) if directly else (second or first or location) == location
 
 
-def to_grave_as_cost(game: Game, card: Card, player: int) -> bool:
+def is_able_to_grave_as_cost(game: Game, card: Card, player: int) -> bool:
     pendulum = card.data.type & k.TYPE_PENDULUM and card.location & k.LOCATION_ONFIELD
     return (
         not card.data.type & k.TYPE_TOKEN
-        and not (pendulum and to_extra(game, card, player))
+        and not (pendulum and is_able_to_extra(game, card, player))
         and not effects.has(game, card, k.EFFECT_CANNOT_TO_GRAVE_AS_COST)
-        and to_grave(game, card, player)
+        and is_able_to_grave(game, card, player)
         and _as_cost(game, card, k.LOCATION_GRAVE)
     )
 
@@ -142,38 +142,48 @@ def _is_main_deck_card(card: Card) -> bool:
     return not card.data.type & k.TYPE_TOKEN and not card.is_extra_deck_monster
 
 
-def to_hand_as_cost(game: Game, card: Card, player: int) -> bool:
-    return _is_main_deck_card(card) and to_hand(game, card, player) and _as_cost(game, card, k.LOCATION_HAND)
-
-
-def to_deck_as_cost(game: Game, card: Card, player: int) -> bool:
-    return _is_main_deck_card(card) and to_deck(game, card, player) and _as_cost(game, card, k.LOCATION_DECK)
-
-
-def to_extra_as_cost(game: Game, card: Card, player: int) -> bool:
+def is_able_to_hand_as_cost(game: Game, card: Card, player: int) -> bool:
     return (
-        card.is_extra_deck_monster and to_deck(game, card, player) and _as_cost(game, card, k.LOCATION_DECK)
+        _is_main_deck_card(card)
+        and is_able_to_hand(game, card, player)
+        and _as_cost(game, card, k.LOCATION_HAND)
     )
 
 
-def to_banishment_as_cost(game: Game, card: Card, player: int, position: int) -> bool:
-    if not to_banishment(game, card, player, position, k.REASON_COST):
+def is_able_to_deck_as_cost(game: Game, card: Card, player: int) -> bool:
+    return (
+        _is_main_deck_card(card)
+        and is_able_to_deck(game, card, player)
+        and _as_cost(game, card, k.LOCATION_DECK)
+    )
+
+
+def is_able_to_extra_as_cost(game: Game, card: Card, player: int) -> bool:
+    return (
+        card.is_extra_deck_monster
+        and is_able_to_deck(game, card, player)
+        and _as_cost(game, card, k.LOCATION_DECK)
+    )
+
+
+def is_able_to_remove_as_cost(game: Game, card: Card, player: int, position: int) -> bool:
+    if not is_able_to_remove(game, card, player, position, k.REASON_COST):
         return False
     return _as_cost(game, card, k.LOCATION_REMOVED, directly=bool(position & k.POS_FACEDOWN))
 
 
-def can_mill(game: Game, player: int, count: int) -> bool:
+def can_discard_deck(game: Game, player: int, count: int) -> bool:
     enough = 0 <= count <= len(game.sides[player].deck)
     return enough and not effects.on_player(game, player, k.EFFECT_CANNOT_DISCARD_DECK)
 
 
-def can_mill_as_cost(game: Game, player: int, count: int) -> bool:
+def can_discard_deck_as_cost(game: Game, player: int, count: int) -> bool:
     """The cards are unknown, so any redirection that covers the Deck is enough to prevent it."""
     deck = game.sides[player].deck
-    if not can_mill(game, player, count) or not deck:
+    if not can_discard_deck(game, player, count) or not deck:
         return False
     if count == 1 and deck[-1].is_faceup:
-        return to_grave_as_cost(game, deck[-1], player)
+        return is_able_to_grave_as_cost(game, deck[-1], player)
     for effect in effects.on_field(game, k.EFFECT_TO_GRAVE_REDIRECT):
         source = effect.handler_player
         thwarted = effects.value(game, effect) & k.LOCATION_REMOVED and (

@@ -60,7 +60,7 @@ class Attempt:
     terms: Terms = Terms()  # noqa: RUF009
 
 
-def is_summonable_kind(card: Card) -> bool:
+def is_summonable_card(card: Card) -> bool:
     never = EXTRA_DECK_TYPES | k.TYPE_RITUAL | k.TYPE_SPSUMMON | k.TYPE_TOKEN
     return bool(card.data.type & k.TYPE_MONSTER) and not card.data.type & never
 
@@ -137,7 +137,7 @@ def meets_terms(game: Game, attempt: Attempt, procedure: Effect | None, terms: T
     if most and not player_may(game, manner, player, card, k.SUMMON_TYPE_ADVANCE, player):
         most = 0
     least = max(least, terms.least_tributes)
-    return least <= most and tributes.suffice(
+    return least <= most and tributes.check_tribute(
         game,
         card,
         least,
@@ -152,12 +152,12 @@ def meets_terms(game: Game, attempt: Attempt, procedure: Effect | None, terms: T
 def procedure_works(game: Game, attempt: Attempt, procedure: Effect | None) -> bool:
     manner, card, player = attempt.manner, attempt.card, attempt.player
     side = receiving_side(procedure, player)
-    if procedure and not effects.has_uses(game, procedure, player):
+    if procedure and not effects.check_count_limit(game, procedure, player):
         return False
     summon_type = effects.value(game, procedure, card) if procedure else 0
     if not player_may(game, manner, player, card, summon_type, side):
         return False
-    if manner is SUMMON and uniqueness.would_clash(game, card, side, k.LOCATION_MZONE):
+    if manner is SUMMON and uniqueness.breaks_unique_on_field(game, card, side, k.LOCATION_MZONE):
         return False
     if (
         attempt.free_of_count
@@ -197,11 +197,11 @@ def can_gemini_summon(game: Game, card: Card, player: int) -> bool:
     )
 
 
-def is_possible(game: Game, attempt: Attempt, procedure: Effect | None = None) -> bool:
+def is_summonable(game: Game, attempt: Attempt, procedure: Effect | None = None) -> bool:
     manner, card, player = attempt.manner, attempt.card, attempt.player
     if (
         player not in (0, 1)
-        or not is_summonable_kind(card)
+        or not is_summonable_card(card)
         or card.status & k.STATUS_FORBIDDEN
         or (manner is SET and card.location != k.LOCATION_HAND)
         or not has_a_count(game, attempt)
@@ -222,7 +222,7 @@ def can_flip_summon(game: Game, card: Card, player: int) -> bool:
         card.location == k.LOCATION_MZONE
         and bool(card.position & k.POS_FACEDOWN)
         and not card.status & (k.STATUS_CANNOT_CHANGE_FORM | k.STATUS_FORBIDDEN)
-        and not uniqueness.would_clash(game, card, player, k.LOCATION_MZONE)
+        and not uniqueness.breaks_unique_on_field(game, card, player, k.LOCATION_MZONE)
         and not effects.forbids(game, player, k.EFFECT_CANNOT_FLIP_SUMMON, card, player)
         and not effects.has(game, card, k.EFFECT_CANNOT_FLIP_SUMMON)
         and not effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POSITION)

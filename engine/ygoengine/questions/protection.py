@@ -10,7 +10,7 @@ from ygoengine.records.game import Game
 _NEVER_TARGETED = k.LOCATION_DECK | k.LOCATION_EXTRA | k.LOCATION_HAND
 
 
-def can_be_targeted(game: Game, card: Card, effect: Effect | None, player: int) -> bool:
+def can_be_effect_target(game: Game, card: Card, effect: Effect | None, player: int) -> bool:
     if card.status & (k.STATUS_SUMMONING | k.STATUS_BATTLE_DESTROYED) or card.location & _NEVER_TARGETED:
         return False
     shields = effects.on_card(game, card, k.EFFECT_CANNOT_BE_EFFECT_TARGET)
@@ -23,10 +23,10 @@ def can_be_targeted(game: Game, card: Card, effect: Effect | None, player: int) 
 
 
 def is_destructible_place(card: Card) -> bool:
-    return not card.attached_to and not card.location & (k.LOCATION_GRAVE | k.LOCATION_REMOVED)
+    return not card.overlay_target and not card.location & (k.LOCATION_GRAVE | k.LOCATION_REMOVED)
 
 
-def effect_shield(game: Game, card: Card, effect: Effect | None, player: int) -> Effect | None:
+def indestructable_by_effect(game: Game, card: Card, effect: Effect | None, player: int) -> Effect | None:
     """The "cannot be destroyed by effects" that stops `effect`."""
     shields = effects.on_card(game, card, k.EFFECT_INDESTRUCTABLE_EFFECT) if effect else ()
     return next(
@@ -34,7 +34,7 @@ def effect_shield(game: Game, card: Card, effect: Effect | None, player: int) ->
     )
 
 
-def answering(game: Game, card: Card, code: int, cause: Cause) -> list[Effect]:
+def effects_for_cause(game: Game, card: Card, code: int, cause: Cause) -> list[Effect]:
     """The effects with this code whose value accepts the cause of a destruction."""
     return [
         effect
@@ -47,19 +47,19 @@ def _has_a_time_left(game: Game, card: Card, shield: Effect, cause: Cause) -> bo
     args = cause.effect, cause.reason, cause.player
     if shield.flags & k.EFFECT_FLAG_COUNT_LIMIT:
         return bool(shield.uses_left) and effects.value_holds(game, shield, *args)
-    return card.survivals.get(shield.id, 0) < effects.value(game, shield, *args)
+    return card.indestructable_counts.get(shield.id, 0) < effects.value(game, shield, *args)
 
 
-def counted_shields(game: Game, card: Card, cause: Cause) -> list[Effect]:
+def indestructable_counts(game: Game, card: Card, cause: Cause) -> list[Effect]:
     """The "not destroyed the first N times" effects that still have a time left."""
     shields = effects.on_card(game, card, k.EFFECT_INDESTRUCTABLE_COUNT)
     return [shield for shield in shields if _has_a_time_left(game, card, shield, cause)]
 
 
-def can_be_destroyed_by(game: Game, card: Card, effect: Effect, player: int) -> bool:
+def is_destructable_by(game: Game, card: Card, effect: Effect, player: int) -> bool:
     cause = Cause(k.REASON_EFFECT, effect, player)
     return effects.can_affect(game, effect, card) and not (
-        effect_shield(game, card, effect, player)
-        or answering(game, card, k.EFFECT_INDESTRUCTABLE, cause)
-        or counted_shields(game, card, cause)
+        indestructable_by_effect(game, card, effect, player)
+        or effects_for_cause(game, card, k.EFFECT_INDESTRUCTABLE, cause)
+        or indestructable_counts(game, card, cause)
     )

@@ -67,7 +67,7 @@ def cards_in_zones(game: Game, player: int, mask: int) -> set[Card]:
 
 def xyz_materials(game: Game, player: int, own: int, other: int) -> list[Card]:
     holders = present_in(game, player, own and k.LOCATION_MZONE, other and k.LOCATION_MZONE)
-    return [material for holder in holders for material in holder.attached]
+    return [material for holder in holders for material in holder.overlay_cards]
 
 
 def in_target_range(game: Game, effect: Effect) -> list[Card]:
@@ -79,14 +79,14 @@ def in_target_range(game: Game, effect: Effect) -> list[Card]:
 def covered_by(game: Game, effect: Effect) -> list[Card]:
     if effect.type & k.EFFECT_TYPE_ACTIONS or not effect.type & k.EFFECT_TYPE_FIELD:
         return []
-    return [card for card in in_target_range(game, effect) if effects.covers(game, effect, card)]
+    return [card for card in in_target_range(game, effect) if effects.applies_to_card(game, effect, card)]
 
 
 def in_board_order(game: Game, cards: Iterable[Card]) -> list[Card]:
     """The order in which cards are listed in a prompt, and in which several of them move."""
 
     def place(card: Card) -> tuple[int, ...]:
-        holder = card.attached_to or card
+        holder = card.overlay_target or card
         side = holder.controller ^ game.turn_player if holder.controller != k.PLAYER_NONE else 2
         from_the_top = card.location in _PILES and card.location != k.LOCATION_HAND
         sequence = -card.sequence if from_the_top else holder.sequence

@@ -31,7 +31,7 @@ def full_type(summon_type: int) -> int:
     return summon_type & (SUMMON_METHOD_BITS | SUMMON_VALUE_BITS) | k.SUMMON_TYPE_SPECIAL
 
 
-def revealed(game: Game, player: int, positions: int) -> int:
+def without_forbidden_sets(game: Game, player: int, positions: int) -> int:
     """The positions left where monsters cannot be Set: each face-down one becomes face-up."""
     if positions & k.POS_FACEDOWN and effects.on_player(game, player, k.EFFECT_DIVINE_LIGHT):
         return turned_face_up(positions)
@@ -52,7 +52,7 @@ def allowed_positions(game: Game, card: Card, plan: Plan) -> int:
 
 def within_count_limits(game: Game, player: int, count: int) -> bool:
     return not game.global_flags & k.GLOBALFLAG_SPSUMMON_COUNT or all(
-        limit.handler.summons_witnessed[player] + count <= limit.value
+        limit.handler.spsummon_counts[player] + count <= limit.value
         for limit in effects.on_field(game, k.EFFECT_SPSUMMON_COUNT_LIMIT)
     )
 
@@ -64,17 +64,19 @@ def has_summons_left(game: Game, player: int, count: int) -> bool:
     )
 
 
-def is_barred(game: Game, card: Card) -> bool:
+def cannot_be_special_summoned(game: Game, card: Card) -> bool:
     return bool(card.status & k.STATUS_FORBIDDEN) or effects.has(game, card, k.EFFECT_CANNOT_SPECIAL_SUMMON)
 
 
 def player_may(game: Game, card: Card, plan: Plan) -> bool:
     player, summon_type = plan.player, plan.summon_type | k.SUMMON_TYPE_SPECIAL
-    if is_barred(game, card) or (card.data.type & k.TYPE_TOKEN and card.location & k.LOCATION_ONFIELD):
+    if cannot_be_special_summoned(game, card) or (
+        card.data.type & k.TYPE_TOKEN and card.location & k.LOCATION_ONFIELD
+    ):
         return False
     if card.data.type & k.TYPE_LINK:
         plan = plan._replace(positions=plan.positions & k.POS_FACEUP_ATTACK)
-    positions = revealed(game, player, allowed_positions(game, card, plan))
+    positions = without_forbidden_sets(game, player, allowed_positions(game, card, plan))
     act = card, player, summon_type, positions, plan.side, plan.effect
     return (
         player in (0, 1)
@@ -103,9 +105,9 @@ def is_held_by_revive_limit(game: Game, card: Card, plan: Plan) -> bool:
     return not plan.ignore_revive_limit and bool(card.location & places) and awaits_proper_summon(game, card)
 
 
-def _would_clash(game: Game, card: Card, plan: Plan) -> bool:
+def _breaks_unique_on_field(game: Game, card: Card, plan: Plan) -> bool:
     may_be_set = plan.positions & k.POS_FACEDOWN
-    return not may_be_set and uniqueness.would_clash(game, card, plan.side, k.LOCATION_MZONE)
+    return not may_be_set and uniqueness.breaks_unique_on_field(game, card, plan.side, k.LOCATION_MZONE)
 
 
 def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
@@ -114,18 +116,24 @@ def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
         card.location != k.LOCATION_MZONE
         and not is_held_by_revive_limit(game, card, plan)
         and (plan.ignore_conditions or bool(card.data.type & k.TYPE_MONSTER))
-        and not _would_clash(game, card, plan)
-        and (player_may(game, card, plan) if plan.player in (0, 1) else not is_barred(game, card))
+        and not _breaks_unique_on_field(game, card, plan)
+        and (
+            player_may(game, card, plan)
+            if plan.player in (0, 1)
+            else not cannot_be_special_summoned(game, card)
+        )
     )
 
 
 def has_zone(game: Game, card: Card, plan: Plan) -> bool:
     if plan.side not in (0, 1):
         raise CrashError(Crash.NOT_A_PLAYER)
-    return zones.room(game, card, plan.side, k.LOCATION_MZONE, plan.player, zones=plan.zones).places > 0
+    return (
+        zones.usable_zones(game, card, plan.side, k.LOCATION_MZONE, plan.player, zones=plan.zones).places > 0
+    )
 
 
-def is_possible(game: Game, card: Card, plan: Plan) -> bool:
+def can_be_special_summoned(game: Game, card: Card, plan: Plan) -> bool:
     if card.location == k.LOCATION_REMOVED and card.position & k.POS_FACEDOWN:
         return False
     if card.is_faceup_pendulum_in_extra and (
@@ -135,7 +143,7 @@ def is_possible(game: Game, card: Card, plan: Plan) -> bool:
         return False
     plan = plan._replace(
         summon_type=plan.summon_type | k.SUMMON_TYPE_SPECIAL,
-        positions=revealed(game, plan.player, plan.positions),
+        positions=without_forbidden_sets(game, plan.player, plan.positions),
     )
     return (
         is_acceptable(game, card, plan)
@@ -154,27 +162,27 @@ def procedures(game: Game, card: Card, player: int, summon_type: int, limits: Ma
     found = []
     for procedure in reversed(card.field_effects.get(k.EFFECT_SPSUMMON_PROC, ())):
         if not (
-            effects.is_live(game, procedure)
-            and effects.has_uses(game, procedure, player)
+            effects.is_available(game, procedure)
+            and effects.check_count_limit(game, procedure, player)
             and effects.test_as(game, procedure, card.controller, procedure.condition, card, *limits)
         ):
             continue
         plan = plan_of(procedure, effects.value(game, procedure, card), player)
         if (
             summon_type in (0, plan.summon_type)
-            and not _would_clash(game, card, plan)
+            and not _breaks_unique_on_field(game, card, plan)
             and player_may(game, card, plan._replace(effect=game.reason_effect or procedure))
         ):
             found.append(procedure)
     return found
 
 
-def has_procedure(
+def is_special_summonable(
     game: Game, card: Card, player: int, summon_type: int = 0, limits: MaterialLimits = ()
 ) -> bool:
     return (
         bool(card.data.type & k.TYPE_MONSTER)
-        and not is_barred(game, card)
+        and not cannot_be_special_summoned(game, card)
         and effects.can_pay(game, k.EFFECT_SPSUMMON_COST, player, card, summon_type)
         and bool(procedures(game, card, player, summon_type, limits))
     )
@@ -184,7 +192,7 @@ def group_procedure_works(game: Game, procedure: Effect, player: int) -> bool:
     """For a live procedure that Summons several monsters, as a Pendulum Summon does."""
     card = procedure.handler
     return (
-        effects.has_uses(game, procedure, player)
+        effects.check_count_limit(game, procedure, player)
         and bool(card.controller == player or procedure.flags & k.EFFECT_FLAG_BOTH_SIDE)
         and effects.test_as(game, procedure, card.controller, procedure.condition, card)
     )

@@ -76,7 +76,7 @@ def lacks_level(card: Card) -> bool:
     return bool(card.data.type & (k.TYPE_XYZ | k.TYPE_LINK) or card.status & k.STATUS_NO_LEVEL)
 
 
-def _stars(game: Game, card: Card, update: int, change: int) -> int:
+def _level_or_rank(game: Game, card: Card, update: int, change: int) -> int:
     running = card.running
     if "stars" in running:
         return running["stars"]
@@ -92,7 +92,7 @@ def level(game: Game, card: Card) -> int:
         return 0
     if card.assumed_stat == k.ASSUME_LEVEL:
         return card.assumed_value
-    return _stars(game, card, k.EFFECT_UPDATE_LEVEL, k.EFFECT_CHANGE_LEVEL)
+    return _level_or_rank(game, card, k.EFFECT_UPDATE_LEVEL, k.EFFECT_CHANGE_LEVEL)
 
 
 def rank(game: Game, card: Card) -> int:
@@ -102,7 +102,7 @@ def rank(game: Game, card: Card) -> int:
         return card.assumed_value
     if card.location != k.LOCATION_MZONE:
         return card.data.level
-    return _stars(game, card, k.EFFECT_UPDATE_RANK, k.EFFECT_CHANGE_RANK)
+    return _level_or_rank(game, card, k.EFFECT_UPDATE_RANK, k.EFFECT_CHANGE_RANK)
 
 
 def link_rating(card: Card) -> int:
@@ -124,7 +124,7 @@ def ritual_level(game: Game, card: Card, summoned: Card) -> int:
     return _material_level(game, card, summoned, k.EFFECT_RITUAL_LEVEL, k.EFFECT_RITUAL_LEVEL_EX)
 
 
-def xyz_company(game: Game, card: Card, summoned: Card, stars: int) -> int | None:
+def xyz_min_count(game: Game, card: Card, summoned: Card, stars: int) -> int | None:
     """The fewest materials among which `card` counts as Level `stars`, or None if it never does."""
     if card.status & k.STATUS_NO_LEVEL:
         return None
@@ -161,14 +161,14 @@ def fusion_attribute(game: Game, card: Card, player: int) -> int:
     return effects.value(game, changes[-1], card, player)
 
 
-def widened(game: Game, card: Card, player: int, bits: int, code: int) -> int:
+def for_link_material(game: Game, card: Card, player: int, bits: int, code: int) -> int:
     """An Attribute or Type, with what it is also treated as for a Link Summon."""
     for effect in effects.on_card(game, card, code):
         bits |= effects.value(game, effect, card, player)
     return bits
 
 
-def foreseen_in_grave(game: Game, card: Card, player: int, bits: int, code: int) -> int:
+def stat_in_grave(game: Game, card: Card, player: int, bits: int, code: int) -> int:
     for effect in effects.on_player(game, player, code):
         if game.scripts.test(effect.target, effect, card):
             bits = effects.value(game, effect, card)

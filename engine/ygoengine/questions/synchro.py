@@ -67,7 +67,7 @@ def compatible_pools(game: Game, lineup: Lineup, extra: list[Card]) -> list[list
     return [pool for pool in pools if lineup.completes(extra, pool)]
 
 
-def prepare(game: Game, tuner: Card, card: Card) -> None:
+def apply_synchro_check(game: Game, tuner: Card, card: Card) -> None:
     """Let the Tuner change how a would-be material is seen."""
     if check := effects.first(game, tuner, k.EFFECT_SYNCHRO_CHECK):
         effects.value(game, check, card)
@@ -85,21 +85,21 @@ def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
     least, most = recipe.least, recipe.most
     if limit:
         least, most = materials.partner_range(limit, least, most)
-    surplus = -zones.allowance(game, player, k.LOCATION_MZONE, player)
+    surplus = -zones.zone_limit(game, player, k.LOCATION_MZONE, player)
     if surplus > 0 and limit and limit.value == k.LOCATION_HAND:
         return None
 
     def fits(card: Card) -> bool:
-        if not materials.for_synchro(game, card, summoned, tuner) or _is_hidden(card):
+        if not materials.can_be_synchro_material(game, card, summoned, tuner) or _is_hidden(card):
             return False
         if limit and limit.value and not card.location & limit.value:
             return False
         if limit and limit.target is not None and not game.scripts.number(limit.target, limit, card):
             return False
-        prepare(game, tuner, card)
+        apply_synchro_check(game, tuner, card)
         return game.scripts.test(recipe.other_filter, card, summoned)
 
-    required = materials.required(game, player, k.EFFECT_MUST_BE_SMATERIAL) - {tuner}
+    required = materials.must_material(game, player, k.EFFECT_MUST_BE_SMATERIAL) - {tuner}
     if recipe.among is not None and not required <= recipe.among:
         return None
     fixed = oldest_first(required | ({recipe.required} if recipe.required else set()))
@@ -119,15 +119,15 @@ def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
     )
 
 
-def _tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
+def _check_tuner_material(game: Game, recipe: Recipe, tuner: Card) -> bool:
     summoned = recipe.summoned
     if _is_hidden(tuner) or not materials.is_tuner(game, tuner, summoned):
         return False
-    if not materials.for_synchro(game, tuner, summoned):
+    if not materials.can_be_synchro_material(game, tuner, summoned):
         return False
     if recipe.among is not None and tuner not in recipe.among:
         return False
-    prepare(game, tuner, tuner)
+    apply_synchro_check(game, tuner, tuner)
     if not game.scripts.test(recipe.tuner_filter, tuner):
         return False
     if custom := effects.against(game, tuner, k.EFFECT_SYNCHRO_MATERIAL_CUSTOM, summoned):
@@ -135,7 +135,7 @@ def _tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
         return custom.target is not None and game.scripts.test(custom.target, *args)
     loan = effects.first(game, tuner, k.EFFECT_EXTRA_SYNCHRO_MATERIAL)
     if loan and not (
-        effects.has_uses(game, loan, summoned.controller) and effects.value(game, loan, summoned) > 0
+        effects.check_count_limit(game, loan, summoned.controller) and effects.value(game, loan, summoned) > 0
     ):
         return False
     choice = lineup(game, recipe, tuner)
@@ -146,8 +146,8 @@ def _tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
     return any(compatible_pools(game, choice, [card]) for card in choice.optional if card in choice.blockers)
 
 
-def tuner_works(game: Game, recipe: Recipe, tuner: Card) -> bool:
-    works = _tuner_works(game, recipe, tuner)
+def check_tuner_material(game: Game, recipe: Recipe, tuner: Card) -> bool:
+    works = _check_tuner_material(game, recipe, tuner)
     game.scripts.drop_assumptions()
     return works
 
@@ -156,4 +156,4 @@ def usable_tuners(game: Game, recipe: Recipe, player: int) -> list[Card]:
     if recipe.among is None and player not in (0, 1):
         raise CrashError(Crash.NO_CONTROLLER)
     pool = materials.synchro_pool(game, player) if recipe.among is None else recipe.among
-    return [card for card in oldest_first(pool) if tuner_works(game, recipe, card)]
+    return [card for card in oldest_first(pool) if check_tuner_material(game, recipe, card)]

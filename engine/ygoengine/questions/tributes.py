@@ -32,7 +32,7 @@ class Pool:
         return self.worth(self.free | self.compulsory) + best_loan
 
 
-def player_may_tribute(game: Game, player: int, card: Card, reason: int) -> bool:
+def player_can_release(game: Game, player: int, card: Card, reason: int) -> bool:
     return not effects.forbids(game, player, k.EFFECT_CANNOT_RELEASE, card, player, reason)
 
 
@@ -40,11 +40,11 @@ def _is_within_reach(game: Game, card: Card, player: int, reason: int) -> bool:
     return (
         not card.status & k.STATUS_SUMMONING
         and protection.is_destructible_place(card)
-        and player_may_tribute(game, player, card, reason)
+        and player_can_release(game, player, card, reason)
     )
 
 
-def can_tribute_for(game: Game, card: Card, player: int, summoned: Card | None) -> bool:
+def is_releasable_for_summon(game: Game, card: Card, player: int, summoned: Card | None) -> bool:
     if not _is_within_reach(game, card, player, k.REASON_SUMMON):
         return False
     if effects.against(game, card, k.EFFECT_UNRELEASABLE_SUM, summoned):
@@ -54,7 +54,7 @@ def can_tribute_for(game: Game, card: Card, player: int, summoned: Card | None) 
     return not effects.against(game, summoned, k.EFFECT_TRIBUTE_LIMIT, card)
 
 
-def can_tribute(game: Game, card: Card, player: int, reason: int) -> bool:
+def is_releasable(game: Game, card: Card, player: int, reason: int) -> bool:
     return (
         not (card.location == k.LOCATION_HAND and card.data.type & (k.TYPE_SPELL | k.TYPE_TRAP))
         and _is_within_reach(game, card, player, reason)
@@ -62,15 +62,15 @@ def can_tribute(game: Game, card: Card, player: int, reason: int) -> bool:
     )
 
 
-def can_tribute_by_effect(game: Game, card: Card, player: int) -> bool:
+def is_releasable_by_effect(game: Game, card: Card, player: int) -> bool:
     effect = game.reason_effect
     shields = effects.on_card(game, card, k.EFFECT_UNRELEASABLE_EFFECT) if effect else ()
-    return can_tribute(game, card, player, k.REASON_EFFECT) and not any(
+    return is_releasable(game, card, player, k.REASON_EFFECT) and not any(
         effects.value_holds(game, shield, effect, player, card) for shield in shields
     )
 
 
-def cost_pool(
+def release_group(
     game: Game,
     player: int,
     reason: int,
@@ -82,8 +82,8 @@ def cost_pool(
         if card in excluded:
             return False
         if reason == k.REASON_EFFECT:
-            return can_tribute_by_effect(game, card, player) and (not accepts or accepts(card))
-        return can_tribute(game, card, player, reason) and (not accepts or accepts(card))
+            return is_releasable_by_effect(game, card, player) and (not accepts or accepts(card))
+        return is_releasable(game, card, player, reason) and (not accepts or accepts(card))
 
     own = search.cards_in(game, player, k.LOCATION_MZONE | (k.LOCATION_HAND if from_hand else 0))
     pool = Pool(set(filter(qualifies, own)))
@@ -101,7 +101,7 @@ def cost_pool(
     return pool
 
 
-def summon_pool(
+def tribute_group(
     game: Game,
     summoned: Card,
     among: set[Card] | None = None,
@@ -124,7 +124,7 @@ def summon_pool(
     monsters = search.cards_in_zones(game, player, sources & EITHER_FIELD)
     others = {card for card in widened if card.location != k.LOCATION_MZONE}
     for card in (monsters if among is None else monsters & among) | others:
-        if not can_tribute_for(game, card, player, summoned):
+        if not is_releasable_for_summon(game, card, player, summoned):
             continue
         if effects.against(game, card, k.EFFECT_DOUBLE_TRIBUTE, summoned):
             pool.doubles.add(card)
@@ -142,7 +142,7 @@ def frees_a_zone(card: Card, player: int, allowed: int) -> bool:
     return in_row and bool((allowed & MAIN_ZONES) >> card.sequence & 1)
 
 
-def suffice(
+def check_tribute(
     game: Game,
     summoned: Card,
     least: int,
@@ -160,7 +160,7 @@ def suffice(
         raise CrashError(Crash.NO_CONTROLLER)
     pool = Pool()
     if least > 0 or most > 0:
-        pool = summon_pool(
+        pool = tribute_group(
             game, summoned, among, opponents_too=side != player, sources=sources, position=position
         )
     most = min(most, pool.total)
@@ -171,6 +171,6 @@ def suffice(
     places = zones.main_zones(game, summoned, side, k.LOCATION_MZONE, player, zones=allowed).places
     if not places and not (most > 0 and any(frees_a_zone(card, side, allowed) for card in pool.free)):
         return False
-    must_leave = 1 - zones.allowance(game, side, k.LOCATION_MZONE, player)
+    must_leave = 1 - zones.zone_limit(game, side, k.LOCATION_MZONE, player)
     can_leave = sum(card.location == k.LOCATION_MZONE and card.controller == side for card in pool.free)
     return must_leave <= min(can_leave, max(most - len(pool.compulsory), 0))

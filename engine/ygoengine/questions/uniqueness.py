@@ -3,7 +3,7 @@
 from ygoengine import constants as k
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import names, search
-from ygoengine.records.card import SILENCED, Card, Uniqueness
+from ygoengine.records.card import NEGATED_OR_FORBIDDEN, Card, Uniqueness
 from ygoengine.records.game import Game
 
 
@@ -14,10 +14,14 @@ def _concerns(game: Game, rule: Uniqueness, card: Card) -> bool:
 
 
 def is_enforced_by(card: Card) -> bool:
-    return card.is_faceup and bool(card.status & k.STATUS_EFFECT_ENABLED) and not card.status & SILENCED
+    return (
+        card.is_faceup
+        and bool(card.status & k.STATUS_EFFECT_ENABLED)
+        and not card.status & NEGATED_OR_FORBIDDEN
+    )
 
 
-def rivals(game: Game, rule: Uniqueness, player: int) -> set[Card]:
+def unique_matches(game: Game, rule: Uniqueness, player: int) -> set[Card]:
     """The face-up cards of which only one may stay."""
     own, other = (rule.locations if covered else 0 for covered in rule.sides)
     return {
@@ -27,7 +31,9 @@ def rivals(game: Game, rule: Uniqueness, player: int) -> set[Card]:
     }
 
 
-def would_clash(game: Game, card: Card, player: int, location: int, leaving: Card | None = None) -> bool:
+def breaks_unique_on_field(
+    game: Game, card: Card, player: int, location: int, leaving: Card | None = None
+) -> bool:
     if player not in (0, 1):
         # What lies just past the core's two lists happens to look like empty ones.
         if player & 0xFF > k.PLAYER_ALL:
@@ -39,13 +45,13 @@ def would_clash(game: Game, card: Card, player: int, location: int, leaving: Car
             rule
             and enforcer not in (card, leaving)
             and is_enforced_by(enforcer)
-            and (enforcer.has_unique_match or enforcer.is_latecomer)
+            and (enforcer.has_unique_match or enforcer.breaks_uniqueness)
             and rule.locations & location
             and _concerns(game, rule, card)
         ):
             return True
     rule = card.uniqueness
-    if not rule or not rule.locations & location or card.status & SILENCED:
+    if not rule or not rule.locations & location or card.status & NEGATED_OR_FORBIDDEN:
         return False
-    present = {rival for rival in rivals(game, rule, player) if rival is not leaving}
+    present = {rival for rival in unique_matches(game, rule, player) if rival is not leaving}
     return len(present | {card} if _concerns(game, rule, card) else present) >= 2

@@ -66,8 +66,8 @@ def pool(
     company = {
         card: needed if game.global_flags & k.GLOBALFLAG_XMAT_COUNT_LIMIT else 0
         for card in oldest_first(among)
-        if materials.for_xyz(game, card, summoned)
-        and (needed := stats.xyz_company(game, card, summoned, level)) is not None
+        if materials.can_be_xyz_material(game, card, summoned)
+        and (needed := stats.xyz_min_count(game, card, summoned, level)) is not None
         and game.scripts.test(accepts, card)
     }
     refusals = {
@@ -79,8 +79,8 @@ def pool(
     return Pool(
         company,
         refusals,
-        materials.required(game, player, k.EFFECT_MUST_BE_XMATERIAL),
+        materials.must_material(game, player, k.EFFECT_MUST_BE_XMATERIAL),
         zones.blockers(game, summoned, player),
-        max(least, 1 - zones.allowance(game, player, k.LOCATION_MZONE, player)),
+        max(least, 1 - zones.zone_limit(game, player, k.LOCATION_MZONE, player)),
         most,
     )

@@ -40,13 +40,13 @@ def taken(game: Game, player: int, location: int) -> int:
     return mask
 
 
-def is_free(game: Game, player: int, location: int, sequence: int) -> bool:
+def check_location(game: Game, player: int, location: int, sequence: int) -> bool:
     if player not in (0, 1):
         return False
     if location == k.LOCATION_FZONE:
-        return sequence == 0 and is_free(game, player, k.LOCATION_SZONE, FIELD_ZONE)
+        return sequence == 0 and check_location(game, player, k.LOCATION_SZONE, FIELD_ZONE)
     if location == k.LOCATION_PZONE:
-        return sequence in (0, 1) and is_free(game, player, k.LOCATION_SZONE, PENDULUM_ZONES[sequence])
+        return sequence in (0, 1) and check_location(game, player, k.LOCATION_SZONE, PENDULUM_ZONES[sequence])
     if location not in (k.LOCATION_MZONE, k.LOCATION_SZONE):
         return True
     if (
@@ -78,7 +78,7 @@ def _permitted(game: Game, card: Card | None, player: int, mover: int, reason: i
     return zones
 
 
-def allowance(game: Game, player: int, location: int, mover: int, reason: int = ARRIVING) -> int:
+def zone_limit(game: Game, player: int, location: int, mover: int, reason: int = ARRIVING) -> int:
     """How many more cards `player` may control in a row, wherever they would go."""
     side = game.sides[player]
     if location == k.LOCATION_MZONE:
@@ -120,7 +120,7 @@ def extra_deck_zones(game: Game, card: Card, player: int, mover: int, zones: int
     row = game.sides[player].monsters
     free = MAIN_ZONES & ~taken(game, player, k.LOCATION_MZONE)
     for sequence in EXTRA_SEQUENCES:
-        if is_free(game, player, k.LOCATION_MZONE, sequence) and (
+        if check_location(game, player, k.LOCATION_MZONE, sequence) and (
             not row[other_extra_zone(sequence)] or link_markers.would_extra_link(game, player, card, sequence)
         ):
             free |= 1 << sequence
@@ -134,7 +134,7 @@ def _summon_zones(game: Game, card: Card, player: int) -> Room:
     return main_zones(game, card, player, k.LOCATION_MZONE, player)
 
 
-def room(
+def usable_zones(
     game: Game,
     card: Card | None,
     player: int,
@@ -147,18 +147,18 @@ def room(
     if player not in (0, 1):
         return Room(0, 0)
     if card and card.location == k.LOCATION_EXTRA and location == k.LOCATION_MZONE:
-        return room_from_extra(game, card, player, mover, zones)
+        return usable_zones_from_extra(game, card, player, mover, zones)
     places, free = main_zones(game, card, player, location, mover, reason, zones)
-    return Room(min(places, allowance(game, player, location, mover, reason)), free)
+    return Room(min(places, zone_limit(game, player, location, mover, reason)), free)
 
 
-def room_from_extra(game: Game, card: Card, player: int, mover: int, zones: int = ANY_ZONE) -> Room:
+def usable_zones_from_extra(game: Game, card: Card, player: int, mover: int, zones: int = ANY_ZONE) -> Room:
     places, free = extra_deck_zones(game, card, player, mover, zones)
-    return Room(min(places, allowance(game, player, k.LOCATION_MZONE, mover)), free)
+    return Room(min(places, zone_limit(game, player, k.LOCATION_MZONE, mover)), free)
 
 
 def has_spell_zone(game: Game, card: Card, player: int, mover: int, zones: int = ANY_ZONE) -> bool:
-    return room(game, card, player, k.LOCATION_SZONE, mover, zones=zones).places > 0
+    return usable_zones(game, card, player, k.LOCATION_SZONE, mover, zones=zones).places > 0
 
 
 def blockers(game: Game, card: Card, player: int) -> set[Card] | None:

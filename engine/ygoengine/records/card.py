@@ -20,7 +20,7 @@ EXTRA_DECK_TYPES = k.TYPE_FUSION | k.TYPE_SYNCHRO | k.TYPE_XYZ | k.TYPE_LINK
 BEING_SUMMONED = k.STATUS_SUMMONING | k.STATUS_SPSUMMON_STEP
 ARRIVAL_NEGATED = k.STATUS_SUMMON_DISABLED | k.STATUS_ACTIVATE_DISABLED
 NOT_YET_ON_FIELD = BEING_SUMMONED | ARRIVAL_NEGATED
-SILENCED = k.STATUS_DISABLED | k.STATUS_FORBIDDEN
+NEGATED_OR_FORBIDDEN = k.STATUS_DISABLED | k.STATUS_FORBIDDEN
 FLIP_SUMMON_STATUS = k.STATUS_FLIP_SUMMONING | k.STATUS_FLIP_SUMMON_DISABLED
 THIS_TURN = (
     k.STATUS_SUMMON_TURN
@@ -116,7 +116,7 @@ class Uniqueness:
 
 
 THE_PLAYER = 0
-"""The opponent in a direct attack, where a monster would have its `arrival_id`."""
+"""The opponent in a direct attack, where a monster would have its `real_field_id`."""
 
 
 @dataclass(slots=True)
@@ -127,7 +127,7 @@ class Opponents:
     cards: set[Card] = field(default_factory=set)
 
     def add(self, card: Card | None) -> None:
-        self.times[card.arrival_id if card else THE_PLAYER] += 1
+        self.times[card.real_field_id if card else THE_PLAYER] += 1
         if card:
             self.cards.add(card)
 
@@ -166,11 +166,11 @@ class Card:
 
     field_id: int = 0
     """Renewed by a move, a flip and a change of control."""
-    arrival_id: int = 0
+    real_field_id: int = 0
     """Renewed by a move alone."""
     count_id: int = 0
     """Keys the use counts that the card's own effects share."""
-    arrival_turn: int = 0
+    turn_id: int = 0
     turn_counter: int = 0
 
     summon_type: int = 0
@@ -178,7 +178,7 @@ class Card:
     summon_player: int = k.PLAYER_NONE
     summon_source: SummonSource = field(default_factory=SummonSource)
     once_per_turn_name: int = 0
-    summons_witnessed: list[int] = field(default_factory=lambda: [0, 0])
+    spsummon_counts: list[int] = field(default_factory=lambda: [0, 0])
     materials: set[Card] = field(default_factory=set)
 
     effects: dict[Effect, list[Effect]] = field(default_factory=dict)
@@ -189,23 +189,23 @@ class Card:
     target_effects: ByCode = field(default_factory=dict)
     material_effects: ByCode = field(default_factory=dict)
     immunities: list[Effect] = field(default_factory=list)
-    survivals: dict[int, int] = field(default_factory=dict)
+    indestructable_counts: dict[int, int] = field(default_factory=dict)
     """How often each "not destroyed the first N times" effect has been tested, by its id."""
 
     effect_relations: set[tuple[Effect, int]] = field(default_factory=set)
     card_relations: dict[Card, int] = field(default_factory=dict)
     targets: set[Card] = field(default_factory=set)
     targeted_by: set[Card] = field(default_factory=set)
-    equips: set[Card] = field(default_factory=set)
-    equipped_to: Card | None = None
-    last_equipped_to: Card | None = None
-    attached: list[Card] = field(default_factory=list)
-    attached_to: Card | None = None
+    equip_cards: set[Card] = field(default_factory=set)
+    equip_target: Card | None = None
+    previous_equip_target: Card | None = None
+    overlay_cards: list[Card] = field(default_factory=list)
+    overlay_target: Card | None = None
     counters: dict[int, int] = field(default_factory=dict)
 
     uniqueness: Uniqueness | None = None
     has_unique_match: bool = False
-    is_latecomer: bool = False
+    breaks_uniqueness: bool = False
     """It arrived in breach of a "you can only control 1", so it is the one to go."""
 
     attacks: AttackRecord = field(default_factory=AttackRecord)
@@ -248,12 +248,12 @@ class Card:
         """In the order that the core goes through them: by code, and then oldest first."""
         return [effect for code in sorted(self.field_effects) for effect in self.field_effects[code]]
 
-    def blame(self, cause: Cause) -> None:
+    def set_pending_cause(self, cause: Cause) -> None:
         """Set the cause of a move that may yet be called off."""
         self.earlier_cause, self.cause = self.cause, cause
 
-    def acquit(self) -> None:
-        """Undo `blame`."""
+    def restore_cause(self) -> None:
+        """Undo `set_pending_cause`."""
         self.cause = self.earlier_cause
 
     def add_reason(self, reason: int) -> None:

@@ -49,7 +49,7 @@ NO_EVENT = Event()
 FREE_CHAIN = Event(k.EVENT_FREE_CHAIN)
 
 
-class Announcement(NamedTuple):
+class OperationInfo(NamedTuple):
     cards: Group | None
     amount: int
     player: int
@@ -57,7 +57,7 @@ class Announcement(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class Link:
+class ChainLink:
     """An effect that could be activated, is on the chain, or is applying without one."""
 
     effect: Effect
@@ -82,12 +82,12 @@ class Link:
     targets: Group | None = None
     target_player: int = k.PLAYER_NONE
     target_parameter: int = 0
-    announcements: dict[int, Announcement] = field(default_factory=dict)
+    operation_info: dict[int, OperationInfo] = field(default_factory=dict)
 
     @property
     def groups(self) -> list[Group]:
         """The Groups that last only as long as the link."""
-        return [group for group in (self.targets, *(x.cards for x in self.announcements.values())) if group]
+        return [group for group in (self.targets, *(x.cards for x in self.operation_info.values())) if group]
 
     def is_related(self, card: Card) -> bool:
         return (self.effect, self.id) in card.effect_relations
@@ -103,8 +103,8 @@ class Link:
 class Events:
     """What has happened, by how long ago, and the effects that are waiting because of it."""
 
-    told: list[tuple[Card, Event]] = field(default_factory=list)
-    raised: list[Event] = field(default_factory=list)
+    single_events: list[tuple[Card, Event]] = field(default_factory=list)
+    field_events: list[Event] = field(default_factory=list)
     """Both are yet to be dispatched."""
     fresh: list[Event] = field(default_factory=list)
     """Since the last window, and not yet overtaken by something else."""
@@ -113,15 +113,15 @@ class Events:
     since_window: list[Event] = field(default_factory=list)
     before_window: list[Event] = field(default_factory=list)
     """Everything that led to the open window, for effects that cannot miss the timing."""
-    mandatory: list[Link] = field(default_factory=list)
-    optional: list[Link] = field(default_factory=list)
-    hidden: list[Link] = field(default_factory=list)
-    held_flips: list[Link] | None = None
+    mandatory: list[ChainLink] = field(default_factory=list)
+    optional: list[ChainLink] = field(default_factory=list)
+    hidden: list[ChainLink] = field(default_factory=list)
+    held_flips: list[ChainLink] | None = None
     """Flip effects wait here until after damage calculation."""
-    forced_quick: dict[Effect, Link] = field(default_factory=dict)
+    forced_quick: dict[Effect, ChainLink] = field(default_factory=dict)
     delayed_quick: dict[tuple[Effect, Event], None] = field(default_factory=dict)
     next_delayed_quick: dict[tuple[Effect, Event], None] = field(default_factory=dict)
-    delayed_continuous: list[Link] = field(default_factory=list)
+    delayed_continuous: list[ChainLink] = field(default_factory=list)
     delayed_turn: int = k.PLAYER_NONE
     """Whose delayed continuous effects are being worked through."""
 

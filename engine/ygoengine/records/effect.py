@@ -72,23 +72,23 @@ class Effect:
     active_type: int = 0
     active_location: int = 0
     active_sequence: int = 0
-    active_bearer: Card | None = None
-    last_bearer: Card | None = None
+    active_xyz_monster: Card | None = None
+    last_xyz_monster: Card | None = None
 
     def __repr__(self) -> str:
         return f"<Effect {self.code} of {self.creator.data.code}>"
 
-    def _bearer(self) -> Card | None:
+    def _xyz_monster(self) -> Card | None:
         """The Xyz Monster that has this effect through its material."""
-        return self.active_bearer or self.holder.attached_to or self.last_bearer
+        return self.active_xyz_monster or self.holder.overlay_target or self.last_xyz_monster
 
     @property
     def handler(self) -> Card:
-        return (self._bearer() or self.holder) if self.type & k.EFFECT_TYPE_XMATERIAL else self.holder
+        return (self._xyz_monster() or self.holder) if self.type & k.EFFECT_TYPE_XMATERIAL else self.holder
 
     @property
     def owner(self) -> Card:
-        return (self._bearer() or self.creator) if self.type & k.EFFECT_TYPE_XMATERIAL else self.creator
+        return (self._xyz_monster() or self.creator) if self.type & k.EFFECT_TYPE_XMATERIAL else self.creator
 
     @property
     def handler_player(self) -> int:
@@ -126,7 +126,7 @@ class Effect:
     def reaches(self, card: Card) -> bool:
         """Whether `card` is where the effect works from."""
         if self.type & k.EFFECT_TYPE_XMATERIAL:
-            return self.holder.attached_to is not None
+            return self.holder.overlay_target is not None
         return bool(self.range & (card.areas if card.location == k.LOCATION_SZONE else card.location))
 
     def note_location(self) -> None:

@@ -11,7 +11,7 @@ from ygoengine.carddata import CardData
 from ygoengine.geometry import MONSTER_ZONES, SPELL_ZONES
 from ygoengine.interface import Environment, Player
 from ygoengine.records.card import ByCode, Card, Cause
-from ygoengine.records.chain import Events, Link
+from ygoengine.records.chain import ChainLink, Events
 from ygoengine.records.effect import Effect
 from ygoengine.records.scripts import Function, Scripts
 from ygoengine.rng import Dice
@@ -32,7 +32,7 @@ class Activity:
 
     counts: Counter[int] = field(default_factory=Counter)
     """By ACTIVITY_*."""
-    watched: Counter[tuple[int, int]] = field(default_factory=Counter)
+    custom_counts: Counter[tuple[int, int]] = field(default_factory=Counter)
     """By ACTIVITY_* and the id of a script's own counter."""
     battles: int = 0
     normal_summons_used: int = 0
@@ -42,7 +42,7 @@ class Activity:
 
 class Side:
     def __init__(self) -> None:
-        self.life = 8000
+        self.lp = 8000
         self.opening_hand = 5
         self.draws_per_turn = 1
         self.turns = 0
@@ -132,19 +132,19 @@ class Battle:
     """The rest of such a Damage Step, which waits for the chain to end."""
 
     @property
-    def fighters(self) -> list[Card]:
+    def battling_monsters(self) -> list[Card]:
         """The attacker, and then its target if it has one."""
         return [card for card in (self.attacker, self.target) if card]
 
     def set_attacker(self, card: Card) -> None:
-        self.attacker, self.attacker_id = card, card.arrival_id
+        self.attacker, self.attacker_id = card, card.real_field_id
         card.battle_controller = card.controller
 
 
 @dataclass(slots=True)
 class Summoning:
     cancelable: bool = False
-    booked: Job | None = None
+    reserved: Job | None = None
     """The Summon that an effect asked for, which waits for its Chain Link to end."""
     depth: int = 0
     gemini: bool = False
@@ -170,7 +170,7 @@ class Game:
 
     def clear(self) -> None:
         self.sides = (Side(), Side())
-        self.nobody = Card(CardData(0), serial=0)
+        self.no_card = Card(CardData(0), serial=0)
         """Owns the effects that belong to no card."""
         self.card_count = 0
         self.clock = 0
@@ -187,15 +187,15 @@ class Game:
         self.events = Events()
         self.battle = Battle()
         self.summoning = Summoning()
-        self.watchers: dict[int, dict[int, Function]] = {}
+        self.custom_counters: dict[int, dict[int, Function]] = {}
         """Scripts' own activity counters, by ACTIVITY_* and id."""
 
         self.reason_effect: Effect | None = None
         self.reason_player = k.PLAYER_NONE
         self.pending: list[Job] = []
         """Reactions that run as soon as the present change is complete."""
-        self.chain: list[Link] = []
-        self.applying: list[Link] = []
+        self.chain: list[ChainLink] = []
+        self.applying: list[ChainLink] = []
         """Continuous effects under way, innermost last."""
         self.link_limits: list[tuple[Function, int]] = []
         self.chain_limits: list[tuple[Function, int]] = []
@@ -206,14 +206,14 @@ class Game:
         self.running_callbacks: list[tuple[Effect, Function]] = []
         self.dropped_callbacks: set[tuple[Effect, Function]] = set()
         """Those that set themselves off. Each starts again when the action that it waits for is over."""
-        self.spent_cards: set[Card] = set()
+        self.leave_confirmed: set[Card] = set()
         self.flipped_by_link: set[Card] = set()
 
         self.operated: set[Card] = set()
-        self.preselected: list[Card] = []
+        self.selected_cards: list[Card] = []
         self.stepped_equips: set[Card] = set()
         self.stepped_life: list[Job] = []
-        self.spared: set[Card] = set()
+        self.destroy_replaced: set[Card] = set()
         """Cards whose destruction was just replaced, and which the replacement may itself destroy."""
         self.borrowed_tributes: list[Effect] = []
         self.coins: list[int] = []
@@ -225,7 +225,7 @@ class Game:
         self.decks_reversed = False
         self.brainwashing_removed = False
         self.last_control_check = 0
-        self.unsettled = False
+        self.needs_readjust = False
         self.readjustments: Counter[Card] = Counter()
 
     def stamp(self) -> int:
@@ -258,13 +258,13 @@ class Game:
             if other:
                 yield 1 - player, other
 
-    def link(self, number: int) -> Link | None:
+    def link(self, number: int) -> ChainLink | None:
         """Chain Link `number`, or the last one if there is no such number."""
         if not self.chain:
             return None
         return self.chain[number - 1] if 0 < number <= len(self.chain) else self.chain[-1]
 
-    def running_link(self, number: int = 0) -> Link | None:
+    def running_link(self, number: int = 0) -> ChainLink | None:
         """The same, except that 0 means the continuous effect that is running, if one is."""
         effect = self.reason_effect
         if number == 0 and self.applying and effect and effect.type & k.EFFECT_TYPE_CONTINUOUS:

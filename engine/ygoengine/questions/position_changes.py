@@ -6,7 +6,7 @@ from ygoengine.records.card import Card
 from ygoengine.records.game import Game
 
 
-def can_turn_face_down(game: Game, card: Card, player: int) -> bool:
+def can_turn_set(game: Game, card: Card, player: int) -> bool:
     return not (
         card.data.type & (k.TYPE_LINK | k.TYPE_TOKEN)
         or card.position & k.POS_FACEDOWN

@@ -51,7 +51,7 @@ def _swap(running: dict[str, int], one: str, other: str) -> None:
     running[one], running[other] = running[other], running[one]
 
 
-def base_power(game: Game, card: Card) -> tuple[int, int]:
+def original(game: Game, card: Card) -> tuple[int, int]:
     if (printed := _off_the_field(game, card)) is not None:
         return printed
     running, is_link = card.running, card.data.type & k.TYPE_LINK
@@ -119,7 +119,7 @@ def _apply(game: Game, card: Card, found: list[Effect]) -> None:
             running[stat] = max(running[stat] + amount if stage == _REPEATED else amount, 0)
 
 
-def power(game: Game, card: Card) -> tuple[int, int]:
+def current(game: Game, card: Card) -> tuple[int, int]:
     running, is_link = card.running, card.data.type & k.TYPE_LINK
     if card.assumed_stat == k.ASSUME_ATTACK:
         return card.assumed_value, 0
@@ -132,18 +132,18 @@ def power(game: Game, card: Card) -> tuple[int, int]:
     # What an effect reads while the base values are being worked out.
     running["attack"] = max(card.data.attack, 0)
     running["defense"] = 0 if is_link else max(card.data.defense, 0)
-    running["attack"], running["defense"] = base_power(game, card)
+    running["attack"], running["defense"] = original(game, card)
     if found := effects.on_card(game, card, *(_ATTACK_CODES if is_link else _CODES)):
         _apply(game, card, list(found))
     return running.pop("attack"), running.pop("defense")
 
 
-def battle_power(game: Game, card: Card) -> tuple[int, int]:
+def in_battle(game: Game, card: Card) -> tuple[int, int]:
     def for_battle(code: int, usual: int) -> int:
         found = effects.on_card(game, card, code)
         return max(effects.value(game, found[-1], card), 0) if found else usual
 
-    attack, defense = power(game, card)
+    attack, defense = current(game, card)
     return for_battle(k.EFFECT_SET_BATTLE_ATTACK, attack), for_battle(k.EFFECT_SET_BATTLE_DEFENSE, defense)
 
 
@@ -157,5 +157,5 @@ def profile(game: Game, card: Card) -> Profile:
         stats.rank(game, card),
         stats.attribute(game, card),
         stats.race(game, card),
-        *power(game, card),
+        *current(game, card),
     )

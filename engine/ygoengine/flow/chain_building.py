@@ -13,9 +13,9 @@ from ygoengine.changes import (
     positions,
 )
 from ygoengine.geometry import FIELD_ZONE
-from ygoengine.questions import activation, effects, playing, stats
+from ygoengine.questions import activation, card_activation, effects, stats
 from ygoengine.records.card import Cause
-from ygoengine.records.chain import Link
+from ygoengine.records.chain import ChainLink
 from ygoengine.records.effect import TRIGGERS, Effect
 from ygoengine.records.game import Game
 
@@ -24,11 +24,11 @@ _DAMAGE_STEP_FLAGS = {k.PHASE_DAMAGE: k.EFFECT_FLAG_DAMAGE_STEP, k.PHASE_DAMAGE_
 _USE_EFFECT_NOW = 94
 
 
-def cause_of(link: Link) -> Cause:
+def cause_of(link: ChainLink) -> Cause:
     return Cause(0, link.effect, link.player)
 
 
-def commit(game: Game, link: Link) -> None:
+def commit(game: Game, link: ChainLink) -> None:
     """A player has chosen this effect."""
     if not link.id:
         link.id = game.stamp()
@@ -37,7 +37,7 @@ def commit(game: Game, link: Link) -> None:
     count_limits.use_count_limit(game, link.effect, link.player)
 
 
-def _play_card(game: Game, link: Link) -> None:
+def _play_card(game: Game, link: ChainLink) -> None:
     card = link.effect.handler
     card.set_status(k.STATUS_ACT_FROM_HAND, card.location == k.LOCATION_HAND)
     if card.location != k.LOCATION_HAND:
@@ -46,7 +46,7 @@ def _play_card(game: Game, link: Link) -> None:
     if card.data.type & k.TYPE_FIELD:
         allowed = 1 << FIELD_ZONE
     else:
-        allowed = playing.activation_zones(game, link.effect, link.player, link.event)
+        allowed = card_activation.activation_zones(game, link.effect, link.player, link.event)
     pendulum = bool(card.data.type & k.TYPE_PENDULUM)
     entry = entering.Entry(
         card.controller, card.controller, k.LOCATION_SZONE, k.POS_FACEUP, allowed, pendulum
@@ -54,7 +54,7 @@ def _play_card(game: Game, link: Link) -> None:
     entering.move_to_field_suspended(game, card, entry)
 
 
-def _append(game: Game, link: Link) -> None:
+def _append(game: Game, link: ChainLink) -> None:
     effect, card = link.effect, link.effect.handler
     negation.refresh_status(game, card)
     if effect.type & k.EFFECT_TYPE_ACTIVATE:
@@ -65,7 +65,7 @@ def _append(game: Game, link: Link) -> None:
         effect.card_type &= ~k.TYPE_TRAP
     events.record_active_type(game, effect)
     if effect.type & k.EFFECT_TYPE_XMATERIAL:
-        effect.active_bearer = effect.last_bearer = effect.holder.attached_to
+        effect.active_xyz_monster = effect.last_xyz_monster = effect.holder.overlay_target
     game.chain.append(link)
     link.number = len(game.chain)
     link.from_hand = card.location == k.LOCATION_HAND
@@ -80,8 +80,8 @@ def _append(game: Game, link: Link) -> None:
             events.disable_chain_if_negated(game, link, k.RESET_CHAIN)
 
 
-def _offer_companion(game: Game, link: Link) -> None:
-    options = activation.companions(game, link.effect, link.player)
+def _offer_effect_on_activation(game: Game, link: ChainLink) -> None:
+    options = activation.effects_on_activation(game, link.effect, link.player)
     if not options:
         return
     own_flag = _DAMAGE_STEP_FLAGS.get(game.phase)
@@ -101,13 +101,13 @@ def _offer_companion(game: Game, link: Link) -> None:
     link.effect.type |= k.EFFECT_TYPE_ACTIVATE
 
 
-def _use_permit(game: Game, link: Link, permits: list[Effect]) -> None:
+def _use_permit(game: Game, link: ChainLink, permits: list[Effect]) -> None:
     if permits and (permit := choices.select_effect(game, link.player, permits)):
         count_limits.use_count_limit(game, permit, link.player)
         callbacks.execute(game, permit, permit.cost, link.player, link.event, 1, link.effect)
 
 
-def _announce(game: Game, link: Link) -> None:
+def _raise_chaining(game: Game, link: ChainLink) -> None:
     effect, card = link.effect, link.effect.handler
     if link.targets and link.targets.cards and effect.flags & k.EFFECT_FLAG_CARD_TARGET:
         for target in link.targets.ordered:
@@ -116,7 +116,7 @@ def _announce(game: Game, link: Link) -> None:
             game, link.targets.cards, k.EVENT_BECOME_TARGET, cause_of(link), link.player, link.number
         )
     if effect.type & k.EFFECT_TYPE_ACTIVATE:
-        game.spent_cards.add(card)
+        game.leave_confirmed.add(card)
         if not card.data.type & _STAYS_ON_FIELD and not effects.has(game, card, k.EFFECT_REMAIN_FIELD):
             card.status |= k.STATUS_LEAVE_CONFIRMED
     if (
@@ -129,18 +129,18 @@ def _announce(game: Game, link: Link) -> None:
     events.raise_and_process(game, [card], k.EVENT_CHAINING, cause_of(link), link.player, link.number)
 
 
-def add(game: Game, link: Link) -> None:
+def add_link(game: Game, link: ChainLink) -> None:
     """Activate a committed effect."""
     permits: list[Effect] = []
     is_card = link.effect.type & k.EFFECT_TYPE_ACTIVATE
     if is_card:
-        permits = playing.permits_for(game, link.effect, link.player, link.event) or []
+        permits = card_activation.permits_for(game, link.effect, link.player, link.event) or []
     for extra in activation.extra_costs(game, link.effect, link.player):
         callbacks.execute_operation(game, extra, link.player, link.event)
     if is_card:
         _play_card(game, link)
     _append(game, link)
-    _offer_companion(game, link)
+    _offer_effect_on_activation(game, link)
     _use_permit(game, link, permits)
     effect = link.effect
     effect.cost_checked = True
@@ -148,10 +148,10 @@ def add(game: Game, link: Link) -> None:
     callbacks.execute(game, effect, effect.target, link.player, link.event, 1)
     events.break_effect(game)
     game.targets_chosen, effect.cost_checked = True, False
-    _announce(game, link)
+    _raise_chaining(game, link)
 
 
-def activate(game: Game, link: Link) -> None:
+def activate(game: Game, link: ChainLink) -> None:
     commit(game, link)
-    add(game, link)
+    add_link(game, link)
     adjustment.adjust_all(game)

@@ -31,7 +31,7 @@ def permits_for(game: Game, effect: Effect, player: int, event: Event) -> list[E
     return [
         permit
         for permit in effects.on_card(game, card, code)
-        if effects.has_uses(game, permit, player)
+        if effects.check_count_limit(game, permit, player)
         and effects.test_as(game, permit, player, permit.cost, player, *event.arguments, 0, effect)
     ]
 
@@ -39,8 +39,10 @@ def permits_for(game: Game, effect: Effect, player: int, event: Event) -> list[E
 def has_a_zone(game: Game, effect: Effect, player: int, event: Event) -> bool:
     card, allowed = effect.holder, activation_zones(game, effect, player, event)
     if card.location == k.LOCATION_SZONE:
-        return not card.is_faceup and not card.equipped_to and bool(allowed >> card.sequence & 1)
+        return not card.is_faceup and not card.equip_target and bool(allowed >> card.sequence & 1)
     if card.data.type & k.TYPE_MONSTER:
         is_pendulum = bool(card.data.type & k.TYPE_PENDULUM)
-        return is_pendulum and any(zones.is_free(game, player, k.LOCATION_PZONE, side) for side in (0, 1))
+        return is_pendulum and any(
+            zones.check_location(game, player, k.LOCATION_PZONE, side) for side in (0, 1)
+        )
     return bool(card.data.type & k.TYPE_FIELD) or zones.has_spell_zone(game, card, player, player, allowed)
