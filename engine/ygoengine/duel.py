@@ -1,6 +1,7 @@
 """One duel on the embedded engine."""
 
 from ygoengine.bindings import bodies
+from ygoengine.changes.dispatch.door import Door
 from ygoengine.errors import DuelError
 from ygoengine.flow import turn
 from ygoengine.host.probed_runtime import ProbedLuaHost
@@ -37,7 +38,7 @@ class Duel:
         self._host = (
             ProbedLuaHost(environment, time_limit, probe) if probe else LuaHost(environment, time_limit)
         )
-        self._game = Game(environment, self._host, _Absent())
+        self._game = Game(environment, self._host, _Absent(), Door)
         self._host.install(api, bodies(api, check_results), self._game)
         for name in HELPER_SCRIPTS:
             self._host.load(name)

@@ -4,7 +4,8 @@ from ygoengine import constants as k
 from ygoengine import declarations
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import NOTHING, bind_all, binding, or_reason_player, pausing
-from ygoengine.changes import chance, choices
+from ygoengine.changes import choices
+from ygoengine.changes.actions import chance
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import ScriptError
 from ygoengine.records.card import Card

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import bind_all, binding, pausing
-from ygoengine.changes import events
+from ygoengine.changes.raising import listeners
 from ygoengine.flow import attack, damage_step
 from ygoengine.questions import attacks, effects
 from ygoengine.records.card import THE_PLAYER, Card
@@ -118,7 +118,7 @@ def change_attack_target(game: Game, target: Card | None) -> bool:
     battle.target = target
     battle.forced_direct |= not target
     attack.confirm_target(game, k.REASON_REPLACE)
-    events.match_effects(game)
+    listeners.match_effects(game)
     return True
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, bind_all, binding
-from ygoengine.changes import copying, registry, resets
+from ygoengine.changes.bookkeeping import copying, registry, resets
+from ygoengine.changes.raising import level_up
 from ygoengine.questions import activation, effects, stats, uniqueness
 from ygoengine.records.card import Card, Uniqueness
 from ygoengine.records.chain import NO_EVENT
@@ -48,7 +49,7 @@ def register_effect(game: Game, card: Card, effect: Effect, forced: bool) -> int
     for category, flag in _FLAGS_BY_CATEGORY.items():
         if effect.category & category:
             effect.flags |= flag
-    return -1 if effect.registered else registry.register_to_card(game, card, effect)
+    return -1 if effect.registered else level_up.register_effect(game, card, effect)
 
 
 @binding("Card.IsHasEffect")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings.card_identity import has_bits
 from ygoengine.bindings.table import bind_all, binding, or_reason_player
-from ygoengine.changes import registry
+from ygoengine.changes.bookkeeping import registry
 from ygoengine.geometry import PENDULUM_ZONES
 from ygoengine.questions import attack_defense, stats
 from ygoengine.records.card import Card

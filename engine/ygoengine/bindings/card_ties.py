@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import bind_all, binding
-from ygoengine.changes import ties
+from ygoengine.changes.bookkeeping import ties
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, oldest_first

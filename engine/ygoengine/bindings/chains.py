@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import NOTHING, bind_all, binding
-from ygoengine.changes import registry
+from ygoengine.changes.bookkeeping import registry
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.flow import resolution, windows
 from ygoengine.questions import activation, chaining, effects, names

@@ -3,7 +3,8 @@
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import binding
-from ygoengine.changes import counters, registry
+from ygoengine.changes.actions import counters
+from ygoengine.changes.bookkeeping import registry
 from ygoengine.errors import ScriptError
 from ygoengine.questions import effects, search
 from ygoengine.records.card import Card

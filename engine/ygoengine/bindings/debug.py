@@ -2,7 +2,8 @@
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, binding
-from ygoengine.changes import adjustment, copying, negation, placement, ties
+from ygoengine.changes.bookkeeping import copying, negation, placement, ties
+from ygoengine.changes.dispatch import adjustment
 from ygoengine.errors import ScriptError, UnsupportedError
 from ygoengine.geometry import PENDULUM_ZONES
 from ygoengine.interface import MESSAGE_LIMIT

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import bind_all, binding
-from ygoengine.changes import copying, count_limits, registry
+from ygoengine.changes.bookkeeping import copying, count_limits, registry
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import activation, effects, stats
 from ygoengine.records.card import Card

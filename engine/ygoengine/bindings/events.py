@@ -3,7 +3,10 @@
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import binding, pausing
-from ygoengine.changes import adjustment, control_return, events, negation, sending
+from ygoengine.changes.actions import sending
+from ygoengine.changes.bookkeeping import rechecks
+from ygoengine.changes.dispatch import adjustment, control_return
+from ygoengine.changes.raising import events
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -12,7 +15,7 @@ from ygoengine.records.group import Group, cards_of
 
 @binding("Duel.BreakEffect")
 def break_effect(game: Game) -> None:
-    events.break_effect(game)
+    adjustment.break_effect(game)
     events.raise_and_process(game, None, k.EVENT_BREAK_EFFECT, Cause(), k.PLAYER_NONE)
 
 
@@ -55,7 +58,7 @@ binding("Duel.AdjustAll")(pausing(adjustment.adjust_all))
 @binding("Duel.AdjustInstantly")
 def adjust_instantly(game: Game, card: Card | None) -> None:
     if card:
-        negation.recheck_dependents(game, card)
+        rechecks.recheck_dependents(game, card)
     adjustment.adjust_instantly(game)
 
 

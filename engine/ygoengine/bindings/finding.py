@@ -6,7 +6,9 @@ from itertools import islice
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import NOTHING, binding
-from ygoengine.changes import choices, deck, placement
+from ygoengine.changes import choices
+from ygoengine.changes.actions import deck
+from ygoengine.changes.bookkeeping import placement
 from ygoengine.geometry import FIELD_ZONE
 from ygoengine.questions import effects, names, protection, search
 from ygoengine.records.card import BEING_SUMMONED, Card

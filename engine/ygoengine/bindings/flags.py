@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import binding
-from ygoengine.changes import registry, resets
+from ygoengine.changes.bookkeeping import registry, resets
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect

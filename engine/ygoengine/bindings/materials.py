@@ -4,7 +4,7 @@ from typing import Any
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, bind_all, binding
-from ygoengine.changes import destruction, material_choice, sending
+from ygoengine.changes.actions import destruction, material_choice, sending
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects, materials, synchro, xyz
 from ygoengine.records.card import Card

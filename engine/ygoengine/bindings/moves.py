@@ -4,21 +4,20 @@ from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.finding import matching
 from ygoengine.bindings.table import NOTHING, binding, pausing
-from ygoengine.changes import (
-    adjustment,
-    choices,
+from ygoengine.changes import choices
+from ygoengine.changes.actions import (
     control,
     deck,
     destruction,
     disabled_zones,
     entering,
     equipping,
-    events,
-    negation,
-    placement,
     positions,
     sending,
 )
+from ygoengine.changes.bookkeeping import negation, placement
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events, listeners
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import ScriptError
 from ygoengine.geometry import FIELD_ZONE, MAIN_ZONES
@@ -200,7 +199,7 @@ def return_to_field(game: Game, card: Card, position: int | None, zones: int) ->
 
 def _report_move(game: Game, cards: list[Card]) -> None:
     events.raise_both(game, cards, k.EVENT_MOVE, game.cause(), cards[0].controller)
-    events.match_effects(game)
+    listeners.match_effects(game)
 
 
 @binding("Duel.MoveSequence")

@@ -1,7 +1,8 @@
 """Xyz material, on one card or across the field."""
 
 from ygoengine.bindings.table import binding
-from ygoengine.changes import adjustment, overlay
+from ygoengine.changes.actions import overlay
+from ygoengine.changes.dispatch import adjustment
 from ygoengine.questions import search
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, bind_all, binding, pausing
-from ygoengine.changes import events, life_points, registry
+from ygoengine.changes.actions import life_points
+from ygoengine.changes.bookkeeping import registry
+from ygoengine.changes.raising import events
 from ygoengine.flow import turn
 from ygoengine.records.effect import ANY_PHASE, EFFECT_SKIP_EP, Effect
 from ygoengine.records.game import Game

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.table import bind_all, binding
-from ygoengine.changes import registry, ties
+from ygoengine.changes.bookkeeping import registry, ties
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import normal_summons, special_summons
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt, Manner, Terms

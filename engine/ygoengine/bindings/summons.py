@@ -7,7 +7,7 @@ from ygoengine import constants as k
 from ygoengine.bindings import guards
 from ygoengine.bindings.summon_checks import material_limits
 from ygoengine.bindings.table import binding
-from ygoengine.changes import copying
+from ygoengine.changes.bookkeeping import copying
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.flow import effect_summon, normal_summon, procedure_summon, setting, summon_window
 from ygoengine.questions import effects, normal_summons, special_summons

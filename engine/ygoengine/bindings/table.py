@@ -11,7 +11,8 @@ from functools import lru_cache, wraps
 from typing import Any, TypeVar
 
 from ygoengine.bindings.results import check_result
-from ygoengine.changes import callbacks, events
+from ygoengine.changes.actions import callbacks
+from ygoengine.changes.raising import events
 from ygoengine.errors import BindingError
 from ygoengine.records.game import Game
 from ygoengine.signatures import Api, Signature

@@ -2,7 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.bindings.table import NOTHING, binding
-from ygoengine.changes import destruction, tribute_choice
+from ygoengine.changes.actions import destruction, tribute_choice
 from ygoengine.geometry import MAIN_ZONES
 from ygoengine.questions import tributes
 from ygoengine.records.card import Card

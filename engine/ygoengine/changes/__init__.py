@@ -1,5 +1,5 @@
-"""Rules that change the duel.
+"""Rules that change the duel, from the ground up: `bookkeeping`, `choices`, `raising`, `actions`, `dispatch`.
 
-A change raises events, whose reactions make further changes, so these modules call each other in a circle.
-They import one another as modules for that reason.
+An action raises events whose effects act in turn, so the game itself goes round in a circle. The imports do
+not: a lower folder gets back into `dispatch` through one door, `Game.dispatch`.
 """

@@ -3,7 +3,11 @@
 from enum import Enum
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, adjustment, callbacks, choices, events, registry, resets
+from ygoengine.changes import choices
+from ygoengine.changes.actions import callbacks
+from ygoengine.changes.bookkeeping import activity, registry, resets
+from ygoengine.changes.dispatch import adjustment, continuous
+from ygoengine.changes.raising import events, listeners
 from ygoengine.flow import damage_step, windows
 from ygoengine.questions import attacks, effects
 from ygoengine.records.card import Card
@@ -70,7 +74,7 @@ def _offer_continuous_effects(game: Game, player: int) -> None:
         link = choices.select_chain(game, player, links)
         if link is None:
             return
-        callbacks.solve_continuous(game, link)
+        continuous.solve_continuous(game, link)
 
 
 def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
@@ -80,7 +84,7 @@ def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
     if not replayed:
         events.raise_both(game, [declared], k.EVENT_ATTACK_ANNOUNCE, events.UNCAUSED, game.turn_player)
     declared.battle_controller, battle.attacker_id = declared.controller, declared.real_field_id
-    events.match_effects(game)
+    listeners.match_effects(game)
     game.sides[game.turn_player].timing = k.TIMING_ATTACK
     windows.respond(game)
     if not battle.replay and not _is_stopped(game, battle.attacker or declared):

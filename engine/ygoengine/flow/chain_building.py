@@ -1,17 +1,11 @@
 """Putting an effect on the chain: place the card, add the link, pay the cost, choose the targets."""
 
 from ygoengine import constants as k
-from ygoengine.changes import (
-    activity,
-    adjustment,
-    callbacks,
-    choices,
-    count_limits,
-    entering,
-    events,
-    negation,
-    positions,
-)
+from ygoengine.changes import choices
+from ygoengine.changes.actions import callbacks, entering, positions
+from ygoengine.changes.bookkeeping import activity, count_limits, negation
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events, listeners
 from ygoengine.geometry import FIELD_ZONE
 from ygoengine.questions import activation, card_activation, effects, stats
 from ygoengine.records.card import Cause
@@ -32,7 +26,7 @@ def commit(game: Game, link: ChainLink) -> None:
     """A player has chosen this effect."""
     if not link.id:
         link.id = game.stamp()
-        events.record_triggering_state(game, link)
+        listeners.record_triggering_state(game, link)
     link.effect.handler.status |= k.STATUS_CHAINING
     count_limits.use_count_limit(game, link.effect, link.player)
 
@@ -58,12 +52,12 @@ def _append(game: Game, link: ChainLink) -> None:
     effect, card = link.effect, link.effect.handler
     negation.refresh_status(game, card)
     if effect.type & k.EFFECT_TYPE_ACTIVATE:
-        events.record_triggering_state(game, link)
+        listeners.record_triggering_state(game, link)
     game.link_limits.clear()
     effect.card_type = stats.card_type(game, card)
     if effect.card_type & k.TYPE_MONSTER:
         effect.card_type &= ~k.TYPE_TRAP
-    events.record_active_type(game, effect)
+    listeners.record_active_type(game, effect)
     if effect.type & k.EFFECT_TYPE_XMATERIAL:
         effect.active_xyz_monster = effect.last_xyz_monster = effect.holder.overlay_target
     game.chain.append(link)
@@ -77,7 +71,7 @@ def _append(game: Game, link: ChainLink) -> None:
         if not effect.type & TRIGGERS or effect.is_phase_effect:
             link.relate(card)
         if link.is_related(card):
-            events.disable_chain_if_negated(game, link, k.RESET_CHAIN)
+            listeners.disable_chain_if_negated(game, link, k.RESET_CHAIN)
 
 
 def _offer_effect_on_activation(game: Game, link: ChainLink) -> None:
@@ -96,7 +90,7 @@ def _offer_effect_on_activation(game: Game, link: ChainLink) -> None:
     link.effect, link.event = chosen.effect, chosen.event
     link.shares_card_activation = True
     link.relate(link.effect.handler)
-    events.record_active_type(game, link.effect)
+    listeners.record_active_type(game, link.effect)
     count_limits.use_count_limit(game, link.effect, link.player)
     link.effect.type |= k.EFFECT_TYPE_ACTIVATE
 
@@ -146,7 +140,7 @@ def add_link(game: Game, link: ChainLink) -> None:
     effect.cost_checked = True
     callbacks.execute(game, effect, effect.cost, link.player, link.event, 1)
     callbacks.execute(game, effect, effect.target, link.player, link.event, 1)
-    events.break_effect(game)
+    adjustment.break_effect(game)
     game.targets_chosen, effect.cost_checked = True, False
     _raise_chaining(game, link)
 

@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sized
 
 from ygoengine import constants as k
-from ygoengine.changes import adjustment, choices, positions, resets
+from ygoengine.changes import choices
+from ygoengine.changes.actions import positions
+from ygoengine.changes.bookkeeping import resets
+from ygoengine.changes.dispatch import adjustment
 from ygoengine.flow import attack, normal_summon, procedure_summon, setting, windows
 from ygoengine.prompts import BattleCommand, Command, MainCommand, Verb
 from ygoengine.questions import (

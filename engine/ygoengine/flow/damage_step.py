@@ -3,7 +3,10 @@
 from functools import partial
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, adjustment, battle_result, destruction, events, positions, resets
+from ygoengine.changes.actions import battle_result, destruction, positions
+from ygoengine.changes.bookkeeping import activity, resets
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events, listeners
 from ygoengine.flow import windows
 from ygoengine.flow.windows import Window
 from ygoengine.questions import effects
@@ -31,7 +34,7 @@ def _raise(game: Game, code: int, cause: Cause = events.UNCAUSED) -> None:
     for role, card in enumerate(game.battle.battling_monsters):
         events.raise_single_event(game, card, code, cause, value=role)
     events.raise_event(game, None, code, cause)
-    events.match_effects(game)
+    listeners.match_effects(game)
 
 
 def _is_attack_canceled(game: Game) -> bool:

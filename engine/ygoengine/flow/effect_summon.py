@@ -3,17 +3,10 @@
 from collections.abc import Iterable
 
 from ygoengine import constants as k
-from ygoengine.changes import (
-    activity,
-    adjustment,
-    callbacks,
-    control,
-    count_limits,
-    entering,
-    events,
-    negation,
-    sending,
-)
+from ygoengine.changes.actions import callbacks, control, entering, sending
+from ygoengine.changes.bookkeeping import activity, count_limits, negation
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events
 from ygoengine.geometry import MONSTER_ZONES
 from ygoengine.questions import attack_defense, search, special_summons, stats, zones
 from ygoengine.questions.special_summons import Plan

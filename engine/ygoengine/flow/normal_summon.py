@@ -1,21 +1,11 @@
 """Normal Summons, Normal Sets and Flip Summons."""
 
 from ygoengine import constants as k
-from ygoengine.changes import (
-    activity,
-    adjustment,
-    callbacks,
-    choices,
-    control,
-    count_limits,
-    destruction,
-    entering,
-    events,
-    negation,
-    registry,
-    ties,
-    tribute_choice,
-)
+from ygoengine.changes import choices
+from ygoengine.changes.actions import callbacks, control, destruction, entering, tribute_choice
+from ygoengine.changes.bookkeeping import activity, count_limits, negation, registry, ties
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.flow import summon_window
 from ygoengine.questions import effects, normal_summons, tributes, uniqueness, zones
@@ -154,7 +144,7 @@ def summon_or_set(
     state.depth -= 1
     if state.depth:
         return
-    events.break_effect(game)
+    adjustment.break_effect(game)
     events.run_pending(game)
     _use_count(game, attempt, extra)
     _place(game, attempt, procedure, terms)

@@ -1,7 +1,10 @@
 """The effects that are used "during" a phase, which the players work through before it ends."""
 
 from ygoengine import constants as k
-from ygoengine.changes import adjustment, choices, registry, resets, sending
+from ygoengine.changes import choices
+from ygoengine.changes.actions import sending
+from ygoengine.changes.bookkeeping import registry, resets
+from ygoengine.changes.dispatch import adjustment
 from ygoengine.flow import windows
 from ygoengine.questions import effects
 from ygoengine.records.card import Cause

@@ -1,7 +1,11 @@
 """Special Summons by a procedure, which make no Chain Link: Synchro, Xyz, Link, Pendulum and a card's own."""
 
 from ygoengine import constants as k
-from ygoengine.changes import activity, adjustment, callbacks, choices, count_limits, events
+from ygoengine.changes import choices
+from ygoengine.changes.actions import callbacks
+from ygoengine.changes.bookkeeping import activity, count_limits
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events, listeners
 from ygoengine.flow import effect_summon, summon_window
 from ygoengine.questions import effects, special_summons, uniqueness, zones
 from ygoengine.questions.special_summons import MaterialLimits, Plan
@@ -65,7 +69,7 @@ def _summon_itself(
     summon_type, *allowed = effects.values(game, procedure, card) or (0,)
     plan = special_summons.plan_of(procedure, special_summons.full_type(summon_type), player)
     effect_summon.note_summon(card, plan, cause)
-    events.break_effect(game)
+    adjustment.break_effect(game)
     effect_summon.place(game, card, plan._replace(zones=allowed[0] if allowed else zones.ANY_ZONE))
     game.acted_this_phase = True
     card.status |= k.STATUS_SUMMONING
@@ -118,6 +122,6 @@ def _summon_group(game: Game, source: Card, procedure: Effect, cause: Cause) -> 
         for card in cards:
             summon_window.mark_summoned(game, card, k.STATUS_SPSUMMON_TURN)
         events.raise_event(game, cards, k.EVENT_SPSUMMON_SUCCESS_G_P, cause, player)
-        events.match_effects(game)
+        listeners.match_effects(game)
         adjustment.adjust_all(game)
     return cards

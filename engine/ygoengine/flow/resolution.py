@@ -1,17 +1,10 @@
 """Resolving a chain from its last link, and negating links before they get there."""
 
 from ygoengine import constants as k
-from ygoengine.changes import (
-    activity,
-    adjustment,
-    callbacks,
-    count_limits,
-    events,
-    negation,
-    placement,
-    resets,
-    sending,
-)
+from ygoengine.changes.actions import callbacks, sending
+from ygoengine.changes.bookkeeping import activity, count_limits, negation, placement, rechecks, resets
+from ygoengine.changes.dispatch import adjustment, continuous
+from ygoengine.changes.raising import events, listeners
 from ygoengine.flow.chain_building import cause_of
 from ygoengine.questions import chaining, effects
 from ygoengine.records.card import NEGATED_OR_FORBIDDEN, oldest_first
@@ -99,7 +92,7 @@ def _apply(game: Game, link: ChainLink) -> None:
 
 def _resolve(game: Game, link: ChainLink) -> None:
     count_limits.keep_oaths(game, link.effect)
-    events.break_effect(game)
+    adjustment.break_effect(game)
     game.resolving_link = True
     _raise_chain_event(game, link, k.EVENT_CHAIN_SOLVING)
     _apply(game, link)
@@ -108,7 +101,7 @@ def _resolve(game: Game, link: ChainLink) -> None:
     game.resolving_link = False
     game.events.delayed_turn = k.PLAYER_NONE
     if game.events.delayed_continuous:
-        game.pending.append(lambda: callbacks.solve_next_delayed(game))
+        game.pending.append(lambda: continuous.solve_next_delayed(game))
     negation.adjust_negation(game)
     _raise_chain_event(game, link, k.EVENT_CHAIN_SOLVED)
 
@@ -150,7 +143,7 @@ def resolve_chain(game: Game) -> None:
     while game.chain:
         link = game.chain[-1]
         game.acted_this_phase = True
-        negation.recheck(game, link.effect.handler)
+        rechecks.recheck(game, link.effect.handler)
         adjustment.adjust_instantly(game)
         _raise_chain_event(game, link, k.EVENT_CHAIN_ACTIVATING)
         if link.activation_negated and chaining.is_chain_negatable(game, link):
@@ -168,5 +161,5 @@ def resolve_chain(game: Game) -> None:
     if remainder:
         remainder()
     events.raise_event(game, None, k.EVENT_CHAIN_END)
-    events.match_effects(game)
+    listeners.match_effects(game)
     adjustment.adjust_all(game)

@@ -1,7 +1,11 @@
 """Setting Spells and Traps."""
 
 from ygoengine import constants as k
-from ygoengine.changes import adjustment, callbacks, choices, entering, events, registry, sending
+from ygoengine.changes import choices
+from ygoengine.changes.actions import callbacks, entering, sending
+from ygoengine.changes.bookkeeping import registry
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events
 from ygoengine.flow import summon_window
 from ygoengine.geometry import FIELD_ZONE
 from ygoengine.questions import effects, spell_setting, zones

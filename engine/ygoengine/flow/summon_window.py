@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from ygoengine import constants as k
-from ygoengine.changes import adjustment, count_limits, events, negation, sending
+from ygoengine.changes.actions import sending
+from ygoengine.changes.bookkeeping import count_limits, negation
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events, listeners
 from ygoengine.flow import windows
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, Cause, oldest_first
@@ -30,7 +33,7 @@ def offer_negation(
         for card in exposed:
             card.status &= ~_NEGATED
         events.raise_event(game, exposed, code, cause, cause.player)
-        events.match_effects(game)
+        listeners.match_effects(game)
         windows.respond(game, windows.Window.SUMMON)
     standing = [card for card in cards if card not in exposed or card.status & _UNDER_WAY]
     sworn_for = [cause.effect, *costs] if cause.effect else costs
@@ -72,7 +75,7 @@ def negate_summon(game: Game, cards: set[Card]) -> None:
     if negated:
         game.summoning.negated = True
         events.raise_event(game, cards, negated_event, game.cause(k.REASON_EFFECT), negated[-1].summon_player)
-        events.match_effects(game)
+        listeners.match_effects(game)
 
 
 def mark_summoned(game: Game, card: Card, status: int) -> None:

@@ -1,7 +1,8 @@
 """Putting the waiting Trigger Effects on a chain: mandatory before optional, the turn player's first."""
 
 from ygoengine import constants as k
-from ygoengine.changes import choices, events
+from ygoengine.changes import choices
+from ygoengine.changes.raising import listeners
 from ygoengine.flow import chain_building
 from ygoengine.questions import activation, chaining
 from ygoengine.records.chain import ChainLink
@@ -20,7 +21,7 @@ def catch_up_in_hand(game: Game, link: ChainLink) -> None:
             link.relate(card)
         effect.note_location()
         link.player = card.controller
-        events.record_triggering_state(game, link)
+        listeners.record_triggering_state(game, link)
 
 
 def is_concealed(link: ChainLink) -> bool:
@@ -59,7 +60,7 @@ def _is_still_usable(game: Game, link: ChainLink) -> bool:
     if changed_hands:
         link.player = card.controller
     if changed_hands or link.is_related(card):
-        events.record_triggering_state(game, link)
+        listeners.record_triggering_state(game, link)
     if optional:
         catch_up_in_hand(game, link)
     late_condition = bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION)

@@ -3,7 +3,10 @@
 from typing import NoReturn
 
 from ygoengine import constants as k
-from ygoengine.changes import adjustment, count_limits, deck, events, registry, resets
+from ygoengine.changes.actions import deck
+from ygoengine.changes.bookkeeping import count_limits, registry, resets
+from ygoengine.changes.dispatch import adjustment
+from ygoengine.changes.raising import events
 from ygoengine.flow import commands, phase_end, windows
 from ygoengine.prompts import Verb
 from ygoengine.questions import effects

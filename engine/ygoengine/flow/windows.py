@@ -5,7 +5,10 @@ from dataclasses import replace
 from enum import Enum
 
 from ygoengine import constants as k
-from ygoengine.changes import adjustment, callbacks, choices, events, resets
+from ygoengine.changes import choices
+from ygoengine.changes.bookkeeping import resets
+from ygoengine.changes.dispatch import adjustment, continuous
+from ygoengine.changes.raising import events, listeners
 from ygoengine.flow import chain_building, resolution, triggers
 from ygoengine.questions import activation, chaining, effects
 from ygoengine.records.chain import FREE_CHAIN, ChainLink, Event
@@ -67,7 +70,7 @@ def _listeners(game: Game, player: int) -> list[ChainLink]:
             candidates += [
                 ChainLink(effect, player, event) for effect in cards if effect.flags & k.EFFECT_FLAG_DELAY
             ]
-            for effect in events.delayed_quick_effects(game, event):
+            for effect in listeners.delayed_quick_effects(game, event):
                 state.delayed_quick[effect, event] = None
     return candidates
 
@@ -188,7 +191,7 @@ def finish_chain(game: Game) -> bool:
 def start(game: Game, link: ChainLink) -> None:
     """Use an effect that answers nothing."""
     if link.effect.type & k.EFFECT_TYPE_CONTINUOUS:
-        callbacks.solve_continuous(game, link)
+        continuous.solve_continuous(game, link)
         adjustment.adjust_instantly(game)
         respond(game)
     else:

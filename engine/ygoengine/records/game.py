@@ -12,6 +12,7 @@ from ygoengine.geometry import MONSTER_ZONES, SPELL_ZONES
 from ygoengine.interface import Environment, Player
 from ygoengine.records.card import ByCode, Card, Cause
 from ygoengine.records.chain import ChainLink, Events
+from ygoengine.records.dispatch import Dispatch
 from ygoengine.records.effect import Effect
 from ygoengine.records.scripts import Function, Scripts
 from ygoengine.rng import Dice
@@ -160,11 +161,14 @@ class Summoning:
 
 
 class Game:
-    def __init__(self, environment: Environment, scripts: Scripts, player: Player) -> None:
+    def __init__(
+        self, environment: Environment, scripts: Scripts, player: Player, door: Callable[[Game], Dispatch]
+    ) -> None:
         self.player = player
         """Whoever answers the prompts, for both sides."""
         self.environment = environment
         self.scripts = scripts
+        self.dispatch = door(self)
         self.dice = Dice(environment.seed)
         self.clear()
 

@@ -1,0 +1,1 @@
+"""What follows from an action: continuous effects apply, and the board is adjusted."""
