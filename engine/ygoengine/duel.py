@@ -7,6 +7,7 @@ from ygoengine.flow import turn
 from ygoengine.host.probed_runtime import ProbedLuaHost
 from ygoengine.host.runtime import LuaHost
 from ygoengine.interface import HELPER_SCRIPTS, Environment, Player
+from ygoengine.lua import LuaRuntime, default_runtime
 from ygoengine.probe import Probe
 from ygoengine.prompts import Answer, Prompt
 from ygoengine.records.game import Game, GameOver
@@ -34,9 +35,13 @@ class Duel:
         time_limit: float | None = None,
         check_results: bool = False,
         probe: Probe | None = None,
+        lua: LuaRuntime | None = None,
     ) -> None:
+        lua = lua or default_runtime()
         self._host = (
-            ProbedLuaHost(environment, time_limit, probe) if probe else LuaHost(environment, time_limit)
+            ProbedLuaHost(lua, environment, time_limit, probe)
+            if probe
+            else LuaHost(lua, environment, time_limit)
         )
         self._game = Game(environment, self._host, _Absent(), Door)
         self._host.install(api, bodies(api, check_results), self._game)

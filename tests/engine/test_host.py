@@ -46,6 +46,14 @@ def test_rewritten_bytecode_passes_on_every_result():
     assert lua.globals()[b"load"](rewritten)() == (b"x" * 300, None, 3)
 
 
+@pytest.mark.parametrize(("at", "byte"), [(0, 0), (4, 0x53), (4, 0x55), (13, 4), (15, 0)])
+def test_the_bytecode_of_another_lua_is_refused(at, byte):
+    chunk = bytearray(LuaRuntime(encoding=None).eval(b"string.dump(load('return f()'))"))
+    chunk[at] = byte
+    with pytest.raises(UnsupportedError, match=r"Lua 5\.4"):
+        without_tail_calls(bytes(chunk))
+
+
 @pytest.mark.parametrize(
     "name", ["io", "os", "debug", "package", "require", "dofile", "loadfile", "python", "coroutine"]
 )
@@ -65,6 +73,17 @@ def test_pcall_does_not_swallow_the_time_limit():
     host = Host(time_limit=0.05)
     with pytest.raises(LimitError, match="card:1: still running"):
         host.run("while true do pcall(function() while true do end end) end")
+
+
+@pytest.mark.parametrize("padding", range(4))
+def test_a_filter_that_asks_itself_is_a_lua_error_at_any_depth(padding):
+    host = Host()
+    host.run(
+        "local g = Group.FromCards(Debug.AddCard(0, 0, 0, 2, 0, 1))\n"
+        "local function f() return g:IsExists(f, 1, nil) end\n"
+        f"{'pcall(function() ' * padding} f() {'end) ' * padding}"
+    )
+    assert "C stack overflow" in host.errors[0]
 
 
 def test_an_older_master_rule_is_refused_by_name():

@@ -313,4 +313,9 @@ function globals.load(chunk, name, _, ...) return load(chunk, name, "t", ...) en
 
 function globals.print(...) show(concat({ each(tostring, 1, ...) }, "\t")) end
 
-return bridge
+local names_and_functions = {}
+for name, entry in pairs(bridge) do
+  names_and_functions[#names_and_functions + 1] = name
+  names_and_functions[#names_and_functions + 1] = entry
+end
+return unpack(names_and_functions)

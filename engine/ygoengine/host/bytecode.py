@@ -4,10 +4,15 @@
 are. The error could then not name the script's line, as the core's does.
 """
 
+import struct
 from typing import NamedTuple
 
+from ygoengine.errors import UnsupportedError
+
 OPCODE_BITS = 0x7F
-_HEADER_SIZE = 32
+# Lua's mark, version 5.4, the official format, a test of line ends, the sizes of an instruction, an integer
+# and a float, and one of each of those two in little-endian order.
+_HEADER = b"\x1bLua\x54\x00\x19\x93\r\n\x1a\n\x04\x08\x08" + struct.pack("<qd", 0x5678, 370.5)
 _INSTRUCTION_SIZE, _UPVALUE_SIZE, _NUMBER_SIZE = 4, 3, 8
 _CALL, TAIL_CALL = 68, 69
 _NUMBER_TAGS, _STRING_TAGS = (3, 19), (4, 20)
@@ -27,7 +32,7 @@ class Prototype(NamedTuple):
 class _Reader:
     def __init__(self, chunk: bytes) -> None:
         self.chunk = chunk
-        self.at = _HEADER_SIZE
+        self.at = len(_HEADER) + 1  # The number of upvalues comes between.
         self.found: list[Prototype] = []
 
     def size(self) -> int:
@@ -81,6 +86,12 @@ class _Reader:
 
 
 def prototypes(chunk: bytes) -> list[Prototype]:
+    """Every function of a chunk. Raises UnsupportedError for the bytecode of any other Lua."""
+    if not chunk.startswith(_HEADER):
+        raise UnsupportedError(
+            "The engine needs a little-endian Lua 5.4 with 64-bit numbers, and this Lua's bytecode begins "
+            f"with {chunk[: len(_HEADER)].hex(' ')}."
+        )
     reader = _Reader(chunk)
     reader.function()
     return reader.found

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ygoengine.host.bytecode import OPCODE_BITS, TAIL_CALL, Prototype, prototypes
 from ygoengine.host.compiler import compile_script, dump
+from ygoengine.lua import LuaRuntime, default_runtime
 
 _PREPARE_VARARGS = 81
 _ABSOLUTE = 0x80
@@ -26,15 +27,15 @@ def _lines(chunk: bytes) -> Iterator[tuple[int, int]]:
         yield from _opcodes_by_line(chunk, function)
 
 
-def tail_call_lines(source: bytes) -> set[int]:
+def tail_call_lines(lua: LuaRuntime, source: bytes) -> set[int]:
     """The lines that have a `return f(...)`."""
-    chunk = dump(b"=", source)
+    chunk = dump(lua, b"=", source)
     return {line for line, opcode in _lines(chunk) if opcode == TAIL_CALL} if chunk else set()
 
 
-def runnable_lines(source: bytes) -> set[int] | None:
-    """None for a script that does not compile."""
-    chunk = compile_script(b"=", source)
+def runnable_lines(source: bytes, lua: LuaRuntime | None = None) -> set[int] | None:
+    """The lines that can run, or None for a script that does not compile."""
+    chunk = compile_script(lua or default_runtime(), b"=", source)
     if chunk is None:
         return None
     lines = {line for line, opcode in _lines(chunk) if opcode != _PREPARE_VARARGS}

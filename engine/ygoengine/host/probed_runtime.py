@@ -8,11 +8,12 @@ from ygoengine import constants as k
 from ygoengine.host.compiler import compile_own_file
 from ygoengine.host.runtime import LuaHost
 from ygoengine.interface import HELPER_SCRIPTS, Environment
+from ygoengine.lua import LuaRuntime
 from ygoengine.probe import Callback, Probe, Tracer
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
 from ygoengine.records.group import Group
-from ygoengine.records.scripts import Function
+from ygoengine.records.scripts import DroppedCallback, Function
 
 _ResultT = TypeVar("_ResultT")
 _SCRIPT = re.compile(rb"\./script/([\w.-]+\.lua)")
@@ -21,11 +22,13 @@ _CHK = 8
 
 
 class ProbedLuaHost(LuaHost):
-    def __init__(self, environment: Environment, time_limit: float | None, probe: Probe) -> None:
-        super().__init__(environment, time_limit)
+    def __init__(
+        self, lua: LuaRuntime, environment: Environment, time_limit: float | None, probe: Probe
+    ) -> None:
+        super().__init__(lua, environment, time_limit)
         self._probe = probe
         self._initializing: Card | None = None
-        chunk = compile_own_file("probed_runtime.lua")
+        chunk = compile_own_file(lua, "probed_runtime.lua")
         self._bridge["locate"] = self._bridge["debug_with"](
             chunk, probe.on_line and self._note_line, _is_card_script
         )
@@ -59,7 +62,11 @@ class ProbedLuaHost(LuaHost):
         if tracer is None or callback is None:
             return call(function, *args)
         tracer.enter(callback)
-        result = call(function, *args)
+        try:
+            result = call(function, *args)
+        except DroppedCallback:
+            tracer.leave("")
+            raise
         is_ignored = callback.role == "initial_effect" or (acts and not result)
         tracer.leave("" if is_ignored else _shown(tracer, result))
         return result

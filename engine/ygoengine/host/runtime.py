@@ -10,10 +10,11 @@ from ygoengine import constants as k
 from ygoengine.carddata import CardData
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import LimitError, ScriptError
-from ygoengine.host.compiler import compile_own, compile_own_file, compile_script, new_state
+from ygoengine.host.compiler import compile_own, compile_own_file, compile_script
 from ygoengine.host.lines import tail_call_lines
 from ygoengine.host.wrappers import wrapper_source
 from ygoengine.interface import HELPER_SCRIPTS, MESSAGE_LIMIT, TOOL_CHUNKS, Environment
+from ygoengine.lua import LuaFunction, LuaRuntime
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
 from ygoengine.records.group import Group
@@ -21,6 +22,8 @@ from ygoengine.records.scripts import Function
 from ygoengine.signatures import Api
 
 _CARD, _GROUP, _EFFECT, _LOST_GROUP = 1, 2, 3, 4  # As bridge.lua numbers them.
+_RUN_BYTECODE = b"function(chunk, ...) return load(chunk, nil, 'b')(...) end"
+_TOO_DEEP = "C stack overflow"
 _ARGUMENTS_PER_CALL = 1000  # Lua's stack is limited.
 _LIBRARIES = tuple(name.encode() for name in (TOOL_CHUNKS, *(f"./script/{name}" for name in HELPER_SCRIPTS)))
 _FRAME = re.compile(r'^\t(\[string "(.*)"\]:(\d+)): in ', re.MULTILINE)
@@ -31,8 +34,8 @@ def _is_library(chunk: bytes) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _wrappers(api: Api) -> bytes:
-    return compile_own(wrapper_source(api.signatures))
+def _wrappers(lua: LuaRuntime, api: Api) -> bytes:
+    return compile_own(lua, wrapper_source(api.signatures))
 
 
 class LuaHost:
@@ -42,7 +45,7 @@ class LuaHost:
     latched, Lua is unwound with an error that nothing catches, and the exception is raised again outside.
     """
 
-    def __init__(self, environment: Environment, time_limit: float | None) -> None:
+    def __init__(self, lua: LuaRuntime, environment: Environment, time_limit: float | None) -> None:
         self._environment = environment
         self._time_limit = time_limit
         self._deadline = time.process_time() + (time_limit or 0)
@@ -58,8 +61,10 @@ class LuaHost:
         self._assuming: list[Card] = []
         self._sources: dict[str, bytes] = {}
         """By name, the chunks whose tail calls were made ordinary calls."""
-        self._lua = new_state()
-        bridge = self._lua.globals()[b"load"](compile_own_file("bridge.lua"), None, b"b")(
+        self._lua = lua
+        self._state = lua()
+        names_and_functions = self._state.function(_RUN_BYTECODE)(
+            compile_own_file(lua, "bridge.lua"),
             self._describe,
             self._report,
             self._explain,
@@ -68,18 +73,21 @@ class LuaHost:
             self._crash_on_freed,
             _is_library,
         )
-        self._bridge = {name.decode(): function for name, function in bridge.items()}
+        self._bridge: dict[str, LuaFunction] = {
+            name.decode(): function
+            for name, function in zip(names_and_functions[::2], names_and_functions[1::2], strict=True)
+        }
         self._test, self._number = self._bridge["test"], self._bridge["number"]
         if time_limit:
             self._bridge["watch_the_clock"]()
 
     def install(self, api: Api, bodies: Mapping[bytes, Callable[..., object]], game: object) -> None:
-        self._bridge["install"](_wrappers(api), bodies.get, game)
+        self._bridge["install"](_wrappers(self._lua, api), bodies.get, game)
 
     def close(self) -> None:
-        """Drop the Lua state, which Python's collector cannot see into."""
+        """Free the Lua state now. It is large, but looks small to Python's collector."""
+        self._state.close()
         self._bridge.clear()
-        self._lua = self._test = self._number = None
 
     # Called by bridge.lua.
 
@@ -109,7 +117,8 @@ class LuaHost:
         """They overflow the stack only here, where they keep their frames. The core goes round for ever."""
         frames = _FRAME.findall(stack)
         if frames and all(
-            int(line) in tail_call_lines(self._sources.get(name, b"")) for _, name, line in set(frames[1:])
+            int(line) in tail_call_lines(self._lua, self._sources.get(name, b""))
+            for _, name, line in set(frames[1:])
         ):
             raise CrashError(Crash.ENDLESS_TAIL_CALL, "`return f(...)`", frames[-1][0])
 
@@ -148,11 +157,17 @@ class LuaHost:
         assert failure is not None
         raise failure
 
-    def _call(self, entry: Any, checks: int, function: Function, args: tuple[object, ...]) -> Any:
+    def _call(self, entry: LuaFunction, checks: int, function: Function, args: tuple[object, ...]) -> Any:
         self._depth += 1
         self._open_checks += checks
         try:
             result = entry(function, *args)
+        except Exception as error:
+            # The bridge catches every error but this one, which can strike before it has begun to catch.
+            if _TOO_DEEP not in str(error):
+                raise
+            self.log(_TOO_DEEP)
+            result = 0
         finally:
             self._depth -= 1
             self._open_checks -= checks
@@ -234,7 +249,7 @@ class LuaHost:
 
     def run(self, name: str, source: bytes) -> bool:
         # Only a `return` makes a tail call, so any other chunk can load as it is.
-        bytecode = compile_script(name.encode(), source) if b"return" in source else None
+        bytecode = compile_script(self._lua, name.encode(), source) if b"return" in source else None
         if bytecode:
             self._sources[name] = source
         self._open_checks += 1

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 Function = NewType("Function", object)
 
 
+class DroppedCallback(BaseException):
+    """Unwinds a callback that the core has forgotten. Its argument is the place that it had reached."""
+
+
 class Scripts(Protocol):
     """An error in a callback is logged, and the call then gives false, 0 or nothing."""
 

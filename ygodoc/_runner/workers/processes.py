@@ -11,7 +11,7 @@ from contextlib import suppress
 
 _PROGRAM = "from ygodoc._runner.workers.worker import main; main()"
 _LAST_WORDS_BYTES = 4000
-_SLOW_IMPORTS = "import ygodoc._runner.job, ygodoc._backends.embedded, ygoengine.duel; "
+_SLOW_IMPORTS = "import ygodoc._runner.job, ygodoc._backends.embedded, ygoengine.duel, ygoengine.lupa_state; "
 
 
 class WorkerProcess(subprocess.Popen[bytes]):

@@ -10,19 +10,15 @@ from ygoengine.records.card import Card
 from ygoengine.records.chain import NO_EVENT, Event
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
-from ygoengine.records.scripts import Function
+from ygoengine.records.scripts import DroppedCallback, Function
 
 _MOST_RESTARTS = 1000
-
-
-class _Dropped(BaseException):
-    """Unwinds a callback that the core has forgotten."""
 
 
 def resume_caller(game: Game) -> None:
     """End an action. The script that called it goes on, unless it has set itself off meanwhile."""
     if game.running_callbacks and game.running_callbacks[-1] in game.dropped_callbacks:
-        raise _Dropped(game.scripts.place())
+        raise DroppedCallback(game.scripts.place())
 
 
 def _run(game: Game, effect: Effect, function: Function, args: tuple[object, ...]) -> int:
@@ -30,7 +26,7 @@ def _run(game: Game, effect: Effect, function: Function, args: tuple[object, ...
     for _ in range(_MOST_RESTARTS):
         try:
             return game.scripts.perform(function, *args)
-        except _Dropped as dropped:
+        except DroppedCallback as dropped:
             game.dropped_callbacks.remove((effect, function))
             args, place = (), dropped.args[0]
     raise CrashError(Crash.ENDLESS_RESTART, "An action", place)
