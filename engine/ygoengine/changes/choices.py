@@ -20,6 +20,7 @@ _HAND_SIGNS = (1, 2, 3)
 
 
 def refuse(prompt: prompts.Prompt, answer: object) -> NoReturn:
+    """Stop the duel over an answer that the prompt does not allow."""
     raise IllegalAnswerError(f"{answer!r} does not answer {prompt!r}")
 
 
@@ -30,6 +31,7 @@ def _decide(game: Game, prompt: prompts.Prompt) -> prompts.Answer:
 
 
 def ref(card: Card) -> CardRef:
+    """A card as a prompt lists it."""
     if holder := card.overlay_target:
         location = holder.location | k.LOCATION_OVERLAY
         return CardRef(card.data.code, holder.controller, location, holder.sequence, card.sequence)
@@ -37,6 +39,7 @@ def ref(card: Card) -> CardRef:
 
 
 def refs(cards: Iterable[Card]) -> tuple[CardRef, ...]:
+    """Cards as a prompt lists them."""
     return tuple(map(ref, cards))
 
 
@@ -99,12 +102,14 @@ def _bits(game: Game, prompt: prompts.Prompt, available: int, *counts: int) -> i
 def select_chain(
     game: Game, player: int, links: list[ChainLink], *, triggers: bool = False
 ) -> ChainLink | None:
+    """Ask which effect to activate. None is a pass."""
     prompt = prompts.ChainWindow(player, offers(links), triggers)
     index = _index(game, prompt, len(links), optional=not any(link.forced for link in links))
     return None if index is None else links[index]
 
 
 def select_yes_no(game: Game, player: int, description: int, about: Card | None = None) -> bool:
+    """Ask a yes-or-no question, perhaps about a card."""
     prompt = (
         prompts.EffectYesNo(player, ref(about), description) if about else prompts.YesNo(player, description)
     )
@@ -112,11 +117,12 @@ def select_yes_no(game: Game, player: int, description: int, about: Card | None 
 
 
 def select_option(game: Game, player: int, descriptions: Sequence[int]) -> int:
+    """Ask for one of several descriptions, and return its index."""
     return _index(game, prompts.SelectOption(player, tuple(descriptions)), len(descriptions)) or 0
 
 
 def select_effect(game: Game, player: int, effects: Sequence[Effect | None], usual: int = 1) -> Effect | None:
-    """One way of doing something, asked only if there are several. None is the usual way."""
+    """Ask for one way of doing something, if there are several. None is the usual way."""
     if len(effects) == 1:
         return effects[0]
     return effects[select_option(game, player, [each.description if each else usual for each in effects])]
@@ -125,6 +131,7 @@ def select_effect(game: Game, player: int, effects: Sequence[Effect | None], usu
 def cancelable_select(
     game: Game, player: int, among: Iterable[Card], least: int, most: int, cancelable: bool = True
 ) -> list[Card] | None:
+    """Ask for between `least` and `most` cards. None means that the player canceled."""
     listed = search.in_board_order(game, among)
     most = min(most & 0xFF, len(listed))
     if not most:
@@ -138,11 +145,12 @@ def cancelable_select(
 
 
 def select_cards(game: Game, player: int, among: Iterable[Card], least: int, most: int) -> list[Card]:
+    """Ask for between `least` and `most` cards, or for as many as there are."""
     return cancelable_select(game, player, among, least, most, cancelable=False) or []
 
 
 def select_surplus(game: Game, player: int, among: set[Card], places: int) -> set[Card]:
-    """The cards that there is no room for."""
+    """Ask which cards there is no room for."""
     if places <= 0:
         return set(among)
     count = max(len(among) - places, 0)
@@ -160,6 +168,7 @@ def select_unselect(
     finishable: bool,
     cancelable: bool,
 ) -> Card | None:
+    """Ask for one card to add to a selection or take out of it. None ends the selection."""
     listed = search.in_board_order(game, among)
     prompt = prompts.ToggleCard(player, refs(listed), refs(chosen), least, most, finishable, cancelable)
     index = _index(game, prompt, len(listed) + len(chosen), optional=finishable or cancelable)
@@ -169,6 +178,7 @@ def select_unselect(
 def select_tribute(
     game: Game, player: int, among: set[Card], doubles: set[Card], least: int, most: int, cancelable: bool
 ) -> list[Card] | None:
+    """Ask for Tributes, of which `doubles` count as two. None means that the player canceled."""
     listed = search.in_board_order(game, among)
     worth = tuple(2 if card in doubles else 1 for card in listed)
     most = min(most, _MOST_TRIBUTES, sum(worth))
@@ -191,7 +201,7 @@ def select_with_sum(
     total: int,
     counts: range | None,
 ) -> list[Card]:
-    """Cards that with `fixed` make `total`: exactly, by one of `counts`, or else with none to spare."""
+    """Ask for cards that with `fixed` make `total`: exactly, by one of `counts`, or with none to spare."""
     listed = search.in_board_order(game, among)
     if not listed:
         return []
@@ -209,6 +219,7 @@ def select_with_sum(
 
 
 def select_counters(game: Game, player: int, among: list[Card], counter: int, count: int) -> dict[Card, int]:
+    """Ask how many counters to take from each card."""
     listed = search.in_board_order(game, among)
     held = tuple(card.counters[counter] for card in listed)
     prompt = prompts.SelectCounters(player, counter, count, refs(listed), held)
@@ -221,6 +232,7 @@ def select_counters(game: Game, player: int, among: list[Card], counter: int, co
 
 
 def select_field(game: Game, player: int, count: int, available: int, *, placing: bool = False) -> int:
+    """Ask for zones out of a mask."""
     prompt = prompts.SelectZones(player, count, available, placing)
     return _bits(game, prompt, available, *((count,) if count else (0, 1)))
 
@@ -228,13 +240,14 @@ def select_field(game: Game, player: int, count: int, available: int, *, placing
 def select_place(
     game: Game, player: int, side: int, location: int, free: int, *, cancelable: bool = False
 ) -> int:
-    """The sequence of one of `side`'s free zones, or -1 for none."""
+    """Ask for one of `side`'s free zones, and return its sequence, or -1 for none."""
     shift = zone_shift(player == side, location)
     chosen = select_field(game, player, 0 if cancelable else 1, free << shift, placing=True)
     return (chosen >> shift).bit_length() - 1
 
 
 def select_position(game: Game, player: int, card: Card, positions: int) -> int:
+    """Ask for a battle position, if there is more than one."""
     positions &= ANY_POSITION
     if positions.bit_count() <= 1:
         return positions or k.POS_FACEUP_ATTACK
@@ -242,6 +255,7 @@ def select_position(game: Game, player: int, card: Card, positions: int) -> int:
 
 
 def sort_cards(game: Game, player: int, listed: list[Card]) -> list[Card]:
+    """Ask for an order of the cards."""
     prompt = prompts.SortCards(player, refs(listed))
     answer = _indexes(game, prompt, len(listed), optional=True)
     if answer is not None and len(answer) != len(listed):
@@ -250,21 +264,25 @@ def sort_cards(game: Game, player: int, listed: list[Card]) -> list[Card]:
 
 
 def announce_race(game: Game, player: int, count: int, available: int) -> int:
+    """Ask the player to declare Types."""
     count = min(count, (available & k.RACE_ALL).bit_count())
     return _bits(game, prompts.DeclareRace(player, count, available & 0xFFFFFFFF), available, count)
 
 
 def announce_attribute(game: Game, player: int, count: int, available: int) -> int:
+    """Ask the player to declare Attributes."""
     count = min(count, (available & k.ATTRIBUTE_ALL).bit_count())
     return _bits(game, prompts.DeclareAttribute(player, count, available & 0xFFFFFFFF), available, count)
 
 
 def announce_number(game: Game, player: int, numbers: Sequence[int]) -> tuple[int, int]:
+    """Ask the player to declare a number, and return it with its index."""
     index = _index(game, prompts.DeclareNumber(player, tuple(numbers)), len(numbers)) or 0
     return numbers[index], index
 
 
 def announce_card(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
+    """Ask the player to declare a card name that passes the filter."""
     prompt = prompts.DeclareCard(player, opcodes)
     answer = _decide(game, prompt)
     data = game.environment.read_card(answer) if isinstance(answer, int) else None
@@ -274,6 +292,7 @@ def announce_card(game: Game, player: int, opcodes: tuple[int, ...]) -> int:
 
 
 def rock_paper_scissors(game: Game, player: int) -> int:
+    """Ask one player for their hand sign."""
     prompt = prompts.RockPaperScissors(player)
     answer = _decide(game, prompt)
     if not isinstance(answer, int) or answer not in _HAND_SIGNS:

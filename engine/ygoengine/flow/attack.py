@@ -78,7 +78,7 @@ def _offer_continuous_effects(game: Game, player: int) -> None:
 
 
 def _battle_step(game: Game, declared: Card, *, replayed: bool) -> Card:
-    """Returns the monster that is attacking afterwards, which an effect may have changed."""
+    """Declare the attack and let both players respond. Returns the attacker, which may have changed."""
     battle = game.battle
     confirm_target(game)
     if not replayed:
@@ -121,6 +121,7 @@ def _replays_attack(game: Game, attacker: Card) -> bool:
 
 
 def announce_attack(game: Game, attacker: Card) -> None:
+    """Play one attack: its costs, its target, any replays and the Damage Step."""
     battle = game.battle
     battle.set_attacker(attacker)
     attacker.status &= ~k.STATUS_ATTACK_CANCELED
@@ -153,6 +154,7 @@ def announce_attack(game: Game, attacker: Card) -> None:
 
 
 def negate_attack(game: Game) -> bool:
+    """Negate the attack, as `Duel.NegateAttack` does. False if there is none to negate."""
     attacker = game.battle.attacker
     if (
         not attacker

@@ -19,11 +19,12 @@ _USE_EFFECT_NOW = 94
 
 
 def cause_of(link: ChainLink) -> Cause:
+    """A link's effect and player, as the cause of an event."""
     return Cause(0, link.effect, link.player)
 
 
 def commit(game: Game, link: ChainLink) -> None:
-    """A player has chosen this effect."""
+    """Count an effect that a player has chosen as used, and mark its card as chaining."""
     if not link.id:
         link.id = game.stamp()
         listeners.record_triggering_state(game, link)
@@ -124,7 +125,7 @@ def _raise_chaining(game: Game, link: ChainLink) -> None:
 
 
 def add_link(game: Game, link: ChainLink) -> None:
-    """Activate a committed effect."""
+    """Put a committed effect on the chain, pay its cost and choose its targets."""
     permits: list[Effect] = []
     is_card = link.effect.type & k.EFFECT_TYPE_ACTIVATE
     if is_card:
@@ -146,6 +147,7 @@ def add_link(game: Game, link: ChainLink) -> None:
 
 
 def activate(game: Game, link: ChainLink) -> None:
+    """Commit an effect and add its link."""
     commit(game, link)
     add_link(game, link)
     adjustment.adjust_all(game)

@@ -44,7 +44,7 @@ def _activations(game: Game) -> list[ChainLink]:
 
 
 def _special_summons(game: Game) -> list[Card]:
-    """A card is listed once for each of its procedures that is in range."""
+    """The cards whose procedure can be used, once for each procedure that is in range."""
     player = game.turn_player
     cards = [
         card
@@ -150,7 +150,10 @@ def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
 
 
 def main_phase(game: Game, *, ending_turn: bool = False) -> Verb:
-    """Returns TO_BATTLE or END_TURN. A turn that is ended from the Battle Phase still passes through here."""
+    """Carry out the turn player's commands until they leave the phase.
+
+    Returns TO_BATTLE or END_TURN. A turn that is ended from the Battle Phase still passes through here.
+    """
     skip = k.EFFECT_SKIP_M1 if game.phase == k.PHASE_MAIN1 else k.EFFECT_SKIP_M2
     while True:
         exits = _main_exits(game)

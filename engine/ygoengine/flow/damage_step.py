@@ -25,6 +25,7 @@ def note_announced(game: Game, attacker: Card) -> None:
 
 
 def use_up_attack(game: Game, attacker: Card) -> None:
+    """Count an attack as made."""
     attacker.attacks.used += 1
     attacker.status |= k.STATUS_CANNOT_CHANGE_FORM
     note_announced(game, attacker)
@@ -130,6 +131,7 @@ def _reaches_calculation(game: Game) -> bool:
 
 
 def play(game: Game, attacker: Card) -> None:
+    """Play the Damage Step of an attack, from its start to its end."""
     battle = game.battle
     _begin(game, attacker, battle.target)
     battle.chained = battle.calculated = False
@@ -145,7 +147,10 @@ def play(game: Game, attacker: Card) -> None:
 
 
 def calculate_damage_by_effect(game: Game, attacker: Card, target: Card | None, *, new_attack: bool) -> None:
-    """The damage is dealt now. The rest of the Damage Step follows the chain, and ends any real attack."""
+    """Make two monsters battle, as `Duel.CalculateDamage` does.
+
+    The damage is dealt now. The rest of the Damage Step follows the chain, and ends any real attack.
+    """
     battle = game.battle
     if battle.by_effect and not new_attack:
         return

@@ -50,6 +50,7 @@ def record_summon_info(game: Game, card: Card, effect: Effect | None) -> None:
 
 
 def note_summon(card: Card, plan: Plan, cause: Cause) -> None:
+    """Record on a monster how, from where and by whom it is being Summoned."""
     card.summon_type = plan.summon_type
     card.summon_location = card.location
     card.summon_player = plan.player
@@ -90,6 +91,7 @@ def _step(game: Game, card: Card, plan: Plan, together: Iterable[Card] = ()) -> 
 
 
 def special_summon_step(game: Game, card: Card, plan: Plan) -> bool:
+    """Put one monster on the field, to count as Summoned at `special_summon_complete`."""
     note_summon(card, plan, game.cause())
     summoned = _step(game, card, plan)
     if summoned:
@@ -98,11 +100,13 @@ def special_summon_step(game: Game, card: Card, plan: Plan) -> bool:
 
 
 def special_summon_complete(game: Game) -> int:
+    """Let the monsters of the steps so far count as Summoned together, and return how many."""
     cards, game.summoning.stepped = game.summoning.stepped, set()
     return _complete(game, oldest_first(cards), game.reason_player)
 
 
 def special_summon(game: Game, cards: set[Card], plan: Plan) -> int:
+    """Special Summon monsters together, and return how many arrived."""
     for card in cards:
         note_summon(card, plan, game.cause())
     for card in search.in_board_order(game, cards):

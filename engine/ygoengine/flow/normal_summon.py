@@ -67,7 +67,10 @@ def _choose_tributes(game: Game, attempt: Attempt, terms: Terms) -> list[Card] |
 
 
 def _spend_discounts(game: Game, attempt: Attempt, missing: int) -> None:
-    """Unlimited discounts are used first, and then those that are meant for certain monsters."""
+    """Use up the discounts that stood in for missing Tributes.
+
+    Unlimited discounts are used first, and then those that are meant for certain monsters.
+    """
     found = effects.on_card(game, attempt.card, attempt.manner.discount) if missing > 0 else ()
     ranked = sorted(found, key=lambda e: (bool(e.flags & k.EFFECT_FLAG_COUNT_LIMIT), e.target is None))
     for discount, amount in normal_summons.discounts(game, attempt.card, ranked):
@@ -114,7 +117,7 @@ def _place(game: Game, attempt: Attempt, procedure: Effect | None, terms: Terms)
 def summon_or_set(
     game: Game, attempt: Attempt, demanded: Effect | None = None, *, in_chain: bool = False
 ) -> None:
-    """Normal Summon or Set. A Gemini monster is Summoned where it stands."""
+    """Normal Summon or Set a monster. A Gemini monster is Summoned where it stands."""
     manner, card, player = attempt.manner, attempt.card, attempt.player
     state = game.summoning
     if not normal_summons.is_summonable_card(card) or effects.has(game, card, manner.prohibition):
@@ -210,6 +213,7 @@ def _complete_set(game: Game, card: Card, cause: Cause, in_chain: bool) -> None:
 
 
 def flip_summon(game: Game, card: Card) -> None:
+    """Flip Summon a monster, with the chance to negate it."""
     player = card.controller
     if uniqueness.breaks_unique_on_field(game, card, player, k.LOCATION_MZONE):
         return

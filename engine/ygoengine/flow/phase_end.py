@@ -23,6 +23,7 @@ _SKIPS_AND_TIMINGS = {
 
 
 def is_skipped(game: Game, phase: int) -> bool:
+    """Whether an effect makes the turn player skip a phase."""
     return bool(effects.on_player(game, game.turn_player, _SKIPS_AND_TIMINGS[phase][0]))
 
 
@@ -63,7 +64,7 @@ def _next_link(game: Game, phase: int, player: int) -> ChainLink | None:
 
 
 def _work_through(game: Game, phase: int) -> bool:
-    """False if the phase was skipped on the way."""
+    """Let the players use the phase's effects until both pass. False if it was skipped on the way."""
     player, passes = game.turn_player, 0
     while passes < 2:
         if is_skipped(game, phase):
@@ -97,6 +98,7 @@ def _discard_to_hand_limit(game: Game) -> bool:
 
 
 def finish(game: Game, phase: int) -> None:
+    """Work through a phase's effects, apply the hand limit, and reset what ends with the phase."""
     while _work_through(game, phase) and phase == k.PHASE_END and _discard_to_hand_limit(game):
         pass
     game.sides[game.turn_player].timing = 0

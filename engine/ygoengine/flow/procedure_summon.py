@@ -31,6 +31,7 @@ def special_summon_rule(
     *,
     in_chain: bool = False,
 ) -> None:
+    """Special Summon by one of a card's procedures, as `Duel.SpecialSummonRule` does."""
     ways = special_summons.procedures(game, card, player, summon_type, limits)
     ways += [
         procedure

@@ -25,6 +25,7 @@ def _note_negation(game: Game, link: ChainLink) -> None:
 
 
 def negate_activation(game: Game, link: ChainLink) -> bool:
+    """Negate a link's activation, as `Duel.NegateActivation` does. False if that cannot be done."""
     if (
         link.activation_negated
         or not chaining.is_chain_negatable(game, link)
@@ -43,6 +44,7 @@ def negate_activation(game: Game, link: ChainLink) -> bool:
 
 
 def negate_effect(game: Game, link: ChainLink) -> bool:
+    """Negate a link's effect, as `Duel.NegateEffect` does. False if that cannot be done."""
     if link.effect_negated or not chaining.is_chain_disablable(game, link) or not _can_be_reached(game, link):
         return False
     link.effect_negated = True
@@ -137,6 +139,7 @@ def _make_reserved_summon(game: Game) -> None:
 
 
 def resolve_chain(game: Game) -> None:
+    """Resolve every link from the last, send the used cards to the GY, and end the chain."""
     game.link_limits.clear()
     for link in game.chain:
         link.effect.handler.status &= ~k.STATUS_CHAINING

@@ -32,6 +32,7 @@ def _raise_sset(game: Game, cards: list[Card], cause: Cause) -> None:
 
 
 def from_hand(game: Game, card: Card) -> None:
+    """Set a Spell or Trap as a Main Phase command."""
     player = card.controller
     if card.data.type & k.TYPE_FIELD:
         free = 1 << FIELD_ZONE
@@ -46,6 +47,7 @@ def from_hand(game: Game, card: Card) -> None:
 
 
 def sset(game: Game, cards: set[Card], player: int, side: int) -> int:
+    """Set Spells and Traps by an effect, as `Duel.SSet` does, and return how many."""
     game.operated = set()
     settable = [
         c

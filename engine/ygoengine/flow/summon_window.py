@@ -54,6 +54,7 @@ def offer_negation(
 
 
 def negate_summon(game: Game, cards: set[Card]) -> None:
+    """Negate the Summon that is under way, as `Duel.NegateSummon` does."""
     code = next((code for code in _ATTEMPTS if game.events.find(code)), None)
     if code is None or (code != k.EVENT_SPSUMMON and len(cards) != 1):
         return
@@ -79,17 +80,22 @@ def negate_summon(game: Game, cards: set[Card]) -> None:
 
 
 def mark_summoned(game: Game, card: Card, status: int) -> None:
+    """Let a monster count as Summoned, and its effects start to apply."""
     card.status &= ~_UNDER_WAY
     card.status |= status | k.STATUS_CANNOT_CHANGE_FORM
     negation.enable_effects(game, card)
 
 
 def raise_material_events(game: Game, card: Card, code: int, cause: Cause) -> None:
+    """Raise an event for the materials of a monster."""
     events.raise_both(game, oldest_first(card.materials), code, cause, cause.player)
 
 
 def finish_summon(game: Game, player: int, timing: int, *, in_chain: bool) -> None:
-    """A Summon that an effect asked for leaves the window to the chain that it belongs to."""
+    """Process a Summon's events, and open the window for them.
+
+    A Summon that an effect asked for leaves the window to the chain that it belongs to.
+    """
     events.process_events(game)
     if not in_chain:
         game.sides[player].timing |= timing

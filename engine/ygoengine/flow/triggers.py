@@ -13,7 +13,10 @@ _PRIVATE = k.LOCATION_HAND | k.LOCATION_DECK
 
 
 def catch_up_in_hand(game: Game, link: ChainLink) -> None:
-    """A trigger that works from the hand may be used if its card got there by the time of the window."""
+    """Bring a trigger up to date if its card is now in the hand.
+
+    A trigger that works from the hand may be used if its card got there by the time of the window.
+    """
     effect, card = link.effect, link.effect.handler
     works_in_hand = effect.type & k.EFFECT_TYPE_FIELD and effect.range & card.location & k.LOCATION_HAND
     if works_in_hand and not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
@@ -25,12 +28,16 @@ def catch_up_in_hand(game: Game, link: ChainLink) -> None:
 
 
 def is_concealed(link: ChainLink) -> bool:
+    """Whether a trigger's card is hidden in the hand or the Deck."""
     in_hand = link.place.location == k.LOCATION_HAND and link.effect.handler.position & k.POS_FACEDOWN
     return bool(in_hand) or link.place.location == k.LOCATION_DECK
 
 
 def is_second_self_summon(game: Game, link: ChainLink) -> bool:
-    """A player may use one trigger a chain that Summons its own card from the hand."""
+    """Whether the player already has a trigger like this one on the chain.
+
+    A player may use one trigger a chain that Summons its own card from the hand.
+    """
     return (
         link.hidden
         and link.effect.summons_itself
@@ -107,6 +114,7 @@ def _chain_all(game: Game, waiting: list[ChainLink], *, mandatory: bool) -> None
 
 
 def chain_triggers(game: Game) -> None:
+    """Put the waiting triggers on a chain, the mandatory ones first."""
     state = game.events
     mandatory, state.mandatory = state.mandatory, []
     optional, state.optional = state.optional, []

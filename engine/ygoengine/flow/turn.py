@@ -15,6 +15,7 @@ from ygoengine.records.game import Activity, Game
 
 
 def draw_count(game: Game, player: int) -> int:
+    """How many cards a player draws in their Draw Phase."""
     if game.turn == 1 and game.turn_player == player:
         return 0
     counts = [effects.value(game, effect) for effect in effects.on_player(game, player, k.EFFECT_DRAW_COUNT)]
@@ -105,7 +106,7 @@ def _standby_phase(game: Game) -> None:
 
 
 def _battle_step(game: Game) -> tuple[Verb, bool]:
-    """Returns the way out, and whether another Battle Phase is due."""
+    """Play the Battle Step. Returns the way out, and whether another Battle Phase is due."""
     battle, player = game.battle, game.turn_player
     _enter(game, k.PHASE_BATTLE_STEP)
     _drop_triggers(game)
@@ -135,7 +136,7 @@ def _battle_step(game: Game) -> tuple[Verb, bool]:
 
 
 def _battle_phase(game: Game) -> Verb | None:
-    """Returns the way out, or None if the phase was skipped and the turn goes to its End Phase."""
+    """Play the Battle Phase. Returns the way out, or None if it was skipped and the turn goes to its end."""
     for _ in range(2):
         _enter(game, k.PHASE_BATTLE_START)
         _drop_triggers(game)

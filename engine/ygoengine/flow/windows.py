@@ -27,6 +27,7 @@ class Window(Enum):
 def usable(
     game: Game, effect_type: int, code: int, player: int, event: Event, *, in_response: bool = True
 ) -> Iterator[ChainLink]:
+    """The links that `player` could make with effects of this type and code."""
     for effect in game.registry.listening(effect_type, code):
         effect.note_location()
         if in_response and not chaining.can_chain(game, effect, player):
@@ -38,6 +39,7 @@ def usable(
 def free_effects(
     game: Game, player: int, event: Event = FREE_CHAIN, *, in_response: bool = True
 ) -> list[ChainLink]:
+    """The links that `player` could make with fast effects that need no event."""
     return [
         link
         for kind in _FAST
@@ -46,6 +48,7 @@ def free_effects(
 
 
 def continuous_effects(game: Game, code: int, player: int, event: Event) -> list[ChainLink]:
+    """The continuous effects with this code that `player` could apply."""
     return [
         ChainLink(effect, player, event)
         for effect in game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, code)
@@ -201,7 +204,7 @@ def start(game: Game, link: ChainLink) -> None:
 
 
 def opponent_lets_pass(game: Game, timing: int) -> bool:
-    """The turn player wants to move on. False if the opponent acts first."""
+    """Give the opponent a chance to act before the turn player moves on. False if they take it."""
     game.sides[game.turn_player].timing = timing
     pass_priority(game, 1 - game.turn_player, passes=1)
     return not finish_chain(game)

@@ -154,7 +154,10 @@ def is_activatable(
     anywhere: bool = False,
     face_down: bool = False,
 ) -> bool:
-    """`anywhere` lets a card in the hand do without a permit; `face_down` judges a Set card as if face-up."""
+    """Whether `player` can activate or apply an effect now, as `Effect.IsActivatable` asks.
+
+    `anywhere` lets a card in the hand do without a permit; `face_down` judges a Set card as if face-up.
+    """
     kind = effect.type
     if not kind & k.EFFECT_TYPE_ACTIONS or not effects.check_count_limit(game, effect, player):
         return False

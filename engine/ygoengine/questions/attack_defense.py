@@ -52,6 +52,7 @@ def _swap(running: dict[str, int], one: str, other: str) -> None:
 
 
 def original(game: Game, card: Card) -> tuple[int, int]:
+    """A card's original ATK and DEF, after the effects that change those."""
     if (printed := _off_the_field(game, card)) is not None:
         return printed
     running, is_link = card.running, card.data.type & k.TYPE_LINK
@@ -120,6 +121,7 @@ def _apply(game: Game, card: Card, found: list[Effect]) -> None:
 
 
 def current(game: Game, card: Card) -> tuple[int, int]:
+    """A card's ATK and DEF now."""
     running, is_link = card.running, card.data.type & k.TYPE_LINK
     if card.assumed_stat == k.ASSUME_ATTACK:
         return card.assumed_value, 0
@@ -139,6 +141,8 @@ def current(game: Game, card: Card) -> tuple[int, int]:
 
 
 def in_battle(game: Game, card: Card) -> tuple[int, int]:
+    """The ATK and DEF that damage calculation uses."""
+
     def for_battle(code: int, usual: int) -> int:
         found = effects.on_card(game, card, code)
         return max(effects.value(game, found[-1], card), 0) if found else usual
@@ -148,6 +152,7 @@ def in_battle(game: Game, card: Card) -> tuple[int, int]:
 
 
 def profile(game: Game, card: Card) -> Profile:
+    """A card's name and stats as they are now, to be remembered."""
     return Profile(
         names.code(game, card),
         names.second_code(game, card),

@@ -17,6 +17,7 @@ class Options(NamedTuple):
 
 
 def is_able_to_enter_bp(game: Game) -> bool:
+    """Whether the turn player can still enter the Battle Phase."""
     return (
         bool(game.turn != 1 or game.options & k.DUEL_ATTACK_FIRST_TURN)
         and game.phase < k.PHASE_BATTLE_START
@@ -25,6 +26,7 @@ def is_able_to_enter_bp(game: Game) -> bool:
 
 
 def is_attackable(game: Game, card: Card) -> bool:
+    """Whether a monster is in a state to attack, as `Card.IsAttackable` asks."""
     upright = card.position & k.POS_FACEUP_ATTACK or (
         card.position & k.POS_FACEUP_DEFENSE and effects.has(game, card, k.EFFECT_DEFENSE_ATTACK)
     )
@@ -37,6 +39,7 @@ def is_attackable(game: Game, card: Card) -> bool:
 
 
 def can_announce_attack(game: Game, card: Card) -> bool:
+    """Whether a monster may declare an attack, and its cost can be paid."""
     return (
         is_attackable(game, card)
         and not effects.has(game, card, k.EFFECT_CANNOT_ATTACK_ANNOUNCE)
@@ -45,6 +48,7 @@ def can_announce_attack(game: Game, card: Card) -> bool:
 
 
 def can_be_battle_target(game: Game, attacker: Card, target: Card) -> bool:
+    """Whether neither monster has an effect that forbids choosing this target."""
     return not (
         effects.against(game, target, k.EFFECT_CANNOT_BE_BATTLE_TARGET, attacker)
         or effects.against(game, attacker, k.EFFECT_CANNOT_SELECT_BATTLE_TARGET, target)
@@ -81,6 +85,7 @@ def _not_yet_attacked(game: Game, attacker: Card, targets: list[Card]) -> list[C
 def attackable_targets(
     game: Game, attacker: Card, *, in_a_row: bool = False, selecting: bool = True
 ) -> Options:
+    """What a monster may attack: which monsters, and whether the player."""
     if attacker.controller not in (0, 1):
         raise CrashError(Crash.NO_CONTROLLER)
     monsters = game.monsters(1 - attacker.controller)
@@ -113,4 +118,5 @@ def attackable_targets(
 
 
 def defenders(game: Game) -> frozenset[int]:
+    """The identities of the opponent's monsters. A change in them causes a replay."""
     return frozenset(card.real_field_id for card in game.monsters(1 - game.turn_player))

@@ -113,6 +113,7 @@ def _strength(game: Game, attacker: Card) -> int:
 
 
 def calculate(game: Game, attacker: Card, target: Card | None) -> Outcome:
+    """The damage to each player, and the monsters that lose, if these two battle."""
     strength = _strength(game, attacker)
     fights_back = bool(target and target.position & k.POS_ATTACK)
     target_attack, target_defense = attack_defense.in_battle(game, target) if target else (0, 0)

@@ -8,6 +8,7 @@ from ygoengine.records.game import Game
 
 
 def activation_zones(game: Game, effect: Effect, player: int, event: Event) -> int:
+    """The zones in which a card may be activated, which EFFECT_FLAG_LIMIT_ZONE narrows."""
     has_own_zone = effect.holder.data.type & (k.TYPE_FIELD | k.TYPE_PENDULUM)
     if has_own_zone or not effect.flags & k.EFFECT_FLAG_LIMIT_ZONE:
         return zones.ANY_ZONE
@@ -37,6 +38,7 @@ def permits_for(game: Game, effect: Effect, player: int, event: Event) -> list[E
 
 
 def has_a_zone(game: Game, effect: Effect, player: int, event: Event) -> bool:
+    """Whether a card is Set in a zone where it can be activated, or has a free one to go to."""
     card, allowed = effect.holder, activation_zones(game, effect, player, event)
     if card.location == k.LOCATION_SZONE:
         return not card.is_faceup and not card.equip_target and bool(allowed >> card.sequence & 1)

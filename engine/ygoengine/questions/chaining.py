@@ -8,6 +8,7 @@ from ygoengine.records.game import Game
 
 
 def spell_speed(effect: Effect) -> int:
+    """An effect's Spell Speed, or 0 if it is not activated."""
     if effect.type & (TRIGGERS | k.EFFECT_TYPE_IGNITION):
         return 1
     if effect.type & QUICK:
@@ -21,6 +22,7 @@ def spell_speed(effect: Effect) -> int:
 
 
 def can_chain(game: Game, effect: Effect, player: int) -> bool:
+    """Whether Spell Speed and the chain limits let an effect be the next link."""
     own = spell_speed(effect)
     if effect.type & k.EFFECT_TYPE_ACTIVATE and own <= 1 and not effect.flags2 & k.EFFECT_FLAG2_COF:
         return False
@@ -40,15 +42,18 @@ def _is_guarded(game: Game, link: ChainLink, flag: int, code: int) -> bool:
 
 
 def is_chain_negatable(game: Game, link: ChainLink) -> bool:
+    """Whether a link's activation can be negated."""
     return not _is_guarded(game, link, k.EFFECT_FLAG_CANNOT_INACTIVATE, k.EFFECT_CANNOT_INACTIVATE)
 
 
 def is_chain_disablable(game: Game, link: ChainLink) -> bool:
+    """Whether a link's effect can be negated."""
     if link.effect.handler.status & k.STATUS_FORBIDDEN:
         return True
     return not _is_guarded(game, link, k.EFFECT_FLAG_CANNOT_DISABLE, k.EFFECT_CANNOT_DISEFFECT)
 
 
 def is_chain_disabled(link: ChainLink) -> bool:
+    """Whether a link's effect has been negated."""
     marks = link.effect.handler.own_effects.get(k.EFFECT_DISABLE_CHAIN, ())
     return link.effect_negated or any(mark.value == link.id for mark in marks)

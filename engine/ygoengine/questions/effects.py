@@ -18,17 +18,19 @@ _REACH_MONSTERS_BEING_SUMMONED = (
 
 
 def value(game: Game, effect: Effect, *args: object) -> int:
+    """An effect's value: its number, or what its function returns for `args`."""
     function = effect.value_function
     return effect.value if function is None else game.scripts.number(function, effect, *args)
 
 
 def values(game: Game, effect: Effect, *args: object) -> tuple[int, ...]:
+    """All the results of an effect's value."""
     function = effect.value_function
     return (effect.value,) if function is None else game.scripts.numbers(function, effect, *args)
 
 
 def value_holds(game: Game, effect: Effect, *args: object) -> bool:
-    """The value as a condition. Unlike in `value`, a function that returns 0 has said yes."""
+    """Whether an effect's value says yes. Unlike in `value`, a function that returns 0 has said yes."""
     function = effect.value_function
     return effect.value != 0 if function is None else game.scripts.test(function, effect, *args)
 
@@ -69,7 +71,7 @@ def is_in_position(effect: Effect) -> bool:
 
 
 def has_changed_card_type(game: Game, card: Card) -> bool:
-    """A Spell or Trap that is treated as another kind of card in its zone loses its own effects."""
+    """Whether a Spell or Trap is treated as another kind of card in its zone, and so loses its effects."""
     return (
         card.location == k.LOCATION_SZONE
         and card.sequence != FIELD_ZONE
@@ -128,6 +130,7 @@ def applies_to_card(game: Game, effect: Effect, card: Card) -> bool:
 
 
 def applies_to_player(effect: Effect, player: int) -> bool:
+    """Whether a player effect's target range takes in `player`."""
     if not effect.flags & k.EFFECT_FLAG_PLAYER_TARGET:
         return False
     home = 0 if effect.flags & k.EFFECT_FLAG_ABSOLUTE_TARGET else effect.handler_player
@@ -135,6 +138,7 @@ def applies_to_player(effect: Effect, player: int) -> bool:
 
 
 def can_affect(game: Game, effect: Effect | None, card: Card) -> bool:
+    """Whether a card is affected by an effect. It is the opposite of `Card.IsImmuneToEffect`."""
     if card.status & k.STATUS_SUMMONING:
         return effect is not None and effect.code in _REACH_MONSTERS_BEING_SUMMONED
     if not card.immunities or effect is None or effect.flags & k.EFFECT_FLAG_IGNORE_IMMUNE:
@@ -146,6 +150,7 @@ def can_affect(game: Game, effect: Effect | None, card: Card) -> bool:
 
 
 def xmaterial_effects(card: Card, code: int) -> list[Effect]:
+    """The effects with this code that a monster gains from its materials."""
     return [
         effect
         for material in card.overlay_cards
@@ -155,7 +160,7 @@ def xmaterial_effects(card: Card, code: int) -> list[Effect]:
 
 
 def attached_effects(game: Game, card: Card, code: int) -> list[Effect]:
-    """The effects on `card`, its own or from its equips, materials and targeters, live or not."""
+    """The effects on `card`, its own or from its equips, materials and targeters, available or not."""
     found = list(card.own_effects.get(code, ()))
     if card.equip_cards:
         found += (
@@ -174,7 +179,10 @@ def attached_effects(game: Game, card: Card, code: int) -> list[Effect]:
 
 
 def _refuse_if_reset(game: Game, effect: Effect) -> None:
-    """The core moves on from an effect's entry in a list after it has called the effect's functions."""
+    """Stop the duel if an effect has reset itself while it was being asked.
+
+    The core moves on from an effect's entry in a list after it has called the effect's functions.
+    """
     if effect not in effect.holder.effects and effect not in game.registry.listed:
         raise CrashError(Crash.RESET_WHILE_ASKED, "Effect.Reset", game.registry.removed.get(effect, ""))
 
@@ -208,10 +216,12 @@ def on_card(game: Game, card: Card, *codes: int) -> Sequence[Effect]:
 
 
 def first(game: Game, card: Card, code: int) -> Effect | None:
+    """The first effect with this code that applies to `card`."""
     return next(_each_on(game, card, code), None) if code in game.registry.codes else None
 
 
 def has(game: Game, card: Card, code: int) -> bool:
+    """Whether an effect with this code applies to `card`."""
     return code in game.registry.codes and next(_each_on(game, card, code), None) is not None
 
 
@@ -223,6 +233,7 @@ def against(game: Game, card: Card, code: int, other: Card | None) -> Effect | N
 
 
 def on_player(game: Game, player: int, code: int) -> Sequence[Effect]:
+    """The effects with this code that apply to `player`, oldest first."""
     auras = game.registry.auras.get(code)
     if not auras:
         return ()
@@ -235,7 +246,7 @@ def on_player(game: Game, player: int, code: int) -> Sequence[Effect]:
 
 
 def on_field(game: Game, code: int) -> Sequence[Effect]:
-    """The live field effects with this code, whomever they cover."""
+    """The available field effects with this code, whomever they apply to."""
     auras = game.registry.auras.get(code)
     if not auras:
         return ()
@@ -243,6 +254,7 @@ def on_field(game: Game, code: int) -> Sequence[Effect]:
 
 
 def on_player_and_card(game: Game, player: int, card: Card, code: int) -> list[Effect]:
+    """The effects with this code that apply to the player or to the card, oldest first."""
     return sorted([*on_player(game, player, code), *on_card(game, card, code)], key=oldest_effect_first)
 
 
@@ -253,6 +265,7 @@ def forbids(game: Game, player: int, code: int, *args: object) -> bool:
 
 
 def forbids_outright(game: Game, player: int, code: int) -> bool:
+    """Whether an effect on `player` rules out an act for every card."""
     return any(effect.target is None for effect in on_player(game, player, code))
 
 
@@ -274,6 +287,7 @@ def count_key(effect: Effect, player: int) -> tuple[int, int]:
 
 
 def check_count_limit(game: Game, effect: Effect, player: int) -> bool:
+    """Whether an effect has a use left for `player`."""
     if not effect.flags & k.EFFECT_FLAG_COUNT_LIMIT:
         return True
     if not effect.uses_left:

@@ -8,6 +8,7 @@ from ygoengine.records.game import Game
 
 
 def linked_zones(card: Card) -> int:
+    """The zones that a Link Monster points to."""
     if (
         not card.data.type & k.TYPE_LINK
         or card.location != k.LOCATION_MZONE
@@ -18,15 +19,18 @@ def linked_zones(card: Card) -> int:
 
 
 def linked_cards(game: Game, card: Card) -> set[Card]:
+    """The monsters that a Link Monster points to."""
     zones = linked_zones(card)
     return search.cards_in_zones(game, card.controller, zones) if zones else set()
 
 
 def colinked_cards(game: Game, card: Card) -> set[Card]:
+    """The monsters that a Link Monster points to and that point back."""
     return {other for other in linked_cards(game, card) if card in linked_cards(game, other)}
 
 
 def colinked_zones(game: Game, card: Card) -> int:
+    """The zones of the monsters that are co-linked with this one."""
     return sum(
         1 << other.sequence + (0 if other.controller == card.controller else 16)
         for other in colinked_cards(game, card)
@@ -53,6 +57,7 @@ def colinked_network(game: Game, card: Card) -> set[Card]:
 
 
 def is_extra_linked(game: Game, card: Card) -> bool:
+    """Whether co-links join this monster to both Extra Monster Zones."""
     return sum(other.sequence in EXTRA_SEQUENCES for other in colinked_network(game, card)) == 2
 
 

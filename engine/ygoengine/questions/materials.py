@@ -11,6 +11,7 @@ _CONTACT_FUSION = 0x200  # In a `chkf`: the materials are not for a Fusion Summo
 
 
 def must_material(game: Game, player: int, code: int) -> set[Card]:
+    """The cards that `player` has to use as material."""
     return {effect.holder for effect in effects.on_player(game, player, code)}
 
 
@@ -23,16 +24,19 @@ def _is_usable(game: Game, card: Card, card_type: int, prohibition: int, summone
 
 
 def can_be_link_material(game: Game, card: Card, summoned: Card | None) -> bool:
+    """Whether a card may be Link Material, for `summoned` if that is known."""
     return _is_usable(game, card, stats.link_type(game, card), k.EFFECT_CANNOT_BE_LINK_MATERIAL, summoned)
 
 
 def can_be_xyz_material(game: Game, card: Card, summoned: Card | None) -> bool:
+    """Whether a card may be Xyz Material, for `summoned` if that is known."""
     if card.data.type & k.TYPE_TOKEN:
         return False
     return _is_usable(game, card, stats.material_type(game, card), k.EFFECT_CANNOT_BE_XYZ_MATERIAL, summoned)
 
 
 def can_be_synchro_material(game: Game, card: Card, summoned: Card | None, tuner: Card | None = None) -> bool:
+    """Whether a card may be Synchro Material, for `summoned` and with `tuner` if those are known."""
     if card.data.type & (k.TYPE_XYZ | k.TYPE_LINK) and not stats.synchro_level(game, card, summoned):
         return False
     choosy = tuner and game.global_flags & k.GLOBALFLAG_SCRAP_CHIMERA
@@ -44,6 +48,7 @@ def can_be_synchro_material(game: Game, card: Card, summoned: Card | None, tuner
 
 
 def can_be_ritual_material(game: Game, card: Card, summoned: Card | None) -> bool:
+    """Whether a card may be used for a Ritual Summon. One in the GY needs an effect that allows it."""
     return bool(stats.card_type(game, card) & k.TYPE_MONSTER) and bool(
         card.location != k.LOCATION_GRAVE
         or effects.against(game, card, k.EFFECT_EXTRA_RITUAL_MATERIAL, summoned)
@@ -51,6 +56,7 @@ def can_be_ritual_material(game: Game, card: Card, summoned: Card | None) -> boo
 
 
 def can_be_fusion_material(game: Game, card: Card, summoned: Card | None, summon_type: int) -> bool:
+    """Whether a card may be Fusion Material, for `summoned` if that is known."""
     if card.status & k.STATUS_FORBIDDEN:
         return False
     if game.summoning.not_as_material:
@@ -69,22 +75,26 @@ def counts_as(game: Game, card: Card, code: int, summoned: Card) -> bool:
 
 
 def is_tuner(game: Game, card: Card, summoned: Card) -> bool:
+    """Whether a monster can be the Tuner for this Summon."""
     has_type = bool(stats.material_type(game, card) & k.TYPE_TUNER)
     return has_type or counts_as(game, card, k.EFFECT_TUNER, summoned)
 
 
 def is_non_tuner(game: Game, card: Card, summoned: Card) -> bool:
+    """Whether a monster can be a non-Tuner for this Summon."""
     has_type = bool(stats.material_type(game, card) & k.TYPE_TUNER)
     return not has_type or counts_as(game, card, k.EFFECT_NONTUNER, summoned)
 
 
 def fusion_material_effect(card: Card) -> Effect | None:
+    """The effect that says what a Fusion Monster is made of."""
     return next(iter(card.own_effects.get(k.EFFECT_FUSION_MATERIAL, ())), None)
 
 
 def fusion_candidates(
     game: Game, summoned: Card, cards: Group, check_field: int, not_as_material: bool
 ) -> Group:
+    """Those of the cards that the Fusion Monster's EFFECT_MATERIAL_LIMIT accepts."""
     summon_type = k.SUMMON_TYPE_SPECIAL if check_field & _CONTACT_FUSION else k.SUMMON_TYPE_FUSION
     limits = () if not_as_material else effects.on_card(game, summoned, k.EFFECT_MATERIAL_LIMIT)
     return Group(
@@ -107,6 +117,8 @@ def fusion_pool(game: Game, player: int, locations: int) -> tuple[set[Card], set
 
 
 def ritual_pool(game: Game, player: int, *, needs_level: bool) -> set[Card]:
+    """The cards that `player` could use for a Ritual Summon."""
+
     def counts(card: Card) -> bool:
         return (
             not needs_level
@@ -141,6 +153,7 @@ def ritual_pool(game: Game, player: int, *, needs_level: bool) -> set[Card]:
 
 
 def synchro_pool(game: Game, player: int, tuner_limit: Effect | None = None) -> set[Card]:
+    """The cards that `player` could use for a Synchro Summon, within any limit of the Tuner's."""
     if tuner_limit and tuner_limit.value:
         return set(search.present_in(game, player, tuner_limit.value & (k.LOCATION_MZONE | k.LOCATION_HAND)))
     return {

@@ -18,11 +18,13 @@ SECOND_NAMES = {
 
 
 def printed_codes(card: Card) -> tuple[int, int]:
+    """The passcodes of a card's printed name, and of its second one or 0."""
     original = card.data.original_code
     return (original, SECOND_NAMES[original]) if original in SECOND_NAMES else (card.data.duel_code, 0)
 
 
 def code(game: Game, card: Card) -> int:
+    """The passcode of a card's name now."""
     if card.assumed_stat == k.ASSUME_CODE:
         return card.assumed_value
     printed = printed_codes(card)[0]
@@ -37,6 +39,7 @@ def code(game: Game, card: Card) -> int:
 
 
 def second_code(game: Game, card: Card) -> int:
+    """The passcode of the second name that a card has now, or 0."""
     if effects.has(game, card, k.EFFECT_CHANGE_CODE):
         return SECOND_NAMES.get(code(game, card), 0)
     additions = effects.on_card(game, card, k.EFFECT_ADD_CODE)
@@ -47,6 +50,7 @@ def second_code(game: Game, card: Card) -> int:
 
 
 def codes(game: Game, card: Card) -> tuple[int, ...]:
+    """The passcodes of a card's one or two names now."""
     main, second = code(game, card), second_code(game, card)
     return (main, second) if second else (main,)
 
@@ -66,8 +70,10 @@ def setcodes(game: Game, card: Card, names: Iterable[int]) -> list[int]:
 
 
 def current_setcodes(game: Game, card: Card) -> list[int]:
+    """The archetypes that a card belongs to now."""
     return [*setcodes(game, card, codes(game, card)), *added(game, card, k.EFFECT_ADD_SETCODE)]
 
 
 def remembered_setcodes(game: Game, card: Card, profile: Profile) -> list[int]:
+    """The archetypes that a card belonged to when `profile` was taken."""
     return [*setcodes(game, card, (profile.code, profile.second_code)), *profile.added_setcodes]

@@ -61,17 +61,20 @@ class Attempt:
 
 
 def is_summonable_card(card: Card) -> bool:
+    """Whether a card is of a kind that can ever be Normal Summoned."""
     never = EXTRA_DECK_TYPES | k.TYPE_RITUAL | k.TYPE_SPSUMMON | k.TYPE_TOKEN
     return bool(card.data.type & k.TYPE_MONSTER) and not card.data.type & never
 
 
 def player_may(game: Game, manner: Manner, player: int, card: Card, summon_type: int, side: int) -> bool:
+    """Whether no effect on `player` forbids this Summon or Set."""
     position = k.POS_FACEUP if manner is SUMMON else k.POS_FACEDOWN
     summon_type |= k.SUMMON_TYPE_NORMAL
     return not effects.forbids(game, player, manner.prohibition, card, player, summon_type, position, side)
 
 
 def has_normal_summon(game: Game, player: int) -> bool:
+    """Whether `player` has a Normal Summon left this turn, not counting extra ones."""
     if player not in (0, 1):
         return False
     used = game.sides[player].activity.normal_summons_used
@@ -80,13 +83,17 @@ def has_normal_summon(game: Game, player: int) -> bool:
 
 
 def extra_summons(game: Game, attempt: Attempt) -> list[Effect]:
+    """The effects that could give this attempt an extra Normal Summon or Set."""
     if attempt.free_of_count or game.sides[attempt.player].activity.used_extra_summon:
         return []
     return list(effects.on_card(game, attempt.card, attempt.manner.extra_count))
 
 
 def terms_under(game: Game, attempt: Attempt, extra: Effect | None) -> Terms:
-    """An extra Summon may demand Tributes, limit the zones, and limit where the Tributes come from."""
+    """The terms of an attempt that uses an extra Summon.
+
+    An extra Summon may demand Tributes, limit the zones, and limit where the Tributes come from.
+    """
     if extra is None:
         return attempt.terms
     least, allowed, sources = Terms(*effects.values(game, extra, attempt.card)[:3])
@@ -95,6 +102,7 @@ def terms_under(game: Game, attempt: Attempt, extra: Effect | None) -> Terms:
 
 
 def tributes_by_level(game: Game, card: Card) -> int:
+    """How many Tributes a monster's Level calls for."""
     level = stats.level(game, card)
     return (level >= _ONE_TRIBUTE_LEVEL) + (level >= _TWO_TRIBUTE_LEVEL)
 
@@ -112,6 +120,7 @@ def discounts(game: Game, card: Card, among: list[Effect]) -> list[tuple[Effect,
 
 
 def tribute_range(game: Game, manner: Manner, card: Card) -> tuple[int, int]:
+    """The fewest and the most Tributes for a monster, after discounts."""
     least = most = tributes_by_level(game, card)
     if least:
         for _, amount in discounts(game, card, list(effects.on_card(game, card, manner.discount))):
@@ -121,6 +130,7 @@ def tribute_range(game: Game, manner: Manner, card: Card) -> tuple[int, int]:
 
 
 def receiving_side(procedure: Effect | None, player: int) -> int:
+    """The player to whose field a procedure Summons."""
     to_opponent = procedure and procedure.flags & k.EFFECT_FLAG_SPSUM_PARAM and procedure.other_range
     return 1 - player if to_opponent else player
 
@@ -150,6 +160,7 @@ def meets_terms(game: Game, attempt: Attempt, procedure: Effect | None, terms: T
 
 
 def procedure_works(game: Game, attempt: Attempt, procedure: Effect | None) -> bool:
+    """Whether an attempt could succeed by this procedure, or with None by the rules' own."""
     manner, card, player = attempt.manner, attempt.card, attempt.player
     side = receiving_side(procedure, player)
     if procedure and not effects.check_count_limit(game, procedure, player):
@@ -183,12 +194,14 @@ def procedures(game: Game, attempt: Attempt, demanded: Effect | None = None) -> 
 
 
 def has_a_count(game: Game, attempt: Attempt) -> bool:
+    """Whether the attempt is free, or has a Normal Summon or an extra one to use."""
     return (
         attempt.free_of_count or has_normal_summon(game, attempt.player) or bool(extra_summons(game, attempt))
     )
 
 
 def can_gemini_summon(game: Game, card: Card, player: int) -> bool:
+    """Whether a Gemini monster on the field can be Normal Summoned again."""
     return (
         card.is_faceup
         and effects.has(game, card, k.EFFECT_DUAL_SUMMONABLE)
@@ -198,6 +211,7 @@ def can_gemini_summon(game: Game, card: Card, player: int) -> bool:
 
 
 def is_summonable(game: Game, attempt: Attempt, procedure: Effect | None = None) -> bool:
+    """Whether an attempt can be made, as `Card.IsSummonable` and `Card.IsMSetable` ask."""
     manner, card, player = attempt.manner, attempt.card, attempt.player
     if (
         player not in (0, 1)
@@ -218,6 +232,7 @@ def is_summonable(game: Game, attempt: Attempt, procedure: Effect | None = None)
 
 
 def can_flip_summon(game: Game, card: Card, player: int) -> bool:
+    """Whether `player` can Flip Summon a monster now."""
     return (
         card.location == k.LOCATION_MZONE
         and bool(card.position & k.POS_FACEDOWN)

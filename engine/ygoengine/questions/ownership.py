@@ -8,10 +8,12 @@ from ygoengine.records.game import Game
 
 
 def can_change_control(game: Game, card: Card) -> bool:
+    """Whether no effect stops a monster from changing control."""
     return not effects.has(game, card, k.EFFECT_CANNOT_CHANGE_CONTROL)
 
 
 def has_room_to_change_control(game: Game, card: Card, allowed: int) -> bool:
+    """Whether the other player has a zone for a monster."""
     player = card.controller
     room = zones.usable_zones(
         game, card, 1 - player, k.LOCATION_MZONE, player, k.LOCATION_REASON_CONTROL, allowed

@@ -7,6 +7,7 @@ from ygoengine.records.game import Game
 
 
 def can_turn_set(game: Game, card: Card, player: int) -> bool:
+    """Whether `player` may turn a card face-down."""
     return not (
         card.data.type & (k.TYPE_LINK | k.TYPE_TOKEN)
         or card.position & k.POS_FACEDOWN
@@ -16,6 +17,7 @@ def can_turn_set(game: Game, card: Card, player: int) -> bool:
 
 
 def can_change_position_by_hand(game: Game, card: Card, player: int) -> bool:
+    """Whether `player` may change a monster's battle position as a Main Phase command."""
     return not (
         card.status & (k.STATUS_CANNOT_CHANGE_FORM | k.STATUS_FORBIDDEN)
         or card.data.type & k.TYPE_LINK

@@ -11,6 +11,7 @@ _NEVER_TARGETED = k.LOCATION_DECK | k.LOCATION_EXTRA | k.LOCATION_HAND
 
 
 def can_be_effect_target(game: Game, card: Card, effect: Effect | None, player: int) -> bool:
+    """Whether an effect that `player` uses may target a card."""
     if card.status & (k.STATUS_SUMMONING | k.STATUS_BATTLE_DESTROYED) or card.location & _NEVER_TARGETED:
         return False
     shields = effects.on_card(game, card, k.EFFECT_CANNOT_BE_EFFECT_TARGET)
@@ -23,6 +24,7 @@ def can_be_effect_target(game: Game, card: Card, effect: Effect | None, player: 
 
 
 def is_destructible_place(card: Card) -> bool:
+    """Whether a card is somewhere that it can be destroyed or Tributed from."""
     return not card.overlay_target and not card.location & (k.LOCATION_GRAVE | k.LOCATION_REMOVED)
 
 
@@ -57,6 +59,7 @@ def indestructable_counts(game: Game, card: Card, cause: Cause) -> list[Effect]:
 
 
 def is_destructable_by(game: Game, card: Card, effect: Effect, player: int) -> bool:
+    """Whether this effect would destroy a card, as `Card.IsDestructable` asks."""
     cause = Cause(k.REASON_EFFECT, effect, player)
     return effects.can_affect(game, effect, card) and not (
         indestructable_by_effect(game, card, effect, player)

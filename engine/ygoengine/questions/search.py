@@ -14,7 +14,10 @@ _SPELL_AREAS = k.LOCATION_SZONE | k.LOCATION_FZONE | k.LOCATION_PZONE
 
 
 def cards_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
-    """In the order that a search meets them: zones from the left, the hand likewise, piles from the top."""
+    """The cards in `player`'s `own` locations and in the opponent's `other` ones.
+
+    In the order that a search meets them: zones from the left, the hand likewise, piles from the top.
+    """
     found: list[Card] = []
     for who, locations in game.chosen_sides(player, own, other):
         side = game.sides[who]
@@ -31,11 +34,12 @@ def cards_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
 
 
 def is_present(card: Card) -> bool:
-    """False for a card that fills a zone but is not on the field: its Summon is under way or was negated."""
+    """Whether a card counts as being where it is. One whose Summon is under way or was negated does not."""
     return not (card.status & NOT_YET_ON_FIELD and card.location & k.LOCATION_ONFIELD)
 
 
 def present_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
+    """The cards in these locations that a search can find."""
     return [
         card
         for card in cards_in(game, player, own, other)
@@ -44,6 +48,7 @@ def present_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
 
 
 def card_at(game: Game, player: int, location: int, sequence: int) -> Card | None:
+    """The card at one sequence of a location, as `Duel.GetFieldCard` finds it."""
     side = game.sides[player]
     row: list[Card | None]
     if location in (k.LOCATION_MZONE, k.LOCATION_SZONE):
@@ -66,17 +71,20 @@ def cards_in_zones(game: Game, player: int, mask: int) -> set[Card]:
 
 
 def xyz_materials(game: Game, player: int, own: int, other: int) -> list[Card]:
+    """The materials of the monsters on the chosen sides."""
     holders = present_in(game, player, own and k.LOCATION_MZONE, other and k.LOCATION_MZONE)
     return [material for holder in holders for material in holder.overlay_cards]
 
 
 def in_target_range(game: Game, effect: Effect) -> list[Card]:
+    """The cards in a field effect's target range, whatever its target function says."""
     if effect.flags & (k.EFFECT_FLAG_PLAYER_TARGET | k.EFFECT_FLAG_SPSUM_PARAM):
         return []
     return cards_in(game, effect.handler_player, effect.own_range & 0xFF, effect.other_range & 0xFF)
 
 
 def covered_by(game: Game, effect: Effect) -> list[Card]:
+    """The cards that a field effect's target range and target function take in."""
     if effect.type & k.EFFECT_TYPE_ACTIONS or not effect.type & k.EFFECT_TYPE_FIELD:
         return []
     return [card for card in in_target_range(game, effect) if effects.applies_to_card(game, effect, card)]

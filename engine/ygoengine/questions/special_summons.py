@@ -39,6 +39,7 @@ def without_forbidden_sets(game: Game, player: int, positions: int) -> int:
 
 
 def allowed_positions(game: Game, card: Card, plan: Plan) -> int:
+    """Those of the plan's positions in which the monster may be Special Summoned."""
     positions = plan.positions & (
         k.POS_FACEUP if card.data.type & (k.TYPE_TOKEN | k.TYPE_LINK) else ANY_POSITION
     )
@@ -51,6 +52,7 @@ def allowed_positions(game: Game, card: Card, plan: Plan) -> int:
 
 
 def within_count_limits(game: Game, player: int, count: int) -> bool:
+    """Whether EFFECT_SPSUMMON_COUNT_LIMIT leaves `player` so many Special Summons."""
     return not game.global_flags & k.GLOBALFLAG_SPSUMMON_COUNT or all(
         limit.handler.spsummon_counts[player] + count <= limit.value
         for limit in effects.on_field(game, k.EFFECT_SPSUMMON_COUNT_LIMIT)
@@ -58,6 +60,7 @@ def within_count_limits(game: Game, player: int, count: int) -> bool:
 
 
 def has_summons_left(game: Game, player: int, count: int) -> bool:
+    """Whether every limit leaves `player` so many Special Summons."""
     return within_count_limits(game, player, count) and all(
         effects.value(game, limit, game.reason_effect, player) >= count
         for limit in effects.on_player(game, player, k.EFFECT_LEFT_SPSUMMON_COUNT)
@@ -65,10 +68,12 @@ def has_summons_left(game: Game, player: int, count: int) -> bool:
 
 
 def cannot_be_special_summoned(game: Game, card: Card) -> bool:
+    """Whether the card itself is forbidden, or under EFFECT_CANNOT_SPECIAL_SUMMON."""
     return bool(card.status & k.STATUS_FORBIDDEN) or effects.has(game, card, k.EFFECT_CANNOT_SPECIAL_SUMMON)
 
 
 def player_may(game: Game, card: Card, plan: Plan) -> bool:
+    """Whether the player may make this Summon, as `Duel.IsPlayerCanSpecialSummon` asks."""
     player, summon_type = plan.player, plan.summon_type | k.SUMMON_TYPE_SPECIAL
     if cannot_be_special_summoned(game, card) or (
         card.data.type & k.TYPE_TOKEN and card.location & k.LOCATION_ONFIELD
@@ -89,16 +94,19 @@ def player_may(game: Game, card: Card, plan: Plan) -> bool:
 
 
 def meets_conditions(game: Game, card: Card, plan: Plan) -> bool:
+    """Whether the plan meets the monster's Summoning conditions."""
     args = plan.effect, plan.player, plan.summon_type, plan.positions, plan.side
     conditions = effects.on_card(game, card, k.EFFECT_SPSUMMON_CONDITION)
     return all(effects.value_holds(game, condition, *args) for condition in conditions)
 
 
 def awaits_proper_summon(game: Game, card: Card) -> bool:
+    """Whether a monster must first be properly Summoned, and has not been."""
     return not card.status & k.STATUS_PROC_COMPLETE and effects.has(game, card, k.EFFECT_REVIVE_LIMIT)
 
 
 def is_held_by_revive_limit(game: Game, card: Card, plan: Plan) -> bool:
+    """Whether not having been properly Summoned stops this Summon from where the card is."""
     places = k.LOCATION_GRAVE | k.LOCATION_REMOVED | k.LOCATION_SZONE
     if not plan.ignore_conditions:
         places |= k.LOCATION_DECK | k.LOCATION_HAND
@@ -111,7 +119,7 @@ def _breaks_unique_on_field(game: Game, card: Card, plan: Plan) -> bool:
 
 
 def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
-    """The part of the check that is repeated when the Summon happens."""
+    """Whether the part of the check passes that is repeated when the Summon happens."""
     return (
         card.location != k.LOCATION_MZONE
         and not is_held_by_revive_limit(game, card, plan)
@@ -126,6 +134,7 @@ def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
 
 
 def has_zone(game: Game, card: Card, plan: Plan) -> bool:
+    """Whether there is a zone for the monster among those of the plan."""
     if plan.side not in (0, 1):
         raise CrashError(Crash.NOT_A_PLAYER)
     return (
@@ -134,6 +143,7 @@ def has_zone(game: Game, card: Card, plan: Plan) -> bool:
 
 
 def can_be_special_summoned(game: Game, card: Card, plan: Plan) -> bool:
+    """Whether an effect could Special Summon a card, as `Card.IsCanBeSpecialSummoned` asks."""
     if card.location == k.LOCATION_REMOVED and card.position & k.POS_FACEDOWN:
         return False
     if card.is_faceup_pendulum_in_extra and (
@@ -153,6 +163,7 @@ def can_be_special_summoned(game: Game, card: Card, plan: Plan) -> bool:
 
 
 def plan_of(procedure: Effect, summon_type: int, player: int) -> Plan:
+    """The Summon that a procedure makes."""
     positions = procedure.own_range if procedure.flags & k.EFFECT_FLAG_SPSUM_PARAM else k.POS_FACEUP
     return Plan(procedure, summon_type, player, normal_summons.receiving_side(procedure, player), positions)
 
@@ -180,6 +191,7 @@ def procedures(game: Game, card: Card, player: int, summon_type: int, limits: Ma
 def is_special_summonable(
     game: Game, card: Card, player: int, summon_type: int = 0, limits: MaterialLimits = ()
 ) -> bool:
+    """Whether a monster can be Special Summoned by a procedure of its own."""
     return (
         bool(card.data.type & k.TYPE_MONSTER)
         and not cannot_be_special_summoned(game, card)
@@ -189,7 +201,7 @@ def is_special_summonable(
 
 
 def group_procedure_works(game: Game, procedure: Effect, player: int) -> bool:
-    """For a live procedure that Summons several monsters, as a Pendulum Summon does."""
+    """Whether a procedure that Summons several monsters, as a Pendulum Summon does, can be used."""
     card = procedure.handler
     return (
         effects.check_count_limit(game, procedure, player)

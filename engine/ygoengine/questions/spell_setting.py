@@ -7,6 +7,7 @@ from ygoengine.records.game import Game
 
 
 def may_set_spell(game: Game, card: Card, player: int) -> bool:
+    """Whether the card is of a kind that can be Set, and no effect forbids it."""
     return (
         (not card.data.type & k.TYPE_MONSTER or effects.has(game, card, k.EFFECT_MONSTER_SSET))
         and not effects.has(game, card, k.EFFECT_CANNOT_SSET)
@@ -15,6 +16,7 @@ def may_set_spell(game: Game, card: Card, player: int) -> bool:
 
 
 def can_set_spell(game: Game, card: Card, player: int, *, needs_zone: bool = True) -> bool:
+    """Whether `player` can Set a card now, as `Card.IsSSetable` asks."""
     needs_zone = needs_zone and not card.data.type & k.TYPE_FIELD
     return (
         may_set_spell(game, card, player)

@@ -39,6 +39,7 @@ def _bits(game: Game, card: Card, stat: str, printed: int, codes: tuple[int, int
 
 
 def card_type(game: Game, card: Card) -> int:
+    """A card's TYPE_* bits now."""
     if card.assumed_stat == k.ASSUME_TYPE:
         return card.assumed_value
     printed = card.data.type
@@ -50,21 +51,27 @@ def card_type(game: Game, card: Card) -> int:
 
 
 def material_type(game: Game, card: Card) -> int:
-    """A Monster Card in a Spell & Trap Zone counts as printed when it is used as material."""
+    """A card's type as Synchro or Xyz Material.
+
+    A Monster Card in a Spell & Trap Zone counts as printed when it is used as material.
+    """
     if card.location == k.LOCATION_SZONE and card.data.type & k.TYPE_MONSTER:
         return card.data.type
     return card_type(game, card)
 
 
 def fusion_type(game: Game, card: Card) -> int:
+    """A card's type as Fusion Material."""
     return card_type(game, card) if game.summoning.not_as_material else material_type(game, card)
 
 
 def link_type(game: Game, card: Card) -> int:
+    """A card's type as Link Material. Any card in a Spell & Trap Zone counts as a monster."""
     return card.data.type | k.TYPE_MONSTER if card.location == k.LOCATION_SZONE else card_type(game, card)
 
 
 def has_monster_stats(game: Game, card: Card) -> bool:
+    """Whether a card is a monster, is treated as one, or is about to be."""
     return bool(
         card.data.type & k.TYPE_MONSTER
         or card_type(game, card) & k.TYPE_MONSTER
@@ -73,6 +80,7 @@ def has_monster_stats(game: Game, card: Card) -> bool:
 
 
 def lacks_level(card: Card) -> bool:
+    """Whether a card is of a kind that has no Level."""
     return bool(card.data.type & (k.TYPE_XYZ | k.TYPE_LINK) or card.status & k.STATUS_NO_LEVEL)
 
 
@@ -88,6 +96,7 @@ def _level_or_rank(game: Game, card: Card, update: int, change: int) -> int:
 
 
 def level(game: Game, card: Card) -> int:
+    """A monster's Level now, or 0 if it has none."""
     if lacks_level(card) or not has_monster_stats(game, card):
         return 0
     if card.assumed_stat == k.ASSUME_LEVEL:
@@ -96,6 +105,7 @@ def level(game: Game, card: Card) -> int:
 
 
 def rank(game: Game, card: Card) -> int:
+    """A monster's Rank now, or 0 if it has none."""
     if not card.data.type & k.TYPE_XYZ:
         return 0
     if card.assumed_stat == k.ASSUME_RANK:
@@ -106,6 +116,7 @@ def rank(game: Game, card: Card) -> int:
 
 
 def link_rating(card: Card) -> int:
+    """A monster's Link Rating, or 0 if it has none."""
     return card.data.level if card.data.type & k.TYPE_LINK else 0
 
 
@@ -117,10 +128,12 @@ def _material_level(game: Game, card: Card, summoned: Card | None, usual: int, w
 
 
 def synchro_level(game: Game, card: Card, summoned: Card | None) -> int:
+    """The Level that a card counts as for this Synchro Summon. It may pack two."""
     return _material_level(game, card, summoned, k.EFFECT_SYNCHRO_LEVEL, k.EFFECT_SYNCHRO_LEVEL_EX)
 
 
 def ritual_level(game: Game, card: Card, summoned: Card) -> int:
+    """The Level that a card counts as for this Ritual Summon. It may pack two."""
     return _material_level(game, card, summoned, k.EFFECT_RITUAL_LEVEL, k.EFFECT_RITUAL_LEVEL_EX)
 
 
@@ -141,6 +154,7 @@ def xyz_min_count(game: Game, card: Card, summoned: Card, stars: int) -> int | N
 
 
 def attribute(game: Game, card: Card) -> int:
+    """A monster's Attribute now."""
     if card.assumed_stat == k.ASSUME_ATTRIBUTE:
         return card.assumed_value
     if not has_monster_stats(game, card):
@@ -149,12 +163,14 @@ def attribute(game: Game, card: Card) -> int:
 
 
 def race(game: Game, card: Card) -> int:
+    """A monster's Type now."""
     if card.assumed_stat == k.ASSUME_RACE:
         return card.assumed_value
     return _bits(game, card, "race", card.data.race, _RACE) if has_monster_stats(game, card) else 0
 
 
 def fusion_attribute(game: Game, card: Card, player: int) -> int:
+    """A monster's Attribute as Fusion Material."""
     changes = effects.on_card(game, card, k.EFFECT_CHANGE_FUSION_ATTRIBUTE)
     if not changes or game.summoning.not_as_material:
         return attribute(game, card)
@@ -169,6 +185,7 @@ def for_link_material(game: Game, card: Card, player: int, bits: int, code: int)
 
 
 def stat_in_grave(game: Game, card: Card, player: int, bits: int, code: int) -> int:
+    """The Attribute or Type that a monster would have in `player`'s GY."""
     for effect in effects.on_player(game, player, code):
         if game.scripts.test(effect.target, effect, card):
             bits = effects.value(game, effect, card)
@@ -176,6 +193,7 @@ def stat_in_grave(game: Game, card: Card, player: int, bits: int, code: int) -> 
 
 
 def scale(game: Game, card: Card, *, left: bool) -> int:
+    """A card's left or right Pendulum Scale now."""
     stat, printed = ("left", card.data.left_scale) if left else ("right", card.data.right_scale)
     update, change = _LEFT_SCALE if left else _RIGHT_SCALE
     if not card.areas & k.LOCATION_PZONE:

@@ -78,6 +78,7 @@ def _is_hidden(card: Card) -> bool:
 
 
 def lineup(game: Game, recipe: Recipe, tuner: Card) -> Lineup | None:
+    """The non-Tuners that could go with this Tuner, or None if the Summon is ruled out."""
     summoned, player = recipe.summoned, recipe.summoned.controller
     if player not in (0, 1):
         raise CrashError(Crash.NO_CONTROLLER)
@@ -147,12 +148,14 @@ def _check_tuner_material(game: Game, recipe: Recipe, tuner: Card) -> bool:
 
 
 def check_tuner_material(game: Game, recipe: Recipe, tuner: Card) -> bool:
+    """Whether the Summon can be made with this Tuner, as `Duel.CheckTunerMaterial` asks."""
     works = _check_tuner_material(game, recipe, tuner)
     game.scripts.drop_assumptions()
     return works
 
 
 def usable_tuners(game: Game, recipe: Recipe, player: int) -> list[Card]:
+    """The Tuners with which the Summon can be made."""
     if recipe.among is None and player not in (0, 1):
         raise CrashError(Crash.NO_CONTROLLER)
     pool = materials.synchro_pool(game, player) if recipe.among is None else recipe.among

@@ -33,6 +33,7 @@ class Pool:
 
 
 def player_can_release(game: Game, player: int, card: Card, reason: int) -> bool:
+    """Whether no effect on `player` forbids them to Tribute this card."""
     return not effects.forbids(game, player, k.EFFECT_CANNOT_RELEASE, card, player, reason)
 
 
@@ -45,6 +46,7 @@ def _is_within_reach(game: Game, card: Card, player: int, reason: int) -> bool:
 
 
 def is_releasable_for_summon(game: Game, card: Card, player: int, summoned: Card | None) -> bool:
+    """Whether a card can be Tributed for the Tribute Summon of `summoned`."""
     if not _is_within_reach(game, card, player, k.REASON_SUMMON):
         return False
     if effects.against(game, card, k.EFFECT_UNRELEASABLE_SUM, summoned):
@@ -55,6 +57,7 @@ def is_releasable_for_summon(game: Game, card: Card, player: int, summoned: Card
 
 
 def is_releasable(game: Game, card: Card, player: int, reason: int) -> bool:
+    """Whether a card can be Tributed for anything but a Tribute Summon."""
     return (
         not (card.location == k.LOCATION_HAND and card.data.type & (k.TYPE_SPELL | k.TYPE_TRAP))
         and _is_within_reach(game, card, player, reason)
@@ -63,6 +66,7 @@ def is_releasable(game: Game, card: Card, player: int, reason: int) -> bool:
 
 
 def is_releasable_by_effect(game: Game, card: Card, player: int) -> bool:
+    """Whether the running effect can Tribute a card."""
     effect = game.reason_effect
     shields = effects.on_card(game, card, k.EFFECT_UNRELEASABLE_EFFECT) if effect else ()
     return is_releasable(game, card, player, k.REASON_EFFECT) and not any(
@@ -78,6 +82,8 @@ def release_group(
     excluded: set[Card],
     accepts: Callable[[Card], bool] | None,
 ) -> Pool:
+    """The cards that `player` can Tribute for a cost or an effect."""
+
     def qualifies(card: Card) -> bool:
         if card in excluded:
             return False
@@ -110,7 +116,10 @@ def tribute_group(
     sources: int = EITHER_FIELD,
     position: int = k.POS_FACEUP_ATTACK,
 ) -> Pool:
-    """`sources` is a mask of the Monster Zones that Tributes may come from."""
+    """The monsters that can be Tributed for a Tribute Summon.
+
+    `sources` is a mask of the Monster Zones that Tributes may come from.
+    """
     player, pool = summoned.controller, Pool()
     if player not in (0, 1):
         raise CrashError(Crash.NO_CONTROLLER)
@@ -138,6 +147,7 @@ def tribute_group(
 
 
 def frees_a_zone(card: Card, player: int, allowed: int) -> bool:
+    """Whether Tributing a card would empty one of the `allowed` zones of `player`."""
     in_row = card.location == k.LOCATION_MZONE and card.controller == player
     return in_row and bool((allowed & MAIN_ZONES) >> card.sequence & 1)
 

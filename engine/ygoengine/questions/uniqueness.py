@@ -14,6 +14,7 @@ def _concerns(game: Game, rule: Uniqueness, card: Card) -> bool:
 
 
 def is_enforced_by(card: Card) -> bool:
+    """Whether a card is in a state to enforce its rule."""
     return (
         card.is_faceup
         and bool(card.status & k.STATUS_EFFECT_ENABLED)
@@ -34,6 +35,7 @@ def unique_matches(game: Game, rule: Uniqueness, player: int) -> set[Card]:
 def breaks_unique_on_field(
     game: Game, card: Card, player: int, location: int, leaving: Card | None = None
 ) -> bool:
+    """Whether a card would break a "you can only control 1" by coming to `player`'s field."""
     if player not in (0, 1):
         # What lies just past the core's two lists happens to look like empty ones.
         if player & 0xFF > k.PLAYER_ALL:

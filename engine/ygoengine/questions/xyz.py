@@ -53,6 +53,7 @@ def pool(
     most: int,
     among: set[Card] | None,
 ) -> Pool:
+    """The candidates for an Xyz Summon, with the limits on how they combine."""
     player = summoned.controller
     if player not in (0, 1):
         raise CrashError(Crash.NO_CONTROLLER)

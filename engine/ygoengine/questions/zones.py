@@ -41,6 +41,7 @@ def taken(game: Game, player: int, location: int) -> int:
 
 
 def check_location(game: Game, player: int, location: int, sequence: int) -> bool:
+    """Whether one zone is free to use, as `Duel.CheckLocation` asks."""
     if player not in (0, 1):
         return False
     if location == k.LOCATION_FZONE:
@@ -153,11 +154,13 @@ def usable_zones(
 
 
 def usable_zones_from_extra(game: Game, card: Card, player: int, mover: int, zones: int = ANY_ZONE) -> Room:
+    """The room for a monster from the Extra Deck, within any limit on the number of monsters."""
     places, free = extra_deck_zones(game, card, player, mover, zones)
     return Room(min(places, zone_limit(game, player, k.LOCATION_MZONE, mover)), free)
 
 
 def has_spell_zone(game: Game, card: Card, player: int, mover: int, zones: int = ANY_ZONE) -> bool:
+    """Whether there is room for a card in `player`'s Spell & Trap Zone."""
     return usable_zones(game, card, player, k.LOCATION_SZONE, mover, zones=zones).places > 0
 
 
@@ -171,6 +174,7 @@ def blockers(game: Game, card: Card, player: int) -> set[Card] | None:
 
 @contextmanager
 def as_if_gone(game: Game, cards: set[Card], location: int) -> Iterator[None]:
+    """Count zones, for a while, as if these cards had left."""
     leaving = [card for card in cards if card.location == location]
     for card in leaving:
         game.sides[card.controller].row(location)[card.sequence] = None

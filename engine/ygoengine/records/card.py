@@ -43,6 +43,8 @@ ByCode: TypeAlias = "dict[int, list[Effect]]"
 
 
 class Place(NamedTuple):
+    """Where a card is, or was."""
+
     controller: int = k.PLAYER_NONE
     location: int = 0
     sequence: int = 0
@@ -69,6 +71,8 @@ def turned_face_up(positions: int) -> int:
 
 
 class Cause(NamedTuple):
+    """Why something happens: a script's `r`, `re` and `rp`."""
+
     reason: int = 0
     effect: Effect | None = None
     player: int = k.PLAYER_NONE
@@ -78,6 +82,8 @@ BY_RULE = Cause(k.REASON_RULE)
 
 
 class Destination(NamedTuple):
+    """Where a card is being sent."""
+
     location: int = 0
     player: int = 0
     position: int = k.POS_FACEUP
@@ -100,6 +106,8 @@ class Profile(NamedTuple):
 
 
 class SummonSource(NamedTuple):
+    """What Special Summoned a monster, for `Card.GetSpecialSummonInfo`."""
+
     profile: Profile = Profile()
     effect: Effect | None = None
     player: int = k.PLAYER_NONE
@@ -133,6 +141,8 @@ class Opponents:
 
 
 class AttackRecord:
+    """The attacks that a monster has made this turn."""
+
     __slots__ = ("announced", "attacked", "declarations", "may_attack_all", "reached_damage_step", "used")
 
     def __init__(self) -> None:

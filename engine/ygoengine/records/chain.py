@@ -30,7 +30,7 @@ def cannot_trigger(event_code: int) -> bool:
 
 
 class Event(NamedTuple):
-    """After `code` come a callback's `eg, ep, ev, re, r, rp`."""
+    """Something that happened. After `code` come a callback's `eg, ep, ev, re, r, rp`."""
 
     code: int = 0
     cards: Group | None = None
@@ -50,6 +50,8 @@ FREE_CHAIN = Event(k.EVENT_FREE_CHAIN)
 
 
 class OperationInfo(NamedTuple):
+    """What `Duel.SetOperationInfo` says that a link will do, for one category."""
+
     cards: Group | None
     amount: int
     player: int
@@ -105,7 +107,7 @@ class Events:
 
     single_events: list[tuple[Card, Event]] = field(default_factory=list)
     field_events: list[Event] = field(default_factory=list)
-    """Both are yet to be dispatched."""
+    """Both have been raised, and not yet matched with effects."""
     fresh: list[Event] = field(default_factory=list)
     """Since the last window, and not yet overtaken by something else."""
     answerable: list[Event] = field(default_factory=list)

@@ -42,6 +42,8 @@ class Activity:
 
 
 class Side:
+    """One player's LP, zones and piles."""
+
     def __init__(self) -> None:
         self.lp = 8000
         self.opening_hand = 5
@@ -111,6 +113,8 @@ class Registry:
 
 @dataclass(slots=True)
 class Battle:
+    """The attack that is under way, or was the last."""
+
     attacker: Card | None = None
     target: Card | None = None
     attacker_id: int = 0
@@ -144,6 +148,8 @@ class Battle:
 
 @dataclass(slots=True)
 class Summoning:
+    """What a Summon that is under way has to remember."""
+
     cancelable: bool = False
     reserved: Job | None = None
     """The Summon that an effect asked for, which waits for its Chain Link to end."""
@@ -269,7 +275,7 @@ class Game:
         return self.chain[number - 1] if 0 < number <= len(self.chain) else self.chain[-1]
 
     def running_link(self, number: int = 0) -> ChainLink | None:
-        """The same, except that 0 means the continuous effect that is running, if one is."""
+        """Chain Link `number`, where 0 means the continuous effect that is running, if one is."""
         effect = self.reason_effect
         if number == 0 and self.applying and effect and effect.type & k.EFFECT_TYPE_CONTINUOUS:
             return self.applying[-1]

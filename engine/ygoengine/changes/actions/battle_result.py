@@ -13,6 +13,7 @@ from ygoengine.records.group import Group
 
 
 def calculate(game: Game) -> battle_damage.Outcome:
+    """Work out the battle's damage and losers, and record the damage for scripts to read or change."""
     outcome = battle_damage.calculate(game, game.battle.battling_monsters[0], game.battle.target)
     game.battle.damage = outcome.damage
     return outcome
@@ -69,6 +70,7 @@ def inflict_battle_damage(game: Game) -> None:
 
 
 def is_still_there(game: Game, card: Card) -> bool:
+    """Whether a monster that battled has stayed in a Monster Zone since."""
     battle = game.battle
     return card.location == k.LOCATION_MZONE and card.real_field_id in (battle.attacker_id, battle.target_id)
 
@@ -80,6 +82,7 @@ def _place_for_loser(game: Game, card: Card, foe: Card) -> int:
 
 
 def confirm_battle_destroyed(game: Game) -> Group:
+    """Settle which of the losers are destroyed by battle, and return them."""
     losers = set()
     for card, foe in _with_foes(game.battle.battling_monsters):
         if card.status & k.STATUS_BATTLE_RESULT and is_still_there(game, card):
@@ -99,7 +102,10 @@ def confirm_battle_destroyed(game: Game) -> Group:
 
 
 def raise_battle_destroyed(game: Game) -> None:
-    """A card's own events have the value 0 if it attacked, and 1 if it was attacked."""
+    """Raise the events of destroying, and of being destroyed, by battle.
+
+    A card's own events have the value 0 if it attacked, and 1 if it was attacked.
+    """
     victors, victims = [], []
     for role, (card, foe) in enumerate(_with_foes(game.battle.battling_monsters)):
         if card.status & k.STATUS_BATTLE_DESTROYED and card.cause.reason & k.REASON_BATTLE:

@@ -22,7 +22,10 @@ def resume_caller(game: Game) -> None:
 
 
 def _run(game: Game, effect: Effect, function: Function, args: tuple[object, ...]) -> int:
-    """Where the core would resume a callback that it has forgotten, it starts it afresh with no arguments."""
+    """Call the function until it gets to its end.
+
+    Where the core would resume a callback that it has forgotten, it starts it afresh with no arguments.
+    """
     for _ in range(_MOST_RESTARTS):
         try:
             return game.scripts.perform(function, *args)
@@ -35,7 +38,10 @@ def _run(game: Game, effect: Effect, function: Function, args: tuple[object, ...
 def execute(
     game: Game, effect: Effect, function: Function | None, player: int, event: Event, *extra: object
 ) -> int:
-    """The hands and Decks that the outermost callback disturbed are shuffled when it ends."""
+    """Run a cost, target or operation with its effect as the reason, and return its result.
+
+    The hands and Decks that the outermost callback disturbed are shuffled when it ends.
+    """
     if function is None:
         return 0
     if (effect, function) in game.running_callbacks:
@@ -64,15 +70,18 @@ def execute(
 def execute_operation(
     game: Game, effect: Effect, player: int, event: Event = NO_EVENT, *extra: object
 ) -> int:
+    """Run the effect's operation, if it has one."""
     return execute(game, effect, effect.operation, player, event, *extra)
 
 
 def pay(game: Game, costs: Iterable[Effect], player: int) -> None:
+    """Run the operation of each extra cost."""
     for cost in costs:
         execute_operation(game, cost, player)
 
 
 def pay_card_costs(game: Game, card: Card, code: int, player: int) -> Sequence[Effect]:
+    """Pay the extra costs with this code that apply to a card, and return them."""
     costs = effects.on_card(game, card, code)
     pay(game, costs, player)
     return costs

@@ -19,6 +19,7 @@ def _is_replaced(game: Game, code: int, player: int, count: int) -> bool:
 
 
 def toss_coin(game: Game, player: int, count: int) -> None:
+    """Toss coins into `game.coins`, unless an effect replaces the toss."""
     game.coins = [0] * len(game.coins)
     if _is_replaced(game, k.EFFECT_TOSS_COIN_REPLACE, player, count):
         return
@@ -32,6 +33,7 @@ def toss_coin(game: Game, player: int, count: int) -> None:
 
 
 def toss_dice(game: Game, player: int, own: int, other: int) -> None:
+    """Roll dice for both players into `game.rolls`, unless an effect replaces the roll."""
     game.rolls = [0] * MOST_DICE
     both = own | other << 16
     if not _is_replaced(game, k.EFFECT_TOSS_DICE_REPLACE, player, both):

@@ -76,7 +76,10 @@ def get_control(
     term: Term = FOR_GOOD,
     allowed: int = zones.ANY_ZONE,
 ) -> int:
-    """The monsters that there is no room for are destroyed."""
+    """Give `player` control of monsters, and return how many changed sides.
+
+    The monsters that there is no room for are destroyed.
+    """
     wanted = {
         card
         for card in oldest_first(cards)
@@ -123,6 +126,7 @@ def _zone_in_place_of(game: Game, card: Card, cause: Cause) -> int:
 
 
 def swap_control(game: Game, first: set[Card], second: set[Card], cause: Cause, term: Term) -> bool:
+    """Exchange two equal sets of monsters between the players. False if any of them cannot go."""
     game.operated = set()
     if len(first) != len(second) or len({card.controller for card in first | second}) != 2:
         return False

@@ -22,7 +22,10 @@ def _space(game: Game, card: Card, counter: int) -> int:
 def can_add_counter(
     game: Game, card: Card, counter: int, count: int, one_by_one: bool, location: int = 0
 ) -> bool:
-    """With a `location`, the question is about the card once it is there."""
+    """Whether a card can take `count` more counters of this kind.
+
+    With a `location`, the question is about the card once it is there.
+    """
     player = game.reason_player
     permits = effects.on_card(game, card, k.EFFECT_COUNTER_PERMIT + counter)
     return (
@@ -36,6 +39,7 @@ def can_add_counter(
 
 
 def add_counter(game: Game, card: Card, counter: int, count: int, one_by_one: bool) -> bool:
+    """Place counters on a card, up to its limit. False if it takes none."""
     if not effects.can_affect(game, game.reason_effect, card):
         return False
     if not can_add_counter(game, card, counter, count, one_by_one):
@@ -50,12 +54,14 @@ def add_counter(game: Game, card: Card, counter: int, count: int, one_by_one: bo
 
 
 def total(cards: list[Card], counter: int) -> int:
+    """How many counters of this kind the cards hold together."""
     return sum(card.counters.get(counter, 0) for card in cards)
 
 
 def ways_to_remove(
     game: Game, player: int, among: list[Card], counter: int, count: int, reason: int
 ) -> list[Effect | None]:
+    """The ways to pay these counters. None is really removing them."""
     code, affordable = k.EFFECT_RCOUNTER_REPLACE + counter, total(among, counter) >= count
     return replacement.ways_to_pay(game, code, player, count, reason, affordable=affordable)
 
@@ -63,7 +69,7 @@ def ways_to_remove(
 def remove_counter(
     game: Game, player: int, source: Card | list[Card], counter: int, count: int, reason: int
 ) -> bool:
-    """From one card, or from those of a list as `player` chooses."""
+    """Remove counters from one card, or from those of a list as `player` chooses."""
     among = source if isinstance(source, list) else [source]
     ways = ways_to_remove(game, player, among, counter, count, reason)
     if not ways:

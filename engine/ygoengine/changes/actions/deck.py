@@ -10,6 +10,7 @@ from ygoengine.records.game import Game
 
 
 def top(pile: list[Card], count: int) -> list[Card]:
+    """The top cards of a pile, uppermost first."""
     return pile[::-1][: max(count, 0)]
 
 
@@ -21,6 +22,7 @@ def _move_from_top(game: Game, card: Card, player: int, location: int) -> None:
 
 
 def draw(game: Game, player: int, count: int, cause: Cause) -> int:
+    """Draw cards, and return how many. A player who runs out is marked to lose."""
     by_rule, side = cause.reason & k.REASON_RULE, game.sides[player]
     if count <= 0 or (not by_rule and effects.on_player(game, player, k.EFFECT_CANNOT_DRAW)):
         return 0
@@ -50,6 +52,7 @@ def draw(game: Game, player: int, count: int, cause: Cause) -> int:
 
 
 def discard_deck(game: Game, player: int, count: int, cause: Cause) -> int:
+    """Send the top cards of a Deck to the GY, and return how many went."""
     if effects.on_player(game, player, k.EFFECT_CANNOT_DISCARD_DECK):
         game.operated = set()
         return 0
@@ -69,6 +72,7 @@ def discard_deck(game: Game, player: int, count: int, cause: Cause) -> int:
 
 
 def sort_decktop(game: Game, chooser: int, player: int, count: int) -> None:
+    """Let `chooser` put the top cards of `player`'s Deck in any order."""
     pile = game.sides[player].deck
     if cards := top(pile, count):
         pile[-len(cards) :] = reversed(choices.sort_cards(game, chooser, cards))
@@ -76,6 +80,7 @@ def sort_decktop(game: Game, chooser: int, player: int, count: int) -> None:
 
 
 def swap_deck_and_grave(game: Game, player: int) -> None:
+    """Exchange a player's Deck and GY, and shuffle the new Deck."""
     side = game.sides[player]
     moves = [(card, k.LOCATION_GRAVE) for card in side.deck]
     moves += [(card, k.LOCATION_DECK) for card in side.grave]

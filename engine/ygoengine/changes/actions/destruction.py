@@ -17,6 +17,7 @@ _AS_SUBSTITUTE = k.REASON_EFFECT | k.REASON_REPLACE
 
 
 def confirm_destroy(card: Card, cause: Cause, location: int = k.LOCATION_GRAVE, sequence: int = 0) -> None:
+    """Mark a card as about to be destroyed, with the cause and where it will go."""
     card.set_pending_cause(cause)
     card.status |= k.STATUS_DESTROY_CONFIRMED
     card.destination = Destination(location, card.owner, k.POS_FACEUP, sequence)
@@ -58,11 +59,11 @@ def _apply_protections(game: Game, doomed: Group) -> set[Card]:
 
 
 def _offer_replacements(
-    game: Game, doomed: Group, condemned: set[Card], postponed: list[ChainLink] | None = None
+    game: Game, doomed: Group, confirmed: set[Card], postponed: list[ChainLink] | None = None
 ) -> None:
     replacement.offer_field_effects(game, k.EFFECT_DESTROY_REPLACE, doomed, postponed)
     replacement.offer_own_effects(game, k.EFFECT_DESTROY_REPLACE, doomed, _is_gone, postponed)
-    for card in condemned - doomed.cards:
+    for card in confirmed - doomed.cards:
         card.status &= ~k.STATUS_DESTROY_CONFIRMED
     game.destroy_replaced.clear()
 
@@ -79,32 +80,36 @@ def destroy(
     *,
     announced: Cause | None = None,
 ) -> int:
-    """Field effects hear of the cause `announced`, if it is given, instead of the cards' own."""
-    condemned = {
+    """Destroy the cards that no protection or replacement saves, and return how many.
+
+    Field effects hear of the cause `announced`, if it is given, instead of the cards' own.
+    """
+    confirmed = {
         card
         for card in cards
         if not card.status & k.STATUS_DESTROY_CONFIRMED or card in game.destroy_replaced
     }
     if not location & (k.LOCATION_HAND | k.LOCATION_DECK | k.LOCATION_REMOVED):
         location = k.LOCATION_GRAVE
-    for card in condemned:
+    for card in confirmed:
         confirm_destroy(card, cause._replace(effect=cause.effect or card.cause.effect), location)
-    doomed = Group(condemned, read_only=True)
+    doomed = Group(confirmed, read_only=True)
     for card in _apply_protections(game, doomed) - doomed.cards:
         card.set_pending_cause(Cause(_AS_SUBSTITUTE | k.REASON_DESTROY, None, card.controller))
         card.destination = Destination(k.LOCATION_GRAVE, card.owner)
         doomed.cards.add(card)
-    _offer_replacements(game, doomed, condemned)
+    _offer_replacements(game, doomed, confirmed)
     return destroy_confirmed(game, doomed, announced or cause)
 
 
 def destroy_for_lost_target(game: Game, equips: Iterable[Card]) -> None:
+    """Destroy Equip Cards whose monster has gone."""
     if equips := list(equips):
         destroy(game, equips, Cause(k.REASON_RULE | k.REASON_LOST_TARGET))
 
 
 def confirm_battle_destroy(game: Game, losers: set[Card]) -> Group:
-    """Settle which condemned monsters really are destroyed by battle. They leave at the Damage Step's end."""
+    """Settle which losers really are destroyed by battle. They leave at the end of the Damage Step."""
     doomed = Group(losers, read_only=True)
     postponed: list[ChainLink] = []
     substitutes = _apply_protections(game, doomed)
@@ -167,6 +172,7 @@ def _is_releasable(game: Game, card: Card, cause: Cause) -> bool:
 
 
 def release(game: Game, cards: Iterable[Card], cause: Cause) -> int:
+    """Tribute the cards that can be Tributed for this cause, and return how many."""
     offered = Group(cards, read_only=True)
     for card in offered.ordered:
         card.set_pending_cause(cause)

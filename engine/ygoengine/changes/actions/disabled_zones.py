@@ -15,6 +15,7 @@ _CODES = (k.EFFECT_DISABLE_FIELD, *_OCCUPIERS)
 
 
 def recount(game: Game) -> None:
+    """Work out which zones are disabled, without asking anyone."""
     mask = 0
     game.sides[0].disabled_zones = game.sides[1].disabled_zones = 0
     for effect in effects.on_field(game, k.EFFECT_DISABLE_FIELD):
@@ -28,7 +29,10 @@ def recount(game: Game) -> None:
 
 
 def _occupy(game: Game, effect: Effect, location: int) -> None:
-    """The low 16 bits of the value say how many zones the card takes up, and the rest which it has."""
+    """Have the player choose the further zones that a card takes up.
+
+    The low 16 bits of the value say how many zones the card takes up, and the rest which it has.
+    """
     player, value = effect.handler_player, effects.value(game, effect)
     free = MAIN_ZONES & ~zones.taken(game, player, location)
     count = min((value & 0xFFFF) - (value >> 16 & MAIN_ZONES).bit_count(), free.bit_count())
@@ -39,7 +43,7 @@ def _occupy(game: Game, effect: Effect, location: int) -> None:
 
 
 def refresh(game: Game) -> None:
-    """Recount, and have zones chosen for the effects that still lack them."""
+    """Work out the disabled zones, and have zones chosen for the effects that still lack them."""
     if game.registry.codes.isdisjoint(_CODES):
         return
     recount(game)

@@ -91,7 +91,7 @@ def _become_monster(game: Game, card: Card, mover: int) -> None:
 
 
 def move_to_field(game: Game, card: Card, entry: Entry, *, enable: bool = False) -> bool:
-    """A card that finds no room goes to the GY."""
+    """Move a card into a zone, as `Duel.MoveToField` does. A card that finds no room goes to the GY."""
     location, returning = entry.location, entry.occasion is Occasion.RETURN
     there = (card.location, card.controller, card.in_pendulum_zone) == (location, entry.side, entry.pendulum)
     if there or location not in (k.LOCATION_MZONE, k.LOCATION_SZONE) or not entry.positions:
@@ -132,6 +132,6 @@ def move_to_field(game: Game, card: Card, entry: Entry, *, enable: bool = False)
 
 
 def move_to_field_suspended(game: Game, card: Card, entry: Entry) -> bool:
-    """Enter with the card's effects off, for the caller to switch on when it has properly arrived."""
+    """Move a card into a zone with its effects suspended, for the caller to enable once it has arrived."""
     negation.suspend_effects(game, card)
     return move_to_field(game, card, entry)

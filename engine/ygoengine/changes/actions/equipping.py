@@ -12,6 +12,7 @@ from ygoengine.records.game import Game
 
 
 def equip(game: Game, player: int, card: Card, monster: Card, *, face_up: bool, as_step: bool) -> bool:
+    """Equip a card to a monster. It goes to the GY if there is no zone or no face-up monster."""
     if card is monster or not effects.can_affect(game, game.reason_effect, card):
         return False
     needs_zone = card.location != k.LOCATION_SZONE
@@ -58,6 +59,7 @@ def _take_effect(game: Game, cards: set[Card]) -> None:
 
 
 def equip_complete(game: Game) -> None:
+    """Let the cards that were equipped as steps take effect together."""
     if not all(card.equip_target for card in game.stepped_equips):
         raise CrashError(Crash.EQUIP_CAME_OFF)
     for side in game.sides:

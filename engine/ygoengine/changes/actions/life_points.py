@@ -36,7 +36,7 @@ def _lose(game: Game, player: int, amount: int, cause: Cause, dealer: Card | Non
 def damage(
     game: Game, player: int, amount: int, cause: Cause, dealer: Card | None = None, *, as_step: bool = False
 ) -> int:
-    """Returns the damage that `player` really takes."""
+    """Inflict damage after any effects that change it, and return what `player` really takes."""
     if amount <= 0:
         return 0
     reason, effect, source = cause
@@ -71,6 +71,7 @@ def _gain(game: Game, player: int, amount: int, cause: Cause) -> None:
 
 
 def recover(game: Game, player: int, amount: int, cause: Cause, *, as_step: bool = False) -> int:
+    """Let a player gain LP, and return how much they really gain."""
     if amount <= 0:
         return 0
     if not cause.reason & k.REASON_RRECOVER:
@@ -97,11 +98,13 @@ def _ways_to_pay(game: Game, player: int, cost: int, strictly: bool) -> list[Eff
 
 
 def check_lp_cost(game: Game, player: int, cost: int, strictly: bool) -> bool:
+    """Whether a player can pay LP, or unless `strictly`, something in its place."""
     cost = _real_cost(game, player, cost)
     return bool(_ways_to_pay(game, player, cost, strictly)) if cost > 0 else not strictly
 
 
 def pay_lp_cost(game: Game, player: int, cost: int, strictly: bool) -> None:
+    """Have a player pay LP, or use an effect that replaces the payment."""
     cost = _real_cost(game, player, cost)
     if cost <= 0 or not (ways := _ways_to_pay(game, player, cost, strictly)):
         return

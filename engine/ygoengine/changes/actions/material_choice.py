@@ -21,6 +21,7 @@ def select_fusion_material(
     check_field: int,
     not_as_material: bool,
 ) -> set[Card]:
+    """Run the Fusion Monster's own selection, and return the materials that it sets."""
     state = game.summoning
     state.fusion_materials = set()
     if recipe := materials.fusion_material_effect(summoned):
@@ -50,6 +51,7 @@ def _non_tuners(game: Game, player: int, lineup: synchro.Lineup) -> set[Card]:
 
 
 def select_tuner_material(game: Game, player: int, recipe: synchro.Recipe, tuner: Card) -> set[Card]:
+    """Have the non-Tuners chosen for a given Tuner, and return all the materials."""
     synchro.apply_synchro_check(game, tuner, tuner)
     custom = effects.against(game, tuner, k.EFFECT_SYNCHRO_MATERIAL_CUSTOM, recipe.summoned)
     if custom and custom.operation is not None:
@@ -73,6 +75,7 @@ def select_tuner_material(game: Game, player: int, recipe: synchro.Recipe, tuner
 def select_synchro_material(
     game: Game, player: int, recipe: synchro.Recipe, tuners: list[Card]
 ) -> set[Card] | None:
+    """Have a Tuner chosen, and then the monsters that go with it."""
     cancelable = game.summoning.cancelable
     if not cancelable and recipe.among is not None and recipe.least == recipe.most == len(recipe.among) - 1:
         return recipe.among
@@ -96,6 +99,7 @@ def _next_xyz_question(pool: xyz.Pool, chosen: set[Card]) -> tuple[set[Card], in
 
 
 def select_xyz_material(game: Game, player: int, pool: xyz.Pool) -> set[Card] | None:
+    """Have Xyz materials chosen, in as many questions as their restrictions need."""
     chosen: set[Card] = set()
     while len(chosen) < pool.most:
         among, least, most, last = _next_xyz_question(pool, chosen)

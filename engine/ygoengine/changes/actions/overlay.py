@@ -15,6 +15,7 @@ _DETACH, _USE_THIS_INSTEAD = 12, 219
 
 
 def add_overlay_cards(game: Game, holder: Card, cards: set[Card]) -> None:
+    """Attach cards to a monster as Xyz material, as `Duel.Overlay` does."""
     materials = [card for card in search.in_board_order(game, cards) if card.overlay_target is not holder]
     stranded: set[Card] = set()
     for card in materials:
@@ -45,6 +46,7 @@ def add_overlay_cards(game: Game, holder: Card, cards: set[Card]) -> None:
 def ways_to_detach(
     game: Game, player: int, among: list[Card], least: int, reason: int
 ) -> list[Effect | None]:
+    """The ways to pay this much Xyz material. None is really detaching it."""
     code = k.EFFECT_OVERLAY_REMOVE_REPLACE
     return replacement.ways_to_pay(game, code, player, least, reason, affordable=len(among) >= least)
 
@@ -52,6 +54,7 @@ def ways_to_detach(
 def remove_overlay_cards(
     game: Game, player: int, among: list[Card], least: int, most: int, reason: int
 ) -> int:
+    """Detach Xyz material that `player` chooses, and return how much was paid."""
     ways = ways_to_detach(game, player, among, least, reason)
     if not ways:
         return 0

@@ -44,6 +44,7 @@ def without_spell_zone(game: Game, traps: set[Card], player: int, chooser: int) 
 
 
 def revert_to_trap(game: Game, card: Card, position: int) -> None:
+    """Move a Trap Monster back to the Spell & Trap Zone."""
     player = card.controller
     entry = entering.Entry(
         player, player, k.LOCATION_SZONE, position, occasion=entering.Occasion.TRAP_MONSTER
@@ -95,7 +96,10 @@ def _becomes_a_trap(game: Game, card: Card, position: int) -> bool:
 
 
 def change_position(game: Game, wanted: dict[Card, int], cause: Cause, *, enable: bool = False) -> int:
-    """`wanted` has each card's new position, perhaps with NO_FLIP_EFFECT."""
+    """Change the positions of cards together, and return how many changed.
+
+    `wanted` has each card's new position, perhaps with NO_FLIP_EFFECT.
+    """
     cards = {
         card for card in oldest_first(wanted) if _can_take(game, card, wanted[card] & POSITION_BITS, cause)
     }

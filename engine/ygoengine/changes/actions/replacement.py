@@ -15,11 +15,13 @@ from ygoengine.records.group import Group
 
 
 def cancel_move(cards: Group, card: Card) -> None:
+    """Take a card out of a move that is under way, and give it back its earlier cause."""
     cards.cards.discard(card)
     card.restore_cause()
 
 
 def apply_replacement(game: Game, link: ChainLink) -> None:
+    """Run the operation of a replacement effect that was accepted."""
     game.applying.append(link)
     callbacks.execute_operation(game, link.effect, link.player, link.event)
     game.applying.pop()
@@ -57,6 +59,7 @@ def _offer(
 def offer_field_effects(
     game: Game, code: int, cards: Group, postponed: list[ChainLink] | None = None
 ) -> None:
+    """Let the field effects with this code save any of the cards, the turn player's first."""
     listening = game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, code)
     for effect in sorted(listening, key=lambda effect: effect.handler_player != game.turn_player):
         if cards.cards:
@@ -99,11 +102,13 @@ def ways_to_pay(
 def choose_way(
     game: Game, player: int, ways: list[Effect | None], usual: int, question: int
 ) -> Effect | None:
+    """Ask which way to pay, if there are several. None is really paying."""
     if len(ways) == 2 and ways[0] is None and (other := ways[1]):
         return other if choices.select_yes_no(game, player, question, other.holder) else None
     return choices.select_effect(game, player, ways, usual)
 
 
 def pay_instead(game: Game, stand_in: Effect, player: int, amount: int, reason: int) -> int:
+    """Apply the effect that stands in for a payment, and return its result."""
     event = _payment(game, stand_in.code, player, amount, reason)
     return game.dispatch.solve_continuous(ChainLink(stand_in, player, event))

@@ -11,6 +11,7 @@ from ygoengine.records.group import Group
 
 
 def can_reach_destination(game: Game, card: Card, cause: Cause, *, even_if_leaving: bool = False) -> bool:
+    """Whether nothing forbids a card to go where it is being sent."""
     location, player = card.destination.location, cause.player
     if location == k.LOCATION_HAND:
         return movement.is_able_to_hand(game, card, player)
@@ -35,9 +36,10 @@ def send_to(
     even_if_leaving: bool = False,
     announced: Cause | None = None,
 ) -> int:
-    """Returns how many cards moved. No `player` means each card's owner, and `position` 0 its present one.
+    """Send cards to a pile, and return how many moved.
 
-    Field effects hear of the cause `announced`, if it is given, instead of the cards' own.
+    No `player` means each card's owner, and `position` 0 its present one. Field effects hear of the cause
+    `announced`, if it is given, instead of the cards' own.
     """
     moving = Group(cards, read_only=True)
     for card in moving.cards:
@@ -66,11 +68,13 @@ def send_to(
 
 
 def send_to_grave_by_rule(game: Game, cards: Iterable[Card], cause: Cause = BY_RULE) -> None:
+    """Send cards to the GY whatever protects them."""
     if cards := [card for card in cards if card.location != k.LOCATION_GRAVE]:
         send_to(game, cards, k.LOCATION_GRAVE, cause)
 
 
 def send_lost_overlay(game: Game, holders: Iterable[Card]) -> None:
+    """Send to the GY the materials of monsters that have left the Monster Zone."""
     materials = []
     for holder in holders:
         holder.last_material_count = len(holder.overlay_cards)

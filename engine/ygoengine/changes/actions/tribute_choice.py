@@ -11,6 +11,7 @@ _USE_OPPONENTS_FOR_SUMMON, _USE_OPPONENTS, _SELECT_MORE = 92, 98, 210
 
 
 def select_release_group(game: Game, player: int, pool: tributes.Pool, least: int, most: int) -> list[Card]:
+    """Have Tributes chosen for a cost or an effect, those that must be used first."""
     chosen = choices.select_cards(game, player, pool.compulsory, least, most)
     if (
         pool.one_of
@@ -108,6 +109,7 @@ def select_tribute(
     summoned: Card | None = None,
     cancelable: bool = False,
 ) -> list[Card] | None:
+    """Have Tributes chosen for a Summon. None means that the player canceled."""
     selection = _Selection(game, player, pool, *counts, cancelable)
     try:
         selection.run(summoned, side, allowed)

@@ -10,7 +10,10 @@ from ygoengine.records.game import Game
 
 
 def count_custom(game: Game, player: int, kind: int, cards: Iterable[Card]) -> None:
-    """A script's own counter goes to 1 at the first card that its filter refuses, and stays there."""
+    """Update the counters of `Duel.AddCustomActivityCounter`.
+
+    A script's own counter goes to 1 at the first card that its filter refuses, and stays there.
+    """
     watched = game.sides[player].activity.custom_counts
     for counter_id, allows in game.custom_counters.get(kind, {}).items():
         if not watched[kind, counter_id] and not all(game.scripts.test(allows, card) for card in cards):
@@ -18,11 +21,13 @@ def count_custom(game: Game, player: int, kind: int, cards: Iterable[Card]) -> N
 
 
 def count(game: Game, player: int, kind: int, card: Card) -> None:
+    """Count one Summon or attack, for `Duel.GetActivityCount` and for scripts' own counters."""
     game.sides[player].activity.counts[kind] += 1
     count_custom(game, player, kind, [card])
 
 
 def count_special_summon(game: Game, player: int, cards: list[Card]) -> None:
+    """Count a Special Summon, also towards the limits on names and on numbers of Summons."""
     activity = game.sides[player].activity
     activity.counts[k.ACTIVITY_SPSUMMON] += 1
     activity.summoned_names.update(card.once_per_turn_name for card in cards if card.once_per_turn_name)
@@ -33,6 +38,7 @@ def count_special_summon(game: Game, player: int, cards: list[Card]) -> None:
 
 
 def count_chain(game: Game, link: ChainLink, change: int = 1) -> None:
+    """Count an activation in scripts' own counters, or with -1 take it back."""
     watched = game.sides[link.player].activity.custom_counts
     for counter_id, allows in game.custom_counters.get(k.ACTIVITY_CHAIN, {}).items():
         if not game.scripts.test(allows, link.effect, link.player, link.number):

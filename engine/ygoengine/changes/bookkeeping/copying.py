@@ -10,11 +10,13 @@ from ygoengine.records.game import Game
 
 
 def clone(effect: Effect, creator: Card | None = None) -> Effect:
+    """An unregistered copy of an effect, as `Effect.Clone` makes it."""
     creator = creator or effect.creator
     return replace(effect, creator=creator, holder=creator, registered=False)
 
 
 def run_initial_effect(game: Game, card: Card) -> None:
+    """Give a card its printed effects."""
     if card.data.has_script:
         card.status |= k.STATUS_INITIALIZING
         game.scripts.initialize(card, card.data.original_code)
@@ -22,6 +24,7 @@ def run_initial_effect(game: Game, card: Card) -> None:
 
 
 def new_card(game: Game, code: int, owner: int) -> Card:
+    """Make a card that is nowhere yet, with its script loaded and its effects registered."""
     game.card_count += 1
     card = Card(game.read_card(code), game.card_count)
     game.scripts.introduce(card)
@@ -31,7 +34,10 @@ def new_card(game: Game, code: int, owner: int) -> Card:
 
 
 def copy_effect(game: Game, card: Card, code: int, reset: int, count: int, *, replacing: bool) -> int:
-    """Returns the id that resets the copy, or -1 if a Normal Monster left nothing to copy."""
+    """Give a card the effects of another passcode, beside its own or in their place.
+
+    Returns the id that resets the copy, or -1 if a Normal Monster left nothing to copy.
+    """
     if game.read_card(code).type & k.TYPE_NORMAL:
         return -1
     reset = reset or k.RESETS_STANDARD

@@ -1,4 +1,4 @@
-"""Keeps negation and immunity, the only cached answers, up to date."""
+"""Keeping negation and immunity, the only cached answers, up to date."""
 
 from ygoengine import constants as k
 from ygoengine.changes.bookkeeping import rechecks, resets
@@ -9,6 +9,7 @@ from ygoengine.records.game import Game
 
 
 def refresh_status(game: Game, card: Card) -> None:
+    """Work out afresh what a card is immune to, and whether it is negated or forbidden."""
     registry = game.registry
     if registry.codes.isdisjoint(NEGATION_CODES):
         card.status &= ~NEGATED_OR_FORBIDDEN
@@ -28,7 +29,10 @@ def refresh_status(game: Game, card: Card) -> None:
 
 
 def adjust_negation(game: Game) -> None:
-    """Recheck until nothing changes. A card that has gone both ways is in a loop, and is left as it is."""
+    """Refresh the cards that wait for it, until nothing changes.
+
+    A card that has gone both ways is in a loop, and is left as it is.
+    """
     queue = game.registry.to_recheck
     while queue:
         silenced: set[Card] = set()
@@ -74,6 +78,7 @@ def enable_effects(game: Game, card: Card) -> None:
 
 
 def suspend_effects(game: Game, card: Card) -> None:
+    """Stop a card's effects from applying, as it is about to move or turn face-down."""
     if card.location and card.status & k.STATUS_EFFECT_ENABLED:
         refresh_status(game, card)
         card.status &= ~k.STATUS_EFFECT_ENABLED

@@ -8,6 +8,7 @@ from ygoengine.records.game import Game
 
 
 def renumber(pile: list[Card]) -> None:
+    """Give each card of a pile its sequence."""
     for sequence, card in enumerate(pile):
         card.sequence = sequence
 
@@ -18,7 +19,7 @@ def _request_shuffle(game: Game, player: int, location: int) -> None:
 
 
 def face_down_count(extra_deck: list[Card]) -> int:
-    """The face-up Pendulum Monsters lie on top of these."""
+    """How many cards of an Extra Deck are face-down. The face-up Pendulum Monsters lie on top of these."""
     return sum(not card.is_faceup_pendulum_in_extra for card in extra_deck)
 
 
@@ -82,6 +83,7 @@ def add_card(
 
 
 def show_if_public(game: Game, card: Card) -> None:
+    """Turn a card in the hand face-up if an effect reveals it, and face-down if none does."""
     card.position = k.POS_FACEUP if effects.has(game, card, k.EFFECT_PUBLIC) else k.POS_FACEDOWN
 
 
@@ -151,6 +153,7 @@ def move_card(
     *,
     pendulum: bool = False,
 ) -> None:
+    """Move a card from wherever it is to a place."""
     if card.location == location and location & k.LOCATION_ONFIELD and card.in_pendulum_zone == pendulum:
         move_between_zones(game, (card, player, sequence))
         card.position = position
@@ -160,6 +163,7 @@ def move_card(
 
 
 def shuffle(game: Game, player: int, location: int) -> None:
+    """Shuffle a hand, a Deck or the face-down part of an Extra Deck."""
     side = game.sides[player]
     pile = side.piles[location]
     if pile:
@@ -177,6 +181,7 @@ def shuffle(game: Game, player: int, location: int) -> None:
 
 
 def shuffle_as_needed(game: Game) -> None:
+    """Shuffle the hands and Decks that were disturbed."""
     if game.sides[0].needs_shuffle or game.sides[1].needs_shuffle:
         for location in (k.LOCATION_HAND, k.LOCATION_DECK):
             for player in (0, 1):

@@ -22,10 +22,12 @@ def affected_cards(game: Game, effect: Effect) -> Iterable[Card]:
 
 
 def recheck(game: Game, *cards: Card) -> None:
+    """Note that the negation or immunity of these cards may have changed."""
     game.registry.to_recheck.update(dict.fromkeys(cards))
 
 
 def recheck_affected(game: Game, effect: Effect) -> None:
+    """Note the cards that an effect applies to, if it negates or protects."""
     if effect.code in NEGATION_CODES:
         recheck(game, *affected_cards(game, effect))
 

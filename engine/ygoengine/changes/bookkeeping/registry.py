@@ -93,7 +93,10 @@ def _listed_type(effect: Effect) -> int:
 
 
 def _refuse_if_misfiled(game: Game, effect: Effect, shelf: "ByCode | None", row: list[Effect]) -> None:
-    """The core takes an effect out of the list that its present type belongs in, wherever it really is."""
+    """Stop the duel if an effect's type has changed since it was filed.
+
+    The core takes an effect out of the list that its present type belongs in, wherever it really is.
+    """
     if shelf is None or not any(each is row for each in shelf.values()):
         raise CrashError(Crash.TYPE_CHANGED, "Effect.SetType", game.registry.retyped[effect])
 
@@ -116,6 +119,7 @@ def add_field_effect(game: Game, effect: Effect) -> bool:
 
 
 def remove_field_effect(game: Game, effect: Effect) -> None:
+    """Hide a field effect from the duel again, along with what it granted."""
     registry = game.registry
     if (row := registry.listed.pop(effect, None)) is not None:
         if effect in registry.retyped:
@@ -127,6 +131,7 @@ def remove_field_effect(game: Game, effect: Effect) -> None:
 
 
 def register_to_player(game: Game, effect: Effect, player: int) -> None:
+    """Register an effect to a player, as `Duel.RegisterEffect` does."""
     if not add_field_effect(game, effect):
         return
     if not effect.registered:
@@ -140,7 +145,10 @@ def register_to_player(game: Game, effect: Effect, player: int) -> None:
 
 
 def works_from(effect: Effect, card: Card) -> bool:
-    """A trigger that works from the hand listens everywhere, since its card may arrive there in time."""
+    """Whether a field effect listens while its card is where it is.
+
+    A trigger that works from the hand listens everywhere, since its card may arrive there in time.
+    """
     from_hand = (
         effect.range & k.LOCATION_HAND
         and effect.type & k.EFFECT_TYPE_TRIGGER_O
@@ -179,7 +187,7 @@ def _apply_defaults(game: Game, card: Card, effect: Effect) -> None:
 
 
 def register_to_card(game: Game, card: Card, effect: Effect) -> int:
-    """Returns the effect's id, or 0 if the card does not take it."""
+    """Register an effect to a card. Returns its id, or 0 if the card does not take it."""
     shelf = _effects_of_its_type(card, effect)
     if shelf is None or _is_refused(game, card, effect):
         return 0
@@ -223,6 +231,7 @@ def register_single_effect(
 
 
 def remove_effect(game: Game, effect: Effect) -> None:
+    """Take an effect off its card or player, as `Effect.Reset` does."""
     card = effect.holder
     if effect.flags & k.EFFECT_FLAG_FIELD_ONLY and effect not in card.effects:
         if effect in game.registry.listed:
@@ -263,6 +272,7 @@ def free_removed(game: Game) -> None:
 
 
 def add_unique_card(game: Game, card: Card) -> None:
+    """Start to enforce a card's "you can only control 1", if it is where that applies."""
     rule = card.uniqueness
     if rule and card.location & rule.locations:
         for player, covered in zip((card.controller, 1 - card.controller), rule.sides, strict=True):
@@ -272,5 +282,6 @@ def add_unique_card(game: Game, card: Card) -> None:
 
 
 def remove_unique_card(game: Game, card: Card) -> None:
+    """Stop enforcing a card's "you can only control 1"."""
     for side in game.sides:
         side.unique_cards.pop(card, None)

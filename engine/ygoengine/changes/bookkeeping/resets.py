@@ -65,6 +65,7 @@ def _reset_card_state(card: Card, happened: int) -> None:
 
 
 def by_event(game: Game, card: Card, happened: int) -> None:
+    """Reset what ends when these RESET_* things happen to a card."""
     happened &= _HAPPENINGS
     _reset_card_state(card, happened)
     # Negating a card does not undo what other cards did to it.
@@ -78,12 +79,14 @@ def by_event(game: Game, card: Card, happened: int) -> None:
 
 
 def by_destination(game: Game, card: Card, location: int) -> None:
+    """Reset what ends when a card arrives in this pile."""
     temporary = location == k.LOCATION_REMOVED and card.cause.reason & k.REASON_TEMPORARY
     if location in _BY_DESTINATION:
         by_event(game, card, k.RESET_TEMP_REMOVE if temporary else _BY_DESTINATION[location])
 
 
 def by_code(game: Game, card: Card, code: int) -> None:
+    """Reset a card's own continuous effects with this code."""
     kind = k.EFFECT_TYPE_SINGLE | k.EFFECT_TYPE_ACTIONS
     _reset_effects(
         game, card, lambda effect: effect.code == code and effect.type & kind == k.EFFECT_TYPE_SINGLE
@@ -91,15 +94,18 @@ def by_code(game: Game, card: Card, code: int) -> None:
 
 
 def by_card(game: Game, card: Card, passcode: int) -> None:
+    """Reset the effects on a card that cards with this passcode made."""
     _reset_effects(game, card, lambda effect: effect.creator.data.code == passcode)
 
 
 def by_copy(game: Game, card: Card, copy_id: int) -> None:
+    """Reset the effects that one `Card.CopyEffect` gave."""
     ties.cancel_own_card_targets(game, card)
     _reset_effects(game, card, lambda effect: effect.copy_id == copy_id)
 
 
 def counts_this_turn(game: Game, effect: Effect, player: int) -> bool:
+    """Whether this turn counts towards the effect's reset, as seen by `player`."""
     return bool(effect.reset_flags & (k.RESET_SELF_TURN if player == game.turn_player else k.RESET_OPPO_TURN))
 
 
@@ -110,12 +116,14 @@ def _runs_out(game: Game, effect: Effect, phase: int) -> bool:
 
 
 def by_phase(game: Game, card: Card, phase: int) -> None:
+    """Count a phase against one card's effects, and reset those that run out."""
     _reset_effects(
         game, card, lambda effect: effect.reset_flags & k.RESET_PHASE and _runs_out(game, effect, phase)
     )
 
 
 def end_of_phase(game: Game, *phases: int) -> None:
+    """Count these phases against every effect, and reset those that run out."""
     for phase in phases:
         for effect in list(game.registry.until_phase):
             if _runs_out(game, effect, phase):
@@ -123,6 +131,7 @@ def end_of_phase(game: Game, *phases: int) -> None:
 
 
 def end_of_chain(game: Game) -> None:
+    """Reset the effects, limits and counts that last for one chain."""
     game.events.answerable.clear()
     game.chain_limits.clear()
     count_limits.reset_count_codes(game, k.EFFECT_COUNT_CODE_CHAIN)

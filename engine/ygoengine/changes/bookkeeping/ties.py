@@ -14,12 +14,14 @@ def _recheck_if_negating(game: Game, shelf: ByCode, card: Card) -> None:
 
 
 def set_card_target(game: Game, card: Card, target: Card) -> None:
+    """Make one card go on targeting another."""
     card.targets.add(target)
     target.targeted_by.add(card)
     _recheck_if_negating(game, card.target_effects, target)
 
 
 def cancel_card_target(game: Game, card: Card, target: Card) -> None:
+    """End one card's lasting target on another."""
     if target in card.targets:
         card.targets.remove(target)
         target.targeted_by.discard(card)
@@ -27,6 +29,7 @@ def cancel_card_target(game: Game, card: Card, target: Card) -> None:
 
 
 def cancel_own_card_targets(game: Game, card: Card) -> None:
+    """End a card's lasting targets, and the effects that it kept on them."""
     for target in oldest_first(card.targets):
         cancel_card_target(game, card, target)
         for effect in list(target.effects):
@@ -36,12 +39,14 @@ def cancel_own_card_targets(game: Game, card: Card) -> None:
 
 
 def clear_card_targets(game: Game, card: Card) -> None:
+    """End the lasting targets from a card and on it."""
     for source in oldest_first(card.targeted_by):
         cancel_card_target(game, source, card)
     cancel_own_card_targets(game, card)
 
 
 def equip(game: Game, card: Card, monster: Card) -> None:
+    """Tie an Equip Card to its monster."""
     if not card.equip_target:
         card.equip_target = monster
         monster.equip_cards.add(card)
@@ -51,6 +56,7 @@ def equip(game: Game, card: Card, monster: Card) -> None:
 
 
 def unequip(game: Game, card: Card) -> None:
+    """Untie an Equip Card from its monster."""
     if monster := card.equip_target:
         _recheck_if_negating(game, card.equip_effects, monster)
         monster.equip_cards.discard(card)
@@ -58,6 +64,7 @@ def unequip(game: Game, card: Card) -> None:
 
 
 def unequip_all(game: Game, monster: Card) -> set[Card]:
+    """Untie all of a monster's Equip Cards, and return them."""
     shed = set(monster.equip_cards)
     for card in shed:
         unequip(game, card)
@@ -69,6 +76,7 @@ def _lent_field_effects(material: Card) -> list[Effect]:
 
 
 def add_overlay_card(game: Game, holder: Card, material: Card) -> None:
+    """Put a card that is nowhere under an Xyz Monster."""
     material.overlay_target, material.sequence = holder, len(holder.overlay_cards)
     material.controller, material.location = k.PLAYER_NONE, k.LOCATION_OVERLAY
     holder.overlay_cards.append(material)
@@ -77,6 +85,7 @@ def add_overlay_card(game: Game, holder: Card, material: Card) -> None:
 
 
 def remove_overlay_card(game: Game, material: Card) -> None:
+    """Take a card out from under its Xyz Monster, if it has one. It is then nowhere."""
     if holder := material.overlay_target:
         holder.overlay_cards.remove(material)
         for sequence, other in enumerate(holder.overlay_cards):
@@ -90,6 +99,7 @@ def remove_overlay_card(game: Game, material: Card) -> None:
 
 
 def set_material(game: Game, card: Card, materials: set[Card]) -> None:
+    """Record a monster's materials, as `Card.SetMaterial` does."""
     card.materials = materials
     for material in materials:
         material.reason_card = card

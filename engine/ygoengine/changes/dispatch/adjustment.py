@@ -15,7 +15,10 @@ _MOST_ROUNDS = 1000
 
 
 def adjust_instantly(game: Game) -> None:
-    """The part that is done even in the middle of an effect."""
+    """Bring negation up to date and queue self-destruction, as `Duel.AdjustInstantly` does.
+
+    This part of adjusting is done even in the middle of an effect.
+    """
     negation.adjust_negation(game)
     self_destruction.schedule(game)
 
@@ -145,7 +148,7 @@ def _review_attack(game: Game) -> None:
 
 
 def _adjust_once(game: Game) -> bool:
-    """Returns whether anything changed."""
+    """Check for a winner and apply each rule once. Returns whether anything changed."""
     _check_for_a_winner(game)
     if not game.registry.codes.isdisjoint(NEGATION_CODES):
         for player in game.turn_order:
@@ -170,6 +173,7 @@ def _adjust_once(game: Game) -> bool:
 
 
 def adjust_all(game: Game) -> None:
+    """Apply the rules and continuous effects until the board is stable, as `Duel.AdjustAll` does."""
     events.run_pending(game)
     game.readjustments.clear()
     for _ in range(_MOST_ROUNDS):
@@ -181,7 +185,10 @@ def adjust_all(game: Game) -> None:
 
 
 def break_effect(game: Game) -> None:
-    """Something else happens now, so the optional "when" triggers of what came before miss the timing."""
+    """Mark that something else happens now, as `Duel.BreakEffect` does.
+
+    The optional "when" triggers of what came before miss the timing.
+    """
     events.clear_timings(game)
     game.events.optional = [link for link in game.events.optional if link.effect.flags & k.EFFECT_FLAG_DELAY]
     game.events.fresh.clear()

@@ -32,7 +32,10 @@ def solve_continuous(game: Game, link: ChainLink) -> int:
 
 
 def solve_next_delayed(game: Game) -> None:
-    """One player's delayed continuous effects all apply, and then the other's. Each leads to the next."""
+    """Apply the next continuous effect that was delayed until the end of an action.
+
+    One player's delayed continuous effects all apply, and then the other's. Each leads to the next.
+    """
     waiting = game.events.delayed_continuous
     if not waiting:
         game.events.delayed_turn = k.PLAYER_NONE

@@ -20,6 +20,7 @@ def _change_controllers(game: Game, cards: list[Card]) -> bool:
 
 
 def return_to_rightful_controllers(game: Game) -> bool:
+    """Move each monster to the player who should control it. Returns whether any was misplaced."""
     misplaced, claimants = [], set()
     for card in game.monsters():
         if card.controller == card.owner and k.EFFECT_SET_CONTROL not in game.registry.codes:
@@ -39,6 +40,7 @@ def return_to_rightful_controllers(game: Game) -> bool:
 
 
 def return_to_owners(game: Game) -> bool:
+    """Give back the monsters under EFFECT_REMOVE_BRAINWASHING. Returns whether any had to move."""
     if not game.global_flags & k.GLOBALFLAG_BRAINWASHING_CHECK:
         return False
     game.brainwashing_removed = bool(effects.on_field(game, k.EFFECT_REMOVE_BRAINWASHING))

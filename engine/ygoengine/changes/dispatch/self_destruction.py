@@ -14,7 +14,7 @@ _NO_DUELIST = 5
 
 
 def _anonymous(cause: Cause) -> Cause:
-    """Only the card itself knows which effect made it leave."""
+    """The cause as other cards hear of it. Only the card itself knows which effect made it leave."""
     return Cause(cause.reason, None, _NO_DUELIST)
 
 
@@ -63,6 +63,7 @@ def _run(game: Game, jobs: list[Job]) -> None:
 
 
 def schedule(game: Game) -> None:
+    """Queue the removal of the cards that cannot stay, to run when the present action is over."""
     if game.self_destruction_suspended or game.self_destructing:
         return
     if game.registry.codes.isdisjoint(SELF_DESTRUCTION_CODES):

@@ -21,6 +21,7 @@ _DAMAGE_STEP_TIMINGS = k.TIMING_DAMAGE_STEP | k.TIMING_DAMAGE_CAL
 def new_event(
     cards: Iterable[Card] | None, code: int, cause: Cause, player: int = 0, value: int = 0
 ) -> Event:
+    """An event with a cause, not yet raised."""
     group = None if cards is None else Group(cards, read_only=True)
     return Event(code, group, player, value, cause.effect, cause.reason, cause.player)
 
@@ -33,7 +34,7 @@ def raise_event(
     player: int = 0,
     value: int = 0,
 ) -> None:
-    """Raise an event for field effects."""
+    """Raise an event for field effects, as `Duel.RaiseEvent` does. It waits to be processed."""
     game.events.field_events.append(new_event(cards, code, cause, player, value))
 
 
@@ -46,13 +47,13 @@ def raise_single_event(
     value: int = 0,
     about: Iterable[Card] | None = None,
 ) -> None:
-    """Raise an event for one card's own effects."""
+    """Raise an event for one card's own effects, as `Duel.RaiseSingleEvent` does."""
     if code in game.registry.codes:
         game.events.single_events.append((card, new_event(about, code, cause, player, value)))
 
 
 def raise_both(game: Game, cards: list[Card], code: int, cause: Cause, player: int = 0) -> None:
-    """Raise an event both ways, unless it is about no card."""
+    """Raise an event for each card's own effects and for field effects, unless there are no cards."""
     for card in cards:
         raise_single_event(game, card, code, cause, player)
     if cards:
@@ -67,6 +68,7 @@ def run_pending(game: Game) -> None:
 
 
 def process_events(game: Game) -> None:
+    """Find the effects that answer the events raised so far, and run the continuous ones."""
     listeners.match_effects(game)
     run_pending(game)
 
@@ -74,11 +76,12 @@ def process_events(game: Game) -> None:
 def raise_and_process(
     game: Game, cards: Iterable[Card] | None, code: int, cause: Cause, player: int = 0, value: int = 0
 ) -> None:
-    """Announce an event, and publish it along with any that are waiting."""
+    """Raise an event for field effects, and process it along with any that are waiting."""
     raise_event(game, cards, code, cause, player, value)
     process_events(game)
 
 
 def clear_timings(game: Game) -> None:
+    """Forget the TIMING_* hints, except those of the Damage Step."""
     for side in game.sides:
         side.timing &= _DAMAGE_STEP_TIMINGS

@@ -18,12 +18,16 @@ def record_triggering_state(game: Game, link: ChainLink) -> None:
 
 
 def record_active_type(game: Game, effect: Effect) -> None:
+    """Record what kind of card the effect is being activated from."""
     card_type = stats.card_type(game, effect.handler)
     effect.active_type = card_type & ~k.TYPE_TRAP if card_type & k.TYPE_TRAPMONSTER else card_type
 
 
 def disable_chain_if_negated(game: Game, link: ChainLink, reset: int = 0) -> None:
-    """An effect that is activated while its card is negated stays negated, even if the card leaves."""
+    """Negate a link whose card is negated.
+
+    An effect that is activated while its card is negated stays negated, even if the card leaves.
+    """
     card = link.effect.handler
     if negation := effects.first(game, card, k.EFFECT_DISABLE_EFFECT):
         reset |= k.RESET_EVENT | effects.value(game, negation)
@@ -56,6 +60,7 @@ def _match_continuous(game: Game, effect: Effect, event: Event, immediate: list[
 
 
 def queue_trigger(game: Game, link: ChainLink) -> None:
+    """Add a trigger to those that wait for the next window."""
     optional = link.effect.type & k.EFFECT_TYPE_TRIGGER_O
     (game.events.optional if optional else game.events.mandatory).append(link)
 
@@ -108,6 +113,7 @@ def _match_quick_effects(game: Game, event: Event) -> None:
 
 
 def delayed_quick_effects(game: Game, event: Event) -> list[Effect]:
+    """The Quick Effects with EFFECT_FLAG_DELAY whose condition this event meets."""
     return [
         effect
         for effect in game.registry.listening(k.EFFECT_TYPE_QUICK_O, event.code)
@@ -122,7 +128,7 @@ def _schedule(game: Game, links: list[ChainLink]) -> None:
 
 
 def match_effects(game: Game) -> None:
-    """Find the effects that answer the events raised so far."""
+    """Find the effects that answer the events raised so far, and queue them. None of them runs yet."""
     state = game.events
     told, state.single_events = state.single_events, []
     raised, state.field_events = state.field_events, []

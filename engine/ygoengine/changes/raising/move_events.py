@@ -27,7 +27,7 @@ _ARRIVAL_EVENTS = (
 
 
 def raise_with_own_causes(game: Game, cards: list[Card], code: int, cause: Cause) -> None:
-    """Raise an event both ways. A card's own effects hear of that card's cause."""
+    """Raise a single and a field event. A card's own effects hear of that card's cause."""
     for card in cards:
         events.raise_single_event(game, card, code, card.cause)
     if cards:
@@ -35,12 +35,14 @@ def raise_with_own_causes(game: Game, cards: list[Card], code: int, cause: Cause
 
 
 def raise_leave_events(game: Game, cards: list[Card], origins: dict[Card, int], cause: Cause) -> None:
+    """Raise the events of leaving the field, the GY and the Deck."""
     for code in (k.EVENT_LEAVE_FIELD, k.EVENT_LEAVE_GRAVE, k.EVENT_LEAVE_DECK):
         left = [card for card in cards if DEPARTURE_EVENTS.get(origins.get(card, 0)) == code]
         raise_with_own_causes(game, left, code, cause)
 
 
 def raise_detach_event(game: Game, holders: set[Card], cause: Cause) -> None:
+    """Raise EVENT_DETACH_MATERIAL, if a script has asked for it."""
     if holders and game.global_flags & k.GLOBALFLAG_DETACH_EVENT:
         for holder in oldest_first(holders):
             if holder.location == k.LOCATION_MZONE:
@@ -49,6 +51,7 @@ def raise_detach_event(game: Game, holders: set[Card], cause: Cause) -> None:
 
 
 def raise_arrival_events(game: Game, cards: list[Card], cause: Cause, *, by_reason: bool = True) -> None:
+    """Raise the events of where cards have arrived and why, and queue what answers them."""
     arrivals: dict[int, list[Card]] = {code: [] for code, *_ in _ARRIVAL_EVENTS}
     for card in cards:
         reason = card.cause.reason
@@ -65,7 +68,7 @@ def raise_arrival_events(game: Game, cards: list[Card], cause: Cause, *, by_reas
 
 
 def raise_move_to_field_events(game: Game, card: Card, mover: int) -> None:
-    """A card has come into a zone of the field."""
+    """Raise the events of a card that has come into a zone of the field."""
     origin = card.previous.location
     if origin in DEPARTURE_EVENTS and not origin & k.LOCATION_ONFIELD:
         events.raise_both(game, [card], DEPARTURE_EVENTS[origin], card.cause._replace(player=mover))
