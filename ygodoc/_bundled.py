@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parent
 
-ROOT = _PACKAGE if (_PACKAGE / "apidef").is_dir() else _PACKAGE.parent
+ROOT = PACKAGE if (PACKAGE / "apidef").is_dir() else PACKAGE.parent
 APIDEF = ROOT / "apidef"
 DOCS = ROOT / "docs"
 EXAMPLES = ROOT / "examples"

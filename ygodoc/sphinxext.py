@@ -12,6 +12,7 @@ from ygodoc._site.hooks.domain import YgoDomain
 from ygodoc._site.hooks.extension import EXTENSIONS, Extension
 from ygodoc._site.hooks.navigation import Navigation
 from ygodoc._site.hooks.plain_errors import stopping_plainly
+from ygodoc._site.hooks.rereading import Rereading
 
 __all__ = ["setup"]
 
@@ -47,16 +48,20 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("builder-inited", stopping_plainly(extension.start))
     app.connect("env-before-read-docs", stopping_plainly(extension.refuse_unreadable))
     app.connect("source-read", extension.shorten_unchosen)
-    app.connect("doctree-read", extension.note_blocks, priority=900)
-    app.connect("env-updated", stopping_plainly(extension.check))
+    app.connect("doctree-read", extension.note_content, priority=900)
+    app.connect("env-updated", stopping_plainly(extension.verify))
     app.connect("doctree-resolved", stopping_plainly(extension.draw_blocks))
     app.connect("html-collect-pages", extension.generated_pages)
     app.connect("build-finished", stopping_plainly(extension.finish))
+    rereading = Rereading()
+    app.connect("env-get-outdated", rereading.changed_pages)
+    app.connect("env-before-read-docs", rereading.before_reading, priority=900)
+    app.connect("env-updated", rereading.after_reading, priority=400)
     navigation = Navigation()
     app.connect("env-updated", navigation.read_outline)
     app.connect("html-page-context", navigation.add_links)
     app.connect("html-page-context", AssetTags().add_to)
-    return {"env_version": 4, "parallel_read_safe": True, "parallel_write_safe": True}
+    return {"env_version": 5, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:

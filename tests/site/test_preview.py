@@ -7,8 +7,8 @@ from zipfile import ZipFile
 import pytest
 
 from ygodoc._cli._building import TerminalReporter
-from ygodoc._site.commands.options import BuildOptions
-from ygodoc._site.commands.preview import Preview, paths_in_conf
+from ygodoc._site.commands.options import BuildOptions, paths_in_conf
+from ygodoc._site.commands.preview import Preview
 from ygodoc._site.hooks.reporting import Reporter, SiteError
 
 SCRIPT = "examples/mine/c90000001.lua"

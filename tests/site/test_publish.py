@@ -2,13 +2,23 @@ import json
 import os
 import signal
 import threading
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import pytest
 
 from ygodoc._faults import UsageError
-from ygodoc._site.commands.publish import MANIFEST, staged
+from ygodoc._site.commands.publish import MANIFEST, reserved
+
+
+@contextmanager
+def staged(output):
+    """Gives a folder whose files are published if the block succeeds."""
+    with reserved(output) as publish, TemporaryDirectory() as built:
+        yield Path(built)
+        publish(Path(built))
 
 
 def publish(output, files):

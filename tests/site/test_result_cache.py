@@ -8,6 +8,7 @@ import ygoengine
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.runner import Runner
 from ygodoc._site.verify.cache import ResultCache
+from ygodoc._site.verify.example_run import ExampleRun
 
 SPARK = 'you.hand("Test Spark")\n>>> 1\n1'
 PLAIN = ">>> 2\n2"
@@ -38,10 +39,11 @@ def run(project, definition, remembers):
 
         options = {"definition": definition, "card_folders": [project.root / "examples"], "jobs": 1} | options
         runner = Runner(**options)
-        cache = ResultCache(project.root / "cache", runner, watch, earlier)
-        outcomes = cache.start([parse_example(text, Path("x.duel")) for text in texts]).wait()
+        example_run = ExampleRun(runner, ResultCache(project.root / "cache", runner, earlier), watch)
+        example_run.start(parse_example(text, Path("x.duel")) for text in texts)
+        example_run.finish()
         if remembers:
-            earlier.update(outcomes)
+            earlier.update(example_run.outcomes)
         return ran
 
     assert run() == [SPARK, PLAIN]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ygodoc._board import words
 from ygodoc._faults import Fault, FaultyFileError
 from ygodoc._runner.board import Board, ChainLink, Frame, Moment
+from ygodoc._runner.example import Example
 from ygodoc._runner.results import Result
 
 _ASKS_FOR_MASK = re.compile(r"--\s*zones for (you|opp)\b")
@@ -58,8 +59,8 @@ def steps_of(result: Result) -> list[Step]:
 
 def check_masks(result: Result) -> None:
     """Raises FaultyFileError if a statement asks for a mask to be drawn and shows none."""
-    for frame in result.frames:
-        _mask(result, frame)
+    for index, output in enumerate(result.outputs):
+        _mask_asked_for(result.example, index, output)
 
 
 def most_telling(steps: list[Step]) -> int:
@@ -91,10 +92,14 @@ def _distinct_frames(frames: tuple[Frame, ...]) -> Iterator[Frame]:
 def _mask(result: Result, frame: Frame) -> tuple[int, int] | None:
     if frame.moment is not Moment.STATEMENT or frame.statement is None:
         return None
-    statement = result.example.statements[frame.statement]
+    return _mask_asked_for(result.example, frame.statement, frame.output)
+
+
+def _mask_asked_for(example: Example, index: int, output: tuple[str, ...]) -> tuple[int, int] | None:
+    statement = example.statements[index]
     if not (request := _ASKS_FOR_MASK.search(statement.source)):
         return None
-    if not (number := _FIRST_NUMBER.match(frame.output[-1] if frame.output else "")):
+    if not (number := _FIRST_NUMBER.match(output[-1] if output else "")):
         message = f"`{request[0]}` draws the number that the statement shows first, but it shows none."
-        raise FaultyFileError([Fault(result.example.path, statement.line, message)])
+        raise FaultyFileError([Fault(example.path, statement.line, message)])
     return int(number[1], 16 if "x" in number[1].lower() else 10) & 0xFFFFFFFF, int(request[1] == "opp")

@@ -32,7 +32,7 @@ class TerminalReporter(Reporter):
         click.echo(f"Note: {message}", err=True)
 
     def summary(self, site: Site) -> str:
-        passed = sum(outcome.result.passed for outcome in site.outcomes.values())
+        passed = sum(outcome.result.passed for outcome in site.run.outcomes.values())
         pages = len(site.written) + len(site.generated)
         return f"{pages} pages, {passed} examples passed ({self.examples_run} run now)"
 

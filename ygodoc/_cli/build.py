@@ -10,8 +10,9 @@ from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._building import TerminalReporter, build_options, collect_garbage_rarely, site_options
 from ygodoc._display import shown_path
 from ygodoc._faults import UsageError
-from ygodoc._site.commands.build import NO_SPACE, build_site
+from ygodoc._site.commands.build import build_site
 from ygodoc._site.commands.options import CACHE
+from ygodoc._site.commands.sphinx_run import NO_SPACE
 from ygodoc._site.hooks.reporting import SiteError
 
 

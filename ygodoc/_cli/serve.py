@@ -18,8 +18,8 @@ from ygodoc._cli._watching import saves
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
 from ygodoc._runner.workers.processes import end_spare_process, keep_spare_process
-from ygodoc._site.commands.options import BuildOptions
-from ygodoc._site.commands.preview import Preview, paths_in_conf
+from ygodoc._site.commands.options import BuildOptions, paths_in_conf
+from ygodoc._site.commands.preview import Preview
 from ygodoc._site.commands.server import PreviewServer
 from ygodoc._site.hooks.reporting import SiteError
 

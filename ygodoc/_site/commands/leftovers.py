@@ -1,23 +1,25 @@
 """Removes the outputs of an earlier build whose sources are gone. Sphinx only ever adds files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from sphinx.application import Sphinx
 
 from ygodoc._cards.card import is_faulty
-from ygodoc._site.files import downloads
 from ygodoc._site.verify.site import Site
 
 
 class Leftovers:
     """Remembers what the builds into one folder have made."""
 
-    def __init__(self, output: Path) -> None:
+    def __init__(self, output: Path, made: Iterable[str] = ()) -> None:
         self._output = output
-        self._made: dict[str, Path | None] = {}
+        self._made: dict[str, Path | None] = dict.fromkeys(made)
         """By path from the site's root, each with the file that it was made from, if that is just one."""
+
+    def names(self) -> list[str]:
+        return sorted(self._made)
 
     def note(self, app: Sphinx, site: Site) -> None:
         """For a build that may have written only a part of the site."""
@@ -26,14 +28,8 @@ class Leftovers:
     def keep_only(self, app: Sphinx, site: Site) -> None:
         """For a build that has written all of it."""
         before, self._made = self._made, dict(_outputs(app, site))
-        gone = before.keys() - self._made.keys()
-        for name in gone:
+        for name in before.keys() - self._made.keys():
             self._remove(name)
-        if any(name.startswith("cards/") for name in gone):
-            # The packs are otherwise written only along with a card that has changed.
-            for name, content in downloads.archives(site.sources, []):
-                if name in self._made:
-                    (self._output / name).write_bytes(content)
 
     def drop_deleted(self) -> None:
         """Needs no build, and so also works while the site has a fault."""

@@ -4,10 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sphinx.config import eval_config_file
+from sphinx.errors import ConfigError
+from sphinx.util.tags import Tags
+
 from ygodoc import _bundled
 from ygodoc._faults import UsageError
 
 CACHE = Path(".ygodoc-cache")
+THEME_SETTINGS = (
+    *("html_static_path", "html_extra_path", "templates_path", "html_theme_path", "locale_dirs"),
+    *("html_logo", "html_favicon"),
+)
+_CARD_SETTINGS = ("ygodoc_definitions", "ygodoc_cards", "ygodoc_scripts", "ygodoc_databases", "ygodoc_core")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +77,14 @@ def chosen_files(paths: Sequence[Path], docs: Path) -> list[Path]:
             raise UsageError(f"{path}: give pages below {docs}, definition files, duels, or folders of them.")
         files += found
     return files
+
+
+def paths_in_conf(docs: Path, names: Sequence[str] = (*_CARD_SETTINGS, *THEME_SETTINGS)) -> list[Path]:
+    """The files and folders that `conf.py` names. None if it is faulty, which the build then reports."""
+    try:
+        settings = eval_config_file(docs / "conf.py", Tags())
+    except (ConfigError, OSError):
+        return []
+    values = (settings.get(name) for name in names)
+    items = (item for value in values for item in (value if isinstance(value, list | tuple) else [value]))
+    return [docs / item for item in items if item and isinstance(item, str | Path)]

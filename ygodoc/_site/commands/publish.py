@@ -18,25 +18,27 @@ from ygodoc._signals import uninterrupted
 _LOCK = ".ygodoc-lock"
 _STAGING = ".ygodoc-staging"
 _BUSY_SECONDS = 5
+# They hold a digest of the settings, which differ from machine to machine.
+_SPHINX_OWN = {".buildinfo", ".buildinfo.bak"}
 
 
 @contextmanager
-def staged(output: Path, note: Callable[[str], None] = lambda message: None) -> Iterator[Path]:
-    """Give an empty folder to build in. If the block succeeds, its files replace the site in `output`."""
+def reserved(
+    output: Path, note: Callable[[str], None] = lambda message: None
+) -> Iterator[Callable[[Path], None]]:
+    """Keeps other builds out of `output`. Gives a function that makes a folder's files its site."""
     output = output.resolve()
     if output.exists() and not output.is_dir():
         raise UsageError(f"{output} is a file. Give a folder to build the site in.")
     existed = output.exists()
     try:
-        with _alone_in(output, note):
+        with alone_in(output, note):
             # Inside the output folder, so that moving a file is a rename and needs no space.
             staging = output / _STAGING
             with suppress(FileNotFoundError):
                 shutil.rmtree(staging)
             try:
-                (staging / "site").mkdir(parents=True)
-                yield staging / "site"
-                _swap(staging, output)
+                yield lambda site: _swap(site, staging, output)
             finally:
                 with uninterrupted():
                     shutil.rmtree(staging, ignore_errors=True)
@@ -47,8 +49,8 @@ def staged(output: Path, note: Callable[[str], None] = lambda message: None) -> 
 
 
 @contextmanager
-def _alone_in(output: Path, note: Callable[[str], None]) -> Iterator[None]:
-    """The system frees the lock of a process that was killed."""
+def alone_in(output: Path, note: Callable[[str], None]) -> Iterator[None]:
+    """Waits for any other build that uses the folder. The system frees a killed process's lock."""
     output.mkdir(parents=True, exist_ok=True)
     lock = FileLock(output / _LOCK)
     try:
@@ -65,10 +67,9 @@ def _alone_in(output: Path, note: Callable[[str], None]) -> Iterator[None]:
         lock.release()
 
 
-def _swap(staging: Path, output: Path) -> None:
-    site = staging / "site"
+def _swap(site: Path, staging: Path, output: Path) -> None:
     old = _written_before(output)
-    new = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
+    new = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()} - _SPHINX_OWN
     changed = {name for name in new if not _is_same(site / name, output / name)}
     gone = {name for name in old - new if (output / name).is_file()}
     # Where the file system ignores case, a page whose name changed only in case is still there.
@@ -76,6 +77,9 @@ def _swap(staging: Path, output: Path) -> None:
     for name in sorted(changed - renamed.keys()):
         _refuse_overwrite(output, name, is_ours=name in old)
     # Everything that needs disk space comes before the first change to the old site.
+    staging.mkdir()
+    moves = sorted(changed | renamed.keys(), key=old.__contains__)
+    copies = {name: shutil.copyfile(site / name, staging / str(number)) for number, name in enumerate(moves)}
     _write_manifest(staging / "both", old | new)
     _write_manifest(staging / "new", new)
     for folder in {(output / name).parent for name in changed}:
@@ -84,8 +88,8 @@ def _swap(staging: Path, output: Path) -> None:
         _patiently(partial((staging / "both").replace, output / MANIFEST))
         for was in renamed.values():
             _patiently((output / was).unlink)
-        for name in sorted(changed | renamed.keys(), key=old.__contains__):
-            _patiently(partial((site / name).replace, output / name))
+        for name, copy in copies.items():
+            _patiently(partial(copy.replace, output / name))
         for name in gone.difference(renamed.values()):
             _patiently((output / name).unlink)
         _patiently(partial((staging / "new").replace, output / MANIFEST))

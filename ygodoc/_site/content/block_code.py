@@ -21,6 +21,11 @@ def shown_code(sources: Sources, block: ScriptBlock) -> str:
     return code
 
 
+def emphasized_lines(code: str, block: ScriptBlock) -> list[int]:
+    """Counted from 0."""
+    return [at for at, line in enumerate(code.split("\n")) if any(text in line for text in block.emphasize)]
+
+
 def names_in(sources: Sources, block: Block) -> list[str]:
     """What the block uses of the API, or seems to. Raises LookupError."""
     match block:

@@ -35,6 +35,10 @@ class WrittenPage:
     """The title of the folder that holds it, such as "Guides"."""
     blocks: Sequence[Block]
     passages: Sequence[Passage]
+    targets: str
+    """A digest of what other pages may link to in it."""
+    stamp: str
+    """A digest of what it was read from."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,9 @@ from ygodoc._site.files import downloads, listings
 from ygodoc._site.files.search_index import search_files
 from ygodoc._site.verify.site import Site
 
+PACKS = downloads.TEACHING_CARDS
+"""Stands for the downloads of many cards."""
+
 
 def other_files(
     site: Site, project: str, base_url: str, page_url: PageUrl, is_wanted: Callable[[str, str], bool]
@@ -28,6 +31,9 @@ def other_files(
         yield "sitemap.xml", listings.sitemap(site, whole_url)
     if is_wanted(API_JSON, API_JSON):
         yield API_JSON, api_json(site.sources.definition)
-    pages = (page for page in site.generated if page.template == "card-page")
-    if cards := [page.context["card"] for page in pages if is_wanted(page.name, f"{page.name}.zip")]:
-        yield from downloads.archives(site.sources, cards)
+    pages = [page for page in site.generated if page.template == "card-page"]
+    for page in pages:
+        if is_wanted(page.name, f"{page.name}.zip"):
+            yield downloads.archive_of_card(site.sources, page.context["card"])
+    if pages and is_wanted(PACKS, PACKS):
+        yield from downloads.packs(site.sources)

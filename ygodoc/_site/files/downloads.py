@@ -6,13 +6,18 @@ from ygodoc._cards.archive import archive
 from ygodoc._cards.card import Card, is_faulty
 from ygodoc._site.content.sources import Sources
 
+TEACHING_CARDS = "cards/teaching-cards.zip"
 
-def archives(sources: Sources, changed: Sequence[Card]) -> Iterator[tuple[str, bytes]]:
-    """Those of the changed cards, and the packs, by path from the site's root."""
-    for card in changed:
-        yield f"cards/{card.data.code}.zip", _archive(sources, f"c{card.data.code}", [card])
+
+def archive_of_card(sources: Sources, card: Card) -> tuple[str, bytes]:
+    """Its path from the site's root, and its bytes."""
+    return f"cards/{card.data.code}.zip", _archive(sources, f"c{card.data.code}", [card])
+
+
+def packs(sources: Sources) -> Iterator[tuple[str, bytes]]:
+    """The archive of all the sound cards, and that of the project's own."""
     sound = [card for card in sources.teaching_cards if not is_faulty(card)]
-    yield "cards/teaching-cards.zip", _archive(sources, "teaching-cards", sound)
+    yield TEACHING_CARDS, _archive(sources, "teaching-cards", sound)
     if own := [card for card in sources.own_cards if not is_faulty(card)]:
         yield "cards/pack.zip", _archive(sources, "pack", own)
 

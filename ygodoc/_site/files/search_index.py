@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ygodoc._definition import AnyEntry, Constant, Function
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address, PageUrl
+from ygodoc._site.content.pages import GeneratedPage
 from ygodoc._site.content.prose import plain_text, signature_text
 from ygodoc._site.verify.site import Site
 
@@ -115,3 +116,12 @@ def _written_pages(site: Site) -> Iterator[_Row]:
                 yield row._replace(uses=_USES_OF_A_PAGE, quotes=passage.quotes)
             elif text:
                 yield _Row(passage.title, address, "section", page.title, "", text, quotes=passage.quotes)
+
+
+def text_of_page(page: GeneratedPage) -> str:
+    """The words of a generated page, for Sphinx's own search."""
+    family, entry = page.context.get("family"), page.context.get("entry")
+    prose = [page.summary, *(_prose(entry) if entry else ())]
+    prose += (f"{each.name} {each.summary}" for each in (family.constants if family else ()))
+    # Sphinx cuts a query at its dots.
+    return plain_text(" ".join([page.title.replace(".", " "), *filter(None, prose)]))

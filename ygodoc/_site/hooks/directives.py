@@ -56,7 +56,7 @@ class _BlockDirective(SphinxDirective):
         return shared_path(source or self.env.doc2path(self.env.docname)), line or self.lineno
 
     def run(self) -> list[nodes.Node]:
-        return [BlockNode(block=block) for block in self.blocks()]
+        return [BlockNode(block=block, page=self.env.docname) for block in self.blocks()]
 
     def blocks(self) -> Iterator[Block]:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """Finds the blocks of a written page, and later puts their HTML in their place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from docutils import nodes
@@ -8,7 +8,7 @@ from docutils.utils import get_source_line
 from sphinx import addnodes
 
 from ygodoc._runner.files.near_misses import ILLUSTRATION
-from ygodoc._site.content.blocks import Block, CodeSpan, DuelBlock, LuaBlock, shared_path
+from ygodoc._site.content.blocks import Block, CodeSpan, LuaBlock, shared_path
 from ygodoc._site.content.prose import NOT_RUN
 from ygodoc._site.hooks.directives import BlockNode
 
@@ -52,7 +52,7 @@ def _language(node: nodes.literal_block, default: str) -> str:
     return str(node.get("language", "lua" if is_included_script else default)).lower()
 
 
-def replace_blocks(doctree: nodes.document, draw: Callable[[Block], str | None]) -> None:
+def replace_with_html(doctree: nodes.document, draw: Callable[[Block], str | None]) -> None:
     """`draw` gives None for a block that Sphinx may write as usual."""
     for node in [node for node in doctree.findall(nodes.Element) if "block" in node]:
         if isinstance(node, nodes.literal) and _is_in_link(node):
@@ -64,11 +64,15 @@ def replace_blocks(doctree: nodes.document, draw: Callable[[Block], str | None])
             node.parent.replace(node, [*(nodes.target(ids=[name]) for name in node["ids"]), raw])
 
 
-def simplify_blocks(doctree: nodes.document) -> None:
-    """For builders that do not write HTML: a duel is its text, and the other blocks are left out."""
+def replace_with_nodes(
+    doctree: nodes.document, make: Callable[[str, Block], Iterable[nodes.Element]]
+) -> None:
+    """`make` gets the page too, because LaTeX joins all pages into one doctree."""
     for node in list(doctree.findall(BlockNode)):
-        block = node["block"]
-        node.replace_self([nodes.literal_block("", block.text)] if isinstance(block, DuelBlock) else [])
+        node.replace_self(nodes.container("", *make(node["page"], node["block"])))
+    for link in list(doctree.findall(nodes.reference)):
+        if not (link.get("refuri") or link.get("refid")):  # It led to the reference.
+            link.replace_self(nodes.inline("", "", *link.children))
 
 
 def _place(node: nodes.Element, doctree: nodes.document) -> tuple[Path, int]:

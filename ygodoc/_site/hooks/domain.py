@@ -1,7 +1,7 @@
 """The `ygo` domain: what each page holds, and the API's names as link targets here and in `objects.inv`."""
 
 from collections.abc import Iterator, Set
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from docutils import nodes
 from sphinx.addnodes import pending_xref
@@ -16,8 +16,11 @@ from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address
 from ygodoc._site.content.blocks import Block
 from ygodoc._site.content.pages import Passage, WrittenPage
+from ygodoc._site.hooks.builders import makes_a_site
 
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
+_SEARCHED, _NOT_SEARCHED = 1, -1
+_Page = tuple[list[Block], list[Passage], str]
 
 
 class YgoDomain(Domain):
@@ -25,11 +28,11 @@ class YgoDomain(Domain):
     label = "YGOPro"
     object_types: ClassVar = {kind: ObjType(kind, role) for kind, role in _ROLES.items()}
     roles: ClassVar = {role: XRefRole(warn_dangling=True) for role in _ROLES.values()}
-    initial_data: ClassVar = {"pages": {}, "objects": {}}
+    initial_data: ClassVar = {"pages": {}, "objects": {}, "stamps": {}}
 
     @property
-    def _pages(self) -> dict[str, tuple[list[Block], list[Passage]]]:
-        pages: dict[str, tuple[list[Block], list[Passage]]] = self.data["pages"]
+    def _pages(self) -> dict[str, _Page]:
+        pages: dict[str, _Page] = self.data["pages"]
         return pages
 
     @property
@@ -37,14 +40,20 @@ class YgoDomain(Domain):
         objects: dict[str, tuple[str, Address]] = self.data["objects"]
         return objects
 
-    def note_page(self, name: str, blocks: list[Block], passages: list[Passage]) -> None:
-        self._pages[name] = blocks, passages
+    @property
+    def stamps(self) -> dict[str, str]:
+        """By page, a digest of what it was read from."""
+        stamps: dict[str, str] = self.data["stamps"]
+        return stamps
+
+    def note_page(self, name: str, blocks: list[Block], passages: list[Passage], targets: str) -> None:
+        self._pages[name] = blocks, passages, targets
 
     def written_pages(self) -> Iterator[WrittenPage]:
         titles = {name: title.astext() for name, title in self.env.titles.items()}
-        for name, (blocks, passages) in self._pages.items():
+        for name, (blocks, passages, targets) in self._pages.items():
             part = titles.get(f"{name.partition('/')[0]}/index", "")
-            yield WrittenPage(name, titles[name], part, blocks, passages)
+            yield WrittenPage(name, titles[name], part, blocks, passages, targets, self.stamps[name])
 
     def note_definition(self, definition: Definition) -> None:
         self._objects.clear()
@@ -71,7 +80,14 @@ class YgoDomain(Domain):
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for name, (kind, address) in self._objects.items():
-            yield name, name, kind, address.page, address.anchor, -1
+            yield (
+                name,
+                name,
+                kind,
+                address.page,
+                address.anchor,
+                _NOT_SEARCHED if kind == "page" else _SEARCHED,
+            )
 
     def resolve_xref(
         self,
@@ -98,4 +114,10 @@ class YgoDomain(Domain):
         if not (found := self._objects.get(canonical_name(target))):
             return []
         kind, (page, anchor) = found
+        if not makes_a_site(builder):  # There is no such page to link to.
+            return [(f"ygo:{_ROLES[kind]}", nodes.reference("", "", contnode))]
         return [(f"ygo:{_ROLES[kind]}", make_refnode(builder, fromdocname, page, anchor, contnode))]
+
+
+def domain_of(env: BuildEnvironment) -> YgoDomain:
+    return cast(YgoDomain, env.get_domain(YgoDomain.name))

@@ -1,17 +1,12 @@
-"""Joins the site to Sphinx's events.
-
-Everything is checked and run after the pages are read and before any is written, so a build that fails
-has written nothing. A `Plan` may ask for pages to be written while the examples still run.
-"""
+"""Takes the site through its stages as Sphinx's events come: content, examples, verdict, pages, files."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
 from html import escape
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from docutils import nodes
@@ -21,48 +16,39 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util.osutil import relative_uri
 
 from ygodoc._digests import digest
-from ygodoc._faults import FaultyFileError, UsageError
-from ygodoc._runner.files.collect import Collection
+from ygodoc._faults import FaultyFileError
 from ygodoc._site.content.sources import Sources
 from ygodoc._site.files import other_files
-from ygodoc._site.hooks import doctrees
-from ygodoc._site.hooks.domain import YgoDomain
+from ygodoc._site.hooks import doctrees, outline
+from ygodoc._site.hooks.builders import makes_a_site
+from ygodoc._site.hooks.domain import domain_of
 from ygodoc._site.hooks.navigation import sidebar_of_generated
 from ygodoc._site.hooks.page_files import unreadable_pages
 from ygodoc._site.hooks.partial_pages import headings_only
 from ygodoc._site.hooks.passages import passages_of
 from ygodoc._site.hooks.reporting import Reporter, SiteError
+from ygodoc._site.hooks.schedule import Schedule
 from ygodoc._site.hooks.settings import configured_sources
-from ygodoc._site.hooks.staleness import Record, Staleness
+from ygodoc._site.hooks.staleness import Staleness
+from ygodoc._site.hooks.theme_search import index_generated_pages
 from ygodoc._site.render.drawing import draw_block, draw_generated
 from ygodoc._site.render.markup import PageMarkup
+from ygodoc._site.render.plain_nodes import plain_nodes
 from ygodoc._site.verify.cache import ResultCache
+from ygodoc._site.verify.example_run import ExampleRun
 from ygodoc._site.verify.site import Site
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """How ygodoc's commands differ from `sphinx-build`."""
-
-    is_staged: bool = False
-    """Whether the output folder is empty, and is thrown away if the build fails."""
-    earlier: Site | None = None
-    """The last site that this process built. Its results are used again where they still hold."""
-    hurry: frozenset[str] = frozenset()
-    """If any: write these pages, wait only for their examples, and leave the rest to the next build."""
 
 
 class Extension:
     """The state of one Sphinx application. Its handlers are in the order of their events."""
 
     _sources: Sources
+    _staleness: Staleness
 
     def __init__(self) -> None:
-        self.reporter = Reporter()
-        self.plan = Plan()
+        self.schedule = Schedule(Reporter())
         self._site: Site | None = None
-        self._staleness: Staleness | None = None
-        self._is_judged = False
+        self._drawn: list[str] = []
 
     @property
     def site(self) -> Site:
@@ -70,11 +56,10 @@ class Extension:
         return self._site
 
     def start(self, app: Sphinx) -> None:
-        with _as_site_error():
-            self._sources = configured_sources(app)
-        _domain(app.env).note_definition(self._sources.definition)
+        self._sources = configured_sources(app)
+        domain_of(app.env).note_definition(self._sources.definition)
         if app.config.html_theme == "ygodoc" and isinstance(app.builder, StandaloneHTMLBuilder):
-            # The theme has its own search, which also knows the generated pages.
+            # The theme has a search of its own, which knows more of the API.
             app.builder.search = False
 
     def refuse_unreadable(self, app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
@@ -87,7 +72,7 @@ class Extension:
         if not self._sources.includes(path) and path.suffix == ".md":
             source[0] = headings_only(source[0])
 
-    def note_blocks(self, app: Sphinx, doctree: nodes.document) -> None:
+    def note_content(self, app: Sphinx, doctree: nodes.document) -> None:
         page = app.env.docname
         doctrees.label_illustrations(doctree)
         if not self._sources.includes(Path(app.env.doc2path(page)).resolve()):
@@ -96,40 +81,44 @@ class Extension:
             doctrees.note_code(doctree, app.config.highlight_language)
         is_searched = not {"no-search", "nosearch"} & app.env.metadata[page].keys()
         passages = list(passages_of(doctree)) if is_searched else []
-        _domain(app.env).note_page(page, doctrees.blocks_of(doctree), passages)
+        domain_of(app.env).note_page(page, doctrees.blocks_of(doctree), passages, outline.targets_in(doctree))
 
-    def check(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
-        """Gives the written pages that need writing again, though their own files have not changed."""
+    def verify(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
+        """Runs the examples. Gives the pages that need writing again, though Sphinx has not read them."""
+        schedule, sources = self.schedule, self._sources
         folder = Path(app.confdir, app.config.ygodoc_cache or Path(app.doctreedir, "ygodoc-results"))
-        plan = self.plan
-        with _as_site_error():
-            earlier = plan.earlier.outcomes if plan.earlier else {}
-            cache = ResultCache(folder, self._sources.runner, self.reporter.progress, earlier)
-            files = [Path(env.doc2path(page)) for page in sorted(env.found_docs)]
-            found = Collection() if plan.hurry else self._sources.find_examples(files)
-            self._site = site = Site(self._sources, _domain(env).written_pages(), found, cache, plan.hurry)
-            if plan.is_staged or plan.hurry:
-                self._judge_if_due()
-            else:
-                self.judge()
-                self._staleness = _staleness(app, site)
-        stale = [page for page in site.written if self._is_stale(page)]
+        cache = ResultCache(
+            folder, sources.runner, schedule.earlier.run.outcomes if schedule.earlier else None
+        )
+        run = ExampleRun(sources.runner, cache, schedule.reporter.progress)
+        found = schedule.find_examples(sources, (Path(env.doc2path(page)) for page in sorted(env.found_docs)))
+        self._site = site = Site(sources, domain_of(env).written_pages(), found, run, schedule.first_pages)
+
+        run.start(site.verdict.examples)
+        schedule.before_writing(site)
+
+        record = Path(app.doctreedir, f"ygodoc-{digest(str(app.outdir))}.json")
+        self._staleness = Staleness(record, site, outline.frame_of(app), outline.outline_of(app))
+        stale = [page for page in site.written if schedule.wants(page, self._staleness)]
         # With no page to write, Sphinx would not ask for the generated ones.
         return stale or [app.config.root_doc]
 
     def draw_blocks(self, app: Sphinx, doctree: nodes.document, page: str) -> None:
-        if app.builder.format == "html" and page in self.site.written:
-            self._note_writing(app, page)
-            blocks = set(self.site.written[page].blocks)
-            draw = partial(draw_block, self.site, self._markup(app, page), page)
+        if not makes_a_site(app.builder):
+            doctrees.replace_with_nodes(doctree, partial(plain_nodes, self.site))
+        elif page in self.site.written:
+            self._drawn.append(page)
+            self._staleness.forget(page)
+            self._staleness.note_links(page, outline.linked_pages(app, page, doctree))
             with self._drawing():
-                doctrees.replace_blocks(doctree, lambda block: draw(block) if block in blocks else None)
-        doctrees.simplify_blocks(doctree)
+                doctrees.replace_with_html(
+                    doctree, partial(draw_block, self.site, self._markup(app, page), page)
+                )
 
     def generated_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
-        for page in self.site.generated:
-            if self._needs_writing(app, page.name, app.builder.get_target_uri(page.name)):
-                self._note_writing(app, page.name)
+        for page in self.site.generated if makes_a_site(app.builder) else ():
+            if self._wants(app, page.name, app.builder.get_target_uri(page.name)):
+                self._staleness.forget(page.name)
                 markup = self._markup(app, page.name)
                 with self._drawing():
                     body = draw_generated(self.site, markup, page, app.config.ygodoc_example_help)
@@ -140,69 +129,58 @@ class Extension:
                     "ygo_sidebar": sidebar_of_generated(page, markup),
                 }
                 yield page.name, context, "page.html"
-        if app.config.html_theme == "ygodoc" and not self.plan.hurry:
+        if app.config.html_theme == "ygodoc" and self.schedule.writes_whole_site:
             yield "search", {"title": "Search"}, "search.html"
             yield "404", {"title": "No such page", "base_url": app.config.html_baseurl}, "404.html"
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
-        if error or app.builder.format != "html" or self.plan.hurry:
+        if error or not self.schedule.writes_whole_site:
             return
-        self.judge()
-        config, is_wanted = app.config, partial(self._needs_writing, app)
-        files = other_files(
-            self.site, config.project, config.html_baseurl, app.builder.get_target_uri, is_wanted
-        )
-        for name, content in files:
-            path = Path(app.outdir, name)
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        if self._staleness:
-            self._staleness.note_all_written()
+        self.schedule.judge(self.site)
+        if makes_a_site(app.builder):
+            self._write_files(app)
+        else:
+            message = (
+                f"The {app.builder.name} builder leaves out the reference and the card pages, which are HTML."
+            )
+            self.schedule.reporter.note(message)
+        self._staleness.note_all_written()
 
-    def judge(self) -> None:
-        """Waits for the examples. Raises SiteError if anything is wrong."""
-        if self._is_judged:
-            return
-        self._is_judged = True
-        with _as_site_error():
-            faults = self.site.verdict.faults
-        for note in self.site.verdict.notes:
-            self.reporter.note(note)
-        if faults:
-            raise SiteError("\n".join([*faults, f"{len(faults)} fault{'s' * (len(faults) > 1)}."]))
+    def forget_drawn_pages(self) -> None:
+        """Makes the next build write again the written pages that this one did."""
+        if self._drawn:
+            self._staleness.forget(*self._drawn)
 
     def close(self) -> None:
         """Ends the workers of a build that stopped early."""
         if self._site:
-            self._site.outcomes.close()
+            self._site.run.close()
 
-    def _is_stale(self, name: str) -> bool:
-        if self._staleness:
-            return name in self._staleness.stale
-        return self.plan.is_staged or name in self.plan.hurry
+    def _write_files(self, app: Sphinx) -> None:
+        config, builder = app.config, app.builder
+        wants = partial(self._wants, app)
+        for name, content in other_files(
+            self.site, config.project, config.html_baseurl, builder.get_target_uri, wants
+        ):
+            path = Path(app.outdir, name)
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        if isinstance(builder, StandaloneHTMLBuilder):
+            index_generated_pages(builder, self.site)
 
-    def _needs_writing(self, app: Sphinx, name: str, file: str) -> bool:
-        return self._is_stale(name) or (not self.plan.hurry and not Path(app.outdir, file).exists())
-
-    def _note_writing(self, app: Sphinx, page: str) -> None:
-        if self.plan.hurry:
-            _record(app).forget(page)
-
-    def _judge_if_due(self) -> None:
-        """Stops a build that does not wait for the examples, as soon as it is known to fail."""
-        verdict = self.site.verdict
-        if verdict.has_known_fault or (self.plan.is_staged and verdict.outcomes.have_all_arrived):
-            self.judge()
+    def _wants(self, app: Sphinx, name: str, file: str) -> bool:
+        return self.schedule.wants(name, self._staleness, exists=Path(app.outdir, file).exists())
 
     @contextmanager
     def _drawing(self) -> Iterator[None]:
-        with _as_site_error():
-            try:
-                yield
-            except FaultyFileError:
-                self.judge()  # A duel that cannot be drawn is a fault, and all are reported together.
-                raise
-        self._judge_if_due()
+        try:
+            yield
+        except FaultyFileError:
+            self.schedule.judge(
+                self.site
+            )  # A duel that cannot be drawn is a fault, and all are reported together.
+            raise
+        self.schedule.after_drawing(self.site)
 
     def _markup(self, app: Sphinx, page: str) -> PageMarkup:
         address = app.builder.get_target_uri
@@ -213,28 +191,3 @@ class Extension:
 
 
 EXTENSIONS: WeakKeyDictionary[Sphinx, Extension] = WeakKeyDictionary()
-
-
-def _domain(env: BuildEnvironment) -> YgoDomain:
-    return cast(YgoDomain, env.get_domain(YgoDomain.name))
-
-
-def _record(app: Sphinx) -> Record:
-    return Record(Path(app.doctreedir, f"ygodoc-{digest(str(app.outdir))}.json"))
-
-
-def _staleness(app: Sphinx, site: Site) -> Staleness:
-    titles, toctrees = {name: page.title for name, page in site.written.items()}, app.env.toctree_includes
-    sections = [(name, titles.get(name)) for name in toctrees.get(app.config.root_doc, ())]
-    settings = getattr(getattr(app.builder, "build_info", None), "config_hash", "")
-    return Staleness(
-        _record(app), site, frame=(settings, sections), outline=(titles, sorted(toctrees.items()))
-    )
-
-
-@contextmanager
-def _as_site_error() -> Iterator[None]:
-    try:
-        yield
-    except (FaultyFileError, UsageError) as error:
-        raise SiteError(str(error)) from None

@@ -1,69 +1,119 @@
 """Which outputs of an earlier build must be written again, for a reason that Sphinx cannot see."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
+from functools import cached_property
 from pathlib import Path
 
+from ygodoc._bundled import PACKAGE
+from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._digests import digest, digest_of_files, source_files
 from ygodoc._reference import api_json
 from ygodoc._runner.example import Example
 from ygodoc._site.content.blocks import CardBlock, DuelBlock, ScriptBlock
 from ygodoc._site.content.pages import GeneratedPage, WrittenPage
+from ygodoc._site.files import PACKS
 from ygodoc._site.verify.site import Site
+from ygoengine.constants import TYPE_TOKEN
 
-
-class Record:
-    """A file with a digest of what each output was made from."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-
-    def read(self) -> dict[str, str]:
-        try:
-            return dict(json.loads(self._path.read_bytes()))
-        except (OSError, ValueError, TypeError):
-            return {}
-
-    def write(self, digests: dict[str, str]) -> None:
-        self._path.write_text(json.dumps(digests), encoding="utf-8")
-
-    def forget(self, name: str) -> None:
-        self.write({other: made_from for other, made_from in self.read().items() if other != name})
+ANY_PAGE = "*"
+"""Among a page's links, it stands for every page."""
+_DRAWING_CODE = [PACKAGE / name for name in ("_site", "_board", "_reference")]
 
 
 class Staleness:
-    def __init__(self, record: Record, site: Site, frame: object, outline: object) -> None:
+    """Keeps a file with a digest of what each output was made from."""
+
+    def __init__(self, record: Path, site: Site, frame: object, outline: object) -> None:
         """`frame` stands for what surrounds every page, and `outline` for the menus of the written ones."""
         self._record = record
         self._site = site
-        own_code = digest_of_files(source_files(Path(__file__).parents[2]))
-        shared = digest(site.sources.definition_digest, own_code, frame)
-        around_written = digest(shared, outline)
-        self._digests = {
-            api_json.FILE_NAME: shared,
-            **{page.name: self._of_written(around_written, page) for page in site.written.values()},
-            **{page.name: self._of_generated(shared, page) for page in site.generated},
-        }
-        before = record.read()
-        fresh = {name: now for name, now in self._digests.items() if before.get(name) == now}
-        self.stale = self._digests.keys() - fresh.keys()
-        # If the build stops, nothing is known about the outputs that it was going to write.
-        record.write(fresh)
+        self._frame, self._outline = frame, outline
+        self._made_from: dict[str, str] = {}
+        self._links: dict[str, list[str]] = {}
+        """For each written page, the pages that it linked to when it was last written."""
+        try:
+            self._made_from, self._links = map(dict, json.loads(record.read_bytes()))
+        except (OSError, ValueError, TypeError):
+            self._made_from = {}
+
+    def is_stale(self, name: str) -> bool:
+        """Waits for the examples."""
+        return name not in self._fresh
+
+    def note_links(self, page: str, targets: Set[str]) -> None:
+        self._links[page] = sorted(targets)
+
+    def forget(self, *names: str) -> None:
+        """Call it for an output that is about to change, or that must not count as finished."""
+        if any([self._made_from.pop(name, None) for name in names]):  # noqa: C419
+            self._save()
 
     def note_all_written(self) -> None:
-        self._record.write(self._digests)
+        written = self._site.written.values()
+        self._made_from = self._digests | {page.name: self._of_written(page) for page in written}
+        self._save()
 
-    def _of_written(self, shared: str, page: WrittenPage) -> str:
+    def _save(self) -> None:
+        self._record.write_text(json.dumps([self._made_from, self._links]), encoding="utf-8")
+
+    @cached_property
+    def _fresh(self) -> Set[str]:
+        fresh = {name for name, now in self._digests.items() if self._made_from.get(name) == now}
+        # If the build stops, nothing is known about the outputs that it was going to write.
+        self.forget(*self._made_from.keys() - fresh)
+        return fresh
+
+    @cached_property
+    def _digests(self) -> dict[str, str]:
         sources = self._site.sources
+        cards = [(card, sources.script(card)) for card in sources.teaching_cards]
+        return {
+            api_json.FILE_NAME: self._shared,
+            PACKS: digest(self._shared, self._in_downloads, cards),
+            **{page.name: self._of_written(page) for page in self._site.written.values()},
+            **{page.name: self._of_generated(page) for page in self._site.generated},
+        }
+
+    @cached_property
+    def _shared(self) -> str:
+        own_code = digest_of_files(source_files(*_DRAWING_CODE))
+        return digest(self._site.sources.definition_digest, own_code, self._frame)
+
+    @cached_property
+    def _around_written(self) -> str:
+        return digest(self._shared, self._outline)
+
+    @cached_property
+    def _in_downloads(self) -> str:
+        """What may come along in the download of any card."""
+        sources = self._site.sources
+        tokens = [
+            (card, sources.script(card)) for card in sources.teaching_cards if card.data.type & TYPE_TOKEN
+        ]
+        return digest(tokens, sources.runner.catalog.script(PROJECT_HELPERS))
+
+    def _of_written(self, page: WrittenPage) -> str:
+        sources, written = self._site.sources, self._site.written
         cards = [sources.card(b.card) for b in page.blocks if isinstance(b, CardBlock | ScriptBlock)]
         examples = [block.example() for block in page.blocks if isinstance(block, DuelBlock)]
-        return digest(shared, [(card, sources.script(card)) for card in cards], self._of_duels(examples))
+        links = self._links.get(page.name, [])
+        targets = [
+            written[name].targets for name in (written if ANY_PAGE in links else links) if name in written
+        ]
+        shown = [(card, sources.script(card)) for card in cards]
+        return digest(self._around_written, page.stamp, targets, shown, self._of_duels(examples))
 
-    def _of_generated(self, shared: str, page: GeneratedPage) -> str:
+    def _of_generated(self, page: GeneratedPage) -> str:
         about_cards = [page.context.get(key) for key in ("card", "code", "groups")]
+        if card := page.context.get("card"):  # Its download shares its staleness, and has the script's bytes.
+            about_cards += [
+                self._in_downloads,
+                self._site.sources.runner.catalog.script(f"c{card.data.code}.lua"),
+            ]
         examples = (self._site.sources.example(page.title, example) for example in page.examples)
-        return digest(shared, about_cards, self._site.links_to(page), self._of_duels(examples))
+        return digest(self._shared, about_cards, self._site.links_to(page), self._of_duels(examples))
 
     def _of_duels(self, examples: Iterable[Example]) -> list[tuple[str, str]]:
-        outcomes = (self._site.outcomes[example] for example in examples)
+        outcomes = map(self._site.run.outcome_of, examples)
         return [(outcome.inputs, self._site.sources.confirmed_on(outcome.result)) for outcome in outcomes]

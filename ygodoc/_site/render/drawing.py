@@ -10,7 +10,7 @@ from ygodoc._cards.card import is_faulty
 from ygodoc._definition import Definition, Function
 from ygodoc._reference import addresses
 from ygodoc._runner.example import Example
-from ygodoc._site.content.block_code import names_in, shown_code
+from ygodoc._site.content.block_code import emphasized_lines, names_in, shown_code
 from ygodoc._site.content.blocks import (
     ApiBlock,
     ApiPagesBlock,
@@ -73,7 +73,7 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
 
 def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
     example = block.example()
-    duel, result = _remembered_duel(site, markup, example, block.step), site.outcomes[example].result
+    duel, result = _remembered_duel(site, markup, example, block.step), site.run.outcome_of(example).result
     if block.table and result.passed:
         return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
     return duel
@@ -81,20 +81,20 @@ def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
 
 def _script_block(site: Site, markup: PageMarkup, block: ScriptBlock) -> Markup:
     card, code = site.sources.card(block.card), shown_code(site.sources, block)
-    marked = [at for at, line in enumerate(code.split("\n")) if any(text in line for text in block.emphasize)]
+    marked = emphasized_lines(code, block)
     return markup.render(
         "script", card=card, code=code, marked=marked, faulty=is_faulty(card), partial=bool(block.functions)
     )
 
 
 def _duel(site: Site, markup: PageMarkup, example: Example, step: int | None = None) -> Markup:
-    result = site.outcomes[example].result
+    result = site.run.outcome_of(example).recorded()
     return draw_duel(markup, result, site.sources.confirmed_on(result), step)
 
 
 def _remembered_duel(site: Site, markup: PageMarkup, example: Example, step: int | None) -> Markup:
     """`ygodoc serve` writes a whole guide again at each save, though few of its duels change."""
-    outcome, drawn = site.outcomes[example], _drawn_duels(markup.definition)
+    outcome, drawn = site.run.outcome_of(example), _drawn_duels(markup.definition)
     texts = (
         example.title,
         example.core_skip,

@@ -10,7 +10,7 @@ from ygodoc._site.content.mentions import Mentions
 from ygodoc._site.content.pages import GeneratedPage, WrittenPage
 from ygodoc._site.content.reference import reference_pages
 from ygodoc._site.content.sources import Sources
-from ygodoc._site.verify.cache import ResultCache
+from ygodoc._site.verify.example_run import ExampleRun
 from ygodoc._site.verify.verdict import Verdict
 
 
@@ -20,10 +20,10 @@ class Site:
         sources: Sources,
         written: Iterable[WrittenPage],
         found: Collection,
-        cache: ResultCache,
+        run: ExampleRun,
         first: Set[str] = frozenset(),
     ) -> None:
-        """Checks the pages. Examples run when an outcome is asked for, starting with the `first` pages."""
+        """Checks the pages, and lists their examples for the `run`, starting with the `first` pages."""
         self.sources = sources
         self.written = {page.name: page for page in sorted(written, key=lambda page: page.name)}
         self.all_generated = [*reference_pages(sources.definition), *card_pages(sources)]
@@ -32,8 +32,8 @@ class Site:
         self.mentions = Mentions(sources, self.written.values())
         self._card_uses = CardUses(sources.runner.catalog, sources.definition)
         pages: list[WrittenPage | GeneratedPage] = [*self.written.values(), *self.generated]
-        self.verdict = Verdict(sources, sorted(pages, key=lambda page: page.name not in first), found, cache)
-        self.outcomes = self.verdict.outcomes
+        self.verdict = Verdict(sources, sorted(pages, key=lambda page: page.name not in first), found, run)
+        self.run = run
 
     def links_to(self, page: GeneratedPage) -> dict[str, Any]:
         """For its template: the written pages and the cards that use its subject."""

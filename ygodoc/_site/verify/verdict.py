@@ -17,7 +17,7 @@ from ygodoc._site.content.pages import GeneratedPage, WrittenPage
 from ygodoc._site.content.sources import Sources
 from ygodoc._site.content.tables import table_rows
 from ygodoc._site.verify import checks
-from ygodoc._site.verify.cache import ResultCache
+from ygodoc._site.verify.example_run import ExampleRun
 
 
 class Verdict:
@@ -26,12 +26,12 @@ class Verdict:
         sources: Sources,
         pages: Sequence[WrittenPage | GeneratedPage],
         found: Collection,
-        cache: ResultCache,
+        run: ExampleRun,
     ) -> None:
         """The examples run in the order of `pages`. Then come those that were `found` and are on no page."""
         blocks = [block for page in pages if isinstance(page, WrittenPage) for block in page.blocks]
         self._sources = sources
-        self._cache = cache
+        self._run = run
         self._duels = [block for block in blocks if isinstance(block, DuelBlock)]
         self.notes = list(map(_message, found.notes))
         """What is no fault, or would be one only in a whole build. Read `faults` first."""
@@ -51,22 +51,21 @@ class Verdict:
                 self._page_faults += error.faults
         self._page_faults += found.faults
         shown = set(map(_identity, examples))
-        self.outcomes = cache.start(
-            [*examples, *(each for each in found.examples if _identity(each) not in shown)]
-        )
+        self.examples = [*examples, *(each for each in found.examples if _identity(each) not in shown)]
+        """What the run must start."""
 
     @property
     def has_known_fault(self) -> bool:
         """Without waiting for any example."""
-        return bool(self._page_faults) or self.outcomes.has_failure
+        return bool(self._page_faults) or self._run.has_failure
 
     @cached_property
     def faults(self) -> list[str]:
         """Waits for the examples, and gives a message for each thing that is wrong."""
-        self.outcomes.wait()
+        self._run.finish()
         faults = [*self._page_faults, *self._unproven(), *self._undrawable()]
         failed = sorted(
-            (outcome.result for outcome in self.outcomes.values() if outcome.result.failure),
+            (outcome.result for outcome in self._run.outcomes.values() if outcome.result.failure),
             key=lambda result: (result.example.path, result.example.line),
         )
         return [
@@ -86,16 +85,17 @@ class Verdict:
         if self._sources.is_partial:
             self.notes += (f"{_message(fault)} (A duel on another page may count.)" for fault in faults)
             return []
-        self.outcomes.update(self._cache.start(collect([_bundled.EXAMPLES]).examples).wait())
+        self._run.start(collect([_bundled.EXAMPLES]).examples)
+        self._run.finish()
         return self._lua_not_run()
 
     def _lua_not_run(self) -> list[Fault]:
-        scripts = {name for outcome in self.outcomes.values() for name in outcome.result.scripts}
+        scripts = {name for outcome in self._run.outcomes.values() for name in outcome.result.scripts}
         return list(checks.unproven(self._sources, self._sound_blocks, {*scripts, PROJECT_HELPERS}))
 
     def _undrawable(self) -> Iterator[Fault]:
         tables = {(duel.path, duel.line) for duel in self._duels if duel.table}
-        for example, outcome in self.outcomes.items():
+        for example, outcome in self._run.outcomes.items():
             try:
                 if outcome.result.passed:
                     check_masks(outcome.result)

@@ -1,0 +1,139 @@
+"""Each block as ordinary docutils nodes, for the builders that make no site: text, LaTeX, man pages."""
+
+from collections.abc import Iterable, Iterator
+
+from docutils import nodes
+
+from ygodoc._board import cardface
+from ygodoc._cards.card import Card, is_faulty
+from ygodoc._definition import AnyEntry, Constant, ForeignName, Function, Parameter, Value
+from ygodoc._site.content.block_code import emphasized_lines, shown_code
+from ygodoc._site.content.blocks import (
+    ApiBlock,
+    ApiPagesBlock,
+    Block,
+    CardBlock,
+    DuelBlock,
+    ForeignNamesBlock,
+    ScriptBlock,
+)
+from ygodoc._site.content.prose import signature_text
+from ygodoc._site.content.tables import table_rows
+from ygodoc._site.verify.site import Site
+
+
+def plain_nodes(site: Site, page: str, block: Block) -> Iterator[nodes.Element]:
+    """For the block of a directive."""
+    sources, definition = site.sources, site.sources.definition
+    match block:
+        case DuelBlock():
+            yield from _duel(site, block)
+        case CardBlock():
+            yield from _card(sources.card(block.card))
+        case ScriptBlock():
+            card, code = sources.card(block.card), shown_code(sources, block)
+            yield _heading(f"{card.name}, `c{card.data.code}.lua`" + " (faulty on purpose)" * is_faulty(card))
+            marked = [line + 1 for line in emphasized_lines(code, block)]
+            yield nodes.literal_block(
+                code, code, language="lua", force=True, highlight_args={"hl_lines": marked}
+            )
+        case ApiBlock() if entry := definition.find(block.name):
+            yield from _entry(entry, block.tables)
+        case ApiPagesBlock():
+            used = filter(None, map(definition.find, site.mentions.on_page(page)))
+            yield from _items(f"`{entry.name}`: {entry.summary}" for entry in used)
+        case ForeignNamesBlock():
+            yield from _items(
+                _foreign(name) for name in definition.foreign.values() if name.kind == block.kind
+            )
+
+
+def _duel(site: Site, block: DuelBlock) -> Iterator[nodes.Element]:
+    result = site.run.outcome_of(block.example()).result
+    if block.title:
+        yield _heading(block.title)
+    if block.table and result.passed:
+        yield _table(table_rows(result))
+    text = result.example.text.rstrip("\n")
+    yield nodes.literal_block(text, text, language="text")
+    if result.example.core_skip:
+        yield _paragraph(
+            f"Not run{'' if result.skipped else ' on the real core'}: {result.example.core_skip}"
+        )
+
+
+def _card(card: Card) -> Iterator[nodes.Element]:
+    data = card.data
+    facts = [" ".join(cardface.spell_or_trap_kind(data.type))]
+    if cardface.is_monster(data.type):
+        markers = [name for marker, (_, name) in cardface.MARKERS.items() if data.link_markers & marker]
+        facts = [
+            cardface.attribute_text(data.attribute),
+            cardface.level_text(data.type, data.level),
+            *([f"Scale {data.left_scale}"] if data.left_scale else []),
+            cardface.type_line(data.type, data.race),
+            f"ATK {cardface.stat_text(data.attack)}",
+            f"Link Markers {', '.join(markers)}" if markers else f"DEF {cardface.stat_text(data.defense)}",
+        ]
+    yield nodes.paragraph("", "", nodes.strong("", card.name), nodes.Text(f" ({'; '.join(facts)})"))
+    yield nodes.block_quote(
+        "", *(nodes.paragraph("", line) for line in card.text.split("\n") if line.strip())
+    )
+
+
+def _entry(entry: AnyEntry, with_tables: bool) -> Iterator[nodes.Element]:
+    if isinstance(entry, Constant):
+        signature = f"{entry.name} = {entry.value_code}"
+        items = [
+            f"`{name}`: {text}" for name, text in (entry.event.parameters if entry.event else {}).items()
+        ]
+        callbacks = entry.effect.callbacks if entry.effect else {}
+        items += (f"`Set{name.capitalize()}`: {text}" for name, text in callbacks.items())
+    else:
+        results = ", ".join(result.type for result in entry.returns)
+        name = "" if isinstance(entry, Function) else f"{entry.name}: "
+        signature = name + signature_text(entry) + (f" -> {results}" if results else "")
+        items = [*map(_value, entry.params), *(f"Returns {_value(result)}" for result in entry.returns)]
+    yield nodes.literal_block(signature, signature, language="text")
+    yield from _items(items if with_tables else ())
+
+
+def _foreign(name: ForeignName) -> str:
+    instead = f"`{name.equivalent}`" if name.equivalent else "no equivalent"
+    return f"`{name.name}`: {instead}. {name.note}"
+
+
+def _value(value: Value) -> str:
+    text = f"`{value.name}` ({value.type}{' or nil' * value.nullable}): {value.description}"
+    if isinstance(value, Parameter) and (value.default_code or value.default_text):
+        return f"{text} Default: " + (
+            f"`{value.default_code}`" if value.default_code else str(value.default_text)
+        )
+    return text
+
+
+def _table(rows: list[list[str]]) -> nodes.table:
+    def row(cells: list[str]) -> nodes.row:
+        return nodes.row("", *(nodes.entry("", _paragraph(cell)) for cell in cells))
+
+    columns = [nodes.colspec(colwidth=max(map(len, column)) + 2) for column in zip(*rows, strict=True)]
+    parts = *columns, nodes.thead("", row(rows[0])), nodes.tbody("", *map(row, rows[1:]))
+    return nodes.table("", nodes.tgroup("", *parts, cols=len(columns)))
+
+
+def _items(texts: Iterable[str]) -> Iterator[nodes.bullet_list]:
+    """A list, unless it would be empty, which LaTeX refuses."""
+    if items := [nodes.list_item("", _paragraph(text)) for text in texts]:
+        yield nodes.bullet_list("", *items)
+
+
+def _heading(prose: str) -> nodes.paragraph:
+    return nodes.paragraph("", "", nodes.strong("", "", *_paragraph(prose).children))
+
+
+def _paragraph(prose: str) -> nodes.paragraph:
+    """Every second piece of prose is code in backticks."""
+    pieces = enumerate(" ".join(prose.split()).split("`"))
+    return nodes.paragraph(
+        "", "", *(nodes.literal("", text) if at % 2 else nodes.Text(text) for at, text in pieces)
+    )
