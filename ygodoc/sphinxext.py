@@ -48,7 +48,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("builder-inited", stopping_plainly(extension.start))
     app.connect("env-before-read-docs", stopping_plainly(extension.refuse_unreadable))
     app.connect("source-read", extension.shorten_unchosen)
-    app.connect("doctree-read", extension.note_content, priority=900)
+    app.connect("doctree-read", stopping_plainly(extension.note_content), priority=900)
     app.connect("env-updated", stopping_plainly(extension.verify))
     app.connect("doctree-resolved", stopping_plainly(extension.draw_blocks))
     app.connect("html-collect-pages", extension.generated_pages)
@@ -61,7 +61,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-updated", navigation.read_outline)
     app.connect("html-page-context", navigation.add_links)
     app.connect("html-page-context", AssetTags().add_to)
-    return {"env_version": 5, "parallel_read_safe": True, "parallel_write_safe": True}
+    return {"env_version": 6, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:

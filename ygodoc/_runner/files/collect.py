@@ -1,7 +1,7 @@
 """Finds the examples in `.duel` files, pages and definition files, and names what only looks like one."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,9 +14,10 @@ from ygodoc._project.settings import settings_above
 from ygodoc._runner.example import Example, SilentExampleError, parse_example
 from ygodoc._runner.files import definition_files, pages
 from ygodoc._runner.files.misnamed_files import may_be_misnamed, naming_faults
-from ygodoc._runner.files.page_parts import NamedFile, NearMiss, WrittenDuel
+from ygodoc._runner.files.page_parts import NamedFile, NearMiss, PagePart, WrittenDuel
 
 SUFFIXES = (".duel", *pages.SUFFIXES, *definition_files.SUFFIXES)
+ReadPages = Mapping[Path, Sequence[PagePart]]
 
 
 @dataclass(slots=True)
@@ -38,17 +39,17 @@ def collect(
     paths: Iterable[Path],
     root: Path | None = None,
     *,
-    as_pages: Iterable[Path] = (),
+    read_pages: ReadPages | None = None,
     skip: Iterable[Path] = (),
 ) -> Collection:
     """The examples in files and below folders, and in the files that their pages name. Each comes once.
 
-    `root` is the project's folder, where it is not above the pages. `as_pages` are further pages, whatever
-    their suffix. Raises UsageError for a path that is missing, or of a kind that holds no examples.
+    `root` is the project's folder, where it is not above the pages. `read_pages` are further pages, which
+    the caller has read already. Raises UsageError for a path that is missing, or of a kind that holds no examples.
     """
     collector = _Collector(root, skip)
-    for page in as_pages:
-        collector.read(page, ".md")
+    for page, parts in (read_pages or {}).items():
+        collector.add_page(page, parts)
     for path in paths:
         collector.add(path)
     return collector.finish()
@@ -109,7 +110,7 @@ class _Collector:
             if suffix == ".duel":
                 self._found.examples.append(parse_example(read_text(path), path, core_skip=core_skip))
             elif suffix in pages.SUFFIXES:
-                self._read_page(path)
+                self.add_page(path, pages.read_page(path))
             elif path.name != CARD_FILE:
                 self._read_definition(path)
 
@@ -121,8 +122,9 @@ class _Collector:
         self._found.card_files = [path for path in beside if path.is_file()]
         return self._found
 
-    def _read_page(self, path: Path) -> None:
-        for part in pages.read_page(path):
+    def add_page(self, path: Path, parts: Iterable[PagePart]) -> None:
+        self._seen.add(os.path.realpath(path))
+        for part in parts:
             match part:
                 case WrittenDuel(line, text, title, core_skip):
                     with self._noting_faults():

@@ -1,9 +1,8 @@
 """The builds of `ygodoc serve`."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
-from ygodoc._runner.files.collect import Collection
+from ygodoc._runner.files.collect import Collection, ReadPages
 from ygodoc._site.commands.options import BuildOptions
 from ygodoc._site.commands.workspace import Workspace
 from ygodoc._site.content.sources import Sources
@@ -22,7 +21,7 @@ class _OpenPagesAlone(Schedule):
         super().__init__(reporter, earlier)
         self.first_pages = pages
 
-    def find_examples(self, sources: Sources, pages: Iterable[Path]) -> Collection:
+    def find_examples(self, sources: Sources, pages: ReadPages) -> Collection:
         return Collection()
 
     def before_writing(self, site: Site) -> None:

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -122,7 +122,9 @@ def _refuse_overwrite(output: Path, name: str, is_ours: bool) -> None:
 def _written_before(output: Path) -> set[str]:
     try:
         names = json.loads((output / MANIFEST).read_text(encoding="utf-8"))["files"]
-        return {name for name in names if (output / name).resolve().is_relative_to(output)}
+        is_inside = cache(lambda folder: folder.resolve().is_relative_to(output))
+        places = ((name, output / name) for name in names)
+        return {name for name, path in places if is_inside(path.parent) and not path.is_symlink()}
     except (OSError, ValueError, KeyError, TypeError):
         return set()
 

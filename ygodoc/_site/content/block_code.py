@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ygodoc._definition import Definition
-from ygodoc._site.content import excerpts, lua
+from ygodoc._site.content import excerpts
 from ygodoc._site.content.blocks import ApiBlock, Block, CodeSpan, DuelBlock, LuaBlock, ScriptBlock
 from ygodoc._site.content.prose import code_span_parts
 from ygodoc._site.content.sources import Sources
@@ -34,19 +34,12 @@ def names_in(sources: Sources, block: Block) -> list[str]:
         case ApiBlock():
             return [block.name]
         case DuelBlock() | LuaBlock():
-            return _names_in_lua(sources.definition, block.text)
+            return sources.lua_names.of(block.text)
         case ScriptBlock():
-            return _names_in_lua(sources.definition, shown_code(sources, block))
+            return sources.lua_names.of(shown_code(sources, block))
     return []
 
 
 @lru_cache(maxsize=20000)
 def names_in_span(definition: Definition, code: str) -> list[str]:
     return [name for _, name in code_span_parts(definition, code) if name]
-
-
-@lru_cache(maxsize=5000)
-def _names_in_lua(definition: Definition, code: str) -> list[str]:
-    return list(
-        dict.fromkeys(token.api_name for token in lua.named_tokens(code, definition) if token.api_name)
-    )

@@ -1,6 +1,6 @@
 """What a site is made from, apart from its pages: the definition, the cards and the runner."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,12 +11,13 @@ from ygodoc._definition import Definition, Fault, definition_files
 from ygodoc._definition import Example as WrittenExample
 from ygodoc._faults import did_you_mean
 from ygodoc._runner.example import Example
-from ygodoc._runner.files.collect import Collection, collect, is_of_interest
+from ygodoc._runner.files.collect import Collection, ReadPages, collect, is_of_interest
 from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations
 from ygodoc._runner.results import Result
 from ygodoc._runner.runner import Runner
 from ygodoc._site.content.blocks import parsed_example
 from ygodoc._site.content.excerpts import script_text
+from ygodoc._site.content.lua_names import LuaNames
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Sources:
     definition: Definition
     definition_digest: str
     definition_faults: list[Fault]
+    lua_names: LuaNames
     runner: Runner
     only: frozenset[Path]
     """The pages and definition files of a partial build. Empty for a whole site."""
@@ -32,12 +34,12 @@ class Sources:
     root: Path | None = None
     _scripts: dict[str, str] = field(default_factory=dict)
 
-    def find_examples(self, pages: Iterable[Path]) -> Collection:
+    def find_examples(self, pages: ReadPages) -> Collection:
         """What `ygodoc test` finds, apart from ygodoc's own reference, whose examples are all on pages."""
-        pages = [page for page in pages if self.includes(page.resolve())]
+        pages = {path: parts for path, parts in pages.items() if not self.only or path.resolve() in self.only}
         paths = sorted(filter(is_of_interest, self.only)) if self.only else self.example_folders
         existing = filter(Path.exists, paths)
-        return collect(existing, self.root, as_pages=pages, skip=definition_files(_bundled.APIDEF))
+        return collect(existing, self.root, read_pages=pages, skip=definition_files(_bundled.APIDEF))
 
     @property
     def is_partial(self) -> bool:

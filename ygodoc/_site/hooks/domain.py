@@ -1,7 +1,8 @@
 """The `ygo` domain: what each page holds, and the API's names as link targets here and in `objects.inv`."""
 
 from collections.abc import Iterator, Set
-from typing import Any, ClassVar, cast
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, cast
 
 from docutils import nodes
 from sphinx.addnodes import pending_xref
@@ -14,13 +15,24 @@ from sphinx.util.nodes import make_refnode
 from ygodoc._definition import Definition, canonical_name
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address
+from ygodoc._runner.files.collect import ReadPages
+from ygodoc._runner.files.page_parts import PagePart
 from ygodoc._site.content.blocks import Block
 from ygodoc._site.content.pages import Passage, WrittenPage
 from ygodoc._site.hooks.builders import makes_a_site
 
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
 _SEARCHED, _NOT_SEARCHED = 1, -1
-_Page = tuple[list[Block], list[Passage], str]
+
+
+class PageContent(NamedTuple):
+    """What is kept of a page from one build to the next."""
+
+    blocks: list[Block]
+    passages: list[Passage]
+    targets: str
+    parts: tuple[PagePart, ...]
+    """What the runner's own reader finds in its file."""
 
 
 class YgoDomain(Domain):
@@ -31,8 +43,8 @@ class YgoDomain(Domain):
     initial_data: ClassVar = {"pages": {}, "objects": {}, "stamps": {}}
 
     @property
-    def _pages(self) -> dict[str, _Page]:
-        pages: dict[str, _Page] = self.data["pages"]
+    def _pages(self) -> dict[str, PageContent]:
+        pages: dict[str, PageContent] = self.data["pages"]
         return pages
 
     @property
@@ -46,14 +58,19 @@ class YgoDomain(Domain):
         stamps: dict[str, str] = self.data["stamps"]
         return stamps
 
-    def note_page(self, name: str, blocks: list[Block], passages: list[Passage], targets: str) -> None:
-        self._pages[name] = blocks, passages, targets
+    def note_page(self, name: str, content: PageContent) -> None:
+        self._pages[name] = content
 
     def written_pages(self) -> Iterator[WrittenPage]:
         titles = {name: title.astext() for name, title in self.env.titles.items()}
-        for name, (blocks, passages, targets) in self._pages.items():
+        for name, page in self._pages.items():
             part = titles.get(f"{name.partition('/')[0]}/index", "")
-            yield WrittenPage(name, titles[name], part, blocks, passages, targets, self.stamps[name])
+            yield WrittenPage(
+                name, titles[name], part, page.blocks, page.passages, page.targets, self.stamps[name]
+            )
+
+    def read_pages(self) -> ReadPages:
+        return {Path(self.env.doc2path(name)): page.parts for name, page in sorted(self._pages.items())}
 
     def note_definition(self, definition: Definition) -> None:
         self._objects.clear()

@@ -17,11 +17,12 @@ from sphinx.util.osutil import relative_uri
 
 from ygodoc._digests import digest
 from ygodoc._faults import FaultyFileError
+from ygodoc._runner.files.pages import read_page
 from ygodoc._site.content.sources import Sources
 from ygodoc._site.files import other_files
 from ygodoc._site.hooks import doctrees, outline
 from ygodoc._site.hooks.builders import makes_a_site
-from ygodoc._site.hooks.domain import domain_of
+from ygodoc._site.hooks.domain import PageContent, domain_of
 from ygodoc._site.hooks.navigation import sidebar_of_generated
 from ygodoc._site.hooks.page_files import unreadable_pages
 from ygodoc._site.hooks.partial_pages import headings_only
@@ -73,15 +74,18 @@ class Extension:
             source[0] = headings_only(source[0])
 
     def note_content(self, app: Sphinx, doctree: nodes.document) -> None:
-        page = app.env.docname
+        page, path = app.env.docname, Path(app.env.doc2path(app.env.docname))
         doctrees.label_illustrations(doctree)
-        if not self._sources.includes(Path(app.env.doc2path(page)).resolve()):
+        if not self._sources.includes(path.resolve()):
             doctrees.drop_blocks(doctree)
         elif not any(fnmatchcase(page, pattern) for pattern in app.config.ygodoc_leave_alone):
             doctrees.note_code(doctree, app.config.highlight_language)
         is_searched = not {"no-search", "nosearch"} & app.env.metadata[page].keys()
         passages = list(passages_of(doctree)) if is_searched else []
-        domain_of(app.env).note_page(page, doctrees.blocks_of(doctree), passages, outline.targets_in(doctree))
+        content = PageContent(
+            doctrees.blocks_of(doctree), passages, outline.targets_in(doctree), read_page(path)
+        )
+        domain_of(app.env).note_page(page, content)
 
     def verify(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Runs the examples. Gives the pages that need writing again, though Sphinx has not read them."""
@@ -91,7 +95,7 @@ class Extension:
             folder, sources.runner, schedule.earlier.run.outcomes if schedule.earlier else None
         )
         run = ExampleRun(sources.runner, cache, schedule.reporter.progress)
-        found = schedule.find_examples(sources, (Path(env.doc2path(page)) for page in sorted(env.found_docs)))
+        found = schedule.find_examples(sources, domain_of(env).read_pages())
         self._site = site = Site(sources, domain_of(env).written_pages(), found, run, schedule.first_pages)
 
         run.start(site.verdict.examples)
@@ -145,6 +149,7 @@ class Extension:
             )
             self.schedule.reporter.note(message)
         self._staleness.note_all_written()
+        self._sources.lua_names.save()
 
     def forget_drawn_pages(self) -> None:
         """Makes the next build write again the written pages that this one did."""

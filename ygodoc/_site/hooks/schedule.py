@@ -1,9 +1,6 @@
 """When a build waits for its examples, and which pages it writes."""
 
-from collections.abc import Iterable
-from pathlib import Path
-
-from ygodoc._runner.files.collect import Collection
+from ygodoc._runner.files.collect import Collection, ReadPages
 from ygodoc._site.content.sources import Sources
 from ygodoc._site.hooks.reporting import Reporter, SiteError
 from ygodoc._site.hooks.staleness import Staleness
@@ -26,7 +23,7 @@ class Schedule:
         self.earlier = earlier
         self._is_judged = False
 
-    def find_examples(self, sources: Sources, pages: Iterable[Path]) -> Collection:
+    def find_examples(self, sources: Sources, pages: ReadPages) -> Collection:
         return sources.find_examples(pages)
 
     def before_writing(self, site: Site) -> None:

@@ -13,6 +13,7 @@ from ygodoc._project.settings import project_of_docs
 from ygodoc._reference import addresses
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import default_jobs
+from ygodoc._site.content.lua_names import LuaNames
 from ygodoc._site.content.sources import Sources
 
 
@@ -40,7 +41,8 @@ def configured_sources(app: Sphinx) -> Sources:
     searched = project.example_folders if project.root or docs == _bundled.DOCS else [docs]
     searched += paths([*config.ygodoc_cards, *config.ygodoc_definitions])
     only = frozenset(paths(config.ygodoc_only))
-    return Sources(definition, stamp, faults, runner, only, searched, project.root or docs.parent)
+    names = LuaNames(definition, stamp, Path(app.doctreedir, "ygodoc-names.json"))
+    return Sources(definition, stamp, faults, names, runner, only, searched, project.root or docs.parent)
 
 
 @lru_cache(maxsize=1)
