@@ -105,18 +105,38 @@ def table(subject, rows):
 
 
 def measure_build(copy, _):
-    colds, warms = [], []
+    """Each round: a cold build, a new site from known results, and two rebuilds, which must match."""
+    guide = copy / "docs" / f"{GUIDE}.md"
+    original = guide.read_text(encoding="utf-8")
+    edited = original.replace("\n## ", "\nMore on `Duel.Draw`.\n\n```{duel}\n>>> 4242\n4242\n```\n\n## ", 1)
+    colds, warms, repeats, edits = [], [], [], []
     for _ in range(BUILDS):
         for folder in (".ygodoc-cache", "site", "warm"):
             shutil.rmtree(copy / folder, ignore_errors=True)
+        guide.write_text(edited, encoding="utf-8")
         cold, summary = Command(copy, "build").finish()
         colds.append(cold)
+        # The last build is to run the edit's duel.
+        for result in (copy / ".ygodoc-cache/results").iterdir():
+            if b'[["4242"]]' in result.read_bytes():
+                result.unlink()
+        shutil.rmtree(copy / ".ygodoc-cache/whole")
+        guide.write_text(original, encoding="utf-8")
         warms.append(Command(copy, "build", "-o", "warm").finish()[0])
-    table("Build", {"Cold": median(colds), "Results known": median(warms)})
+        repeats.append(Command(copy, "build", "-o", "warm").finish()[0])
+        guide.write_text(edited, encoding="utf-8")
+        edits.append(Command(copy, "build", "-o", "warm").finish()[0])
+    guide.write_text(original, encoding="utf-8")
+    rows = {"Cold": colds, "Results known": warms, "Nothing changed": repeats, "One guide edited": edits}
+    table("Build", {name: median(costs) for name, costs in rows.items()})
+    shares = sorted(edit.clock / cold.clock for cold, edit in zip(colds, edits, strict=True))
+    print(
+        f"An edit takes {statistics.median(shares):.0%} of a cold build ({shares[0]:.0%} to {shares[-1]:.0%})."
+    )
     ratios = sorted(cold.clock / warm.clock for cold, warm in zip(colds, warms, strict=True))
     print(
-        f"{summary.partition(' (')[0]}. A cold build takes {statistics.median(ratios):.2f} times as long "
-        f"({ratios[0]:.2f} to {ratios[-1]:.2f})."
+        f"{summary.partition(' (')[0]}. A cold build takes {statistics.median(ratios):.2f} times as long as one "
+        f"whose results are known ({ratios[0]:.2f} to {ratios[-1]:.2f})."
     )
     functions = load_definition([copy / "apidef"]).functions.values()
     sizes = [(copy / "site" / f"{entry_page(function)}.html").stat().st_size / 1000 for function in functions]

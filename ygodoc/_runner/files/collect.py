@@ -45,7 +45,8 @@ def collect(
     """The examples in files and below folders, and in the files that their pages name. Each comes once.
 
     `root` is the project's folder, where it is not above the pages. `read_pages` are further pages, which
-    the caller has read already. Raises UsageError for a path that is missing, or of a kind that holds no examples.
+    the caller has read already. Raises UsageError for a path that is missing, or of a kind that holds no
+    examples.
     """
     collector = _Collector(root, skip)
     for page, parts in (read_pages or {}).items():
