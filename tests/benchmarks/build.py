@@ -130,14 +130,10 @@ def measure_build(copy, _):
     rows = {"Cold": colds, "Results known": warms, "Nothing changed": repeats, "One guide edited": edits}
     table("Build", {name: median(costs) for name, costs in rows.items()})
     shares = sorted(edit.clock / cold.clock for cold, edit in zip(colds, edits, strict=True))
-    print(
-        f"An edit takes {statistics.median(shares):.0%} of a cold build ({shares[0]:.0%} to {shares[-1]:.0%})."
-    )
     ratios = sorted(cold.clock / warm.clock for cold, warm in zip(colds, warms, strict=True))
-    print(
-        f"{summary.partition(' (')[0]}. A cold build takes {statistics.median(ratios):.2f} times as long as one "
-        f"whose results are known ({ratios[0]:.2f} to {ratios[-1]:.2f})."
-    )
+    print(summary.partition(" (")[0] + ".")
+    for text, figures in ("An edit against a cold build", shares), ("Cold against results known", ratios):
+        print(f"{text}: {statistics.median(figures):.2f} ({figures[0]:.2f} to {figures[-1]:.2f}).")
     functions = load_definition([copy / "apidef"]).functions.values()
     sizes = [(copy / "site" / f"{entry_page(function)}.html").stat().st_size / 1000 for function in functions]
     print(f"The median function page is {statistics.median(sizes):.1f} kB, the largest {max(sizes):.1f} kB.")

@@ -33,7 +33,8 @@ def in_code_block(line: int, language: str, code: str, opening: str) -> Iterator
     language = language.lower()
     has_statements = PROMPT.search(code) and not _WORDS_OF_PYTHON.search(code)
     if resembles_duel(language) or (language in ("", "lua") and has_statements):
-        yield not_run(line, f"Start the block with {opening}.")
+        if_python = "" if language else " If it is Python, give the block the language `pycon`."
+        yield not_run(line, f"Start the block with {opening}.{if_python}")
     elif language in _PLAIN_TEXT and _is_a_whole_duel(code):
         message = f"This duel is plain text, so it is not run. To run it, start it with {opening}."
         yield NearMiss(line, f"{message} {_OR_SAY_SO}", is_fault=False)
