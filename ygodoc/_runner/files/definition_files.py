@@ -31,7 +31,7 @@ def holds_examples(text: str) -> bool:
 
 def read_definition(path: Path) -> "Iterator[OwnedExample | Fault]":
     """Other YAML, such as a workflow, gives nothing. Raises FaultyFileError."""
-    text = read_text(path)
+    text = read_text(path).replace("\r", "\n")  # The patterns know only that line end.
     if not (holds_examples(text) or _SECTION.search(text)):
         return
     from ygodoc._definition import examples_in
