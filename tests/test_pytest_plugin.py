@@ -14,11 +14,11 @@ def test_each_example_is_a_test(spark):
     Path("a-loop.duel").write_bytes(b">>> ('a'):rep(40):find(('a?'):rep(40)..('a'):rep(40)..'b')\n1")
     Path("empty.duel").touch()
     Path("page.md").write_bytes(b"```{duel} Sums\n>>> 1+1\n3\n```")
-    output = run_pytest("--ygodoc", "--ygodoc-timeout", "4")
+    output = run_pytest("--ygodoc", "--ygodoc-timeout", "1")
     assert "PASSED spark.duel::line 1" in output
     assert "FAILED page.md::line 2 Sums" in output
     assert "Expected:\n    3\n  Actual:\n    2" in output
-    assert "time limit of 4 s" in output
+    assert "time limit of 1 s" in output
     assert "This example has no statement" in output
     assert "3 failed, 1 passed" in output
 

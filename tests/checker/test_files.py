@@ -148,10 +148,10 @@ def test_a_card_that_never_finishes_loading_costs_only_itself(tmp_path, database
     write(folder, "c1001.lua", CLEAN.replace("--body", "string.find(('a'):rep(99),('a*'):rep(99)..'b')"))
     write(folder, "c1002.lua", TYPO)
     findings = check_paths(
-        [folder], databases=[database((1001, EFFECT), (1002, EFFECT))], jobs=1, timeout=2
+        [folder], databases=[database((1001, EFFECT), (1002, EFFECT))], jobs=1, timeout=0.8
     ).findings
     assert places(findings) == [(1, 1, "load-error"), (3, 19, "unknown-constant")]
-    assert "time limit of 2 s" in findings[0].message
+    assert "time limit of 0.8 s" in findings[0].message
 
 
 def test_many_scripts_without_a_row_are_one_finding(tmp_path, database):

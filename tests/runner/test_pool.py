@@ -31,7 +31,7 @@ def new_processes():
     ids=["endless loop", "slow pattern"],
 )
 def test_a_hang_fails_its_own_example_at_its_line(runner, statement):
-    stuck, after = replace(runner, timeout=1.5).run([example(statement), example()])
+    stuck, after = replace(runner, timeout=0.8).run([example(statement), example()])
     assert (stuck.failure.cause, stuck.failure.line, after.passed) == (Cause.LIMIT, 3, True)
 
 

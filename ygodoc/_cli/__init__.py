@@ -1,8 +1,10 @@
 """The command line. Each command is the `command` of the module of its name, imported only when used."""
 
+import gc
 import io
 import sys
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 import click
@@ -17,12 +19,24 @@ EXIT_WRONG_USE = 2
 EXIT_INTERRUPTED = 130
 
 
+def _import_for_good(name: str) -> ModuleType:
+    """What a command imports is never garbage, and searching it for some takes a quarter of the start-up."""
+    if name not in sys.modules and gc.isenabled():
+        gc.disable()
+        try:
+            import_module(name)
+        finally:
+            gc.freeze()
+            gc.enable()
+    return import_module(name)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in _COMMANDS else None
+        return _import_for_good(f"{__name__}.{cmd_name}").command if cmd_name in _COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
