@@ -3,15 +3,16 @@
 import subprocess
 import sys
 import threading
+from dataclasses import fields
 from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+from ygodoc._cli._test_run import Request, run_round
 from ygodoc._cli._test_watch import still_valid
-from ygodoc._runner.example import parse_example
-from ygodoc._runner.results import Result
+from ygodoc._runner.runner import Runner
 
 pytestmark = pytest.mark.usefixtures("spark")
 
@@ -116,11 +117,17 @@ def test_wrong_use(run, arguments, message):
 
 
 @pytest.mark.parametrize(
-    ("saved", "is_kept"), [("c2.lua", True), ("a.md", True), ("c1.lua", False), ("special.lua", False)]
+    ("saved", "is_kept"),
+    [("c2.lua", True), ("a.md", True), ("c1001.lua", False), ("special.lua", False), ("a.yaml", False)],
 )
 def test_watch_runs_again_only_what_a_file_can_change(saved, is_kept):
-    example = parse_example(">>> 1\n1", Path("a.duel"))
-    assert bool(still_valid({example: Result(example, scripts=("c1.lua",))}, [Path(saved)])) == is_kept
+    options = dict.fromkeys(field.name for field in fields(Request))
+    request = Request(**options | {"paths": [Path()], "runner": Runner([Path()], jobs=1), "keywords": ()})
+    [before] = run_round(request, {}).results
+    with Path(saved).open("ab") as file:
+        file.write(b"\n")
+    [after] = run_round(request, still_valid({before.example: before}, [Path(saved)])).results
+    assert (after is before) == is_kept
 
 
 def test_watch_follows_saves_and_outlives_a_faulty_file():

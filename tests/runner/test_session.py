@@ -104,7 +104,8 @@ def test_calls_of_scripts_count_and_those_of_the_prelude_do_not(play):
     result = play(text, watch=watched, record=True)
     assert result.calls == {"Duel.Destroy", "Effect.SetCode", "Group.__len", "GetID"}
     assert result.scripts == ("c200000025.lua", "c200000031.lua")
-    assert result.cards == (200000001, 200000003, 200000025, 200000031)
+    cards = [int(lookup.key) for lookup, _ in result.readings if lookup.kind == "card"]
+    assert cards == [200000001, 200000003, 200000025, 200000031]
 
 
 def test_an_example_must_call_its_function(play):
@@ -159,14 +160,15 @@ def test_a_board_has_links_materials_counters_equips_and_the_attack(play):
     assert (board.linked_zones, board.attack) == ((0x5, 0), Attack(1, None))
 
 
-def test_a_choice_for_a_player_who_does_not_exist(play):
+def test_a_choice_for_a_player_who_does_not_exist(play, runner):
     text = """
         local fox = you.grave("Cinder Fox")
         >>> Duel.MoveToField(fox, PLAYER_NONE, 0, LOCATION_MZONE, POS_FACEUP_ATTACK, true)
         true
     """
     failure = play(text).failure
-    assert (failure.line, "asks player 2 to choose" in failure.message) == (2, True)
+    message = "asks player 2 to choose" if runner.core else "Duel.MoveToField freezes the real YGOPro core"
+    assert (failure.line, message in failure.message) == (2, True)
 
 
 BROKEN_VALUE = """

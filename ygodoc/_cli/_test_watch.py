@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from ygodoc._cards.card import passcode_of_script
 from ygodoc._cards.packs import PACK_SUFFIXES
 from ygodoc._cli._test_run import Request, run_round
 from ygodoc._cli._watching import listed, saves
@@ -18,6 +17,7 @@ from ygodoc._runner.files.collect import SUFFIXES
 from ygodoc._runner.results import Result
 
 _SOURCES = (*SUFFIXES, *PACK_SUFFIXES, ".lua", ".cdb")
+_SEEN_BY_A_ROUND = (".duel", ".md", ".rst", ".lua", ".cdb")
 
 
 def watch(request: Request) -> None:
@@ -38,11 +38,11 @@ def watch(request: Request) -> None:
 
 
 def still_valid(passed: dict[Example, Result], saved: Iterable[Path]) -> dict[Example, Result]:
-    """An edited example is a new key, so saving a duel or a page outdates nothing else."""
-    names = {path.name for path in saved if path.suffix.lower() not in (".duel", ".md")}
-    if not all(map(passcode_of_script, names)):
-        return {}
-    return {example: result for example, result in passed.items() if names.isdisjoint(result.scripts)}
+    """An edited example is a new key, and a round sees for itself which cards and scripts have changed.
+
+    Anything else may be a setting, the definition or the core, and so outdates every result.
+    """
+    return passed if all(path.suffix.lower() in _SEEN_BY_A_ROUND for path in saved) else {}
 
 
 def _round(request: Request, known: dict[Example, Result]) -> dict[Example, Result]:
