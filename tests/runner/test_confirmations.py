@@ -69,6 +69,12 @@ def test_a_run_that_differs_from_the_cores_has_no_mark(reopen, result):
     assert reopen().version_for(result) is None
 
 
+def test_the_words_of_an_error_may_differ_from_the_cores(reopen, catalog):
+    readings = CatalogReader(catalog()).repeat(SCRIPTS)
+    reopen().record([Result(OTHER, outputs=(("error: one",),), readings=readings)], "new")
+    assert reopen().version_for(Result(OTHER, outputs=(("error: another",),))) == "new"
+
+
 def test_ygodocs_helpers_stand_in_for_the_recorded_ones_and_no_others_do(reopen, catalog, tmp_path):
     (tmp_path / "utility.lua").write_bytes(b"-- a fork")
     assert marks(reopen()) == (None, None)

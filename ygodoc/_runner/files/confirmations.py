@@ -12,7 +12,7 @@ from ygodoc._cards.catalog import Catalog
 from ygodoc._digests import digest
 from ygodoc._faults import Fault, FaultyFileError
 from ygodoc._files import read_text, write_file
-from ygodoc._runner.example import Example
+from ygodoc._runner.example import ERROR, Example
 from ygodoc._runner.files.first_format_marks import FirstFormatMark
 from ygodoc._runner.readings import CatalogReader, Lookup, Reading, fingerprint
 from ygodoc._runner.results import Result
@@ -131,8 +131,13 @@ def _example_key(example: Example) -> str:
 
 
 def _output_digest(result: Result) -> str:
-    """A wildcard lets two engines pass with different output, and a page may show ours."""
-    return digest(result.outputs)[:12]
+    """A wildcard lets two engines pass with different output, and a page may show ours.
+
+    The words of an error are left to the example's own text, because each release of Lua changes some.
+    """
+    return digest([[ERROR if line.startswith(ERROR) else line for line in each] for each in result.outputs])[
+        :12
+    ]
 
 
 def _short(reading: Reading) -> str:
