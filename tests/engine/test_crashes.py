@@ -79,6 +79,15 @@ CASES = [
         return not Duel.IsExisting«Target¦MatchingCard»(nil, 0, 0, LOCATION_MZONE, 1, nil) end})
         >>> you.attack(fox, imp) >>> resolve()""",
     ),
+    Case(
+        "Duel.NegateRelatedChain",
+        Crash.NO_REASON_EFFECT,
+        """ignite(aux.TRUE)
+        give(tuner, {type=EFFECT_TYPE_QUICK_F, code=EVENT_CHAINING, range=LOCATION_MZONE,
+        condition=function() return Duel.GetCurrentChain() == 1 end})
+        give(you, {code=EFFECT_DISABLE_FIELD, condition=function() Duel.NegateRelatedChain(«fox¦imp», 0) end})
+        >>> you.activate(fox) >>> resolve()""",
+    ),
     call(Crash.NO_HANDLER, "Card.IsCanBeEffectTarget(imp, «¦given»(new(IGNITION)))"),
     call(Crash.NO_HANDLER, "Effect.GetHandlerPlayer(«Effect.GlobalEffect()¦e»)"),
     call(Crash.NO_HANDLER, "Effect.GetActiveType(new(«IGNITION¦EFFECT_TYPE_SINGLE»))"),
@@ -141,6 +150,14 @@ CASES = [
         "ignite(function() Duel.«MSet¦Summon»(0, big, true, nil, 4) end) >>> you.activate(fox) >>> resolve()",
     ),
     Case(
+        "Duel.Summon",
+        Crash.NOT_SUMMONABLE,
+        """local second, third = you.hand("Pebble Imp"), you.hand("Pebble Imp")
+        give(second, {code=EFFECT_EXTRA_SUMMON_COUNT})
+        >>> Duel.Destroy(G(fox, tuner), 0) Duel.Summon(0, held, false, nil) Duel.Summon(0, second, false, nil)
+        >>> Duel.Summon(0, third, «false¦true», nil)""",
+    ),
+    Case(
         "Duel.ReturnToField",
         Crash.NOT_BANISHED_BY_AN_EFFECT,
         """>>> local _ = «you.attack(fox, imp) ¦Duel.Destroy(imp, REASON_EFFECT)» >>> resolve()
@@ -167,6 +184,17 @@ CASES = [
         "Group.Filter",
         Crash.FREED,
         ">>> kept.g = G(fox, imp) «¦kept.g:KeepAlive()» >>> local _ = kept.g:Filter(aux.TRUE, nil)",
+    ),
+    Case(
+        "Card.GetCode",
+        Crash.FREED,
+        "«Debug.ReloadFieldBegin(0, 5)¦» fox:GetCode()",
+    ),
+    Case(
+        "Group.GetCount",
+        Crash.FREED,
+        """on(EVENT_DESTROYED, function(_, _, eg) kept.g = eg end)
+        >>> local _ = Duel.Destroy(imp, 0) >>> «you.end_turn()¦resolve()» >>> local _ = kept.g:GetCount()""",
     ),
     Case(
         "Effect.Clone",
@@ -282,6 +310,13 @@ def test_the_line_is_the_card_scripts_and_not_a_helpers(tmp_path, line, said):
         (tmp_path / name).write_text(text, encoding="utf-8")
     (result,) = Runner(card_folders=[tmp_path], jobs=1).run(collect([tmp_path]).examples)
     assert f'c1001.lua"]:3: {said}' in describe_failure(result)
+
+
+def test_an_endless_tail_call_really_freezes_the_core(core_library):
+    text = "local function f() return f() end\n\n>>> f()\n1\n"
+    example = parse_example(text, _bundled.EXAMPLES / "crash.duel")
+    (result,) = Runner(core=core_library, jobs=1, timeout=1).run([example])
+    assert result.failure.cause is Cause.LIMIT
 
 
 def test_a_label_forgets_an_effect_that_was_reset_in_an_earlier_turn(engine):

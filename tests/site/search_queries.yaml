@@ -193,6 +193,8 @@ wordings:
   how do I summon a token: cookbook/special-summon-tokens | guides/tokens-and-counters
   during the end phase: cookbook/during-your-end-phase
 messages:
+  ? '[string "./script/c1001.lua"]:17: Duel.Release crashes the real YGOPro core when REASON_SUMMON is given for a card that is nobody''s material.'
+  : errors/game-crashes
   '[string "./script/c12345678.lua"]:24: Parameter 2 should be "Card".': errors/parameter-should-be-card
   './script/c100.lua:7: Parameter 1 should be "Card" or "Group".': errors/parameter-should-be-card
   'c55144522.lua:31: Parameter 4 should be "Card".': errors/parameter-should-be-card
