@@ -176,6 +176,7 @@ def serve(browser):
         stack.callback(server.terminate)
         page = stack.enter_context(browser.new_page(reduced_motion="reduce"))
         page.goto(next(line for line in server.stdout if line.startswith("Serving")).split()[1])
+        page.server_output = server.stdout
         return page
 
     expect.set_options(timeout=60_000)

@@ -36,6 +36,8 @@ def test_a_save_leaves_the_rest_of_the_page_as_it_is(serve, project):
     new.get_by_role("slider").press("Home")
     expect(new.locator(".seat.opp:visible")).to_contain_text("8000 LP")
     assert (old.locator(".copybtn").count(), new.locator(".copybtn").count()) == (1, 1)
+    # The whole build that follows writes the page again, and a load must not catch it half written.
+    next(line for line in page.server_output if "2 examples passed" in line)
     page.reload()
     old.get_by_role("slider").press("Home")
     assert page.locator("main").text_content() == patched

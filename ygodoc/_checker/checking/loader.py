@@ -1,6 +1,5 @@
 """Loads a card in the embedded engine, which runs its script and its `initial_effect`."""
 
-import gc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -61,7 +60,6 @@ class Loader:
     def _drop_duel(self) -> None:
         if self._duel and self._duel.backend:
             self._duel.backend.close()
-            gc.collect()  # A Lua state is large, but looks small to the collector.
         self._duel = None
 
 

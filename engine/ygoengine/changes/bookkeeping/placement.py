@@ -153,7 +153,9 @@ def move_card(
     *,
     pendulum: bool = False,
 ) -> None:
-    """Move a card from wherever it is to a place."""
+    """Move a card from wherever it is to a place. The blank owner of a global effect has no side to go to."""
+    if player not in (0, 1):
+        return
     if card.location == location and location & k.LOCATION_ONFIELD and card.in_pendulum_zone == pendulum:
         move_between_zones(game, (card, player, sequence))
         card.position = position
