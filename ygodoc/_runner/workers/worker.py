@@ -17,7 +17,7 @@ from ygodoc._limits import Limits
 
 OUT_OF_TIME = None if sys.platform == "win32" else -signal.SIGPROF
 """The exit status of a worker that ended itself because its task took too much CPU time."""
-_GRACE_SECONDS = 10
+_GRACE_SECONDS = 2
 _NICENESS = 5
 _ADDRESS_SPACE_MARGIN = 1 << 30
 _NO_WINDOWS_ERROR_DIALOGS = 0x8003
