@@ -85,3 +85,14 @@ def test_a_partial_build_shows_no_duel_of_the_other_pages(project):
 def test_what_the_core_skips_is_run_on_the_engine(project, core_library):
     project.page("```{duel}\n:core-skip: It crashes.\n\n>>> 1+1\n3\n```")
     assert "FAILED docs/index.md" in project.build("--core", core_library).output
+
+
+def test_plain_lua_keeps_its_emphasis_caption_and_line_numbers(project):
+    line = "Duel.Damage(1-tp,500,REASON_EFFECT)"
+    blocks = (
+        f"```{{code-block}} lua\n{option}\n\n{line}\n```"
+        for option in (":emphasize-lines: 1\n:caption: Burn", ":linenos:")
+    )
+    project.page(project.spark_duel, *blocks)
+    assert "Note:" not in project.built()
+    assert all(part in project.html() for part in ("<mark>", ">Burn<", 'class="linenos"'))

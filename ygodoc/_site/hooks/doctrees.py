@@ -55,7 +55,8 @@ def _language(node: nodes.literal_block, default: str) -> str:
 def replace_with_html(doctree: nodes.document, draw: Callable[[Block], str | None]) -> None:
     """`draw` gives None for a block that Sphinx may write as usual."""
     for node in [node for node in doctree.findall(nodes.Element) if "block" in node]:
-        if isinstance(node, nodes.literal) and _is_in_link(node):
+        # Only Sphinx's own code blocks can number their lines.
+        if node.get("linenos") or (isinstance(node, nodes.literal) and _is_in_link(node)):
             continue
         if (html := draw(node["block"])) is not None:
             # Other themes use Sphinx's search, which is for prose. Boards would swamp it.
