@@ -114,17 +114,10 @@ def test_a_name_shows_its_signature_to_the_keyboard(visit):
     expect(page.get_by_role("tooltip")).to_have_count(0)
 
 
-def test_the_copy_button_leaves_out_prompts_and_output(visit):
-    page = visit()
-    page.evaluate("addEventListener('copy', (event) => (window.copied = event.target.value))")
-    page.locator(".ygo-duel .copybtn").press("Enter")
-    assert page.evaluate("window.copied").split("\n")[2:] == [
-        'local gust = opp.facedown("Homeward Gust")',
-        "you.activate(comet, drake)",
-        "opp.chain(gust, drake)",
-        "resolve()",
-        "where(drake)",
-    ]
+def test_a_duel_is_copied_as_it_was_written(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy", exact=True).click()
+    assert page.evaluate("navigator.clipboard.readText()") == CHAIN.split("A chain.\n")[1].split("```")[0]
 
 
 def test_a_board_says_what_it_shows_and_explains_its_marks(visit):

@@ -29,6 +29,7 @@ def draw_duel(
     html = _template().render(
         m=markup,
         example=example,
+        file_head=example.options_as_comments,
         skipped=result.skipped,
         transcript=draw_transcript(markup, example, steps[start].statement if mat.changes else None),
         mat=mat.html if mat.changes or has_cards else "",

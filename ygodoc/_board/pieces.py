@@ -68,7 +68,8 @@ def empty_mat(layout: Layout) -> Iterator[Piece]:
         css, label = (" class=x" if zone.sequence > 4 else ""), f"M{zone.sequence}"
         if zone.location == c.LOCATION_SZONE:
             css, label = " class=s", "Field" if zone.sequence == FIELD_SEQUENCE else f"S{zone.sequence}"
-        shapes.append(f"<rect{css} x={box.x} y={box.y} width={box.width} height={box.height} />")
+        place = f"x={box.x} y={box.y} width={box.width} height={box.height}"
+        shapes.append(f"<rect{css} data-zone={zone.player}-{zone.location}-{zone.sequence} {place} />")
         shapes.append(f"<text x={box.centre[0]} y={box.centre[1] + 4}>{label}</text>")
     yield _picture(layout, "ygo-zones", "".join(shapes))
     for (_, location), tray in layout.trays.items():

@@ -51,6 +51,13 @@ class Example:
         return ": ".join(filter(None, [self.owner, self.title]))
 
     @property
+    def options_as_comments(self) -> str:
+        """What a `.duel` file needs above the text, to say what the options of a page or an entry did."""
+        if not self.core_skip or _CORE_SKIP.search(self.setup):
+            return ""
+        return f"-- core_skip: {' '.join(self.core_skip.split())}\n"
+
+    @property
     def name(self) -> str:
         return f"{shown_path(self.path)}:{self.line}" + (f" ({self.owner})" if self.owner else "")
 

@@ -95,5 +95,41 @@
     label();
   }
 
-  ygodoc.forEach(".ygo-duel:has(.ygo-notes > div + div)", enliven);
+  // The page shows the duel as it was written, so the file is read back from there.
+  function fileText(duel) {
+    const [setup, statements] = [".ygo-step.setup", ".ygo-step:not(.setup)"].map((selector) =>
+      [...duel.querySelectorAll(selector)].map((step) => step.textContent).join(""),
+    );
+    return [(duel.dataset.head ?? "") + setup, statements].filter(Boolean).join("\n");
+  }
+
+  function fileName(duel) {
+    const title = duel.querySelector("figcaption > span")?.textContent ?? "";
+    const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+    // The prefix keeps clear of the names that Windows forbids, such as "aux".
+    return `${["test", ...words.slice(0, 8)].join("-").slice(0, 80)}.duel`;
+  }
+
+  function addTools(duel) {
+    const copy = control("button", { type: "button", textContent: "Copy", title: "Copy this duel as a .duel file" });
+    const save = control("button", { type: "button", textContent: "Download", title: "Save this duel as a .duel file" });
+    copy.addEventListener("click", () => navigator.clipboard.writeText(fileText(duel)));
+    save.addEventListener("click", () => {
+      const href = `data:application/octet-stream,${encodeURIComponent(fileText(duel))}`;
+      control("a", { href, download: fileName(duel) }).click();
+    });
+    duel.querySelector(".ygo-tools").prepend(copy, save);
+  }
+
+  const enhanced = new WeakSet();
+
+  function enhance(duel) {
+    if (enhanced.has(duel)) return;
+    enhanced.add(duel);
+    addTools(duel);
+    if (duel.querySelector(".ygo-notes > div + div")) enliven(duel);
+  }
+
+  window.ygodocDuel = { enhance, fileText };
+  ygodoc.forEach(".ygo-duel", enhance);
 })();
