@@ -32,3 +32,5 @@ shared:
     - {name: "...", type: any, description: "Passed on to the filter, after the card."}
   helper_unread_arguments:
     - {name: "...", type: any, description: "Whatever else the callback was given. You may pass it on; it is not read."}
+  callback_effect:
+    - {name: e, type: Effect, description: This effect.}

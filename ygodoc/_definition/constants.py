@@ -1,13 +1,26 @@
 """Constants and their families. Docstrings here become the help in `apidef/schema.json`."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, Field, StrictInt
 from pydantic.json_schema import SkipJsonSchema
 
-from ygodoc._definition.entries import Entry, Model, Placed, Prose, Slug, as_written
+from ygodoc._definition.entries import (
+    Entry,
+    Model,
+    Parameter,
+    ParameterOrUse,
+    Placed,
+    Prose,
+    Result,
+    Slug,
+    as_written,
+)
 from ygodoc._definition.names import CONSTANT_NAME, spelled
 from ygodoc._yaml import LinedDict
+
+Callback = Literal["condition", "cost", "target", "value", "operation"]
+CALLBACKS: tuple[Callback, ...] = get_args(Callback)
 
 
 class EventDetails(Model):
@@ -27,9 +40,41 @@ class EventDetails(Model):
         return {"eg": self.eg, "ep": self.ep, "ev": self.ev, "re": self.re, "r": self.r, "rp": self.rp}
 
 
-class EffectDetails(Model):
-    """How an effect with this code is set up. A callback that is left out is not used by the code."""
+class CallFields(Placed):
+    callback: Callback
+    description: Prose | None = None
+    """When it is called, whether it may be left out, and what it must do."""
+    returns: tuple[Result, ...] = ()
+    """Empty if the result is ignored."""
 
+
+class WrittenCall(CallFields):
+    """One way in which a callback of the effect is called."""
+
+    params: Annotated[tuple[ParameterOrUse, ...], Field(min_length=1)]
+    """What it receives, starting with the effect itself."""
+
+
+class Call(CallFields):
+    """One way in which a callback is called, with its shared parameters filled in."""
+
+    params: tuple[Parameter, ...]
+
+    @property
+    def parameter_list(self) -> str:
+        """Such as `(e,c)`."""
+        return f"({','.join(parameter.name for parameter in self.params)})"
+
+    @property
+    def text(self) -> str:
+        """The whole call as one paragraph, for wherever a table cannot go."""
+        parts = [f"`{self.parameter_list}`.", self.description]
+        parts += (f"`{parameter.name}`: {parameter.description}" for parameter in self.params)
+        parts += (f"Returns `{result.name}`: {result.description}" for result in self.returns)
+        return " ".join(filter(None, parts))
+
+
+class EffectFields(Model):
     types: tuple[str, ...]
     """The effect types that it works with, such as EFFECT_TYPE_SINGLE. Empty if nothing reads the code."""
     affects: Literal["cards", "players", "cards or players", "duel"] = "cards"
@@ -43,8 +88,23 @@ class EffectDetails(Model):
     @property
     def callbacks(self) -> dict[str, str]:
         """The text of each callback that the code uses, by name."""
-        names = ("condition", "cost", "target", "value", "operation")
-        return {name: text for name in names if (text := getattr(self, name))}
+        return {name: text for name in CALLBACKS if (text := getattr(self, name))}
+
+
+class WrittenEffect(EffectFields):
+    """How an effect with this code is set up. A callback that is left out is not used by the code."""
+
+    calls: tuple[WrittenCall, ...] = ()
+    """The callbacks with a row for each parameter. Any other can be given as text, under its own name."""
+
+
+class EffectDetails(EffectFields):
+    """How an effect with this code is set up. A callback that has `calls` has their text as well."""
+
+    calls: tuple[Call, ...] = ()
+
+    def calls_of(self, callback: str) -> list[Call]:
+        return [call for call in self.calls if call.callback == callback]
 
 
 class ConstantFields(Entry):
@@ -55,16 +115,22 @@ class ConstantFields(Entry):
     source: Literal["constant", "project"] = "constant"
     """Where it is defined: `constant.lua`, or the project's own Lua."""
     event: EventDetails | None = None
-    effect: EffectDetails | None = None
 
     @classmethod
     def _derived(cls, data: LinedDict) -> dict[str, Any]:
         return {"value_code": as_written(data.get("value"))}
 
 
+class WrittenConstant(ConstantFields):
+    """A constant. An event or an effect code also says what its callbacks receive."""
+
+    effect: WrittenEffect | None = None
+
+
 class Constant(ConstantFields):
     """A constant, with its place in a family."""
 
+    effect: EffectDetails | None = None
     family: str
     """The family's slug."""
     topic: str | None = None

@@ -8,9 +8,11 @@ from pydantic import (
     AfterValidator,
     BaseModel,
     ConfigDict,
+    Discriminator,
     Field,
     InstanceOf,
     StrictBool,
+    Tag,
     ValidationInfo,
     WithJsonSchema,
     field_validator,
@@ -150,6 +152,21 @@ class Parameter(Value):
                 "Otherwise write `default_text:`, or just `optional: true`."
             )
         return int(default) if isinstance(default, HexNumber) else default
+
+
+class Use(Placed):
+    """Stands for a run of parameters from `shared:` in any file."""
+
+    use: str
+
+
+def _parameter_form(data: Any) -> str:
+    return "<use>" if isinstance(data, dict) and "use" in data else "<parameter>"
+
+
+ParameterOrUse = Annotated[
+    Annotated[Parameter, Tag("<parameter>")] | Annotated[Use, Tag("<use>")], Discriminator(_parameter_form)
+]
 
 
 class Entry(Placed):

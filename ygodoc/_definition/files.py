@@ -6,15 +6,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Discriminator, Field, StrictInt, Tag
+from pydantic import Field, StrictInt
 
-from ygodoc._definition.constants import ConstantFields, FamilyFields
+from ygodoc._definition.constants import FamilyFields, WrittenConstant
 from ygodoc._definition.entries import (
     Entry,
     ForeignName,
     FunctionFields,
     NamedType,
-    Parameter,
+    ParameterOrUse,
     Placed,
     Prose,
     Slug,
@@ -25,21 +25,6 @@ from ygodoc._yaml import check_format, parse_yaml, read_text, validate
 FORMAT = 1
 _FILES_REMEMBERED = 512
 SECTIONS = ("functions", "shared", "types", "variables", "families", "constants", "edopro")
-
-
-class Use(Placed):
-    """Stands for a run of parameters from `shared:` in any file."""
-
-    use: str
-
-
-def _parameter_form(data: Any) -> str:
-    return "<use>" if isinstance(data, dict) and "use" in data else "<parameter>"
-
-
-ParameterOrUse = Annotated[
-    Annotated[Parameter, Tag("<parameter>")] | Annotated[Use, Tag("<use>")], Discriminator(_parameter_form)
-]
 
 
 class WrittenFunction(FunctionFields):
@@ -66,7 +51,7 @@ class DefinitionFile(Placed):
     types: tuple[NamedType, ...] = ()
     variables: tuple[Variable, ...] = ()
     families: tuple[FamilyFields, ...] = ()
-    constants: tuple[ConstantFields, ...] = ()
+    constants: tuple[WrittenConstant, ...] = ()
     edopro: tuple[ForeignName, ...] = ()
 
 

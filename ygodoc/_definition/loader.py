@@ -4,7 +4,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from ygodoc._definition.constants import Constant, Family, FamilyFields
+from ygodoc._definition.constants import (
+    CALLBACKS,
+    Call,
+    Constant,
+    EffectDetails,
+    Family,
+    FamilyFields,
+    WrittenEffect,
+)
 from ygodoc._definition.definition import Definition
 from ygodoc._definition.entries import (
     ForeignName,
@@ -14,9 +22,10 @@ from ygodoc._definition.entries import (
     Parameter,
     Placed,
     Topic,
+    Use,
     Variable,
 )
-from ygodoc._definition.files import DefinitionFile, Use, WrittenFunction, read_file
+from ygodoc._definition.files import DefinitionFile, WrittenFunction, read_file
 from ygodoc._definition.places import fault_at, unknown_family
 from ygodoc._definition.typecheck import check_types
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
@@ -73,6 +82,7 @@ class _Loader:
         self._files: list[DefinitionFile] = []
         self._functions: dict[str, WrittenFunction] = {}
         self._constants: dict[str, Constant] = {}
+        self._effects: dict[str, WrittenEffect | None] = {}
         self._types: dict[str, NamedType] = {}
         self._variables: dict[str, Variable] = {}
         self._families: dict[str, FamilyFields] = {}
@@ -94,6 +104,9 @@ class _Loader:
 
     def finish(self) -> Definition:
         functions = {name: self._resolve(function) for name, function in self._functions.items()}
+        for name, constant in self._constants.items():
+            if effect := self._effects[name]:
+                self._constants[name] = constant.model_copy(update={"effect": self._resolve_effect(effect)})
         for name in self._shared:  # For the faults of those that nothing uses.
             self._shared_run(name, ())
         for file in self._files:
@@ -138,7 +151,10 @@ class _Loader:
             self.faults.append(fault_at(file, "constants:", message))
             return
         for written in file.constants:
-            constant = Constant.model_construct(**vars(written), family=file.family, topic=file.topic)
+            # Its effect may use shared runs of a later file, so `finish` fills that in.
+            self._effects[written.name] = written.effect
+            fields = {**vars(written), "effect": None}
+            constant = Constant.model_construct(**fields, family=file.family, topic=file.topic)
             self._add("constant", self._constants, constant.name, constant)
 
     def _add(self, kind: str, entries: dict[str, PlacedT], name: str, entry: PlacedT) -> None:
@@ -157,6 +173,20 @@ class _Loader:
         if min_args is None:
             min_args = sum(not (parameter.optional or parameter.variadic) for parameter in params)
         return Function.model_construct(**{**vars(written), "params": params, "min_args": min_args})
+
+    def _resolve_effect(self, written: WrittenEffect) -> EffectDetails:
+        calls = tuple(
+            Call.model_construct(**{**vars(call), "params": self._expand(call.params, ())})
+            for call in written.calls
+        )
+        fields = {**vars(written), "calls": calls}
+        for callback in CALLBACKS:
+            if own := [call for call in calls if call.callback == callback]:
+                if fields[callback]:
+                    message = f"`{callback}` is also given as text. Move that text to `description:` here."
+                    self.faults.append(fault_at(own[0], "callback:", message))
+                fields[callback] = " ".join(call.text for call in own)
+        return EffectDetails.model_construct(**fields)
 
     def _expand(self, params: Sequence[Parameter | Use], inside: tuple[str, ...]) -> tuple[Parameter, ...]:
         expanded: list[Parameter] = []

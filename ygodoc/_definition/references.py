@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ygodoc._definition.constants import Constant
+from ygodoc._definition.constants import Call, Constant
 from ygodoc._definition.definition import Definition
 from ygodoc._definition.entries import Entry, ForeignName, Function, NamedType, Placed, Variable
 from ygodoc._definition.names import api_names_in_code, api_names_in_prose
@@ -51,17 +51,26 @@ def _in_entry(entry: Entry) -> Iterator[tuple[Placed, str]]:
     if isinstance(entry, Variable) and entry.old_name_of:
         yield entry, entry.old_name_of
     if isinstance(entry, Function | NamedType | Variable):
-        for parameter in entry.params:
-            yield from _in_prose(parameter, [parameter.description, parameter.default_text])
-        for result in entry.returns:
-            yield from _in_prose(result, [result.description])
+        yield from _in_values(entry)
     if isinstance(entry, Constant) and entry.event:
         yield from _in_prose(entry, entry.event.parameters.values())
     if isinstance(entry, Constant) and entry.effect:
-        yield from _in_prose(entry, entry.effect.callbacks.values())
+        for callback, text in entry.effect.callbacks.items():
+            if not entry.effect.calls_of(callback):
+                yield from _in_prose(entry, [text])
+        for call in entry.effect.calls:
+            yield from _in_prose(call, [call.description])
+            yield from _in_values(call)
         yield from (
             (entry, name) for types in entry.effect.types for name in types.replace(" ", "").split("+")
         )
+
+
+def _in_values(owner: Function | NamedType | Variable | Call) -> Iterator[tuple[Placed, str]]:
+    for parameter in owner.params:
+        yield from _in_prose(parameter, [parameter.description, parameter.default_text])
+    for result in owner.returns:
+        yield from _in_prose(result, [result.description])
 
 
 def _in_prose(place: Placed, texts: Iterable[str | None]) -> Iterator[tuple[Placed, str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ygodoc._definition.constants import Call
 from ygodoc._definition.definition import BASIC_TYPES, Definition
 from ygodoc._definition.entries import Function, NamedType, Parameter, Value, Variable
 from ygodoc._definition.places import fault_at, unknown_family
@@ -10,13 +11,15 @@ from ygoengine.signatures import Kind
 
 
 def check_types(definition: Definition) -> Iterator[Fault]:
-    owners: list[Function | NamedType | Variable] = [
-        *definition.functions.values(),
-        *definition.types.values(),
-        *definition.variables.values(),
+    owners: list[tuple[str, Function | NamedType | Variable | Call]] = [
+        *definition.functions.items(),
+        *definition.types.items(),
+        *definition.variables.items(),
     ]
-    for owner in owners:
-        yield from _repeated_names(owner)
+    for name, constant in definition.constants.items():
+        owners += ((name, call) for call in (constant.effect.calls if constant.effect else ()))
+    for name, owner in owners:
+        yield from _repeated_names(name, owner)
         for value in (*owner.params, *owner.returns):
             yield from _check_value(definition, value)
     for name, variable in definition.variables.items():
@@ -32,10 +35,10 @@ def check_types(definition: Definition) -> Iterator[Fault]:
             yield unknown_family(named_type, family, definition.families)
 
 
-def _repeated_names(owner: Function | NamedType | Variable) -> Iterator[Fault]:
+def _repeated_names(owner_name: str, owner: Function | NamedType | Variable | Call) -> Iterator[Fault]:
     names = [parameter.name for parameter in owner.params]
     for name in {name for name in names if names.count(name) > 1}:
-        yield fault_at(owner, "params:", f"`{owner.name}` has two parameters named `{name}`. Rename one.")
+        yield fault_at(owner, "params:", f"`{owner_name}` has two parameters named `{name}`. Rename one.")
 
 
 def _check_value(definition: Definition, value: Value | Variable) -> Iterator[Fault]:
