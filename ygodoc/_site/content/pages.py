@@ -8,6 +8,7 @@ from typing import Any
 from ygodoc._definition import Example
 from ygodoc._reference.addresses import Address
 from ygodoc._site.content.blocks import Block
+from ygodoc._site.content.wordings import Wordings
 
 Menu = tuple[str, Sequence[tuple[str, Address]]]
 """A heading in the sidebar, with its links."""
@@ -39,6 +40,7 @@ class WrittenPage:
     """A digest of what other pages may link to in it."""
     stamp: str
     """A digest of what it was read from."""
+    wordings: Wordings
 
 
 @dataclass(frozen=True, slots=True)

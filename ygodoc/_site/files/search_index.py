@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ygodoc._definition import AnyEntry, Constant, Function
@@ -34,7 +34,7 @@ class _Row(NamedTuple):
 
 
 def search_files(site: Site, page_url: PageUrl) -> Iterator[tuple[str, str]]:
-    """The prose has a file of its own, so that names can be found before it arrives."""
+    """The prose and the wordings have files of their own, so that names can be found before they arrive."""
     rows = [*_names(site), *_foreign_names(site), *_generated_pages(site), *_written_pages(site)]
     listed = [
         [
@@ -45,8 +45,22 @@ def search_files(site: Site, page_url: PageUrl) -> Iterator[tuple[str, str]]:
         ]
         for row in rows
     ]
-    for name, key, value in ("index", "rows", listed), ("texts", "texts", [row.text for row in rows]):
+    texts, wordings = [row.text for row in rows], list(_wordings(site, rows))
+    files = ("index", "rows", listed), ("texts", "texts", texts), ("wordings", "wordings", wordings)
+    for name, key, value in files:
         yield f"_static/ygodoc-{name}.js", f"ygodoc.{key}={json.dumps(value, separators=(',', ':'))};\n"
+
+
+def _wordings(site: Site, rows: Sequence[_Row]) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """The number of each row that answers some wordings, with those wordings."""
+    numbers = {row.address: number for number, row in enumerate(rows)}
+    for page in site.written.values():
+        for answer, wordings in page.wordings.items():
+            address = Address(page.name, answer)
+            if address not in numbers and (entry := site.sources.definition.find(answer)):
+                address = addresses.entry_address(entry)
+            if wordings and address in numbers:
+                yield numbers[address], wordings
 
 
 def _names(site: Site) -> Iterator[_Row]:
@@ -114,7 +128,7 @@ def _written_pages(site: Site) -> Iterator[_Row]:
                 summary = "".join(_FIRST_SENTENCE.findall(text.partition("\n")[0])[:1])
                 row = _Row(passage.title, address, "page", page.part, summary, text)
                 yield row._replace(uses=_USES_OF_A_PAGE, quotes=passage.quotes)
-            elif text:
+            elif text or passage.anchor in page.wordings:
                 yield _Row(passage.title, address, "section", page.title, "", text, quotes=passage.quotes)
 
 

@@ -19,6 +19,7 @@ from ygodoc._runner.files.collect import ReadPages
 from ygodoc._runner.files.page_parts import PagePart
 from ygodoc._site.content.blocks import Block
 from ygodoc._site.content.pages import Passage, WrittenPage
+from ygodoc._site.content.wordings import Wordings
 from ygodoc._site.hooks.builders import makes_a_site
 
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
@@ -33,6 +34,7 @@ class PageContent(NamedTuple):
     targets: str
     parts: tuple[PagePart, ...]
     """What the runner's own reader finds in its file."""
+    wordings: Wordings
 
 
 class YgoDomain(Domain):
@@ -66,7 +68,14 @@ class YgoDomain(Domain):
         for name, page in self._pages.items():
             part = titles.get(f"{name.partition('/')[0]}/index", "")
             yield WrittenPage(
-                name, titles[name], part, page.blocks, page.passages, page.targets, self.stamps[name]
+                name,
+                titles[name],
+                part,
+                page.blocks,
+                page.passages,
+                page.targets,
+                self.stamps[name],
+                page.wordings,
             )
 
     def read_pages(self) -> ReadPages:

@@ -26,7 +26,7 @@ from ygodoc._site.hooks.domain import PageContent, domain_of
 from ygodoc._site.hooks.navigation import sidebar_of_generated
 from ygodoc._site.hooks.page_files import unreadable_pages
 from ygodoc._site.hooks.partial_pages import headings_only
-from ygodoc._site.hooks.passages import passages_of
+from ygodoc._site.hooks.passages import passages_of, wordings_of
 from ygodoc._site.hooks.reporting import Reporter, SiteError
 from ygodoc._site.hooks.schedule import Schedule
 from ygodoc._site.hooks.settings import configured_sources
@@ -82,8 +82,9 @@ class Extension:
             doctrees.note_code(doctree, app.config.highlight_language)
         is_searched = not {"no-search", "nosearch"} & app.env.metadata[page].keys()
         passages = list(passages_of(doctree)) if is_searched else []
+        wordings = wordings_of(doctree, path, app.env.metadata[page], self._sources.definition)
         content = PageContent(
-            doctrees.blocks_of(doctree), passages, outline.targets_in(doctree), read_page(path)
+            doctrees.blocks_of(doctree), passages, outline.targets_in(doctree), read_page(path), wordings
         )
         domain_of(app.env).note_page(page, content)
 

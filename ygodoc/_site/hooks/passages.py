@@ -1,16 +1,21 @@
-"""Cuts a written page into its passages."""
+"""Cuts a written page into its passages, and finds the wordings that it declares."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from docutils import nodes
 
+from ygodoc._definition import Definition
+from ygodoc._faults import Fault, FaultyFileError, did_you_mean
+from ygodoc._files import read_text
 from ygodoc._site.content.blocks import DuelBlock
 from ygodoc._site.content.pages import Passage
+from ygodoc._site.content.wordings import OTHERS_KEY, OWN_KEY, WHOLE_PAGE, Wordings, read_wordings
 
 
 def passages_of(doctree: nodes.document) -> Iterator[Passage]:
     """Call it after `note_blocks`."""
-    for number, section in enumerate(doctree.findall(nodes.section)):
+    for anchor, section in _sections(doctree):
         title, *parts = (child for child in section.children if not isinstance(child, nodes.section))
         inside = [node for part in (title, *parts) for node in part.findall(nodes.Element)]
         blocks = tuple(node["block"] for node in inside if "block" in node)
@@ -18,7 +23,33 @@ def passages_of(doctree: nodes.document) -> Iterator[Passage]:
         lines += (block.title for block in blocks if isinstance(block, DuelBlock))
         quotes = _quotes(parts[0]) if parts else ()
         text = "\n".join(" ".join(line.split()) for line in lines if line)
-        yield Passage(section["ids"][0] if number else "", title.astext(), text, blocks, quotes)
+        yield Passage(anchor, title.astext(), text, blocks, quotes)
+
+
+def wordings_of(
+    doctree: nodes.document, path: Path, metadata: Mapping[str, object], definition: Definition
+) -> Wordings:
+    """`metadata` is what Sphinx made of the front matter. It knows no lines. Raises FaultyFileError."""
+    if path.suffix == ".rst":
+        if {OWN_KEY, OTHERS_KEY} & metadata.keys():
+            raise FaultyFileError([Fault(path, 1, "Only a Markdown page can declare wordings.")])
+        return {}
+    anchors = {name: anchor for anchor, section in _sections(doctree) for name in section["ids"]}
+
+    def find_answer(key: str) -> str:
+        if key in anchors:
+            return anchors[key]
+        if entry := definition.find(key):
+            return entry.name
+        hint = did_you_mean(key, [*anchors, *definition.functions, *definition.constants])
+        raise LookupError(f"`{key}` is neither the anchor of a section of this page nor an API name.{hint}")
+
+    return read_wordings(read_text(path), path, find_answer)
+
+
+def _sections(doctree: nodes.document) -> Iterator[tuple[str, nodes.section]]:
+    for number, section in enumerate(doctree.findall(nodes.section)):
+        yield section["ids"][0] if number else WHOLE_PAGE, section
 
 
 def _quotes(node: nodes.Node) -> tuple[str, ...]:

@@ -1,0 +1,91 @@
+"""The wordings of card text that a page says it answers, read from its front matter."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from ygodoc._faults import Fault, FaultyFileError, did_you_mean
+from ygodoc._yaml import line_of, parse_yaml
+
+Wordings = Mapping[str, tuple[str, ...]]
+"""By what answers them: a section's anchor, an API name, or `WHOLE_PAGE`."""
+
+WHOLE_PAGE = ""
+OWN_KEY, OTHERS_KEY = "wordings", "wordings-for"
+MAX_LENGTH = 200
+
+_FRONT_MATTER = re.compile(r"(---+\s.*?)^---+\s*$", re.DOTALL | re.MULTILINE)
+_LIKE_OUR_KEYS = re.compile(r"wordings?(?:[-_ ]?for)?", re.IGNORECASE)
+_DECLARES = re.compile(rf"^[\"']?{_LIKE_OUR_KEYS.pattern}\b", re.IGNORECASE | re.MULTILINE)
+_LETTER = re.compile(r"[^\W\d_]")
+_CHOICE = re.compile(r"\{[^{}|]*(?:\|[^{}|]*)+\}")
+_EXAMPLE = "`- add 1 ... from your Deck to your hand`"
+
+
+def read_wordings(page: str, path: Path, find_answer: Callable[[str], str]) -> Wordings:
+    """Raises FaultyFileError.
+
+    `find_answer` gives the anchor or API name that a key of `wordings-for` stands for, or raises LookupError.
+    """
+    front_matter = _FRONT_MATTER.match(page)
+    # Other front matter is MyST's business, and may use YAML that our reader refuses.
+    if not front_matter or not _DECLARES.search(front_matter[1]):
+        return {}
+    data = parse_yaml(front_matter[1], path)
+    if faults := [Fault(path, line, message) for line, message in _problems(data, find_answer)]:
+        raise FaultyFileError(faults)
+    wordings = {WHOLE_PAGE: tuple(data.get(OWN_KEY, ()))}
+    for key, listed in data.get(OTHERS_KEY, {}).items():
+        answer = find_answer(key)
+        wordings[answer] = (*wordings.get(answer, ()), *listed)
+    return wordings
+
+
+def _problems(data: Any, find_answer: Callable[[str], str]) -> Iterator[tuple[int, str]]:
+    if not isinstance(data, dict):
+        yield 2, f"Write `{OWN_KEY}:` with its colon, and below it lines such as {_EXAMPLE}."
+        return
+    for key in data:
+        if _LIKE_OUR_KEYS.fullmatch(key) and key not in (OWN_KEY, OTHERS_KEY):
+            yield line_of(data, [key]), f"Unknown key `{key}`.{did_you_mean(key, (OWN_KEY, OTHERS_KEY))}"
+    if OWN_KEY in data:
+        yield from _list_problems(data, OWN_KEY)
+    others = data.get(OTHERS_KEY, {})
+    if not isinstance(others, dict):
+        message = f"Below `{OTHERS_KEY}`, write a section's anchor or an API name, a colon, and its list."
+        yield line_of(data, [OTHERS_KEY]), message
+        return
+    for key in others:
+        try:
+            find_answer(key)
+        except LookupError as error:
+            yield line_of(others, [key]), str(error)
+        yield from _list_problems(others, key)
+
+
+def _list_problems(owner: dict[str, Any], key: str) -> Iterator[tuple[int, str]]:
+    listed = owner[key]
+    if not isinstance(listed, list) or not listed:
+        yield line_of(owner, [key]), f"`{key}` must be a list of wordings, one to a line, such as {_EXAMPLE}."
+        return
+    for at, wording in enumerate(listed):
+        if problem := _problem(wording):
+            yield line_of(listed, [at]), problem
+
+
+def _problem(wording: object) -> str | None:
+    if isinstance(wording, dict | list):
+        return "Put this wording in quotes: it holds a colon, or starts with a bracket or a brace."
+    if not isinstance(wording, str) or not _LETTER.search(_CHOICE.sub(_if_required, wording)):
+        return f"A wording needs at least one word that must be there, as in {_EXAMPLE}."
+    if len(wording) > MAX_LENGTH:
+        return f"This wording is over {MAX_LENGTH} characters. Keep one clause, with `...` for what varies."
+    if re.search(r"[{|}]", _CHOICE.sub("", wording)):
+        return "Write a choice of words as `{hand|Deck}`, with no other choice inside it."
+    return None
+
+
+def _if_required(choice: re.Match[str]) -> str:
+    """A choice counts as a word only if each of its options has one."""
+    return choice[0] if all(map(_LETTER.search, choice[0].split("|"))) else ""
