@@ -151,7 +151,8 @@ class _ExampleFile(pytest.File):
             yield _ExampleItem.from_parent(self, name=f"line {fault.line}", subject=fault)
         for example in found.examples:
             file = "" if example.path.samefile(self.path) else example.path.name
-            title = " ".join(filter(None, [file, f"line {example.line}", example.owner, example.title]))
+            part = example.owner or example.exercise
+            title = " ".join(filter(None, [file, f"line {example.line}", part, example.title]))
             yield _ExampleItem.from_parent(self, name=title, subject=example)
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from ygodoc._display import shown_path
 from ygodoc._faults import Fault, FaultyFileError
@@ -44,11 +45,13 @@ class Example:
     """The API function that it has to call."""
     core_skip: str = ""
     """Why the real core cannot run it."""
+    exercise: Literal["", "start", "solution"] = ""
+    """Which half of an exercise it is, if any."""
 
     @property
     def subject(self) -> str:
         """Its owner and its title, as far as it has them."""
-        return ": ".join(filter(None, [self.owner, self.title]))
+        return ": ".join(filter(None, [self.owner or self.exercise, self.title]))
 
     @property
     def options_as_comments(self) -> str:
@@ -59,7 +62,8 @@ class Example:
 
     @property
     def name(self) -> str:
-        return f"{shown_path(self.path)}:{self.line}" + (f" ({self.owner})" if self.owner else "")
+        part = self.owner or self.exercise
+        return f"{shown_path(self.path)}:{self.line}" + (f" ({part})" if part else "")
 
 
 class SilentExampleError(FaultyFileError):

@@ -9,6 +9,7 @@ from ygodoc._cards.catalog import Catalog
 from ygodoc._runner.duel.probing import Probing, Recorder
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import Example
+from ygodoc._runner.exercise import judged
 from ygodoc._runner.results import Result
 
 
@@ -35,6 +36,6 @@ class ExampleJob:
             task, backend, self.catalog, record=self.record, watch=self.watch, on_statement=on_statement
         )
         recorder.stage = session.player.stage
-        result = session.run()
+        result = judged(session.run())
         seconds = time.monotonic() - start
         return replace(result, trace=recorder.trace, lines=frozenset(recorder.lines), seconds=seconds)

@@ -127,10 +127,11 @@ class _Collector:
         self._seen.add(os.path.realpath(path))
         for part in parts:
             match part:
-                case WrittenDuel(line, text, title, core_skip):
+                case WrittenDuel(line, text, title, core_skip, exercise):
                     with self._noting_faults():
-                        self._found.examples.append(
-                            parse_example(text, path, line, title=title, core_skip=core_skip)
+                        example = parse_example(text, path, line, title=title, core_skip=core_skip)
+                        self._found.examples += (
+                            [exercise.to_mend(example), exercise.solved(example)] if exercise else [example]
                         )
                 case NearMiss():
                     (self._found.faults if part.is_fault else self._found.notes).append(part.at(path))

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from docutils.parsers.rst import Directive, directives
 
+from ygodoc._runner.exercise import Exercise
 from ygodoc._runner.files.page_parts import NamedFile, NearMiss, PagePart, WrittenDuel
 
 
@@ -24,6 +25,8 @@ class DuelSyntax(Directive):
         "core_skip": directives.unchanged_required,
         "step": _step,
         "table": directives.flag,
+        "start": directives.unchanged_required,
+        "solution": directives.unchanged_required,
     }
 
 
@@ -35,12 +38,20 @@ def core_skip_of(options: Mapping[str, Any]) -> str:
     return str(options.get("core-skip") or options.get("core_skip", ""))
 
 
+def exercise_of(options: Mapping[str, Any]) -> Exercise | None:
+    return Exercise(str(options["start"]), str(options["solution"])) if "start" in options else None
+
+
 def problem_with(argument: str, options: Mapping[str, Any], text: str) -> str | None:
     """What makes a directive unusable, though each of its options is sound."""
     if ">>> " in argument:
         return "A statement stands where the duel's title belongs. Start the duel's text on a later line."
     if bool(text.strip()) == ("file" in options):
         return "A duel needs either its text or `:file:`, and not both."
+    if ("start" in options) != ("solution" in options):
+        return "An exercise needs both `:start:` and `:solution:`, each with the name of a card."
+    if "start" in options and not (options["start"] and f'"{options["start"]}"' in text):
+        return f'The text of this exercise must place its starting card, as "{options["start"]}".'
     return None
 
 
@@ -51,9 +62,8 @@ def read_duel(line: int, argument: str, options: Mapping[str, Any], text_line: i
     if "file" in options:
         return NamedFile(line, options["file"], True, is_required=True, core_skip=core_skip_of(options))
     body = text.lstrip("\n")
-    return WrittenDuel(
-        text_line + len(text) - len(body), body, title_of(argument, options), core_skip_of(options)
-    )
+    body_line, title = text_line + len(text) - len(body), title_of(argument, options)
+    return WrittenDuel(body_line, body, title, core_skip_of(options), exercise_of(options))
 
 
 def places_of_file(name: str, page: Path, root: Path | None) -> list[Path]:

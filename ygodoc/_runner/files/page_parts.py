@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ygodoc._faults import Fault
+from ygodoc._runner.exercise import Exercise
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,7 @@ class WrittenDuel:
     text: str
     title: str = ""
     core_skip: str = ""
+    exercise: Exercise | None = None
 
 
 @dataclass(frozen=True, slots=True)

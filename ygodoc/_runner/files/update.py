@@ -33,6 +33,8 @@ class Change:
 def changes_in(result: Result) -> list[Change]:
     """For the statements that ran to their end, unless the example would be left expecting nothing."""
     example = result.example
+    if example.exercise:  # One half is wrong on purpose, and the other is not the text in the file.
+        return []
     ran = list(zip(example.statements, result.outputs[: result.finished], strict=False))
     changes = [Change(example, each, output) for each, output in ran if not matches(each.expected, output)]
     lines = [line for each in example.statements[len(ran) :] for line in each.expected]

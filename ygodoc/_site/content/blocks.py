@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from ygodoc._runner.example import Example, parse_example
+from ygodoc._runner.exercise import Exercise
 
 parsed_example = lru_cache(maxsize=5000)(parse_example)
 """A build needs each example several times, and `ygodoc serve` needs them again at each save."""
@@ -32,6 +33,18 @@ class DuelBlock(Block):
     def example(self) -> Example:
         """Raises FaultyFileError."""
         return parsed_example(self.text, self.path, self.line, title=self.title, core_skip=self.core_skip)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ExerciseBlock(DuelBlock):
+    """The duel of an exercise: as the reader gets it, or as it goes with the solution."""
+
+    exercise: Exercise
+    is_solved: bool = False
+
+    def example(self) -> Example:
+        written = DuelBlock.example(self)
+        return self.exercise.solved(written) if self.is_solved else self.exercise.to_mend(written)
 
 
 @dataclass(frozen=True, slots=True)

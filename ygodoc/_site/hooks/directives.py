@@ -1,6 +1,6 @@
 """The directives and the role for guide authors. See docs/manual/writing.md."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
@@ -16,6 +16,7 @@ from ygodoc._project.settings import project_of_docs
 from ygodoc._runner.files.duel_directive import (
     DuelSyntax,
     core_skip_of,
+    exercise_of,
     places_of_file,
     problem_with,
     title_of,
@@ -29,6 +30,7 @@ from ygodoc._site.content.blocks import (
     Block,
     CardBlock,
     DuelBlock,
+    ExerciseBlock,
     ForeignNamesBlock,
     ScriptBlock,
     shared_path,
@@ -56,13 +58,31 @@ class _BlockDirective(SphinxDirective):
         return shared_path(source or self.env.doc2path(self.env.docname)), line or self.lineno
 
     def run(self) -> list[nodes.Node]:
-        return [BlockNode(block=block, page=self.env.docname) for block in self.blocks()]
+        return self.nodes_of(self.blocks())
+
+    def nodes_of(self, blocks: Iterable[Block]) -> list[nodes.Node]:
+        return [BlockNode(block=block, page=self.env.docname) for block in blocks]
 
     def blocks(self) -> Iterator[Block]:
         raise NotImplementedError
 
 
 class Duel(DuelSyntax, _BlockDirective):
+    def run(self) -> list[nodes.Node]:
+        if "start" not in self.options:
+            return super().run()
+        (duel,) = self.blocks()
+        assert isinstance(duel, ExerciseBlock)
+        start, solution = duel.exercise
+        task = [CardBlock(*self.place, start), ScriptBlock(*self.place, start), duel]
+        answer = [ScriptBlock(*self.place, solution), replace(duel, is_solved=True)]
+        folded = [
+            nodes.raw("", '<details class="ygo-solution"><summary>Show a solution</summary>', format="html"),
+            *self.nodes_of(answer),
+            nodes.raw("", "</details>", format="html"),
+        ]
+        return [nodes.container("", *self.nodes_of(task), *folded, classes=["ygo-exercise"])]
+
     def blocks(self) -> Iterator[Block]:
         argument, text, options = " ".join(self.arguments), "\n".join(self.content), self.options
         if problem := problem_with(argument, options, text):
@@ -72,7 +92,10 @@ class Duel(DuelSyntax, _BlockDirective):
         except FaultyFileError as error:
             raise self.error(str(error)) from None
         title, core_skip = title_of(argument, options), core_skip_of(options)
-        yield DuelBlock(path, line, text, title, core_skip, options.get("step"), "table" in options)
+        if exercise := exercise_of(options):
+            yield ExerciseBlock(path, line, text, title, core_skip, options.get("step"), exercise=exercise)
+        else:
+            yield DuelBlock(path, line, text, title, core_skip, options.get("step"), "table" in options)
 
     def _from_file(self) -> tuple[Path, int, str]:
         docs = Path(self.env.srcdir)

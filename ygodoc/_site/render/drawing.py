@@ -18,6 +18,7 @@ from ygodoc._site.content.blocks import (
     CardBlock,
     CodeSpan,
     DuelBlock,
+    ExerciseBlock,
     ForeignNamesBlock,
     LuaBlock,
     ScriptBlock,
@@ -50,6 +51,9 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
             return _absent(markup, block.text)
         case CodeSpan() if names_in(sources, block):
             return markup.code_span(block.text)
+        case ExerciseBlock(is_solved=False):
+            card = sources.card(block.exercise.start)
+            return markup.render("exercise", title=block.title, card=card, code=block.text.strip(), marked=())
         case DuelBlock():
             return _duel_block(site, markup, block)
         case LuaBlock():

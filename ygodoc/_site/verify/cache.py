@@ -84,10 +84,10 @@ class ResultCache:
         return digest(self._machinery, fingerprint(result.example.text, result.readings))
 
     def _key(self, example: Example) -> str:
-        return digest(self._machinery, example.text, example.must_call, example.core_skip)
+        return digest(self._machinery, _demands(example))
 
     def _file(self, example: Example) -> CacheFile:
-        name = digest(example.text, example.must_call, example.core_skip, self._is_for_a_core)
+        name = digest(_demands(example), self._is_for_a_core)
         return CacheFile(self._folder / name)
 
     def _read(self, example: Example) -> Outcome | None:
@@ -105,6 +105,11 @@ class ResultCache:
         with suppress(zlib.error):
             return self._file(example).read(self._key(example), restore)
         return None
+
+
+def _demands(example: Example) -> tuple[str, ...]:
+    """All of an example that decides whether it passes."""
+    return example.text, example.must_call, example.core_skip, example.exercise
 
 
 @cache

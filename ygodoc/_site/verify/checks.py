@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Set
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -10,7 +11,16 @@ from ygodoc._definition import Definition
 from ygodoc._faults import Fault, did_you_mean
 from ygodoc._site.content import excerpts
 from ygodoc._site.content.block_code import names_in, names_in_span
-from ygodoc._site.content.blocks import ApiBlock, Block, CardBlock, CodeSpan, DuelBlock, LuaBlock, ScriptBlock
+from ygodoc._site.content.blocks import (
+    ApiBlock,
+    Block,
+    CardBlock,
+    CodeSpan,
+    DuelBlock,
+    ExerciseBlock,
+    LuaBlock,
+    ScriptBlock,
+)
 from ygodoc._site.content.sources import Sources
 
 _SPAN = re.compile(r"`([^`]+)`")
@@ -52,6 +62,10 @@ def _problems(sources: Sources, block: Block) -> Iterator[str]:
                 yield f"`{block.text}` does exist. Take away {{absent}}."
         case CodeSpan():
             yield from _unknown(definition, names_in(sources, block), in_prose)
+        case ExerciseBlock(is_solved=True):
+            start, solution = (replace(sources.card(name).data, code=0) for name in block.exercise)
+            if start != solution:
+                yield "The cards of an exercise may differ only in their scripts. Give them the same data."
         case DuelBlock():
             for span in _SPAN.findall(block.title):
                 yield from _unknown(definition, names_in_span(definition, span), "")

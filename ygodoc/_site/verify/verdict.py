@@ -97,7 +97,7 @@ class Verdict:
         tables = {(duel.path, duel.line) for duel in self._duels if duel.table}
         for example, outcome in self._run.outcomes.items():
             try:
-                if outcome.result.passed:
+                if outcome.result.passed and example.exercise != "start":
                     check_masks(outcome.result)
                     if (example.path, example.line) in tables:
                         table_rows(outcome.result)
