@@ -1,0 +1,13 @@
+# The cards of the cookbook's recipes on damage, luck and choices.
+format: 1
+cards:
+  - code: 200006004
+    name: Ferryman's Wager
+    type: [SPELL]
+    text: >-
+      Toss a coin and call it. If you call it right, gain 1000 LP. If you call it wrong, take 1000 damage.
+  - code: 200006005
+    name: Knucklebone Toll
+    type: [SPELL]
+    text: >-
+      Roll a six-sided die. If the result is 6, draw 1 card. Otherwise, gain LP equal to the result x 100.

@@ -1,0 +1,13 @@
+# Cards that are wrong on purpose, for the cookbook's recipes on damage, luck and choices.
+format: 1
+cards:
+  - code: 200006504
+    name: Careless Ferryman's Wager
+    type: [SPELL]
+    text: >-
+      Toss a coin and call it. If you call it right, gain 1000 LP. If you call it wrong, take 1000 damage.
+  - code: 200006505
+    name: Careless Knucklebone Toll
+    type: [SPELL]
+    text: >-
+      Roll a six-sided die. If the result is 6, draw 1 card. Otherwise, gain LP equal to the result x 100.

@@ -1,0 +1,24 @@
+# Cards that are wrong on purpose, for the cookbook's recipes on negating and forbidding.
+format: 1
+cards:
+  - code: 200006503
+    name: Careless Turned Away
+    type: [TRAP, COUNTER]
+    text: >-
+      When your opponent would Summon a monster(s): Negate the Summon, and if you do, destroy that monster(s).
+  - code: 200006510
+    name: Careless Curfew Bell
+    type: [SPELL, CONTINUOUS]
+    text: >-
+      Neither player can Special Summon Level 5 or higher monsters.
+  - code: 200006512
+    name: Careless Heckling Magpie
+    type: [MONSTER, EFFECT]
+    level: 2
+    attribute: WIND
+    race: WINDBEAST
+    attack: 400
+    defense: 1200
+    text: >-
+      When your opponent activates a card or effect that includes drawing a card(s) (Quick Effect): You can
+      discard this card; negate that effect. You can only use this effect of "Heckling Magpie" once per turn.

@@ -1,0 +1,8 @@
+# The cards of the cookbook's recipes on phases, conditions and durations.
+format: 1
+cards:
+  - code: 200006011
+    name: Two-Day Brew
+    type: [SPELL]
+    text: >-
+      Target 1 face-up monster you control; it gains 800 ATK until the end of the next turn.
