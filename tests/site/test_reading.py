@@ -67,6 +67,12 @@ def test_the_home_page_opens_on_a_duel_and_the_first_guides(visit, view):
         expect(page.get_by_role("link", name=name)).to_be_in_viewport()
 
 
+def test_the_home_page_opens_on_a_script_and_the_card_that_starts_its_chain(visit):
+    page = visit(**VIEWS["light desktop"])
+    expect(page.locator(".ygo-script")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".ygo-board")).to_be_in_viewport(ratio=1)
+
+
 def test_a_function_leads_to_the_passage_of_a_guide_that_uses_it(visit):
     page = visit("api/auxiliary/AddLinkProcedure")
     page.locator(".ygo-backlinks").get_by_role("link", name="Link Monsters").click()

@@ -1,4 +1,4 @@
-"""Packs the running ygodoc into a wheel, so that a project's CI can install this same version.
+"""Packs the running ygodoc into a wheel, from which a project's CI or a site's reader installs this version.
 
 The address that ygodoc was installed from will not do. Installers drop a URL's password, so a private
 repository looks like a public one, and in a registry the bare name could be a stranger's package.
@@ -19,6 +19,7 @@ from typing import Any
 
 import ygoengine
 from ygodoc import _bundled
+from ygodoc._digests import digest, digest_of_files
 from ygodoc._faults import UsageError
 from ygodoc._files import files_below
 
@@ -35,14 +36,32 @@ class Wheel:
 
 @cache
 def running_wheel() -> Wheel:
+    """For a command that is over before ygodoc's files can change. Raises UsageError or OSError."""
+    return Wheel(wheel_name(), packed_wheel())
+
+
+@cache
+def wheel_name() -> str:
+    """pip reads the version from it, and refuses any other name. Raises UsageError or OSError."""
+    version, _ = _metadata()
+    return f"ygodoc-{version}-{_TAG}.whl"
+
+
+def wheel_digest() -> str:
+    """It changes whenever the wheel would, and is much quicker to make. Raises UsageError or OSError."""
+    paths = dict(_package_files())
+    return digest(_metadata(), list(paths), digest_of_files(paths.values()))
+
+
+def packed_wheel() -> bytes:
     """Needs no network, and the same files give the same bytes. Raises UsageError or OSError."""
-    version, metadata = _installed_metadata() if _bundled.ROOT == _PACKAGE else _checkout_metadata()
+    version, metadata = _metadata()
     info = f"ygodoc-{version}.dist-info"
     files = {name: path.read_bytes() for name, path in sorted(_package_files())}
     files |= {f"{info}/{name}": content for name, content in sorted(metadata.items())}
     files[f"{info}/WHEEL"] = _WHEEL_FILE.encode()
     files[f"{info}/RECORD"] = _record(files, f"{info}/RECORD")
-    return Wheel(f"ygodoc-{version}-{_TAG}.whl", _zipped(files))
+    return _zipped(files)
 
 
 def _package_files() -> Iterator[tuple[str, Path]]:
@@ -53,8 +72,13 @@ def _package_files() -> Iterator[tuple[str, Path]]:
             f"ygodoc/{data.name}": data for data in (_bundled.APIDEF, _bundled.DOCS, _bundled.EXAMPLES)
         }
     for prefix, folder in folders.items():
-        for path in files_below(folder, ""):
-            yield f"{prefix}/{path.relative_to(folder.resolve()).as_posix()}", path
+        root = folder.resolve()
+        for path in files_below(root, ""):
+            yield f"{prefix}/{path.relative_to(root).as_posix()}", path
+
+
+def _metadata() -> tuple[str, dict[str, bytes]]:
+    return _installed_metadata() if _bundled.ROOT == _PACKAGE else _checkout_metadata()
 
 
 def _installed_metadata() -> tuple[str, dict[str, bytes]]:
@@ -100,8 +124,8 @@ def _record(files: dict[str, bytes], own_name: str) -> bytes:
     text = io.StringIO()
     rows = csv.writer(text, lineterminator="\n")
     for name, content in files.items():
-        digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()
-        rows.writerow([name, f"sha256={digest}", len(content)])
+        checksum = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()
+        rows.writerow([name, f"sha256={checksum}", len(content)])
     rows.writerow([own_name, "", ""])
     return text.getvalue().encode()
 

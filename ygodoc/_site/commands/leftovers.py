@@ -7,6 +7,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 
 from ygodoc._cards.card import is_faulty
+from ygodoc._site.content.wheel_offer import offers_wheel, wheel_path
 from ygodoc._site.verify.site import Site
 
 
@@ -56,6 +57,8 @@ def _outputs(app: Sphinx, site: Site) -> Iterator[tuple[str, Path | None]]:
         yield from ((f"{name}.zip", None) for name in [*cards, "cards/teaching-cards"])
         if not all(map(is_faulty, site.sources.own_cards)):
             yield "cards/pack.zip", None
+    if offers_wheel(site.written.values()):
+        yield wheel_path(), None
     if app.config.html_baseurl:
         yield "sitemap.xml", None
     yield from ((f"_images/{name}", docs / file) for file, (_, name) in app.env.images.items())

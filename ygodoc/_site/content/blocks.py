@@ -79,6 +79,11 @@ class ApiPagesBlock(Block):
 
 
 @dataclass(frozen=True, slots=True)
+class WheelBlock(Block):
+    """The download of ygodoc itself, and the command that installs it."""
+
+
+@dataclass(frozen=True, slots=True)
 class ForeignNamesBlock(Block):
     kind: str
 

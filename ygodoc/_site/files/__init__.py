@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from ygodoc._project.wheel import packed_wheel
 from ygodoc._reference.addresses import PageUrl
 from ygodoc._reference.api_json import FILE_NAME as API_JSON
 from ygodoc._reference.api_json import api_json
+from ygodoc._site.content.wheel_offer import offers_wheel, wheel_path
 from ygodoc._site.files import downloads, listings
 from ygodoc._site.files.search_index import search_files
 from ygodoc._site.verify.site import Site
@@ -37,3 +39,5 @@ def other_files(
             yield downloads.archive_of_card(site.sources, page.context["card"])
     if pages and is_wanted(PACKS, PACKS):
         yield from downloads.packs(site.sources)
+    if offers_wheel(site.written.values()) and is_wanted(wheel_path(), wheel_path()):
+        yield wheel_path(), packed_wheel()

@@ -33,6 +33,7 @@ from ygodoc._site.content.blocks import (
     ExerciseBlock,
     ForeignNamesBlock,
     ScriptBlock,
+    WheelBlock,
     shared_path,
 )
 
@@ -158,6 +159,11 @@ class ApiPages(_BlockDirective):
         yield ApiPagesBlock(*self.place)
 
 
+class GetYgodoc(_BlockDirective):
+    def blocks(self) -> Iterator[Block]:
+        yield WheelBlock(*self.place)
+
+
 class ForeignNames(_BlockDirective):
     required_arguments = 1
 
@@ -209,6 +215,7 @@ DIRECTIVES = {
     "card-script": CardScript,
     "api": Api,
     "api-pages": ApiPages,
+    "get-ygodoc": GetYgodoc,
     "edopro-names": ForeignNames,
     "compare": Compare,
     "wrong": Side,

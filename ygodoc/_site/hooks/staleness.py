@@ -8,10 +8,12 @@ from pathlib import Path
 from ygodoc._bundled import PACKAGE
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._digests import digest, digest_of_files, source_files
+from ygodoc._project.wheel import wheel_digest
 from ygodoc._reference import api_json
 from ygodoc._runner.example import Example
 from ygodoc._site.content.blocks import CardBlock, DuelBlock, ScriptBlock
 from ygodoc._site.content.pages import GeneratedPage, WrittenPage
+from ygodoc._site.content.wheel_offer import offers_wheel, wheel_path
 from ygodoc._site.files import PACKS
 from ygodoc._site.verify.site import Site
 from ygoengine.constants import TYPE_TOKEN
@@ -71,6 +73,7 @@ class Staleness:
         return {
             api_json.FILE_NAME: self._shared,
             PACKS: digest(self._shared, self._in_downloads, cards),
+            **({wheel_path(): wheel_digest()} if offers_wheel(self._site.written.values()) else {}),
             **{page.name: self._of_written(page) for page in self._site.written.values()},
             **{page.name: self._of_generated(page) for page in self._site.generated},
         }
@@ -102,7 +105,8 @@ class Staleness:
             written[name].targets for name in (written if ANY_PAGE in links else links) if name in written
         ]
         shown = [(card, sources.script(card)) for card in cards]
-        return digest(self._around_written, page.stamp, targets, shown, self._of_duels(examples))
+        wheel = offers_wheel([page]) and wheel_path()
+        return digest(self._around_written, page.stamp, targets, shown, wheel, self._of_duels(examples))
 
     def _of_generated(self, page: GeneratedPage) -> str:
         about_cards = [page.context.get(key) for key in ("card", "code", "groups")]

@@ -22,9 +22,11 @@ from ygodoc._site.content.blocks import (
     ForeignNamesBlock,
     LuaBlock,
     ScriptBlock,
+    WheelBlock,
 )
 from ygodoc._site.content.pages import GeneratedPage
 from ygodoc._site.content.tables import table_rows
+from ygodoc._site.content.wheel_offer import install_command, wheel_path
 from ygodoc._site.render.markup import PageMarkup
 from ygodoc._site.verify.site import Site
 
@@ -64,6 +66,8 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
             return _script_block(site, markup, block)
         case ApiBlock():
             return markup.render("api", entry=definition.find(block.name), tables=block.tables)
+        case WheelBlock():
+            return markup.render("wheel", path=wheel_path(), command=install_command())
         case ForeignNamesBlock():
             names = [name for name in definition.foreign.values() if name.kind == block.kind]
             return markup.render("edopro-table", names=names)

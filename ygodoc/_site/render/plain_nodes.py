@@ -16,9 +16,11 @@ from ygodoc._site.content.blocks import (
     DuelBlock,
     ForeignNamesBlock,
     ScriptBlock,
+    WheelBlock,
 )
 from ygodoc._site.content.prose import signature_text
 from ygodoc._site.content.tables import table_rows
+from ygodoc._site.content.wheel_offer import install_command, wheel_path
 from ygodoc._site.verify.site import Site
 
 
@@ -42,6 +44,9 @@ def plain_nodes(site: Site, page: str, block: Block) -> Iterator[nodes.Element]:
         case ApiPagesBlock():
             used = filter(None, map(definition.find, site.mentions.on_page(page)))
             yield from _items(f"`{entry.name}`: {entry.summary}" for entry in used)
+        case WheelBlock():
+            yield _paragraph(f"The HTML site has ygodoc as `{wheel_path()}`.")
+            yield nodes.literal_block("", f"> {install_command()}", language="text")
         case ForeignNamesBlock():
             yield from _items(
                 _foreign(name) for name in definition.foreign.values() if name.kind == block.kind
