@@ -228,8 +228,8 @@ functions:
     summary: Returns the battle damage that a player is about to take.
     description: |
       The figure is worked out for damage calculation, so read it on `EVENT_PRE_DAMAGE_CALCULATE` or
-      `EVENT_PRE_BATTLE_DAMAGE`. At other times it is 0 or left over from an earlier battle. Once the damage has
-      been inflicted, `ev` of `EVENT_BATTLE_DAMAGE` has the amount.
+      `EVENT_PRE_BATTLE_DAMAGE`. At other times it is 0 or left over from the last damage calculation. Once the damage
+      has been inflicted, `ev` of `EVENT_BATTLE_DAMAGE` has the amount.
     params:
       - {name: player, type: player, description: "Who would take it."}
     returns:

@@ -62,7 +62,8 @@ functions:
     summary: Reads what a Chain Link announced for one category.
     description: |
       It returns what that effect gave to `Duel.SetOperationInfo`, which is a promise and no more. If nothing was
-      announced for the category, the only result is `false`. With no chain there is no result at all.
+      announced for the category, the only result is `false`. With no chain there is no result at all. Inside a
+      continuous effect's operation, link 0 is that effect itself, so pass `ev`.
     mistake: >-
       Using `cards` whenever `announced` is true. It is `nil` for an effect that chooses its cards on resolution.
     params:
@@ -90,7 +91,8 @@ functions:
     summary: Counts the categories that a Chain Link has announced.
     description: |
       It counts different categories given to `Duel.SetOperationInfo`, not cards, and not the bits of
-      `Effect.SetCategory`. Use it to recognise an effect that does one thing and nothing else.
+      `Effect.SetCategory`. Use it to recognise an effect that does one thing and nothing else. Inside a continuous
+      effect's operation, link 0 is that effect itself, so pass `ev`.
     params:
       - {name: link, type: integer, description: "The Chain Link's number, or 0 for the current one."}
     returns:
@@ -188,8 +190,8 @@ functions:
     summary: Returns how many links the chain has.
     description: |
       While an effect is only being tested (its condition, or `chk==0`), its own link is not counted yet. From
-      the payment of its cost onwards it is. Links drop off as they resolve, so in an operation the result is that
-      effect's own Chain Link number.
+      the payment of its cost onwards it is. Links drop off as they resolve, so in an activated effect's operation the
+      result is that effect's own Chain Link number.
     returns:
       - {name: links, type: integer, description: "The number of links, or 0 if there is no chain."}
     related: [Duel.GetReadyChain, Duel.GetChainInfo, Duel.IsChainSolving]
@@ -236,7 +238,8 @@ functions:
     summary: Returns the event that a Chain Link was activated in response to.
     description: |
       These are the six values that the link's own functions receive after `e` and `tp`. You need them to call
-      another link's target or operation yourself. What each one means depends on the event.
+      another link's target or operation yourself. What each one means depends on the event. Inside a continuous
+      effect's operation, link 0 is that effect itself.
     params:
       - {name: link, type: integer, description: "The Chain Link's number, or 0 for the current one. With no chain, nothing is returned."}
     returns:

@@ -8,6 +8,9 @@ functions:
       Each coin is a separate result: 1 for heads and 0 for tails. Other cards may change the results at
       `EVENT_TOSS_COIN_NEGATE`, or replace the toss with `EFFECT_TOSS_COIN_REPLACE`, and you get the final ones.
       `EVENT_TOSS_COIN` follows an ordinary toss. Give your effect `CATEGORY_COIN`.
+
+      A toss that is replaced gives as many results as the last real toss did, whatever `count` is, and none if there
+      has not been one.
     mistake: Writing `if Duel.TossCoin(tp,1) then`. Tails is 0, which is true in Lua, so compare with `==1`.
     acts: true
     params:
@@ -23,6 +26,21 @@ functions:
           0, 0, 0, 1, 0
           >>> Duel.TossCoin(tp, -1)
           1, 1, 0
+      - title: A replaced toss has as many results as the real toss before it.
+        duel: |
+          local rigged = true
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EFFECT_TOSS_COIN_REPLACE,
+            condition=function() return rigged end,
+            operation=function() Duel.SetCoinResult(1, 1, 1) end})
+
+          >>> select("#", Duel.TossCoin(tp, 1))
+          0
+          >>> rigged = false
+          >>> select("#", Duel.TossCoin(tp, 3))
+          3
+          >>> rigged = true
+          >>> Duel.TossCoin(tp, 1)
+          1, 1, 1
 
   - name: Duel.TossDice
     summary: Rolls six-sided dice.

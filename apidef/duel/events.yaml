@@ -54,9 +54,10 @@ functions:
   - name: Duel.RaiseEvent
     summary: Announces an event to the effects that watch the whole field.
     description: |
-      Continuous effects for that code run at once, and triggers wait for their usual chance. Effects of
-      `EFFECT_TYPE_SINGLE` do not hear it: they need `Duel.RaiseSingleEvent`. For an event of your own, use
-      `EVENT_CUSTOM` plus the card's passcode. Raising a built-in event does not make the thing happen.
+      Continuous effects for that code run at once, or with `EFFECT_FLAG_DELAY` when the resolving effect has
+      finished. Triggers wait for their usual chance. Effects of `EFFECT_TYPE_SINGLE` do not hear it: they need
+      `Duel.RaiseSingleEvent`. For an event of your own, use `EVENT_CUSTOM` plus the card's passcode. Raising a
+      built-in event does not make the thing happen.
     mistake: >-
       Passing the values in the order of a callback. Listeners get `eg,ep,ev,re,r,rp`, but here `ep` and `ev` come last.
     acts: true
@@ -78,8 +79,9 @@ functions:
   - name: Duel.RaiseSingleEvent
     summary: Announces an event to one card's own effects.
     description: |
-      Only that card's effects of `EFFECT_TYPE_SINGLE` hear it. It is the usual way for one effect of a card to set
-      off another. To reach effects that watch the field too, call `Duel.RaiseEvent` as well.
+      It is heard by that card's effects of `EFFECT_TYPE_SINGLE`, and by those that its Xyz materials give it. It is
+      the usual way for one effect of a card to set off another. To reach effects that watch the field too, call
+      `Duel.RaiseEvent` as well.
     acts: true
     params:
       - {name: c, type: Card, description: "The card that it happens to."}

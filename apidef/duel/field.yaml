@@ -10,9 +10,10 @@ functions:
 
       A card is skipped if it is already in that position, is not on the field, is a Link Monster or is unaffected.
       `EFFECT_CANNOT_CHANGE_POS_E` and `EFFECT_CANNOT_TURN_SET` are obeyed, but `EFFECT_CANNOT_CHANGE_POSITION` is
-      not. A Token that should go face-down goes to face-up Defense Position. Turning a monster face-down destroys its
-      Equip Cards and ends effects that reset with `RESET_TURN_SET`. Turning it face-up triggers its Flip effect, but
-      is not a Flip Summon.
+      not. A Token that should go face-down goes to face-up Defense Position. A Trap Monster that is turned face-down
+      goes back to a Spell & Trap Zone, or to the GY if none is free, and is not counted. Turning a monster face-down
+      destroys its Equip Cards and ends effects that reset with `RESET_TURN_SET`. Turning it face-up triggers its Flip
+      effect, but is not a Flip Summon.
     mistake: >-
       Passing `POS_DEFENSE` or `POS_FACEUP` for a monster. Those are two positions at once, and nobody is asked
       to choose. Pass a single one such as `POS_FACEUP_DEFENSE`, or ask with `Duel.SelectPosition`.
@@ -47,6 +48,21 @@ functions:
           2
           >>> names("POS", fox:GetPosition()), names("POS", moth:GetPosition())
           "POS_FACEUP_DEFENSE", "POS_FACEUP_ATTACK"
+      - title: A Trap Monster is Set again as a Trap, and the result is 0.
+        duel: |
+          local statue = you.facedown(define{name="Waking Statue", type=TYPE_TRAP+TYPE_CONTINUOUS, effects={{
+            operation=function(e, tp)
+              local c = e:GetHandler()
+              c:AddMonsterAttribute(TYPE_NORMAL+TYPE_TRAP, ATTRIBUTE_EARTH, RACE_ROCK, 4, 1400, 1900)
+              Duel.SpecialSummon(c, 0, tp, tp, true, false, POS_FACEUP)
+            end}}})
+
+          >>> you.activate(statue)
+          >>> resolve()
+          >>> Duel.ChangePosition(statue, POS_FACEDOWN_DEFENSE)
+          0
+          >>> where(statue), statue:IsFacedown()
+          "your Spell & Trap Zone 0", true
 
   - name: Duel.SSet
     summary: Sets Spells and Traps on the field.
@@ -55,8 +71,8 @@ functions:
       Trap or Quick-Play Spell cannot be activated yet. They are shown to the opponent for you.
 
       Monsters without `EFFECT_MONSTER_SSET`, cards that cannot be Set and cards already in a Spell & Trap Zone are
-      skipped: to turn one of those face-down again, use `Duel.ChangePosition`. If no zone is free, the card is
-      sent to the GY. For a Group, make sure first that there is a zone for every card.
+      skipped: to turn one of those face-down again, use `Duel.ChangePosition`. An unaffected card is not skipped. If
+      no zone is free, the card is sent to the GY. For a Group, make sure first that there is a zone for every card.
     acts: true
     params:
       - {name: player, type: player, description: "Who Sets the cards."}
@@ -203,11 +219,13 @@ functions:
           <Dawn Acrobat>
 
   - name: Duel.ReturnToField
-    summary: Brings back a card that was banished with `REASON_TEMPORARY`.
+    summary: Brings back a card that was banished from the field with `REASON_TEMPORARY`.
     description: |
-      The card returns to the side that it left, in a zone of that player's choice, and is not Summoned. If there
-      is no room it is sent to the GY. The returning effect must have the same owner card as the one that
-      banished it; otherwise the result is `false` and the card stays banished.
+      The card returns to the side that it left, in a zone of that player's choice, and is not Summoned. If there is
+      no room it is sent to the GY. A Trap Monster goes to the GY as soon as it is back, and a Token never comes back.
+
+      The returning effect must have the same owner card as the one that banished it; otherwise the result is `false`
+      and the card stays banished.
 
       The core compares the effect that banished the card with the running one. It crashes on a card that got
       `REASON_TEMPORARY` from `Card.SetReason` and was never moved by an effect.
@@ -217,9 +235,9 @@ functions:
     params:
       - {name: c, type: Card, description: "The banished card."}
       - {name: position, type: position, default_text: the position that it left in, description: "The position to return in."}
-      - {name: zone, type: zone_mask, default: 0xff, description: "The zones that it may return to."}
+      - {name: zone, type: zone_mask, default: 0xff, description: "The zones that it may return to. For a Field Spell pass 0x20, or it goes to an ordinary Spell & Trap Zone."}
     returns:
-      - {name: returned, type: boolean, optional: true, description: "`true` if it is back. No value if it was not banished temporarily."}
+      - {name: returned, type: boolean, optional: true, description: "`true` if it reached the field. No value if it was not banished temporarily."}
     related: [Duel.Remove, REASON_TEMPORARY, RESET_TEMP_REMOVE]
     examples:
       - title: Only the monster that was banished temporarily comes back, in its old position.
@@ -234,6 +252,16 @@ functions:
           >>> Duel.ReturnToField(drake)
           >>> fox:IsOnField(), fox:IsDefensePos(), drake:IsOnField()
           true, true, false
+      - title: A Field Spell finds the Field Zone only if it is told to.
+        duel: |
+          local yours, theirs = you.faceup("Open Meadow"), opp.faceup("Open Meadow")
+
+          >>> Duel.Remove(Group.FromCards(yours, theirs), POS_FACEUP, REASON_EFFECT+REASON_TEMPORARY)
+          2
+          >>> Duel.ReturnToField(yours), where(yours)
+          true, "your Spell & Trap Zone 0"
+          >>> Duel.ReturnToField(theirs, POS_FACEUP, 0x20), where(theirs)
+          true, "opponent's Field Zone"
 
   - name: Duel.GetControl
     summary: Gives a player control of monsters.
@@ -323,7 +351,8 @@ functions:
     description: |
       The card does not leave its location, so it keeps its effects, counters and Equip Cards. Nothing moves if
       the zone is taken or unusable, or the card is unaffected. There is no result, and a taken zone still raises
-      `EVENT_MOVE`, so check the zone first with `Duel.CheckLocation`.
+      `EVENT_MOVE`, so check the zone first with `Duel.CheckLocation`. A card moved from a Pendulum Zone stops
+      counting as being in one, even in the other outer zone.
     mistake: >-
       Passing the result of `Duel.SelectField` or `Duel.SelectDisableField`. That is a mask, with 8 for zone 3.
       For the chooser's own Monster Zones, convert it with `math.log(mask,2)`. Subtract 8 for their Spell & Trap

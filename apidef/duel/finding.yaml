@@ -124,7 +124,8 @@ functions:
   - name: Duel.GetMatchingGroup
     summary: Collects every card that passes a filter into a new Group.
     description: |
-      This is how "all monsters that ..." is written. Nobody is asked and nothing is targeted.
+      This is how "all monsters that ..." is written. Nobody is asked and nothing is targeted. As with
+      `Duel.IsExistingMatchingCard`, a monster that is still being Summoned is not found.
 
       The Group is a snapshot: it keeps its cards when they move, and does not gain ones that arrive later.
       Changing it moves no card. It lasts until the effect's function ends, unless you call `Group.KeepAlive`.

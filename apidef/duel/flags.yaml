@@ -12,8 +12,8 @@ functions:
       `player` becomes its controller: the `s` side of `Effect.SetTargetRange`, and the `tp` of its callbacks.
       Whom it affects is still up to the target range. `Effect.GetHandler` gives the card that it was created from.
     mistake: >-
-      Relying on `RESET_EVENT`, or setting no reset. Only `RESET_PHASE`, `RESET_CHAIN` and `Effect.Reset` end
-      such an effect, so it would last for the whole duel.
+      Relying on `RESET_EVENT`, or setting no reset. The only resets that end such an effect are `RESET_PHASE` and
+      `RESET_CHAIN`. Without one it lasts for the whole duel, unless you call `Effect.Reset`.
     params:
       - {name: e, type: Effect, description: "An effect that is not registered yet."}
       - {name: player, type: player, description: "Its controller. Anything but 0 or 1 makes the call do nothing."}

@@ -41,7 +41,7 @@ functions:
     summary: Lets a player choose a complete set of materials for a Fusion Monster.
     description: |
       It runs the monster's own `EFFECT_FUSION_MATERIAL`, so test first with `Card.CheckFusionMaterial` and the same
-      arguments. A monster with no such effect gives an empty Group.
+      arguments. For a monster with no such effect nobody is asked, and the Group holds `required` at most.
 
       Nothing moves. Record the result with `Card.SetMaterial`, send it to the GY with
       `REASON_EFFECT+REASON_MATERIAL+REASON_FUSION`, Summon with `SUMMON_TYPE_FUSION`, and call `Card.CompleteProcedure`.
@@ -128,8 +128,8 @@ functions:
   - name: Duel.GetRitualMaterial
     summary: Returns the cards that a player could use for a Ritual Summon by the current effect.
     description: |
-      These are the monsters in the hand and on the field that the effect can Tribute, leaving out those on the
-      field that have no Level or are unaffected. Cards allowed by `EFFECT_EXTRA_RITUAL_MATERIAL`,
+      These are the monsters in the hand and on the field that can be Tributed. One on the field is left out if it has
+      no Level, is unaffected, or cannot be Tributed by effects. Cards allowed by `EFFECT_EXTRA_RITUAL_MATERIAL`,
       `EFFECT_OVERLAY_RITUAL_MATERIAL` and `EFFECT_EXTRA_RELEASE` are added.
     mistake: >-
       Forgetting that the Ritual Monster in the hand is in the Group too. Take it out, or it pays for itself.

@@ -26,7 +26,7 @@ functions:
       - {name: destination, type: location, default: LOCATION_GRAVE, description: "`LOCATION_REMOVED` for \"destroy it and banish it\"; `LOCATION_HAND` and `LOCATION_DECK` work too. A card that cannot go there goes to the GY."}
       - use: duel_reason_player
     returns:
-      - {name: count, type: integer, description: "How many cards were destroyed."}
+      - {name: count, type: integer, description: "How many cards were destroyed. Those destroyed with `REASON_REPLACE` are not counted."}
     related: [Duel.GetOperatedGroup, Duel.SendtoGrave, EVENT_DESTROYED, EFFECT_INDESTRUCTABLE_EFFECT, CATEGORY_DESTROY]
     examples:
       - title: The result counts only what was destroyed.
@@ -65,8 +65,8 @@ functions:
       that was searched, are shuffled for you when the operation ends. Adding a card is not drawing it.
 
       A Fusion, Synchro, Xyz or Link Monster goes to the Extra Deck instead, and a Token vanishes, yet both are
-      counted. A Normal Spell or Trap that has been activated, and is waiting to go to the GY, cannot be returned
-      until `Card.CancelToGrave` is called.
+      counted. A card that is unaffected by the effect, or cannot be added to the hand, stays and is not counted. So
+      does an activated Spell or Trap that is waiting to go to the GY, until `Card.CancelToGrave` is called.
     mistake: >-
       Taking a result of 1 to mean that the card is in the hand. For "and if you do", test
       `Card.IsLocation` with `LOCATION_HAND` as well.
@@ -143,7 +143,8 @@ functions:
     summary: Banishes cards.
     description: |
       "Remove" is the old word for banish. The cards go to their owners' banished piles. One that cannot be
-      banished, or is unaffected by the effect, stays and is not counted. A Token cannot be banished face-down.
+      banished, or is unaffected by the effect, stays and is not counted. A Token vanishes and is counted, but it
+      cannot be banished face-down.
 
       For "banish it until the End Phase", add `REASON_TEMPORARY` and bring it back with `Duel.ReturnToField`.
     mistake: >-
@@ -179,9 +180,10 @@ functions:
   - name: Duel.SendtoDeck
     summary: Returns cards to the top or bottom of the Deck, or shuffles them into it.
     description: |
-      Fusion, Synchro, Xyz and Link Monsters go face-down to the Extra Deck instead, and are counted. A card
-      that is already in that Deck is not moved: use `Duel.MoveSequence`. When several cards go to the top, the
-      player does not choose their order unless you follow with `Duel.SortDecktop`.
+      Fusion, Synchro, Xyz and Link Monsters go face-down to the Extra Deck instead, and a Token vanishes, yet both
+      are counted. A card that is unaffected by the effect, or cannot be returned, stays. So does one that is already
+      in that Deck: use `Duel.MoveSequence`. When several cards go to the top, the player does not choose their order
+      unless you follow with `Duel.SortDecktop`.
 
       With `SEQ_DECKSHUFFLE` the shuffle waits until the operation ends.
     mistake: >-

@@ -9,8 +9,8 @@ functions:
       goes to the GY, even a Continuous one, without counting as destroyed or as sent from the field. A monster
       stays where it is. A limit made with `EFFECT_COUNT_CODE_OATH` ("you can only activate 1") is given back.
 
-      It fails if the activation is already negated or cannot be, or if the card is unaffected. For "and if you
-      do, destroy it", test the result and `Card.IsRelateToEffect`, then destroy `eg`.
+      It fails if the activation is already negated or cannot be, or if the card is unaffected and has not moved since
+      activating. For "and if you do, destroy it", test the result and `Card.IsRelateToEffect`, then destroy `eg`.
     mistake: >-
       Passing 0. While your operation runs, the newest link is your own. Pass `ev` from `EVENT_CHAINING`.
     params:
@@ -50,8 +50,9 @@ functions:
       activated, so a Continuous Spell stays on the field and "you can only activate 1" is used up. Only that link is
       negated: to negate a card's effects for longer, register `EFFECT_DISABLE` and `EFFECT_DISABLE_EFFECT` to it.
 
-      It fails if the effect is already negated this way or cannot be negated, or if the card is unaffected. It
-      also works from a continuous effect on `EVENT_CHAIN_SOLVING`, to negate without starting a link.
+      It fails if the effect is already negated this way or cannot be negated, or if the card is unaffected and has
+      not moved since activating. It also works from a continuous effect on `EVENT_CHAIN_SOLVING`, to negate without
+      starting a link.
     params:
       - {name: link, type: integer, description: "The Chain Link's number, usually `ev`. 0, or a number past the end, means the newest."}
       - {name: forced, type: boolean, default: false, description: "Accepted, but the core makes no use of it."}
@@ -189,9 +190,10 @@ functions:
   - name: Duel.IsChainDisabled
     summary: Says whether a Chain Link's effect has already been negated.
     description: |
-      It sees `Duel.NegateEffect` and `Duel.NegateRelatedChain`, but not a negated activation. It answers only
-      while a link is resolving, and is `false` at other times. A continuous negating effect uses it to avoid
-      spending its once-per-turn use on a link that is dead already.
+      It sees `Duel.NegateEffect` and `Duel.NegateRelatedChain`, but not a negated activation, nor a card that has
+      only been given `EFFECT_DISABLE`: ask `Card.IsDisabled` for that. It answers only while a link is resolving, and
+      is `false` at other times. A continuous negating effect uses it to avoid spending its once-per-turn use on a
+      link that is dead already.
     params:
       - {name: link, type: integer, description: "The Chain Link's number, or 0 for the newest."}
     returns:

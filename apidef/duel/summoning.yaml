@@ -77,8 +77,9 @@ functions:
       monsters at the same time with different positions or controllers.
 
       Until `Duel.SpecialSummonComplete`, the monster fills its zone but searches do not find it, its effects do
-      not apply, and it cannot be moved. Effects that you register to it now survive, whereas ones registered
-      before the step may be reset by its arrival.
+      not apply, and it cannot be Tributed, turned or sent anywhere, although `Duel.Destroy` still works on it.
+      Effects that you register to it now survive, whereas ones registered before the step may be reset by its
+      arrival.
 
       It tests neither player. With one that is not 0 or 1, the core crashes or waits for ever.
     mistake: >-
@@ -171,6 +172,7 @@ functions:
       This is "immediately after this effect resolves, Normal Summon 1 monster". It is a real Normal Summon, with
       Tributes if the monster needs them. In a chain it is only booked, and happens when the current link has
       finished. There is one such booking, so a second call replaces the first. Outside a chain it happens at once.
+      During a battle started by `Duel.CalculateDamage` the call is ignored.
 
       It returns nothing, and does nothing if the Summon is not possible, so choose the monster with
       `Card.IsSummonable`.
@@ -263,7 +265,7 @@ functions:
     params:
       - {name: player, type: player, description: "Who Summons."}
       - {name: c, type: Card, description: "The Synchro Monster in the Extra Deck."}
-      - {name: required, type: Card, nullable: true, description: "A monster that must be a material, Tuner or not, or `nil`."}
+      - {name: required, type: Card, nullable: true, description: "A monster that must be a material, Tuner or not, or `nil`. With `materials`, `aux.AddSynchroProcedure` insists on it only if it is a Tuner."}
       - {name: materials, type: Group, optional: true, nullable: true, description: "The only cards that may be used. Left out, the usual ones may."}
       - {name: min, type: integer, default: 0, description: "The fewest materials besides the Tuner. 0 leaves it to the monster. It is ignored unless `required` or `materials` is given."}
       - {name: max, type: integer, default: 0, description: "The most materials besides the Tuner. It is used only with `min`, and must then be given: 0 allows no Summon."}
@@ -281,6 +283,16 @@ functions:
           >>> resolve(cricket, sentry)
           >>> paladin:IsSummonType(SUMMON_TYPE_SYNCHRO), where(cricket), where(sentry)
           true, "your GY", "your GY"
+      - title: With a group of materials, a required non-Tuner can be left out.
+        duel: |
+          local cricket = you.monster("Tuning Cricket")
+          local sentry, scholar = you.monster("Gate Sentry"), you.monster("Moth Scholar")
+          local paladin = you.extra("Chime Paladin")
+
+          >>> choose(cricket, sentry)
+          >>> Duel.SynchroSummon(tp, paladin, scholar, Group.FromCards(cricket, sentry, scholar))
+          >>> paladin:IsOnField(), scholar:IsOnField()
+          true, true
 
   - name: Duel.XyzSummon
     summary: Has a player Xyz Summon a monster.

@@ -12,7 +12,8 @@ functions:
 
       A second call adds more targets and returns only the new ones. It offers the earlier ones again unless you
       pass them as `ex`. If fewer than `min` cards qualify the player takes them all, and if none does the
-      result is an empty Group. With no chain at all, nobody is asked and nothing is returned.
+      result is an empty Group. With no chain at all, nobody is asked and nothing is returned. In a continuous effect
+      it only stores the cards, with no relation, and returns all that are stored.
     mistake: >-
       Forgetting `EFFECT_FLAG_CARD_TARGET` on the effect. The selection still works, but the game does not treat
       the effect as one that targets, so cards that respond to being targeted never do.
@@ -130,7 +131,9 @@ functions:
       target, so `local a,b=Duel.GetFirstTarget()` reads two. They come in Group order, not in the order in which
       they were chosen; to tell them apart, store one with `Effect.SetLabelObject`.
 
-      A target is returned wherever it now is. While a chain is being built, the current link is the newest one.
+      A target is returned wherever it now is. While a chain is being built, the current link is the newest one. A
+      continuous effect's operation gets only the cards that it stored itself; there, read a link's targets with
+      `Duel.GetChainInfo`.
     mistake: >-
       Acting on the card without testing `Card.IsRelateToEffect`. A target that was returned to the hand in
       response is then destroyed in the hand.
@@ -171,16 +174,29 @@ functions:
           >>> you.activate(glare, {drake, fox})
           >>> Duel.GetFirstTarget()
           <Cinder Fox>, <Gale Drake>
+      - title: A continuous effect has to ask for the link by its number.
+        duel: |
+          local comet = you.hand("Stray Comet")
+          local fox = opp.monster("Cinder Fox")
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_CHAINING,
+            operation=function(e, tp, eg, ep, ev)
+              local tc = Duel.GetFirstTarget()
+              print(tc, Duel.GetChainInfo(ev, CHAININFO_TARGET_CARDS))
+            end})
+
+          >>> you.activate(comet, fox)
+          nil {Cinder Fox}
 
   - name: Duel.GetTargetsRelateToChain
     summary: Returns the targets of the current Chain Link that are still related to it.
     description: |
       This is the short way to resolve an effect with several targets. A card that has left its location is
-      dropped, even if it came back. One that was turned face-down or changed control is kept, so test whatever
-      else the text requires. Unlike `CHAININFO_TARGET_CARDS`, the result is never `nil` and is yours to change.
+      dropped, even if it came back. One that was turned face-down or changed control is kept, so test whatever else
+      the text requires. A Trap Monster is kept even when turning face-down takes it back to a Spell & Trap Zone.
+      Unlike `CHAININFO_TARGET_CARDS`, the result is never `nil` and is yours to change.
     mistake: Calling Duel.GetTargetCards, which belongs to EDOPro and does not exist here.
     returns:
-      - {name: targets, type: Group, description: "A new Group. It is empty if no target remains, or there is no chain."}
+      - {name: targets, type: Group, description: "A new Group. It is empty if no target remains, if there is no chain, and in a continuous effect's operation."}
     related: [Duel.GetFirstTarget, Card.IsRelateToChain, Duel.GetChainInfo]
     examples:
       - title: One of two targets escapes.

@@ -5,12 +5,14 @@ functions:
   - name: Duel.Release
     summary: Tributes cards.
     description: |
-      "Release" is the Japanese game's word for Tribute. The cards go to the GY with `REASON_RELEASE` added, and
-      are not destroyed. Cards in the hand and Deck can be Tributed; ones in the GY or banished cannot.
+      "Release" is the Japanese game's word for Tribute. The cards go to the GY with `REASON_RELEASE` added, and are
+      not destroyed. A Token, or a Pendulum Monster that goes to the Extra Deck instead, still counts as Tributed.
+      Cards in the hand and Deck can be Tributed; ones in the GY or banished cannot.
 
-      With `REASON_EFFECT`, a card that is unaffected or cannot be Tributed at all is skipped, but one under
-      `EFFECT_UNRELEASABLE_EFFECT` is not: test `Card.IsReleasableByEffect`. With `REASON_COST` nothing is checked, so
-      the cards must come from `Duel.SelectReleaseGroup` or pass `Card.IsReleasable`.
+      With `REASON_EFFECT`, a card that is unaffected or cannot be Tributed at all is skipped, as are Xyz materials
+      and Spells and Traps in the hand. One under `EFFECT_UNRELEASABLE_EFFECT` is not skipped: test
+      `Card.IsReleasableByEffect`. With `REASON_COST` nothing is checked, so the cards must come from
+      `Duel.SelectReleaseGroup` or pass `Card.IsReleasable`.
 
       With `REASON_SUMMON`, call `Card.SetMaterial` on the monster being Summoned first. The core asks that monster
       about each Tribute, and crashes when there is none.
@@ -55,8 +57,9 @@ functions:
     summary: Says whether a player has enough monsters on the field to Tribute as a cost.
     description: |
       It looks at the player's own monsters, face-down ones too, that can be Tributed, and at the opponent's that
-      an effect such as `EFFECT_EXTRA_RELEASE` lets them use. For the hand, or for a Tribute by effect, use
-      `Duel.CheckReleaseGroupEx`. Cards named with `Duel.SetSelectedCard` must be usable, and are needed on top of `count`.
+      an effect such as `EFFECT_EXTRA_RELEASE` lets them use. When there is a filter, the opponent's must be face-up.
+      For the hand, or for a Tribute by effect, use `Duel.CheckReleaseGroupEx`. Cards named with
+      `Duel.SetSelectedCard` must be usable, and are needed on top of `count`.
     mistake: >-
       Searching your Monster Zones with `Duel.IsExistingMatchingCard` instead. That forgets both "cannot be
       Tributed" and the opponent's monsters that you may use.
@@ -117,7 +120,8 @@ functions:
     summary: Says whether a player has enough monsters to Tribute, for a given reason and optionally from the hand.
     description: |
       It is `Duel.CheckReleaseGroup` with two more arguments. When the reason is exactly `REASON_EFFECT`, monsters
-      that cannot be Tributed by effects are left out too. Spells and Traps in the hand never count.
+      that cannot be Tributed by effects are left out too, but unaffected ones are not, although `Duel.Release` will
+      skip them. Spells and Traps in the hand never count.
     mistake: >-
       Copying an old script that passes `(tp,f,count,ex)`. The reason and the hand flag now come before `ex`.
     params:
@@ -141,6 +145,15 @@ functions:
           false
           >>> Duel.CheckReleaseGroupEx(tp, nil, 2, REASON_COST, true, nil)
           true
+      - title: An unaffected monster passes the check, and is then not Tributed.
+        duel: |
+          local fox = you.monster("Cinder Fox")
+          give(fox, {code=EFFECT_IMMUNE_EFFECT, value=aux.TRUE})
+
+          >>> Duel.CheckReleaseGroupEx(tp, nil, 1, REASON_EFFECT, false, nil)
+          true
+          >>> Duel.Release(fox, REASON_EFFECT)
+          0
 
   - name: Duel.SelectReleaseGroupEx
     summary: Lets a player choose monsters to Tribute, for a given reason and optionally from the hand.

@@ -233,7 +233,7 @@ functions:
     summary: Returns how often a player has Summoned or attacked this turn.
     description: |
       It checks the first half of "you cannot Special Summon the turn you activate this card". It counts actions,
-      not monsters, so two monsters Summoned together are 1.
+      not monsters, so two monsters Summoned together are 1. A Summon that was negated is not counted.
 
       | Activity | Counts |
       |---|---|
