@@ -198,7 +198,9 @@ functions:
   - name: aux.GetMaterialListCount
     source: utility
     summary: Gives the fewest and the most materials that a Fusion Monster can be made with.
-    description: The Fusion procedures record the two numbers in `s.material_count`. The Synchro, Xyz and Link procedures do not.
+    description: |
+      The Fusion procedures record the two numbers in `s.material_count`. `aux.AddFusionProcShaddoll` and the Synchro,
+      Xyz and Link procedures do not.
     params:
       - use: helper_text_card
     returns:

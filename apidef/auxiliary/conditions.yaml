@@ -41,7 +41,7 @@ functions:
     params:
       - use: helper_unread_arguments
     returns:
-      - {name: battle_ahead, type: boolean, description: "False in Main Phase 2, and when the turn player cannot conduct a Battle Phase."}
+      - {name: battle_ahead, type: boolean, description: "False in Main Phase 2 and the End Phase, and when the turn player cannot conduct a Battle Phase."}
     related: [Duel.IsAbleToEnterBP, Duel.IsBattlePhase]
     examples:
       - title: It holds until Main Phase 2.
@@ -65,7 +65,7 @@ functions:
     params:
       - use: helper_condition_result
     returns:
-      - {name: allowed, type: boolean, description: "False during the turn in which the card arrived where it is."}
+      - {name: allowed, type: boolean, description: "False during the turn in which the card was sent where it is."}
     related: [Card.GetTurnID, aux.bfgcost, REASON_RETURN]
     examples:
       - title: The effect in the GY has to wait for a later turn.

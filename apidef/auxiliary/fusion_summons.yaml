@@ -134,7 +134,7 @@ functions:
       |---|---|
       | `filter`, `mat_location`, `mat_filter`, `mat_operation` | As in `aux.AddFusionEffectProc`. |
       | `reg` | false: the effect gets no type or code and is not registered, so that you can make it a monster's effect. |
-      | `include_this_card` | true: the card itself must be a material. |
+      | `include_this_card` | true: the card itself must be a material. If it has left, or is face-down or unaffected, the whole resolution is skipped, `foperation2` included. |
       | `get_extra_mat` | Takes the usual eight callback arguments, and returns a group of further materials. |
       | `grave_filter`, `removed_filter`, `deck_filter`, `extra_filter` | A further test `(c, e, tp)` for materials in that place. By default those in the GY must be able to be banished, and those in a Deck to go to the GY. |
       | `grave_operation`, `removed_operation`, `deck_operation`, `extra_operation` | Moves the materials from that place. The first defaults to `aux.FMaterialRemove`, the rest to `mat_operation`. |

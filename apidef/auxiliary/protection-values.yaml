@@ -154,15 +154,16 @@ functions:
     source: utility
     summary: Makes the value that changes one player's battle damage from a monster's battles.
     description: |
-      Use it with `EFFECT_CHANGE_BATTLE_DAMAGE` on a monster. The other player's damage is left as it is. "You" is the
-      effect's `Effect.GetOwnerPlayer`.
+      Use it on a monster: with `EFFECT_CHANGE_BATTLE_DAMAGE` for the damage that the monster inflicts, or with
+      `EFFECT_CHANGE_INVOLVING_BATTLE_DAMAGE` for any damage from its battles, such as what you take when it loses.
+      The other player's damage is left as it is. "You" is the effect's `Effect.GetOwnerPlayer`.
     mistake: Passing `tp` or `1-tp`. The first argument is a side, not a player, so the card would work only for whoever goes first.
     params:
       - {name: player, type: integer, description: "0 for the damage that you take, 1 for the damage that your opponent takes."}
       - {name: value, type: integer, description: "The new amount, or `DOUBLE_DAMAGE` or `HALF_DAMAGE`."}
     returns:
       - {name: callback, type: value, description: "Gives `value` for that player, and -1, meaning no change, for the other."}
-    related: [EFFECT_CHANGE_BATTLE_DAMAGE, DOUBLE_DAMAGE, HALF_DAMAGE]
+    related: [EFFECT_CHANGE_BATTLE_DAMAGE, EFFECT_CHANGE_INVOLVING_BATTLE_DAMAGE, DOUBLE_DAMAGE, HALF_DAMAGE]
     examples:
       - title: The opponent takes double damage, and you take the usual amount.
         duel: |
@@ -177,13 +178,27 @@ functions:
           >>> you.attack(fox, sentry)
           >>> 8000 - Duel.GetLP(0)
           400
+      - title: Halving the damage that you take needs the "involving" code.
+        duel: |
+          local first, second = you.monster("Cinder Fox"), you.monster("Cinder Fox")
+          local sentry = opp.monster("Gate Sentry")
+          local halve = aux.ChangeBattleDamage(0, HALF_DAMAGE)
+          give(first, {code=EFFECT_CHANGE_BATTLE_DAMAGE, value=halve})
+          give(second, {code=EFFECT_CHANGE_INVOLVING_BATTLE_DAMAGE, value=halve})
+
+          >>> you.attack(first, sentry)
+          >>> 8000 - Duel.GetLP(0)
+          400
+          >>> you.attack(second, sentry)
+          >>> 7600 - Duel.GetLP(0)
+          200
 
   - name: aux.DimensionalFissureTarget
     source: utility
     summary: The target callback for "any monster sent to the GY is banished instead".
     description: |
       Use it with `EFFECT_TO_GRAVE_REDIRECT`. It covers cards that are printed as monsters and are not Spells or Traps at
-      that moment. So Xyz materials, equipped monsters, Pendulum Scales and Trap Monsters go to the GY as usual.
+      that moment. So Xyz materials, equipped monsters, Pendulum Scales and Trap Monsters are not banished.
     params:
       - {name: e, type: Effect, description: "The redirecting effect. Not read."}
       - {name: c, type: Card, description: "The card on its way to the GY."}

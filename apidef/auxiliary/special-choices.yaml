@@ -79,8 +79,8 @@ functions:
     summary: Has a player pick the same number of cards from each of two groups.
     description: |
       It is for "target any number of your cards and an equal number of your opponent's". The cards are picked one at a
-      time from both groups together, and the player can finish whenever the two counts are equal. There is no way to
-      cancel. It does not target, and the groups should have no card in common.
+      time from both groups together, and the player can finish whenever the two counts are equal and at least `min`.
+      There is no way to cancel. It does not target, and the groups should have no card in common.
     mistake: Giving `min` and `max` for the total. They are for each side, so 1 means two cards in all.
     params:
       - {name: tp, type: player, description: "Who picks."}

@@ -11,7 +11,7 @@ functions:
       choice.
 
       Cards given to `Duel.SetSelectedCard` just before are part of every candidate and count towards `min` and
-      `max`. This call uses them up. With `min` 0 the empty group is a candidate too.
+      `max`. This call uses them up, unless `min` is above `max`. With `min` 0 the empty group is a candidate too.
 
       When the answer is no, every combination has been tried, which can freeze the game for a large group. Filter
       the group first, keep `max` low, and set `aux.GCheckAdditional` to cut hopeless candidates short.

@@ -145,6 +145,8 @@ functions:
     description: |
       One card is taken for `f1`, one for `f2` if it is given, one for `f3` if both are given, and then `minc` to
       `maxc` cards for `f4`. The Levels must add up exactly. Nothing here demands a Tuner: say so with `aux.Tuner`.
+      Unlike `aux.AddSynchroProcedure`, it ignores a Tuner's `EFFECT_SYNCHRO_CHECK` and
+      `EFFECT_SYNCHRO_MATERIAL_CUSTOM`.
 
       | The card says | Arguments after `c` |
       |---|---|
