@@ -11,3 +11,14 @@ cards:
     type: [SPELL]
     text: >-
       Roll a six-sided die. If the result is 6, draw 1 card. Otherwise, gain LP equal to the result x 100.
+  - code: 200006023
+    name: Powder Keg Verdict
+    type: [TRAP]
+    text: >-
+      Target 1 face-up monster your opponent controls; destroy it, and if you do, inflict damage to your
+      opponent equal to the ATK it had on the field.
+  - code: 200006033
+    name: Harvest Supper
+    type: [SPELL]
+    text: >-
+      Gain 400 LP for each monster you control.

@@ -13,3 +13,14 @@ cards:
       2 Level 4 monsters
 
       Once per turn: You can target 1 monster your opponent controls; attach it to this card as material.
+  - code: 200006025
+    name: Upbeat Cricket
+    type: [MONSTER, EFFECT, TUNER]
+    level: 2
+    attribute: WIND
+    race: INSECT
+    attack: 500
+    defense: 500
+    text: >-
+      During your opponent's Main Phase, you can (Quick Effect): Immediately after this effect resolves, Synchro
+      Summon using this card you control. You can only use this effect of "Upbeat Cricket" once per turn.

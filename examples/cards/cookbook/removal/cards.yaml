@@ -6,3 +6,18 @@ cards:
     type: [SPELL, CONTINUOUS]
     text: >-
       Any card sent to your opponent's GY is banished instead.
+  - code: 200006022
+    name: Lantern's Shadow
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: DARK
+    race: FIEND
+    attack: 2200
+    defense: 0
+    text: >-
+      If you control no face-up LIGHT monster, destroy this card.
+  - code: 200006030
+    name: Unmarked Grave
+    type: [SPELL, QUICKPLAY]
+    text: >-
+      Target 1 card in your opponent's GY; banish it.

@@ -15,3 +15,18 @@ cards:
       (You can only gain this effect once per turn.)
     strings:
       - "Normal Summon with \"Lantern Recruiter\""
+  - code: 200006524
+    name: Careless Late Arrival
+    type: [SPELL, QUICKPLAY]
+    text: >-
+      Immediately after this effect resolves, Normal Summon 1 Warrior monster.
+  - code: 200006527
+    name: Careless Hollow Return
+    type: [SPELL]
+    text: >-
+      Target 1 monster in your GY; Special Summon it in Defense Position, but its effects are negated.
+  - code: 200006528
+    name: Careless Forged Invitation
+    type: [SPELL]
+    text: >-
+      Special Summon 1 Level 6 monster from your hand or GY, ignoring its Summoning conditions.

@@ -6,3 +6,50 @@ cards:
     type: [SPELL]
     text: >-
       Target 1 face-up monster you control; it gains 800 ATK until the end of the next turn.
+  - code: 200006514
+    name: Careless Siesta Medic
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: WATER
+    race: SPELLCASTER
+    attack: 800
+    defense: 1500
+    text: >-
+      During the Main Phase (Quick Effect): You can gain 500 LP. You can only use this effect of "Siesta Medic"
+      once per turn.
+  - code: 200006515
+    name: Careless Fresh-Faced Courier
+    type: [MONSTER, EFFECT]
+    level: 2
+    attribute: WIND
+    race: WARRIOR
+    attack: 800
+    defense: 600
+    text: >-
+      During your Main Phase, if this card was Normal or Special Summoned this turn: You can draw 1 card. You
+      can only use this effect of "Fresh-Faced Courier" once per turn.
+  - code: 200006516
+    name: Careless Night-Shift Archer
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: DARK
+    race: WARRIOR
+    attack: 1500
+    defense: 1000
+    text: >-
+      Once per turn, during your opponent's turn (Quick Effect): You can inflict 400 damage to your opponent.
+  - code: 200006517
+    name: Careless Morning Dues
+    type: [SPELL, CONTINUOUS]
+    text: >-
+      Once per turn, during your Standby Phase: Inflict 300 damage to your opponent.
+  - code: 200006518
+    name: Careless Beast Tamer's Whistle
+    type: [SPELL]
+    text: >-
+      If you control a Beast monster: Draw 1 card.
+  - code: 200006519
+    name: Careless Empty Barracks
+    type: [SPELL]
+    text: >-
+      If your opponent controls a monster and you control no monsters: Draw 1 card.

@@ -12,3 +12,26 @@ cards:
     text: >-
       If this card is banished: You can Special Summon it. You can only use this effect of "Homing Swift" once
       per turn.
+  - code: 200006520
+    name: Careless Mourning Dove
+    type: [MONSTER, EFFECT]
+    level: 1
+    attribute: WIND
+    race: WINDBEAST
+    attack: 300
+    defense: 300
+    text: >-
+      If a Beast monster(s) is sent to your GY while this card is in your GY (except during the Damage Step):
+      You can Special Summon this card. You can only use this effect of "Mourning Dove" once per turn.
+  - code: 200006529
+    name: Careless Fanfare Gryphon
+    type: [MONSTER, EFFECT, SYNCHRO]
+    level: 6
+    attribute: WIND
+    race: BEAST
+    attack: 2200
+    defense: 1800
+    text: >-
+      1 Tuner + 1+ non-Tuner monsters
+
+      If this card is Synchro Summoned: You can draw 1 card.

@@ -1,0 +1,23 @@
+# Cards that are wrong on purpose, for the cookbook's recipes on costs.
+format: 1
+cards:
+  - code: 200006531
+    name: Careless Ash Reader
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: FIRE
+    race: SPELLCASTER
+    attack: 1400
+    defense: 1200
+    text: >-
+      Once per turn: You can banish 1 FIRE monster from your GY; draw 1 card.
+  - code: 200006532
+    name: Careless Spent Taper
+    type: [MONSTER, EFFECT]
+    level: 1
+    attribute: FIRE
+    race: PYRO
+    attack: 100
+    defense: 100
+    text: >-
+      You can send this card from your hand or field to the GY; gain 800 LP.
