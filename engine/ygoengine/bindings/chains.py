@@ -81,12 +81,15 @@ def set_operation_info(
 ) -> None:
     if link := game.running_link(number):
         group = Group(cards_of(cards), read_only=True) if cards else None
-        link.operation_info[category] = OperationInfo(group, count & 0xFF, player & 0xFF, parameter)
+        link.operation_info[category & 0xFFFFFFFF] = OperationInfo(
+            group, count & 0xFF, player & 0xFF, parameter
+        )
 
 
 @binding("Duel.GetOperationInfo")
 def operation_info(game: Game, number: int, category: int) -> tuple[object, ...]:
     link = game.running_link(number)
+    category &= 0xFFFFFFFF
     return (category in link.operation_info, *link.operation_info.get(category, ())) if link else NOTHING
 
 
