@@ -10,6 +10,8 @@ functions:
     description: |
       It accepts whatever `Card.IsSetCard` accepts, plus archetypes given by `EFFECT_ADD_FUSION_SETCODE` and the archetypes
       of names given by `EFFECT_ADD_FUSION_CODE`. A Fusion substitute does not pass: it replaces only a named material.
+
+      During a `not_material` check of `Card.CheckFusionMaterial`, lent names and archetypes do not count.
     mistake: |
       Using `Card.IsSetCard` in a Fusion recipe. It works in most duels, and fails with cards that lend a name for a Fusion
       Summon.
@@ -30,7 +32,8 @@ functions:
     summary: Whether the card counts as one of the given names when used as Fusion Material.
     description: |
       Its current names count, and so does every name from `EFFECT_ADD_FUSION_CODE`. A general substitute is a separate
-      question, which `Card.CheckFusionSubstitute` answers.
+      question, which `Card.CheckFusionSubstitute` answers. Lent names do not count during a `not_material` check of
+      `Card.CheckFusionMaterial`.
     params: [{use: self_card}, {use: any_of_passcodes}]
     returns:
       - {name: matches, type: boolean, description: "True if a result of `Card.GetFusionCode` is in the list."}
@@ -49,8 +52,10 @@ functions:
   - name: Card.GetFusionCode
     summary: Every name that the card can use as Fusion Material.
     description: |
-      First come the results of `Card.GetCode`, then one passcode for each `EFFECT_ADD_FUSION_CODE`, oldest first. Collect
-      them with `{c:GetFusionCode()}`. Recipes that ask for "different names" or "the same name" are built on it.
+      First come the results of `Card.GetCode`, then one passcode for each `EFFECT_ADD_FUSION_CODE`. Collect them with
+      `{c:GetFusionCode()}`. Recipes that ask for "different names" or "the same name" are built on it.
+
+      A `not_material` check of `Card.CheckFusionMaterial` leaves the lent names out.
     params: [{use: self_card}]
     returns:
       - {name: code, type: passcode, description: "The current name."}
@@ -70,8 +75,9 @@ functions:
   - name: Card.IsFusionType
     summary: Whether the card has one of the given card types when used as Fusion Material.
     description: |
-      Use it for recipes such as "1 Pendulum Monster". It differs from `Card.IsType` only for a Monster Card in the Spell &
-      Trap Zone, which counts with its printed types, because some Fusion effects take materials from there.
+      Use it for recipes such as "1 Pendulum Monster". It differs from `Card.IsType` only for a Monster Card in the
+      Spell & Trap Zone, which counts with its printed types, because some Fusion effects take materials from there.
+      During a `not_material` check of `Card.CheckFusionMaterial` even that difference goes.
     mistake: |
       Reading the name as "is a Fusion Monster". That is `c:IsType(TYPE_FUSION)`.
     params:
@@ -95,6 +101,8 @@ functions:
     description: |
       The printed types for a Monster Card in the Spell & Trap Zone, and `Card.GetType` for everything else. A real Spell
       or Trap there stays a Spell or Trap, unlike with `Card.GetLinkType`.
+
+      While `Card.CheckFusionMaterial` runs with `not_material`, it is `Card.GetType` for every card.
     params: [{use: self_card}]
     returns:
       - {name: types, type: card_type, description: "A sum of `TYPE_*` flags."}
@@ -107,12 +115,27 @@ functions:
 
           >>> names("TYPE", fox:GetType()), names("TYPE", fox:GetFusionType())
           "TYPE_CONTINUOUS+TYPE_SPELL", "TYPE_NORMAL+TYPE_MONSTER"
+      - title: A card that is only matched against the recipe keeps its current types.
+        duel: |
+          local acrobat = you.faceup("Dawn Acrobat", {zone=0})
+          give(acrobat, {code=EFFECT_CHANGE_TYPE, value=TYPE_SPELL+TYPE_CONTINUOUS})
+          local fusion = you.extra(define{name="Patchwork", type=TYPE_MONSTER+TYPE_FUSION, script=function(c)
+            aux.AddFusionProcFunRep(c, function(m) return m:GetFusionType()&TYPE_MONSTER~=0 end, 2, false)
+          end})
+          local fox = you.monster("Cinder Fox")
+
+          >>> local g = Group.FromCards(acrobat, fox)
+          >>> fusion:CheckFusionMaterial(g, nil, PLAYER_NONE, false)
+          true
+          >>> fusion:CheckFusionMaterial(g, nil, PLAYER_NONE, true)
+          false
 
   - name: Card.IsFusionAttribute
     summary: Whether the monster has one of the given Attributes when used as Fusion Material.
     description: |
       Use it for recipes such as "1 DARK monster". `EFFECT_CHANGE_FUSION_ATTRIBUTE` **replaces** the Attribute for this
-      purpose, so the monster's real one no longer passes.
+      purpose, so the monster's real one no longer passes. That effect is ignored during a `not_material` check of
+      `Card.CheckFusionMaterial`.
     params:
       - use: self_card
       - {name: attributes, type: attribute, description: "The `ATTRIBUTE_*` flags to accept."}
@@ -134,8 +157,9 @@ functions:
   - name: Card.GetFusionAttribute
     summary: The Attribute that the monster has as Fusion Material.
     description: |
-      The value of the newest `EFFECT_CHANGE_FUSION_ATTRIBUTE`, or the current Attribute if there is none. Recipes such as
-      "2 monsters with different Attributes" compare these.
+      The value of the newest `EFFECT_CHANGE_FUSION_ATTRIBUTE`, or the current Attribute if there is none. Recipes such
+      as "2 monsters with different Attributes" compare these. During a `not_material` check of
+      `Card.CheckFusionMaterial` it is always the current Attribute.
     params: [{use: self_card}, {use: card_material_user}]
     returns:
       - {name: attributes, type: attribute, description: "A sum of `ATTRIBUTE_*` flags."}

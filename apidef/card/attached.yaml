@@ -305,7 +305,8 @@ functions:
     description: |
       It asks the card's `EFFECT_UNION_LIMIT`, which `aux.EnableUnionAttribute` registers and which is there in every
       location. Use it to equip a Union monster from the hand or Deck, where it has no `EFFECT_EQUIP_LIMIT` yet and
-      `Card.CheckEquipTarget` would say false.
+      `Card.CheckEquipTarget` would say false. Like that function, it does not check that the monster is face-up or on
+      the field.
     min_args: 1
     params:
       - use: self_card

@@ -6,13 +6,14 @@ functions:
     summary: The monster's current ATK.
     description: |
       Effects that change ATK apply only in a Monster Zone. Anywhere else the printed ATK is returned, with "?" counted
-      as 0. The result is never negative, and a Spell or Trap gives 0.
+      as 0. The result is never negative. A Spell or Trap gives 0, unless it is a monster for now, as a Trap Monster is.
+      A Monster Card in the Spell & Trap Zone, such as one in a Pendulum Zone, still gives its printed ATK.
 
       | Function | Card text | Changed by |
       |---|---|---|
       | `Card.GetAttack` | "ATK" | every ATK effect |
       | `Card.GetBaseAttack` | "original ATK" | only effects that set or swap the original ATK |
-      | `Card.GetTextAttack` | the printed number | nothing; "?" is negative |
+      | `Card.GetTextAttack` | the printed number | no ATK effect; "?" is negative |
     mistake: |
       Reading it after the monster has left the field. For "destroy it, and inflict damage equal to its ATK on the field",
       save the number first or use `Card.GetPreviousAttackOnField`. And `c:GetAttack()/2` is not a whole number when the ATK
@@ -40,6 +41,16 @@ functions:
 
           >>> imp:GetAttack()
           0
+      - title: A monster that is equipped is a Spell, but it still has its printed ATK.
+        duel: |
+          local fox = you.monster("Cinder Fox")
+          local drake = you.hand("Gale Drake")
+          give(drake, {code=EFFECT_EQUIP_LIMIT, value=1})
+
+          >>> Duel.Equip(tp, drake, fox)
+          true
+          >>> drake:IsType(TYPE_MONSTER), drake:GetAttack() == drake:GetTextAttack(), drake:IsAttackAbove(1)
+          false, true, true
 
   - name: Card.GetBaseAttack
     summary: The monster's original ATK.
@@ -49,7 +60,7 @@ functions:
       counts as 0.
     params: [{use: self_card}]
     returns:
-      - {name: attack, type: integer, description: "0 or more; 0 for a Spell or Trap."}
+      - {name: attack, type: integer, description: "0 or more; 0 for a printed Spell or Trap that is not a monster now."}
     related: [Card.GetAttack, Card.GetTextAttack, Card.GetBaseDefense]
     examples:
       - title: Gains are added on top of the original ATK, which can itself be changed.
@@ -67,7 +78,7 @@ functions:
     summary: The ATK printed on the card, which is -2 for "?".
     description: |
       It reads the card database and ignores every effect, even those that change the original ATK. It is the one way to
-      tell "?" from 0 wherever the card is.
+      tell "?" from 0 wherever the card is. A card that a script has marked with `STATUS_NO_LEVEL` gives 0.
     mistake: |
       Using the result as damage or as a boost without first turning a negative number into 0.
     params: [{use: self_card}]
@@ -87,7 +98,8 @@ functions:
     summary: Whether the card is a monster whose current ATK is exactly one of the given values.
     description: |
       Safer than comparing `Card.GetAttack` when you search for 0 ATK: Spells and Traps fail, and so does a "?" monster
-      outside the Monster Zones. On the field, a "?" that nothing defines does count as 0.
+      outside the Monster Zones. In a Monster Zone, a "?" that nothing defines does count as 0. A Monster Card in the
+      Spell & Trap Zone is tested by its printed ATK.
     params:
       - use: self_card
       - {name: attack, type: integer, nullable: true, description: "An ATK to accept. A nil is skipped."}
@@ -110,8 +122,9 @@ functions:
   - name: Card.IsAttackBelow
     summary: Whether the card is a monster with the given ATK or less.
     description: |
-      The limit is included. Spells, Traps and "?" monsters outside the Monster Zones all fail, as the rules require for a
-      search such as "1 monster with 1500 or less ATK". For "less ATK than", pass the number minus 1.
+      The limit is included. Spells, Traps and "?" monsters outside the Monster Zones all fail, as the rules require for
+      a search such as "1 monster with 1500 or less ATK". For "less ATK than", pass the number minus 1. A Monster Card
+      in the Spell & Trap Zone is not a Spell for this purpose, and can pass.
     mistake: |
       Writing `c:GetAttack()<=1500`, which lets Spells, Traps and "?" monsters through.
     params:
@@ -134,13 +147,14 @@ functions:
   - name: Card.IsAttackAbove
     summary: Whether the card is a monster with the given ATK or more.
     description: |
-      The limit is included, so `c:IsAttackAbove(1)` finds a monster that still has ATK to lose. A "?" monster outside the
-      Monster Zones fails even for a limit of 0. Face-down monsters are not excluded.
+      The limit is included, so `c:IsAttackAbove(1)` finds a monster that still has ATK to lose. A "?" monster outside
+      the Monster Zones fails even for a limit of 0. Face-down monsters are not excluded, and nor are Monster Cards in
+      the Spell & Trap Zone.
     params:
       - use: self_card
       - {name: attack, type: integer, description: "The lowest ATK to accept."}
     returns:
-      - {name: matches, type: boolean, description: "False for Spells and Traps."}
+      - {name: matches, type: boolean, description: "False for a printed Spell or Trap that is not a monster now."}
     related: [Card.IsAttackBelow, Card.GetAttack, aux.nzatk]
     examples:
       - title: Boosts count, and so does the limit itself.
@@ -196,7 +210,8 @@ functions:
   - name: Card.GetTextDefense
     summary: The DEF printed on the card, which is -2 for "?".
     description: |
-      No effect changes it. A Link Monster gives 0, although the database keeps its arrows in the DEF column.
+      No effect changes it. A Link Monster gives 0, although the database keeps its arrows in the DEF column. So does a
+      card that a script has marked with `STATUS_NO_LEVEL`.
     params: [{use: self_card}]
     returns:
       - {name: defense, type: integer, description: "The printed number, or -2."}
@@ -214,7 +229,8 @@ functions:
   - name: Card.IsDefense
     summary: Whether the card has a DEF, and it is exactly one of the given values.
     description: |
-      Link Monsters, Spells and Traps never match, not even 0. Neither does a "?" monster outside the Monster Zones.
+      Link Monsters, Spells and Traps never match, not even 0. Neither does a "?" monster outside the Monster Zones. A
+      Monster Card in the Spell & Trap Zone is tested by its printed DEF.
     params:
       - use: self_card
       - {name: defense, type: integer, nullable: true, description: "A DEF to accept. A nil is skipped."}
@@ -236,7 +252,8 @@ functions:
     summary: Whether the card has a DEF, and it is the given value or less.
     description: |
       The limit is included. Link Monsters fail, as do Spells, Traps and "?" monsters outside the Monster Zones, all of
-      which a comparison with `Card.GetDefense` would let through.
+      which a comparison with `Card.GetDefense` would let through. A Monster Card in the Spell & Trap Zone still has its
+      printed DEF, and can pass.
     params:
       - use: self_card
       - {name: defense, type: integer, description: "The highest DEF to accept."}
@@ -262,7 +279,7 @@ functions:
       - use: self_card
       - {name: defense, type: integer, description: "The lowest DEF to accept."}
     returns:
-      - {name: matches, type: boolean, description: "False for Link Monsters, Spells and Traps."}
+      - {name: matches, type: boolean, description: "False for a card that `Card.IsHasDefense` rejects, and for a \"?\" outside the Monster Zones."}
     related: [Card.IsDefenseBelow, Card.IsHasDefense]
     examples:
       - title: A Link Monster fails even a limit of 0.
@@ -278,10 +295,11 @@ functions:
     summary: Whether the card is a monster other than a Link Monster.
     description: |
       A DEF of 0 is still a DEF, and so is "?". That is where it differs from `c:IsDefenseAbove(0)`, which rejects a "?"
-      monster outside the Monster Zones.
+      monster outside the Monster Zones. A Monster Card in the Spell & Trap Zone keeps its DEF, and a Trap Monster has
+      one while it is a monster.
     params: [{use: self_card}]
     returns:
-      - {name: has_defense, type: boolean, description: "False for Link Monsters, Spells and Traps."}
+      - {name: has_defense, type: boolean, description: "False for Link Monsters, and for printed Spells and Traps that are not monsters now."}
     related: [Card.IsDefenseAbove, Card.GetDefense, Card.IsHasLevel]
     examples:
       - title: A "?" is a DEF; a Link Monster has none.

@@ -5,7 +5,7 @@ functions:
   - name: Card.IsRace
     summary: Whether the monster currently has one of the given Types, such as Dragon or Warrior.
     description: |
-      Effects that change a Type are followed in every location. Spells and Traps have no Type, so in the hand, Deck or
+      Effects that change a Type are followed off the field too. Spells and Traps have no Type, so in the hand, Deck or
       GY this test alone limits a filter to monsters. A Monster Card in the Spell & Trap Zone keeps its Type, and a
       face-down monster answers truthfully.
 
@@ -44,7 +44,7 @@ functions:
       flags. To ask whether two monsters share a Type, write `a:IsRace(b:GetRace())` instead of comparing with `==`.
     params: [{use: self_card}]
     returns:
-      - {name: races, type: race, description: "A sum of `RACE_*` flags; 0 for a Spell or Trap."}
+      - {name: races, type: race, description: "A sum of `RACE_*` flags; 0 for a printed Spell or Trap that is not a monster now."}
     related: [Card.IsRace, Card.GetOriginalRace, Card.GetPreviousRaceOnField, Duel.AnnounceRace]
     examples:
       - title: A monster with two Types shares one with a Dragon, but is not equal to it.
@@ -61,7 +61,8 @@ functions:
     summary: The monster Type printed on the card.
     description: |
       For "original Type" in card text. It reads the database without checking that the card is a monster, so a Trap
-      Monster gives its Type even in the GY. Test a flag with `c:GetOriginalRace()&RACE_DRAGON~=0`.
+      Monster gives the Type in its row even in the GY. A card that a script has marked with `STATUS_NO_LEVEL` gives 0.
+      Test a flag with `c:GetOriginalRace()&RACE_DRAGON~=0`.
     params: [{use: self_card}]
     returns:
       - {name: race, type: race, description: "The `RACE_*` flag in the card database, or 0."}
@@ -102,8 +103,9 @@ functions:
   - name: Card.IsAttribute
     summary: Whether the monster currently has one of the given Attributes.
     description: |
-      Add constants for "LIGHT or DARK". Spells and Traps have no Attribute and always fail. Changes of Attribute are
-      followed in every location. Add `Card.IsFaceup` when you look at the field.
+      Add constants for "LIGHT or DARK". Spells and Traps have no Attribute and fail, but a Monster Card in the Spell &
+      Trap Zone keeps its own. Changes of Attribute are followed off the field too. Add `Card.IsFaceup` when you look at
+      the field.
     mistake: |
       Writing "non-FIRE monster" as `not c:IsAttribute(ATTRIBUTE_FIRE)`, which every Spell and Trap passes. See
       `Card.IsNonAttribute`.
@@ -154,11 +156,12 @@ functions:
   - name: Card.GetAttribute
     summary: The monster's current Attribute or Attributes.
     description: |
-      Effects that add, remove and change Attributes are applied from oldest to newest. A monster that is "also treated
-      as" another Attribute gives several flags, so test with `Card.IsAttribute` instead of `==`.
+      Effects that add, remove and change Attributes are applied from oldest to newest, after the monster's own
+      Continuous Effects. A monster that is "also treated as" another Attribute gives several flags, so test with
+      `Card.IsAttribute` instead of `==`.
     params: [{use: self_card}]
     returns:
-      - {name: attributes, type: attribute, description: "A sum of `ATTRIBUTE_*` flags; 0 for a Spell or Trap."}
+      - {name: attributes, type: attribute, description: "A sum of `ATTRIBUTE_*` flags; 0 for a printed Spell or Trap that is not a monster now."}
     related: [Card.IsAttribute, Card.GetOriginalAttribute, Card.GetPreviousAttributeOnField, Duel.AnnounceAttribute]
     examples:
       - title: A later change wipes out an earlier addition.
@@ -176,7 +179,8 @@ functions:
     summary: The Attribute printed on the card.
     description: |
       For "original Attribute" in card text. Even the monster's own "also treated as" effect is left out. Like
-      `Card.GetOriginalRace`, it reads the database whether or not the card is a monster now.
+      `Card.GetOriginalRace`, it reads the database whether or not the card is a monster now, and gives 0 for a card
+      that a script has marked with `STATUS_NO_LEVEL`.
     params: [{use: self_card}]
     returns:
       - {name: attribute, type: attribute, description: "The `ATTRIBUTE_*` flag in the card database, or 0."}
@@ -189,6 +193,15 @@ functions:
 
           >>> names("ATTRIBUTE", fox:GetAttribute()), names("ATTRIBUTE", fox:GetOriginalAttribute())
           "ATTRIBUTE_WATER", "ATTRIBUTE_FIRE"
+      - title: STATUS_NO_LEVEL hides more than the Level.
+        duel: |
+          local fox = you.monster("Cinder Fox")
+
+          >>> fox:SetStatus(STATUS_NO_LEVEL, true)
+          >>> fox:GetOriginalAttribute(), fox:GetOriginalRace(), fox:GetOriginalLevel(), fox:GetTextAttack()
+          0, 0, 0, 0
+          >>> names("ATTRIBUTE", fox:GetAttribute()), fox:GetAttack()
+          "ATTRIBUTE_FIRE", 1200
 
   - name: Card.GetAttributeInGrave
     summary: The Attribute that the monster would have once it is in the GY.
@@ -222,8 +235,8 @@ functions:
       is registered and the players see nothing. The pretence ends when control returns from your script to the core, at
       the end of the outermost callback.
 
-      A card holds one assumption at a time, so a second call replaces the first. While an ATK is assumed the DEF reads as
-      0, and the reverse.
+      A card holds one assumption at a time, so a second call replaces the first. While an ATK is assumed the DEF reads
+      as 0, and the reverse. A card that has no Level or no Rank cannot be lent one.
     mistake: |
       Using it to change a card for the rest of the turn. Register an effect such as `EFFECT_CHANGE_LEVEL` for that.
     params:

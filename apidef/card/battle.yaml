@@ -41,7 +41,7 @@ functions:
       tells you that it is going. The answer is not cleared when the battle ends, so ask only during one.
     params: [{use: self_card}]
     returns:
-      - {name: related, type: boolean, description: "True for the attacker and the attack target while they stay on the field."}
+      - {name: related, type: boolean, description: "True for the attacker and the attack target while they stay in a Monster Zone."}
     related: [Card.GetBattleTarget, Card.IsRelateToEffect, Card.GetRealFieldID, aux.bdcon]
     examples:
       - title: The loser is still related after damage calculation, but not in the GY.
@@ -62,10 +62,10 @@ functions:
       nor `Card.GetPreviousPosition` is a sure way to know how it was attacked. This function is.
 
       It is recorded for both monsters just after the start of the Damage Step, and kept until their next such battle. A
-      direct attack records nothing.
+      direct attack records nothing, and nor does a battle forced with `Duel.CalculateDamage`.
     params: [{use: self_card}]
     returns:
-      - {name: position, type: position, description: "One of the four exact positions; 255 for a card that has never battled a monster."}
+      - {name: position, type: position, description: "One of the four exact positions; 255 if nothing has been recorded."}
     related: [Card.GetPreviousPosition, Card.GetPosition, EVENT_BATTLE_DESTROYED]
     examples:
       - title: It was attacked face-down, though it was destroyed face-up.
@@ -247,7 +247,8 @@ functions:
     summary: The monsters that this one has attacked this turn.
     description: |
       A monster is added when the attack reaches the Damage Step, and stays in the list wherever it goes afterwards.
-      Monsters that attacked **this** card are not included; `Card.GetBattledGroup` has both kinds.
+      Monsters that attacked **this** card are not included; `Card.GetBattledGroup` has both kinds. A battle forced with
+      `Duel.CalculateDamage` adds nothing here, although `Card.GetAttackedCount` counts it.
     params: [{use: self_card}]
     returns:
       - {name: monsters, type: Group, description: "A new group, to which direct attacks add nothing."}
@@ -288,7 +289,7 @@ functions:
       attack being declared right now is direct, test `Duel.GetAttackTarget()==nil`.
     params: [{use: self_card}]
     returns:
-      - {name: attacked, type: boolean, description: "False again next turn, or once it has left the field."}
+      - {name: attacked, type: boolean, description: "False again next turn, in a second Battle Phase, or once it has left the field."}
     related: [Card.GetAttackedCount, Duel.GetAttackTarget, EFFECT_DIRECT_ATTACK]
     examples:
       - title: One monster clears the way and the other attacks directly.

@@ -5,9 +5,9 @@ functions:
   - name: Card.EnableCounterPermit
     summary: Lets a card hold a kind of counter.
     description: |
-      Call it in `initial_effect`. A kind of counter is just a number, whose name comes from the client's
-      string list. Most kinds can only be placed on a card that permits them, and fall off when that card
-      is negated. Kinds whose number includes `COUNTER_WITHOUT_PERMIT` go on any card and need no call.
+      Call it in `initial_effect`. A kind of counter is just a number, whose name comes from the client's string list.
+      Most kinds can only be placed on a card that permits them, and fall off when that card is negated. Kinds whose
+      number includes `COUNTER_WITHOUT_PERMIT` go on any face-up card on the field and need no call.
     mistake: Leaving out the range on a Pendulum Monster that collects counters as a scale. The default is the Monster Zone only.
     params:
       - use: self_card
@@ -51,12 +51,12 @@ functions:
   - name: Card.AddCounter
     summary: Places counters on a card.
     description: |
-      The card must be face-up on the field, permit that kind of counter (unless the kind has
-      `COUNTER_WITHOUT_PERMIT`), and not be unaffected by the running effect. If the counters would go over
-      its limit, none is placed, unless `up_to_limit` is true. Success raises `EVENT_ADD_COUNTER` plus the kind,
-      on this card only.
+      The card must be face-up on the field, permit that kind of counter (unless the kind has `COUNTER_WITHOUT_PERMIT`),
+      and not be unaffected by the running effect. `EFFECT_CANNOT_PLACE_COUNTER` on the player stops it too. If the
+      counters would go over its limit, none is placed, unless `up_to_limit` is true. Success raises `EVENT_ADD_COUNTER`
+      plus the kind, on this card only.
 
-      Counters disappear when the card leaves the field or is turned face-down.
+      Counters disappear when the card goes to another location or is turned face-down.
     mistake: Forgetting `Card.EnableCounterPermit`. The call then returns false, and there is no error.
     params:
       - use: self_card
@@ -209,9 +209,10 @@ functions:
   - name: Card.IsCanHaveCounter
     summary: Tells whether a card is one that a kind of counter can be placed on.
     description: |
-      This is the text "a card that you can place a Spell Counter on". Off the field it asks only whether the
-      card has a permit. On the field the card must also be face-up in the permit's range, but may be negated
-      or full. It is always false for a kind with `COUNTER_WITHOUT_PERMIT`.
+      This is the text "a card that you can place a Spell Counter on". Off the field it asks only whether the card has a
+      permit. On the field the card must also be face-up in the permit's range and meet its condition, but may be
+      negated or full. A Spell or Trap fails there until its activation resolves. It is always false for a kind with
+      `COUNTER_WITHOUT_PERMIT`.
     params:
       - use: self_card
       - {name: counter, type: counter, description: "The kind of counter."}

@@ -5,8 +5,8 @@ functions:
   - name: Card.RegisterEffect
     summary: Puts an effect on a card.
     description: |
-      This is the last step of building an effect, so make every setting first. The card becomes the
-      effect's handler. The effect stays until its `Effect.SetReset` ends it, or for the whole duel. For an
+      This is the last step of building an effect, so make every setting first. The card becomes the effect's handler.
+      Unless something removes it, the effect stays until its `Effect.SetReset` ends it, or for the whole duel. For an
       effect that must go on without any card, use `Duel.RegisterEffect`.
 
       A card that is unaffected by the effect now running refuses the new one, so an operation needs no
@@ -123,12 +123,12 @@ functions:
   - name: Card.IsImmuneToEffect
     summary: Tells whether a card is unaffected by an effect.
     description: |
-      Actions such as `Duel.Destroy` already skip an unaffected card. You need this where they do not, as
-      when choosing Fusion Materials or attaching a card as material, or to skip the rest of an effect.
-      An unaffected card can still be targeted, so do not use it in a targeting filter.
+      Actions such as `Duel.Destroy` already skip an unaffected card, if the reason is `REASON_EFFECT`. You need this
+      where they do not, as when choosing Fusion Materials or attaching a card as material, or to skip the rest of an
+      effect. An unaffected card can still be targeted, so do not use it in a targeting filter.
 
-      It is false for an effect with `EFFECT_FLAG_IGNORE_IMMUNE`. A monster in the middle of being Summoned
-      counts as unaffected by almost everything.
+      It is false for an effect with `EFFECT_FLAG_IGNORE_IMMUNE`. But while a monster's Normal or Special Summon can
+      still be negated, it counts as unaffected by almost everything, with that flag or without.
     params:
       - use: self_card
       - {name: e, type: Effect, description: "The effect that would affect the card."}
@@ -209,13 +209,14 @@ functions:
   - name: Card.GetActivateEffect
     summary: Gets the effects with which a Spell or Trap Card is activated.
     description: |
-      It returns the card's `EFFECT_TYPE_ACTIVATE` effects wherever the card is, without checking that they
-      could be used. A Pendulum Monster has one too. Other monsters have none, whatever effects they can
-      activate.
+      It returns the card's `EFFECT_TYPE_ACTIVATE` effects wherever the card is, without checking that they could be
+      used. A Pendulum Monster gets one from `aux.EnablePendulumAttribute`. Other monsters have none, whatever effects
+      they can activate. Several come in the order of their event codes, lowest first, and only then in the order of
+      registration.
     params:
       - use: self_card
     returns:
-      - {name: effect, type: Effect, optional: true, description: "The first such effect, or no value if there is none."}
+      - {name: effect, type: Effect, optional: true, description: "The one with the lowest event code, or no value if there is none."}
       - {name: "...", type: Effect, description: "The others, for a card with several ways of being activated."}
     related: [Card.CheckActivateEffect, Effect.IsActivatable, Effect.GetOperation]
     examples:
@@ -227,6 +228,16 @@ functions:
           <effect of Open Meadow>
           >>> adept:GetActivateEffect() == nil
           true
+      - title: The event code decides which comes first.
+        duel: |
+          local trap = you.deck(define{name="Two Ways", type=TYPE_TRAP, effects={
+            {code=EVENT_ATTACK_ANNOUNCE},
+            {code=EVENT_FREE_CHAIN},
+          }})
+
+          >>> local first, second = trap:GetActivateEffect()
+          >>> names("EVENT", first:GetCode()), names("EVENT", second:GetCode())
+          "EVENT_FREE_CHAIN", "EVENT_ATTACK_ANNOUNCE"
 
   - name: Card.CheckActivateEffect
     summary: Gets a Spell or Trap's activation effect, if the running effect could copy it now.
@@ -241,7 +252,7 @@ functions:
       - {name: ignore_cost, type: boolean, description: "If true, skip the cost."}
       - {name: copy_event, type: boolean, description: "If true, also return the event that the effect answers. Outside a check, it becomes the event of the newest Chain Link as well."}
     returns:
-      - {name: effect, type: Effect, optional: true, description: "The first effect that passes, or no value."}
+      - {name: effect, type: Effect, optional: true, description: "The first effect that passes, in the order of `Card.GetActivateEffect`, or no value."}
       - {name: eg, type: Group, nullable: true, optional: true, description: "The event's cards. This and the rest come only with `copy_event`, and not for `EVENT_FREE_CHAIN`."}
       - {name: ep, type: player, optional: true, description: "The event's player."}
       - {name: ev, type: integer, optional: true, description: "The event's value."}
@@ -268,9 +279,9 @@ functions:
   - name: Card.CopyEffect
     summary: Gives a card the printed effects of another card, on top of its own.
     description: |
-      It runs the other card's `initial_effect` on this card, and adds your reset to every effect that it
-      registers. Effects with `EFFECT_FLAG_UNCOPYABLE` are skipped. A monster without effects becomes an
-      Effect Monster for as long as the copy lasts. The name and the stats are not copied.
+      It runs the other card's `initial_effect` on this card, and adds your reset to every effect that it registers.
+      Effects with `EFFECT_FLAG_UNCOPYABLE` are skipped. A monster without effects gains `TYPE_EFFECT` until `reset`,
+      even if `Card.ResetEffect` ends the copy sooner. The name and the stats are not copied.
     mistake: >-
       Passing `tc:GetCode()`, which may be a name that the card is only treated as. Use
       `Card.GetOriginalCode`. Even `Card.GetOriginalCodeRule` picks the wrong script for a card that is

@@ -15,9 +15,9 @@ functions:
       Card types are the words on the frame and the type line: Monster, Spell, Trap, Effect, Tuner, Xyz, Continuous and
       so on. For Warrior, Dragon and the like, use `Card.IsRace`.
 
-      The answer follows effects that change types while the card is on the field, in the hand or in the GY. In the Deck,
-      in the Extra Deck and while banished, the printed types are used. A Pendulum Monster in a Pendulum Zone is a
-      Pendulum Spell and not a monster.
+      The answer follows effects that change types while the card is on the field, in the hand or in the GY. In the
+      Deck, in the Extra Deck, while banished and as Xyz material, the printed types are used. A Pendulum Monster in a
+      Pendulum Zone is a Pendulum Spell and not a monster.
 
       Face-down cards answer truthfully, so add `Card.IsFaceup` to a filter that looks at the field.
     mistake: |
@@ -257,8 +257,8 @@ functions:
       Use it to compare two cards' names, as in `other:IsCode(c:GetCode())`. Written as the last argument like that,
       both names are passed on.
 
-      The newest `EFFECT_CHANGE_CODE` wins, and it also hides a second name given by `EFFECT_ADD_CODE`.
-      `Card.GetOriginalCodeRule` ignores both effects.
+      The newest `EFFECT_CHANGE_CODE` wins, with the card's own Continuous Effect counting as the oldest. It also hides
+      a second name given by `EFFECT_ADD_CODE`. `Card.GetOriginalCodeRule` ignores both effects.
     mistake: |
       Using it to learn which card or script this is. The name can change; `Card.GetOriginalCode` cannot.
     params: [{use: self_card}]
@@ -306,8 +306,8 @@ functions:
   - name: Card.GetOriginalCodeRule
     summary: The card's "original name" in the sense of the rules.
     description: |
-      It ignores effects that change or add a name, but it honours "this card's name is always treated as ...", which the
-      database stores in the `alias` column. That is its one difference from `Card.GetOriginalCode`.
+      It ignores effects that change or add a name, but it honours "this card's name is always treated as ...", which
+      the database stores in the `alias` column. That is how it differs from `Card.GetOriginalCode`.
     params: [{use: self_card}]
     returns:
       - {name: code, type: passcode, description: "The original name."}

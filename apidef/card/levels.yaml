@@ -5,8 +5,9 @@ functions:
   - name: Card.GetLevel
     summary: The monster's current Level.
     description: |
-      Xyz Monsters, Link Monsters, Spells and Traps have no Level and give 0. A monster that has a Level never goes
-      below 1, however far effects reduce it. Changes apply in every location, so a Level lowered in the hand counts for
+      Xyz Monsters, Link Monsters, Spells and Traps have no Level and give 0, as does a card marked with
+      `STATUS_NO_LEVEL`. A Trap Monster has a Level while it is a monster. A monster that has a Level never goes below
+      1, however far effects reduce it. Changes apply off the field too, so a Level lowered in the hand counts for
       Tribute Summons.
 
       A monster in the Spell & Trap Zone, such as a card in a Pendulum Zone, still gives its Level.
@@ -123,8 +124,9 @@ functions:
   - name: Card.GetOriginalLevel
     summary: The Level printed on the card.
     description: |
-      No effect that changes Levels alters it. Xyz and Link Monsters give 0. It does not check that the card is a monster
-      now, so a Trap Monster gives the Level in its database row even while it is only a Trap.
+      No effect that changes Levels alters it. Xyz and Link Monsters give 0, and so does a card marked with
+      `STATUS_NO_LEVEL`. It does not check that the card is a monster now, so a Trap Monster gives the Level in its
+      database row even while it is only a Trap.
     params: [{use: self_card}]
     returns:
       - {name: level, type: integer, description: "The Level in the card database, or 0."}
@@ -183,8 +185,8 @@ functions:
   - name: Card.IsRankBelow
     summary: Whether the card is an Xyz Monster of the given Rank or lower.
     description: |
-      Cards without a Rank fail, so no separate test for `TYPE_XYZ` is needed. For "Level or Rank 4 or lower", join it to
-      `Card.IsLevelBelow` with `or`.
+      Cards without a Rank fail, so no separate test for `TYPE_XYZ` is needed. For "Level or Rank 4 or lower", join it
+      to `Card.IsLevelBelow` with `or`. A printed Rank of 0 fails too, except in a Monster Zone, where it counts as 1.
     params:
       - use: self_card
       - {name: rank, type: integer, description: "The highest Rank to accept."}

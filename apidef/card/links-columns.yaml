@@ -9,7 +9,8 @@ functions:
     summary: The monsters that this Link Monster points to.
     description: |
       Both players' monsters are included, face-down ones too. Monsters that merely point **at** this card are not, and
-      neither are Spells and Traps. A card that is not a Link Monster in a Monster Zone points to nothing.
+      neither are Spells and Traps. A card that is not a Link Monster in a Monster Zone points to nothing, and nor does
+      one whose Summon can still be negated.
     mistake: |
       Using it once the Link Monster has left the field, as after Tributing it for a cost. Take the group first.
     params: [{use: self_card}]
@@ -64,7 +65,7 @@ functions:
       wrong seat.
     params: [{use: self_card}, {use: card_mask_viewer}]
     returns:
-      - {name: zones, type: zone_mask, description: "0 unless the card is a Link Monster in a Monster Zone."}
+      - {name: zones, type: zone_mask, description: "0 unless the card is a Link Monster in a Monster Zone, with its Summon complete."}
     related: [Card.GetLinkedGroup, Duel.GetLinkedZone, Duel.SpecialSummon, Card.GetMutualLinkedZone]
     examples:
       - title: The same two zones, seen from each seat.

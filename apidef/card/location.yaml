@@ -44,9 +44,9 @@ functions:
   - name: Card.GetLocation
     summary: The one location that the card is in.
     description: |
-      It never gives `LOCATION_FZONE` or `LOCATION_PZONE`: cards there report `LOCATION_SZONE`. It gives 0 for a card that
-      is nowhere, such as a Token that has not been Summoned yet or has left the field, a monster in the middle of its
-      Summon, or a card whose activation has been negated.
+      It never gives `LOCATION_FZONE` or `LOCATION_PZONE`: cards there report `LOCATION_SZONE`. It gives 0 for a card
+      that is nowhere, such as a Token that has not been Summoned yet or has left the field, a monster in the middle of
+      its Normal or Special Summon, or a card whose activation has been negated.
     mistake: |
       Comparing the result with `LOCATION_ONFIELD`. That is the sum of two locations, so no card equals it.
     params: [{use: self_card}]
@@ -70,7 +70,8 @@ functions:
     summary: Whether the card is in a Monster Zone or a Spell & Trap Zone.
     description: |
       The same as `c:IsLocation(LOCATION_ONFIELD)`. Face-down cards, Field Spells and cards in Pendulum Zones are on the
-      field. Xyz materials are not, and neither is a monster whose Summon is not yet complete.
+      field. Xyz materials are not, and neither is a monster whose Normal or Special Summon is not yet complete, or a
+      Spell or Trap whose activation was negated.
     params: [{use: self_card}]
     returns:
       - {name: on_field, type: boolean, description: "True on either player's field."}
@@ -107,8 +108,8 @@ functions:
       | Deck, Extra Deck, GY, banished | 0 is the bottom card |
       | Hand | 0 is the leftmost card |
 
-      So `c:GetSequence()<5` means "in a Main Monster Zone" for a monster, and "not in the Field Zone" for a Spell.
-      For a zone mask, write `1<<c:GetSequence()`.
+      So `c:GetSequence()<5` means "in a Main Monster Zone" for a monster, and "not in the Field Zone" for a Spell. A
+      monster's zone as a zone mask, from its controller's seat, is `1<<c:GetSequence()`.
     mistake: |
       Comparing the numbers of two players' cards to find a column. Your zone 0 faces your opponent's zone 4.
       `Card.GetColumnGroup` does the mirroring for you.
@@ -261,8 +262,8 @@ functions:
     summary: The number of the turn in which the card arrived where it is.
     description: |
       Compare it with `Duel.GetTurnCount` for "was sent to the GY this turn". It is renewed each time the card enters a
-      location. Changing position, zone or controller on the field does not renew it, and nor does becoming Xyz material.
-      Cards that have not moved since the duel began give 0.
+      location. Changing position or controller, or moving to another zone of the same kind, does not renew it, and nor
+      does becoming Xyz material. Cards that have not moved since the duel began give 0.
     mistake: |
       Forgetting that a banished card *returned* to the GY also arrives this turn, though it was not "sent". Exclude it
       with `not c:IsReason(REASON_RETURN)`; `aux.exccon` allows for this.

@@ -16,7 +16,7 @@ functions:
       - use: self_card
       - {name: materials, type: Group, nullable: true, optional: true, description: "The cards available. nil asks instead whether the monster may be Fusion Summoned with no materials at all."}
       - {name: required, type: Card, nullable: true, optional: true, description: "A card of the group that must be used."}
-      - {name: zone_player, type: integer, default: PLAYER_NONE, description: "The player who needs a zone for the monster once the materials have left; `PLAYER_NONE` skips that test."}
+      - {name: zone_player, type: integer, default: PLAYER_NONE, description: "The player who needs a zone for the monster once the materials have left; `PLAYER_NONE` skips that test. For a Summon that is not a Fusion Summon, add 0x200 to forbid substitutes, or 0x100 to allow them."}
       - {name: not_material, type: boolean, default: false, description: "True when the cards are only matched against the recipe and are not used as Fusion Material. Effects that apply only to materials are then ignored."}
     returns:
       - {name: enough, type: boolean, description: "True if some of the cards satisfy the recipe."}
@@ -40,7 +40,8 @@ functions:
     summary: Whether nothing forbids using the card as Fusion Material.
     description: |
       It is false for a forbidden card and when an `EFFECT_CANNOT_BE_FUSION_MATERIAL` objects. A card that has
-      `EFFECT_EXTRA_FUSION_MATERIAL` passes only for the Fusion Monsters that this effect accepts.
+      `EFFECT_EXTRA_FUSION_MATERIAL` passes only for the Fusion Monsters that this effect accepts. During a
+      `not_material` check of `Card.CheckFusionMaterial`, only a forbidden card fails.
     mistake: |
       Using it alone to collect materials from the Deck or GY. It does not test that the card is a monster, so add
       `c:IsType(TYPE_MONSTER)`. Nor does it test the recipe; `Card.CheckFusionMaterial` does.
@@ -85,9 +86,10 @@ functions:
   - name: Card.IsCanBeSynchroMaterial
     summary: Whether the card is a monster that may be used as Synchro Material.
     description: |
-      Xyz and Link Monsters fail unless an effect gives them a Level for the Summon. So do forbidden cards, and cards whose
-      `EFFECT_CANNOT_BE_SYNCHRO_MATERIAL` objects. It does not check that the card is face-up, that the Levels add up, or
-      that the Synchro Monster's text accepts it.
+      Xyz and Link Monsters fail unless an effect gives them a Level for the Summon. So do forbidden cards, and cards
+      whose `EFFECT_CANNOT_BE_SYNCHRO_MATERIAL` objects. It does not check that the card is face-up, that the Levels add
+      up, or that the Synchro Monster's text accepts it. A Monster Card in the Spell & Trap Zone counts as a monster
+      here.
     mistake: |
       Passing nil for the Synchro Monster, as the Xyz and Link forms allow. Here that is an error; leave the argument out.
     params:
@@ -241,7 +243,7 @@ functions:
       - use: self_card
       - {name: xyz, type: Card, nullable: true, description: "The monster to be Summoned, or nil if it is not known yet. Write the nil."}
     returns:
-      - {name: allowed, type: boolean, description: "False for Spells and Traps."}
+      - {name: allowed, type: boolean, description: "False unless `Card.GetXyzType` calls it a monster, as it does a Monster Card in the Spell & Trap Zone."}
     related: [Card.IsXyzLevel, Card.IsCanOverlay, Card.IsXyzSummonable, EFFECT_CANNOT_BE_XYZ_MATERIAL]
     examples:
       - title: The wrong Level does not matter here, but being a Token does.
@@ -255,8 +257,9 @@ functions:
   - name: Card.IsXyzLevel
     summary: Whether the monster counts as the given Level for the Xyz Summon of the given monster.
     description: |
-      Without `EFFECT_XYZ_LEVEL` it compares the current Level. With that effect, **only** the one or two Levels that the
-      effect gives are accepted, so an effect that means "can also be treated as" has to include the real Level.
+      Without `EFFECT_XYZ_LEVEL` it compares the current Level. With that effect, **only** the one or two Levels that
+      the effect gives are accepted, so an effect that means "can also be treated as" has to include the real Level. A
+      card marked with `STATUS_NO_LEVEL` fails either way.
     params:
       - use: self_card
       - {name: xyz, type: Card, description: "The monster to be Summoned."}
@@ -308,7 +311,7 @@ functions:
       - use: self_card
       - {name: ritual, type: Card, nullable: true, description: "The monster to be Summoned, or nil. Write the nil."}
     returns:
-      - {name: allowed, type: boolean, description: "False for Spells and Traps."}
+      - {name: allowed, type: boolean, description: "False for a card that is not a monster now, such as one in a Pendulum Zone."}
     related: [Duel.GetRitualMaterial, Card.GetRitualLevel, EFFECT_EXTRA_RITUAL_MATERIAL]
     examples:
       - title: A monster in the GY needs an effect that allows it.

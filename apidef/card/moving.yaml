@@ -91,7 +91,7 @@ functions:
     description: |
       The card has to arrive in the GY. On top of the tests of `Card.IsAbleToGrave`, it rejects:
 
-      - Tokens, and Pendulum Cards on the field, which go to the Extra Deck;
+      - Tokens, and Pendulum Cards on the field that would go to the Extra Deck instead;
       - cards that are in the GY already;
       - cards that would be redirected, as under "any card sent to the GY is banished instead";
       - cards under `EFFECT_CANNOT_USE_AS_COST` or `EFFECT_CANNOT_TO_GRAVE_AS_COST`.
@@ -241,8 +241,8 @@ functions:
     summary: Whether returning the card to the Extra Deck can pay a cost.
     description: |
       Only Fusion, Synchro, Xyz and Link Monsters pass; unlike with `Card.IsAbleToExtra`, a Main Deck Pendulum Monster
-      does not. The card must not be in the Extra Deck already, be redirected on the way, or be under
-      `EFFECT_CANNOT_USE_AS_COST`. Pay with `Duel.SendtoDeck`.
+      does not. The card must pass `Card.IsAbleToDeck`, and must not be in the Extra Deck already, be redirected on the
+      way, or be under `EFFECT_CANNOT_USE_AS_COST`. Pay with `Duel.SendtoDeck`.
     params: [{use: self_card}]
     returns:
       - {name: able, type: boolean, description: "True if the card would really return to the Extra Deck."}

@@ -8,8 +8,9 @@ functions:
       Scripts can read everything about a face-down card, but the rules say that its name, Level, ATK and so on are
       unknown. So a filter that asks any of those about a card on the field, or a banished card, starts with this test.
 
-      Cards in the GY are always face-up. Cards in the hand and Deck are normally face-down, so a filter that covers those
-      places as well as the field needs `Card.IsFaceupEx`.
+      Cards in the GY are always face-up. Cards in the hand and Deck are normally face-down, so a filter that covers
+      those places as well as the field needs `Card.IsFaceupEx`. An Xyz material keeps the position that it had before,
+      so one attached from the hand is face-down.
     mistake: |
       Leaving it out of a filter such as "1 FIRE monster on the field". Set FIRE monsters are then offered too, which
       gives them away.
@@ -35,12 +36,21 @@ functions:
 
           >>> held:IsFaceup(), dead:IsFaceup()
           false, true
+      - title: A material that came from the hand is still face-down.
+        duel: |
+          local colossus = you.monster("Rampart Colossus")
+          local fox = you.monster("Cinder Fox")
+          local imp = you.hand("Pebble Imp")
+
+          >>> Duel.Overlay(colossus, Group.FromCards(fox, imp))
+          >>> fox:IsFaceup(), imp:IsFaceup(), imp:IsFaceupEx()
+          true, false, false
 
   - name: Card.IsFaceupEx
     summary: Whether the card is face-up, or in the hand, Deck or GY.
     description: |
       For one filter that spans several places, such as "from your hand or face-up field" or "in your GY or banished".
-      It rejects only face-down cards on the field, face-down banished cards and face-down cards in the Extra Deck.
+      It rejects a face-down card that is on the field, banished, in the Extra Deck or attached as material.
     mistake: |
       Using it in a search that includes the Extra Deck. Fusion, Synchro, Xyz and Link Monsters lie face-down there and
       all fail.
@@ -149,7 +159,7 @@ functions:
   - name: Card.GetPosition
     summary: The card's position flags.
     description: |
-      A monster on the field has exactly one of the four exact positions, so the result can be handed to
+      A card in a Monster Zone has exactly one of the four exact positions, so the result can be handed to
       `Duel.SpecialSummon` for "in the same position". Other cards often have a pair: an activated Spell is `POS_FACEUP`
       and a Set one `POS_FACEDOWN`.
     mistake: |
@@ -182,7 +192,7 @@ functions:
       shows here only after the effect that registered it has finished resolving.
     params: [{use: self_card}]
     returns:
-      - {name: public, type: boolean, description: "True for any face-up card, and a revealed card in the hand."}
+      - {name: public, type: boolean, description: "True for any face-up card, and a revealed card in the hand. A Set card fails even under `EFFECT_REVEAL_ONFIELD`."}
     related: [EFFECT_PUBLIC, Duel.ConfirmCards, Card.IsFaceup]
     examples:
       - title: Showing a card is not the same as keeping it revealed.

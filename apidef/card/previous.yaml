@@ -98,7 +98,7 @@ functions:
       the monster.
     params: [{use: self_card}]
     returns:
-      - {name: player, type: player, description: "0 or 1; `PLAYER_NONE` for a card that has never moved."}
+      - {name: player, type: player, description: "0 or 1; `PLAYER_NONE` for a card that has never moved, or an Xyz material that went straight to the field or to another monster."}
     related: [Card.IsPreviousControler, Card.GetControler, Card.GetOwner]
     examples:
       - title: A change of control counts as a move.
@@ -142,7 +142,7 @@ functions:
     summary: The position that the card had before it last moved or changed position.
     description: |
       Hand it to `Duel.SpecialSummon` to bring a monster back "in the same position". A change of position on the field
-      overwrites it, and so does every move.
+      overwrites it, and so does a move to another location or zone.
     params: [{use: self_card}]
     returns:
       - {name: position, type: position, description: "A `POS_*` value; 0 if neither has happened."}
@@ -165,8 +165,8 @@ functions:
     summary: The zone number that the card had before its last move.
     description: |
       For "the zone it was in". The number is counted as in `Card.GetSequence`, from the seat of the **previous**
-      controller, and means a zone only if the previous location was the field. To test it against a zone mask of yours,
-      add 16 when the card was your opponent's.
+      controller, and means a zone only if the previous location was the field. To test a monster's zone against a zone
+      mask of yours, add 16 when the card was your opponent's.
     params: [{use: self_card}]
     returns:
       - {name: sequence, type: sequence, description: "Its number in the previous location."}
@@ -187,13 +187,15 @@ functions:
   - name: Card.IsPreviousSetCard
     summary: Whether the card belonged to one of the given archetypes when it last left the field.
     description: |
-      It uses the name that the card had on the field and any archetype that `EFFECT_ADD_SETCODE` gave it there.
+      It uses the name that the card had on the field and any archetype that `EFFECT_ADD_SETCODE` gave it there. A
+      face-down card records its printed name. As with `Card.GetPreviousCodeOnField`, becoming Xyz material makes no
+      record.
     mistake: |
       Using it for a card sent from the hand or Deck. The record is made only on leaving the **field**, so even a printed
       member of the archetype fails. Use `Card.IsSetCard` for those.
     params: [{use: self_card}, {use: any_of_archetypes}]
     returns:
-      - {name: matches, type: boolean, description: "False for a card that has never left the field."}
+      - {name: matches, type: boolean, description: "False if there is no record."}
     related: [Card.IsSetCard, Card.GetPreviousCodeOnField, Card.IsPreviousLocation]
     examples:
       - title: An archetype held on the field is remembered; one held in the hand is not.
@@ -236,11 +238,12 @@ functions:
   - name: Card.GetPreviousTypeOnField
     summary: The card types that the card had when it last left the field.
     description: |
-      It tells whether a destroyed card was a monster at the time: a Pendulum Monster destroyed in the Pendulum Zone was a
-      Spell, and a Trap Monster was a monster. A face-down card records its printed types. Test a flag with `&` and `~=0`.
+      It tells whether a destroyed card was a monster at the time: a Pendulum Monster destroyed in the Pendulum Zone was
+      a Spell, and a Trap Monster was a monster. A face-down card records its printed types. Test a flag with `&` and
+      `~=0`. Becoming Xyz material makes no record.
     params: [{use: self_card}]
     returns:
-      - {name: types, type: card_type, description: "A sum of `TYPE_*` flags; 0 if the card has never left the field."}
+      - {name: types, type: card_type, description: "A sum of `TYPE_*` flags; 0 if there is no record."}
     related: [Card.GetType, Card.GetPreviousCodeOnField]
     examples:
       - title: Destroyed in the Pendulum Zone, it was a Spell.
@@ -257,8 +260,9 @@ functions:
   - name: Card.GetPreviousLevelOnField
     summary: The Level that the monster had when it last left the field.
     description: |
-      It includes changes that applied on the field. A face-up card that leaves the Spell & Trap Zone does not update it.
-      A face-down card records the database's Level column as it is, so a face-down Xyz Monster reports its Rank here.
+      It includes changes that applied on the field. A face-up card that leaves the Spell & Trap Zone does not update
+      it, and nor does a monster that moves there or becomes Xyz material. A face-down card records the database's Level
+      column as it is, so a face-down Xyz Monster reports its Rank here.
     params: [{use: self_card}]
     returns:
       - {name: level, type: integer, description: "0 if it had no Level or there is no record."}
@@ -277,8 +281,9 @@ functions:
   - name: Card.GetPreviousRankOnField
     summary: The Rank that the monster had when it last left the field.
     description: |
-      A face-up monster that is not an Xyz Monster records 0. A face-down one records its printed **Level** here, so check
-      for `TYPE_XYZ` in `Card.GetPreviousTypeOnField` before trusting the number.
+      A face-up monster that is not an Xyz Monster records 0. A face-down one records its printed **Level** here, so
+      check for `TYPE_XYZ` in `Card.GetPreviousTypeOnField` before trusting the number. Nothing is recorded when a
+      monster becomes Xyz material, as in a Rank-Up, or moves to the Spell & Trap Zone.
     params: [{use: self_card}]
     returns:
       - {name: rank, type: integer, description: "The Rank on the field; 0 if there is no record."}
@@ -299,8 +304,9 @@ functions:
     summary: The Attribute that the monster had when it last left the field.
     description: |
       For "if a WATER monster you control is destroyed", where the monster may have been WATER only by an effect. It is
-      recorded on leaving a Monster Zone, or from the printed card if that was face-down. It may hold several flags, so test
-      it with `&` and `~=0`.
+      recorded when the card is sent off the field from a Monster Zone, and a face-down card records its printed
+      Attribute. Becoming Xyz material or moving to the Spell & Trap Zone records nothing. It may hold several flags, so
+      test it with `&` and `~=0`.
     params: [{use: self_card}]
     returns:
       - {name: attributes, type: attribute, description: "A sum of `ATTRIBUTE_*` flags; 0 if there is no record."}
@@ -315,12 +321,21 @@ functions:
           1
           >>> names("ATTRIBUTE", fox:GetAttribute()), names("ATTRIBUTE", fox:GetPreviousAttributeOnField())
           "ATTRIBUTE_FIRE", "ATTRIBUTE_WATER"
+      - title: A monster that becomes Xyz material leaves no record.
+        duel: |
+          local colossus = you.monster("Rampart Colossus")
+          local fox = you.monster("Cinder Fox")
+
+          >>> Duel.Overlay(colossus, fox)
+          >>> fox:IsPreviousLocation(LOCATION_MZONE), fox:GetPreviousAttributeOnField(), fox:GetPreviousAttackOnField()
+          true, 0, 0
 
   - name: Card.GetPreviousRaceOnField
     summary: The monster Type that the monster had when it last left the field.
     description: |
       For "if a Dragon you control is destroyed". A monster that was discarded or sent from the Deck has no record and
-      gives 0, so an effect that covers "from the hand or field" needs `Card.IsRace` for the hand.
+      gives 0, so an effect that covers "from the hand or field" needs `Card.IsRace` for the hand. Nor is there a record
+      of a monster that became Xyz material, or left face-up by way of the Spell & Trap Zone.
     params: [{use: self_card}]
     returns:
       - {name: races, type: race, description: "A sum of `RACE_*` flags; 0 if there is no record."}
@@ -340,7 +355,8 @@ functions:
     summary: The ATK that the monster had when it last left the field.
     description: |
       This is "its ATK on the field" in card text, with every gain and loss included. A face-down monster records its
-      printed ATK, which is -2 for "?".
+      printed ATK, which is -2 for "?". Nothing is recorded for a monster that becomes Xyz material, or that leaves
+      face-up by way of the Spell & Trap Zone.
     params: [{use: self_card}]
     returns:
       - {name: attack, type: integer, description: "The ATK on the field; 0 if there is no record."}
@@ -360,7 +376,8 @@ functions:
     summary: The DEF that the monster had when it last left the field.
     description: |
       It is recorded whichever battle position the monster was in. A Link Monster records 0, and a face-down monster its
-      printed DEF, even if an effect had changed that.
+      printed DEF, even if an effect had changed that. As with the ATK, becoming Xyz material or leaving the Spell &
+      Trap Zone face-up records nothing.
     params: [{use: self_card}]
     returns:
       - {name: defense, type: integer, description: "The DEF on the field; 0 if there is no record."}
@@ -380,10 +397,11 @@ functions:
   - name: Card.GetPreviousOverlayCountOnField
     summary: How many materials the Xyz Monster had when it left the field.
     description: |
-      For "if this card with material is destroyed". The materials are still attached when that trigger's condition is
-      asked, but are in the GY by the time it activates. The count is recorded just after `EVENT_LEAVE_FIELD`, so a
-      condition for that event needs `Card.GetOverlayCount` instead. Unlike the other `OnField` values, it goes back to 0
-      with the card's next move, unless that is to a Monster Zone.
+      For "if this card with material is destroyed". The materials are in the GY by the time that trigger activates, and
+      after a battle already when its condition is asked. The count is recorded just after `EVENT_LEAVE_FIELD`, so a
+      condition for that event needs `Card.GetOverlayCount` instead. Unlike the other `OnField` values, it goes back to
+      0 with the card's next move, unless that is to a Monster Zone. Becoming Xyz material neither records nor clears
+      it.
     params: [{use: self_card}]
     returns:
       - {name: count, type: integer, description: "The number of materials that it left with."}

@@ -5,9 +5,10 @@ functions:
   - name: Card.IsReason
     summary: Whether the card's last move had at least one of the given reasons.
     description: |
-      A reason is a sum of flags: what happened (`REASON_DESTROY`, `REASON_DISCARD`, `REASON_RELEASE`) and what caused it
-      (`REASON_BATTLE`, `REASON_EFFECT`, `REASON_COST`, `REASON_RULE`). It is replaced when the card is next sent
-      somewhere or Summoned. A Spell or Trap that is activated from the hand keeps its old reason.
+      A reason is a sum of flags: what happened (`REASON_DESTROY`, `REASON_DISCARD`, `REASON_RELEASE`) and what caused
+      it (`REASON_BATTLE`, `REASON_EFFECT`, `REASON_COST`, `REASON_RULE`). It is replaced when the card is next sent
+      somewhere, attached as material, or Normal or Special Summoned. A card that is activated, Set, equipped or placed
+      on the field keeps its old reason.
 
       It is set just before the card moves, so a replacement effect can already ask why the card is about to be destroyed.
     mistake: |
@@ -63,8 +64,9 @@ functions:
   - name: Card.GetReason
     summary: All the reasons for the card's last move.
     description: |
-      It holds what the script passed, plus what the core adds: `Duel.Destroy` adds `REASON_DESTROY`, `Duel.Release` adds
-      `REASON_RELEASE`, and a redirected move adds `REASON_REDIRECT`.
+      It holds what the script passed, plus what the core adds: `Duel.Destroy` adds `REASON_DESTROY`, `Duel.Release`
+      adds `REASON_RELEASE`, and most redirected moves add `REASON_REDIRECT`. As `Card.IsReason` explains, a card that
+      is activated, Set or placed on the field keeps its old reason.
     mistake: |
       Comparing it with `==`. One flag more than you expected makes the test fail. Use `Card.IsAllReasons`.
     params: [{use: self_card}]
@@ -109,6 +111,8 @@ functions:
       `c:GetReasonPlayer()==1-tp` is "by your opponent". For an effect or a cost it is the player who used the effect, and
       for a battle the controller of the other monster. In a trigger on a single card, the callback's `rp` usually says
       the same; this function lets a filter ask about each card of a group.
+
+      A card that is attached as material, activated or placed on the field keeps the player of its move before that.
     params: [{use: self_card}]
     returns:
       - {name: player, type: player, description: "0 or 1; `PLAYER_NONE` if the card has not moved or no player caused it."}
@@ -129,15 +133,16 @@ functions:
   - name: Card.GetReasonEffect
     summary: The effect that caused the card's last move, if there was one.
     description: |
-      For a cost it is the effect that the cost was paid for. Follow it with `Effect.GetHandler` to get the card that did
-      it, or `Effect.IsActiveType` for "by a Spell effect". A card that the rules destroy can keep the effect from its
-      earlier move, so test `REASON_EFFECT` or `REASON_COST` with `Card.IsReason` first.
+      For a cost it is the effect that the cost was paid for. Follow it with `Effect.GetHandler` to get the card that
+      did it, or `Effect.IsActiveType` for "by a Spell effect". A card that the rules destroy, or that is attached as
+      material, can keep the effect from its earlier move, so test `REASON_EFFECT` or `REASON_COST` with `Card.IsReason`
+      first.
     mistake: |
       Calling a method on the result without testing it. A monster destroyed by battle has no reason effect,
       and `c:GetReasonEffect():IsActiveType(TYPE_SPELL)` stops with "attempt to index a nil value".
     params: [{use: self_card}]
     returns:
-      - {name: effect, type: Effect, nullable: true, description: "nil when no effect was involved."}
+      - {name: effect, type: Effect, nullable: true, description: "nil if none is recorded, as after a battle."}
     related: [Card.GetReasonCard, Card.GetReasonPlayer, Card.IsReason]
     examples:
       - title: An effect leaves a reason effect; a battle does not.
@@ -181,7 +186,7 @@ functions:
       ordered and before it happens. Redirections have not been applied at that point; see `Card.GetLeaveFieldDest`. A
       face-down return to the Extra Deck is reported as `LOCATION_DECK`.
 
-      At other times it still holds the destination of the last move that was ordered.
+      At other times it still holds the destination of the last move that was ordered, with any redirection applied.
     params: [{use: self_card}]
     returns:
       - {name: location, type: location, description: "A single `LOCATION_*` flag; 0 if the card has never been sent anywhere."}

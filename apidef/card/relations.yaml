@@ -5,9 +5,9 @@ functions:
   - name: Card.IsRelateToEffect
     summary: Tells whether a card has stayed put since an effect was activated or targeted it.
     description: |
-      On activation, the effect's own card and each of its targets become related to it. The relation is cut
-      when the card moves to another location, and coming back does not restore it. Check it in the
-      operation before you touch a target or "this card".
+      On activation, the effect's own card and each of its targets become related to it. The relation is cut when the
+      card moves to another location, and coming back does not restore it. A Trap that is Summoned as a Trap Monster
+      keeps it. Check it in the operation before you touch a target or "this card".
 
       Being turned face-down, changing control, changing zone and becoming unaffected all leave the relation
       intact, so test those separately when the text needs them. A card that leaves the field as its own cost
@@ -231,10 +231,11 @@ functions:
       `Duel.IsExistingTarget` and `Duel.SelectTarget` test this for you. Put it in your own filter when you
       gather targets another way and pass them to `Duel.SetTargetCard`.
 
-      It is false for a card in the hand, Deck or Extra Deck, one being Summoned, one destroyed by battle,
-      and one protected by `EFFECT_CANNOT_BE_EFFECT_TARGET`. An unaffected card can be targeted. The effect's
-      own requirements are not tested; `Duel.CheckChainTarget` does that. The targeting player is taken to be
-      the one whose effect is running.
+      It is false for a card in the hand, Deck or Extra Deck, one being Normal or Special Summoned, one that has lost a
+      battle and is waiting to leave, and one protected by `EFFECT_CANNOT_BE_EFFECT_TARGET` or
+      `EFFECT_CANNOT_SELECT_EFFECT_TARGET`. An unaffected card passes, and so does an Xyz material. The effect's own
+      requirements are not tested; `Duel.CheckChainTarget` does that. The targeting player is taken to be the one whose
+      effect is running.
 
       The core looks at the effect's handler, so an effect that has been created and not yet registered crashes it.
     params:
@@ -309,8 +310,8 @@ functions:
   - name: Card.GetCardTarget
     summary: Gets all the continuous targets of a card.
     description: |
-      The result is a copy, so changing it does not change the links. The targets of an effect on the Chain
-      are something else, and come from `Duel.GetChainInfo`.
+      The result is a copy, so changing it does not change the links. The targets of an effect on the Chain are
+      something else, and come from `Duel.GetChainInfo`. An Equip Card has the equipped monster as a continuous target.
     params:
       - use: self_card
     returns:
@@ -334,8 +335,8 @@ functions:
   - name: Card.GetCardTargetCount
     summary: Counts the continuous targets of a card.
     description: |
-      A count of 0 is the usual condition for "you can only hold 1 monster at a time with this effect".
-      Setting the same target twice counts once.
+      A count of 0 is the usual condition for "you can only hold 1 monster at a time with this effect". Setting the same
+      target twice counts once. An Equip Card counts the monster that it is equipped to.
     params:
       - use: self_card
     returns:
@@ -395,8 +396,8 @@ functions:
   - name: Card.GetOwnerTarget
     summary: Gets the cards that hold a card as their continuous target.
     description: |
-      It is `Card.GetCardTarget` seen from the other end. "Owner" here means the holding card, and has
-      nothing to do with the player who owns this one.
+      It is `Card.GetCardTarget` seen from the other end. "Owner" here means the holding card, and has nothing to do
+      with the player who owns this one. A monster's Equip Cards are in the group too.
     params:
       - use: self_card
     returns:
@@ -414,7 +415,8 @@ functions:
   - name: Card.GetOwnerTargetCount
     summary: Counts the cards that hold a card as their continuous target.
     description: |
-      Effects on the Chain that target the card are not counted, only links made by `Card.SetCardTarget`.
+      It counts the links made by `Card.SetCardTarget`, and the monster's Equip Cards. Effects on the Chain that target
+      the card are not counted.
     params:
       - use: self_card
     returns:
@@ -430,3 +432,12 @@ functions:
           >>> you.activate(comet, fox)
           >>> fox:GetOwnerTargetCount()
           1
+      - title: An Equip Card holds its monster.
+        duel: |
+          local fox = you.monster("Cinder Fox")
+          local edge = you.hand("Honed Edge")
+
+          >>> you.activate(edge, fox)
+          >>> resolve()
+          >>> fox:GetOwnerTargetCount(), fox:GetOwnerTarget(), edge:GetCardTarget()
+          1, {Honed Edge}, {Cinder Fox}

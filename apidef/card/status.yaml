@@ -205,9 +205,9 @@ functions:
   - name: Card.EnableDualState
     summary: Gives a Gemini monster its effects without a second Normal Summon.
     description: |
-      For "Special Summon it, and it gains its effects". Call it once the monster is on the field, because the state is lost
-      when the card moves or is turned face-down. It is not a Summon and raises no event. It does not check that the card
-      is a Gemini monster.
+      For "Special Summon it, and it gains its effects". Call it once the monster is on the field, because the state is
+      lost when the card enters or leaves the field, or is turned face-down. It is not a Summon and raises no event. It
+      does not check that the card is a Gemini monster.
     mistake: |
       Calling it in `initial_effect` to make a Gemini monster. That is the job of `aux.EnableDualAttribute`.
     params: [{use: self_card}]

@@ -10,8 +10,8 @@ functions:
 
       The record stays after the monster leaves the field, which is what "if this Synchro Summoned card is destroyed"
       needs; add `Card.IsPreviousLocation` there. The next Summon replaces it, except that a Flip Summon or a Gemini
-      monster's second Summon adds to it. Turning face-down erases a Flip Summon, and reduces a Pendulum Summon to a plain
-      Special Summon.
+      monster's second Summon adds to it. Turning face-down erases a Flip Summon, and reduces a Pendulum Summon to a
+      plain Special Summon. A `Duel.SpecialSummon` that fails overwrites the record all the same.
     mistake: |
       Adding two kinds to mean "either". Unlike most `Is` functions this one needs **all** the bits, and summon types are
       not single flags, so the sum is some other value. Call it twice and join the answers with `or`.
@@ -50,15 +50,16 @@ functions:
   - name: Card.GetSummonType
     summary: The exact kind of the monster's last Summon.
     description: |
-      Besides the kind, it carries any small number that the Summoning effect added as a signature. A monster learns that
-      it was "Summoned this way" by giving its procedure the value `SUMMON_VALUE_SELF` and testing
-      `c:GetSummonType()==SUMMON_TYPE_SPECIAL+SUMMON_VALUE_SELF`.
+      Besides the kind, it carries any small number that the Summoning effect added as a signature. A monster learns
+      that it was "Summoned this way" by giving its procedure the value `SUMMON_VALUE_SELF` and testing
+      `c:GetSummonType()==SUMMON_TYPE_SPECIAL+SUMMON_VALUE_SELF`. The record is written when a Special Summon is
+      attempted, so a `Duel.SpecialSummon` that fails changes it too.
     mistake: |
       Testing "was Special Summoned" with `==SUMMON_TYPE_SPECIAL`. That misses Fusion, Synchro, Xyz, Link and signed
       Summons. Use `Card.IsSummonType`.
     params: [{use: self_card}]
     returns:
-      - {name: summon_type, type: summon_type, description: "0 for a card that has never been Summoned or Set."}
+      - {name: summon_type, type: summon_type, description: "0 if there is no record."}
     related: [Card.IsSummonType, SUMMON_VALUE_SELF, Duel.SpecialSummon]
     examples:
       - title: A signed Special Summon no longer equals the plain one.
@@ -71,6 +72,15 @@ functions:
           false
           >>> fox:GetSummonType() == SUMMON_TYPE_SPECIAL+SUMMON_VALUE_SELF
           true
+      - title: A Special Summon that fails is recorded too.
+        duel: |
+          local fox = you.hand("Cinder Fox")
+          give(fox, {code=EFFECT_SPSUMMON_CONDITION, value=0})
+
+          >>> Duel.SpecialSummon(fox, 0, tp, tp, false, false, POS_FACEUP)
+          0
+          >>> where(fox), fox:GetSummonType() == SUMMON_TYPE_SPECIAL, fox:GetSummonPlayer()
+          "your hand", true, 0
 
   - name: Card.IsSummonLocation
     summary: Whether the monster was Summoned from one of the given locations.
@@ -126,7 +136,7 @@ functions:
       - use: self_card
       - {name: player, type: player, description: "The player to compare with."}
     returns:
-      - {name: summoned, type: boolean, description: "False for both players if the card has never been Summoned or Set."}
+      - {name: summoned, type: boolean, description: "False for both players if `Card.GetSummonPlayer` has no record."}
     related: [Card.GetSummonPlayer, Card.IsControler, Card.IsSummonType]
     examples:
       - title: You Summon a monster to your opponent's field.
@@ -142,10 +152,11 @@ functions:
     summary: The player who performed the monster's last Summon.
     description: |
       For effects that act on "the player who Summoned it". Normal Summons, Sets, Flip Summons and Special Summons all
-      record a player, and a later change of control leaves the record alone.
+      record a player, and a later change of control leaves the record alone. A `Duel.SpecialSummon` that fails records
+      one too.
     params: [{use: self_card}]
     returns:
-      - {name: player, type: player, description: "0 or 1; `PLAYER_NONE` if the card has never been Summoned or Set."}
+      - {name: player, type: player, description: "0 or 1; `PLAYER_NONE` if there is no record."}
     related: [Card.IsSummonPlayer, Card.GetControler]
     examples:
       - title: The Summoner is remembered after control changes.

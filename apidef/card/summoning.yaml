@@ -20,7 +20,7 @@ functions:
       - the card is not a monster, is in a Monster Zone already, or is banished face-down;
       - its own Summoning condition (`EFFECT_SPSUMMON_CONDITION`) refuses this effect or this kind of Summon;
       - it has a revive limit (`Card.EnableReviveLimit`) and has not been properly Summoned, unless it is face-down in
-        the Extra Deck;
+        the Extra Deck or is Xyz material;
       - the player may not Special Summon it, or not in that position. A Link Monster needs face-up Attack Position;
       - it is forbidden, or would break a "you can only control 1" or "once per turn" limit.
 
@@ -83,7 +83,7 @@ functions:
       first be Special Summoned" in its own way. Until the monster has been properly Summoned, effects cannot bring it out
       of the hand, Deck, GY, banishment or Spell & Trap Zone, or from face-up in the Extra Deck.
 
-      It does not cover the face-down Extra Deck, and "cannot be Special Summoned by other ways" needs
+      It does not cover the face-down Extra Deck or Xyz material, and "cannot be Special Summoned by other ways" needs
       `EFFECT_SPSUMMON_CONDITION` as well. The limit cannot be negated or copied.
     mistake: |
       Expecting it to stop a Normal Summon. That comes from the database: give the card `TYPE_SPSUMMON` there.
@@ -102,13 +102,25 @@ functions:
           false
           >>> careless:IsCanBeSpecialSummoned(e, 0, tp, false, false)
           true
+      - title: The limit does not reach a monster that is attached as material.
+        duel: |
+          local colossus = you.monster("Rampart Colossus")
+          local paladin = you.extra("Chime Paladin")
+
+          >>> Duel.Overlay(colossus, paladin)
+          >>> paladin:IsCanBeSpecialSummoned(e, 0, tp, false, false)
+          true
+          >>> Duel.SendtoGrave(paladin, REASON_EFFECT)
+          1
+          >>> paladin:IsCanBeSpecialSummoned(e, 0, tp, false, false)
+          false
 
   - name: Card.CompleteProcedure
     summary: Marks the monster as properly Summoned, so that it can be revived later.
     description: |
-      Call it after `Duel.SpecialSummon` when your effect **is** the proper way to Summon the monster: a Fusion or Ritual
-      Summon, or "this is treated as an Xyz Summon". Summons by a monster's own procedure, such as ordinary Synchro, Xyz and
-      Link Summons, are marked by the core.
+      Call it after `Duel.SpecialSummon` when your effect **is** the proper way to Summon the monster: a Fusion or
+      Ritual Summon, or "this is treated as an Xyz Summon". Special Summons by a monster's own procedure, such as
+      ordinary Synchro, Xyz and Link Summons, are marked by the core.
 
       The mark is `STATUS_PROC_COMPLETE`. It lasts through the GY and banishment, and is lost when the card returns to the
       hand, Deck or face-down Extra Deck.
@@ -162,12 +174,12 @@ functions:
     summary: Whether the monster can be Normal Summoned now.
     description: |
       The filter for `Duel.Summon`, usually written `c:IsSummonable(true,nil)`. For a monster in the hand it checks
-      Tributes, zones, special procedures and prohibitions, for the player whose effect is running. A face-up monster on the
-      field passes only if it is a Gemini monster that can be Summoned again. It does not check the phase or whose turn it
-      is.
+      Tributes, zones, special procedures and prohibitions, for the player whose effect is running. A monster in a
+      Monster Zone passes only if it is a face-up Gemini monster that can be Summoned again. It does not check the phase
+      or whose turn it is.
     mistake: |
-      Asking about a card in the Deck or GY. There it skips the tests for Tributes, zones and prohibitions, so it can say
-      true for a monster that you could not Summon.
+      Asking about a card anywhere else, such as the Deck or GY. There it skips the tests for Tributes, zones and
+      prohibitions, so it can say true for a monster that you could not Summon.
     params: [{use: self_card}, {use: card_normal_summon_check}]
     returns:
       - {name: able, type: boolean, description: "True if some way to Normal Summon it is open."}
@@ -329,6 +341,9 @@ functions:
     description: |
       The filter for `Duel.SynchroSummon`; give both the same arguments. It runs the monster's own procedure, so materials,
       Levels and a zone are all checked, but not the phase or whose turn it is.
+
+      With `aux.AddSynchroProcedure`, `min` and `max` count the materials **besides the Tuner**, so "using only these"
+      is `#g-1` for both. And once `materials` is given, `tuner` is heeded only if it really can be the Tuner.
     params:
       - use: self_card
       - {name: tuner, type: Card, nullable: true, description: "A monster that must be among the materials, or nil. Write the nil."}
@@ -348,6 +363,15 @@ functions:
           true, true
           >>> paladin:IsSynchroSummonable(nil, Group.FromCards(cricket, fox))
           false
+      - title: The limits count the non-Tuners.
+        duel: |
+          local paladin = you.extra("Chime Paladin")
+          local cricket = you.monster("Tuning Cricket")
+          local other = you.monster(define{name="Partner", level=4})
+
+          >>> local g = Group.FromCards(cricket, other)
+          >>> paladin:IsSynchroSummonable(nil, g, 1, 1), paladin:IsSynchroSummonable(nil, g, 2, 2)
+          true, false
 
   - name: Card.IsXyzSummonable
     summary: Whether the Xyz Monster can be Xyz Summoned now.
