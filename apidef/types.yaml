@@ -194,8 +194,8 @@ types:
       It is the part of a card's text before the colon, and may not act. Each event's entry says what the six
       event parameters hold.
 
-      An effect that only applies, such as an ATK bonus, receives `e` alone. A Summoning procedure receives
-      `(e,c)`.
+      An effect that only applies, such as an ATK bonus, receives `e` alone. A Summoning procedure receives `(e,c)`, and
+      at times more.
     mistake: >-
       Using `tp` in the condition of an effect that only applies. It is nil there; use `e:GetHandlerPlayer()`.
     params:
@@ -267,9 +267,9 @@ types:
     base: function
     summary: Carries out an effect when it resolves.
     description: >-
-      The duel may have changed since activation, so it must check again that its targets are still related to it
-      and that there is room for what it Summons. It is not called if the effect is negated, unless it has
-      `EFFECT_FLAG_CONTINUOUS_TARGET`.
+      The duel may have changed since activation, so it must check again that its targets are still related to it and
+      that there is room for what it Summons. It is not called if the activation is negated, nor if the effect is,
+      unless it has `EFFECT_FLAG_CONTINUOUS_TARGET`.
     params:
       - {name: e, type: Effect, description: The effect itself.}
       - {name: tp, type: player, description: The player using it.}
@@ -285,8 +285,8 @@ types:
     base: function
     summary: Works out an effect's value each time the core needs it.
     description: >-
-      What it receives after `e`, and what the result means, depend on the effect code; each code's entry says.
-      It may not act.
+      What it receives after `e`, and what the result means, depend on the effect code; each code's entry says. It may
+      not act, but it may set a label or register an effect.
     mistake: >-
       Returning `atk/2` for "halve". The core drops the fraction, but the game rounds up; use `math.ceil`.
     params:

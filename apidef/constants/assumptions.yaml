@@ -10,6 +10,8 @@ constants:
   - name: ASSUME_LEVEL
     value: 3
     summary: Pretend that the monster has another Level.
+    description: |
+      A card that has no Level, such as an Xyz Monster, still gives 0.
   - name: ASSUME_RANK
     value: 4
     summary: Pretend that the Xyz Monster has another Rank.

@@ -102,7 +102,9 @@ constants:
   - name: TYPE_PENDULUM
     value: 0x1000000
     summary: A Pendulum Monster, or such a card in a Pendulum Zone.
-    description: When it would go from the field to the GY it goes to the Extra Deck face-up instead.
+    description: >-
+      When it would go from the field to the GY it goes to the Extra Deck face-up instead, unless its Summon or
+      activation was negated, it is banished instead, or `EFFECT_CANNOT_TO_DECK` applies.
 
   - name: TYPE_SPSUMMON
     value: 0x2000000

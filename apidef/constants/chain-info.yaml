@@ -28,7 +28,7 @@ constants:
 
   - name: CHAININFO_TRIGGERING_SEQUENCE
     value: 0x20
-    summary: The card's zone number at activation.
+    summary: The card's zone number at activation, or its place in a pile.
   - name: CHAININFO_TRIGGERING_POSITION
     value: 0x4000
     summary: The card's position at activation.
@@ -52,10 +52,10 @@ constants:
     summary: The card's monster Type at activation.
   - name: CHAININFO_TRIGGERING_ATTACK
     value: 0x400000
-    summary: The card's ATK at activation.
+    summary: The card's ATK at activation. Outside a Monster Zone, "?" is -2.
   - name: CHAININFO_TRIGGERING_DEFENSE
     value: 0x800000
-    summary: The card's DEF at activation.
+    summary: The card's DEF at activation. Outside a Monster Zone, "?" is -2.
 
   - name: CHAININFO_TARGET_CARDS
     value: 0x40
@@ -82,6 +82,8 @@ constants:
   - name: CHAININFO_DISABLE_PLAYER
     value: 0x400
     summary: The player who negated this link, or `PLAYER_NONE`.
+    description: |
+      Like `CHAININFO_DISABLE_REASON`, it is not recorded for a link that fails because its card is negated.
 
   - name: CHAININFO_TYPE
     value: 0x1000

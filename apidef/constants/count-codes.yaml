@@ -12,6 +12,8 @@ constants:
   - name: EFFECT_COUNT_CODE_DUEL
     value: 0x20000000
     summary: '"Once per Duel": the count never comes back.'
+    description: |
+      Add it to a passcode. On its own, it is one count shared with every other effect that makes the same slip.
 
   - name: EFFECT_COUNT_CODE_CHAIN
     value: 0x40000000

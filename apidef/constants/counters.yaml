@@ -3,7 +3,8 @@ family: counters
 constants:
   - name: COUNTER_WITHOUT_PERMIT
     value: 0x1000
-    summary: "Part of a counter's number: it can be placed on any face-up card."
+    summary: >-
+      Part of a counter's number: it can be placed on any face-up card on the field.
     description: >-
       Such counters also stay when the card is negated. A counter without this bit needs
       `Card.EnableCounterPermit` on the card, and is removed when the card is negated.

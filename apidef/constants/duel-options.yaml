@@ -9,7 +9,10 @@ constants:
     summary: Shuffling leaves a Deck in its order. Hands are still shuffled.
   - name: DUEL_SIMPLE_AI
     value: 0x40
-    summary: The core answers for player 1 by fixed rules, as puzzles need.
+    summary: The core answers the common questions for player 1 by fixed rules, as puzzles need.
+    description: |
+      It answers yes or no, and chooses options, cards, zones, positions and what to chain. It does not play a Main
+      Phase or Battle Phase, choose Tributes, sums or counters, or declare anything.
   - name: DUEL_TAG_MODE
     value: 0x20
     summary: "A tag duel: each side has two Decks and hands, which swap between turns."
@@ -38,5 +41,5 @@ constants:
   - name: MASTER_RULE_2020
     value: 5
     summary: >-
-      The current rules: only Link Monsters and face-up Pendulum Monsters need an Extra Monster Zone or a
-      linked zone.
+      The current rules: from the Extra Deck, only Link Monsters and face-up Pendulum Monsters need an Extra Monster
+      Zone or a linked zone.

@@ -26,8 +26,8 @@ constants:
     summary: >-
       An optional trigger does not miss the timing: "If ...: You can", as opposed to "When ...: You can".
     description: >-
-      On an `EFFECT_TYPE_CONTINUOUS` effect it holds the operation back until the effect that is resolving has
-      finished.
+      On an `EFFECT_TYPE_CONTINUOUS` effect it holds the operation back until the effect that is resolving has finished.
+      A card activation or Quick Effect with it can answer an event that happened in the middle of the last chain.
     related: [EFFECT_TYPE_TRIGGER_O, Duel.BreakEffect]
 
   - name: EFFECT_FLAG_DAMAGE_STEP
@@ -100,9 +100,14 @@ constants:
   - name: EFFECT_FLAG_BOTH_SIDE
     value: 0x1000
     summary: Either player can activate the effect, not only the card's controller.
+    description: |
+      It does nothing for `EFFECT_TYPE_ACTIVATE`: only its controller can activate a Spell or Trap Card.
   - name: EFFECT_FLAG_EVENT_PLAYER
     value: 0x800000
     summary: The event's player `ep` uses the effect and is its `tp`, whoever controls the card.
+    description: |
+      It is for triggers and `EFFECT_TYPE_CONTINUOUS` effects. If `ep` is neither 0 nor 1, the controller uses the
+      effect as usual.
 
   - name: EFFECT_FLAG_OATH
     value: 0x80000
@@ -152,6 +157,8 @@ constants:
     summary: >-
       The operation runs even if the effect is negated, so that an Equip or Continuous card still attaches to
       its target.
+    description: |
+      A negated activation still stops it.
 
   - name: EFFECT_FLAG_SPSUM_PARAM
     value: 0x100000
@@ -165,8 +172,8 @@ constants:
     value: 0x10000000
     summary: A Spell or Trap can be activated only in the zones that the effect's value gives.
     description: >-
-      The value receives `(e,tp,eg,ep,ev,re,r,rp)` and returns a mask in which bit 0 is the leftmost Spell &
-      Trap Zone. 0 allows any.
+      The value receives `(e,tp,eg,ep,ev,re,r,rp)` and returns a mask in which bit 0 is the leftmost Spell & Trap Zone.
+      0 allows any. Field Spells and Pendulum Cards ignore the flag.
 
   - name: EFFECT_FLAG_ACTIVATE_CONDITION
     value: 0x20000000
@@ -176,27 +183,33 @@ constants:
     value: 0x80000000
     summary: >-
       A continuous effect applies as soon as its card is face-up, before the activation or Summon is complete.
+    description: |
+      A monster's single effect with `EFFECT_FLAG_SINGLE_RANGE` still waits while the Summon can be negated.
     related: [STATUS_EFFECT_ENABLED]
 
   - name: EFFECT_FLAG_COIN
     value: 0x100000000
     summary: A label for an effect that tosses a coin, which `Card.IsEffectProperty` can look for.
-    description: Registering an effect that has `CATEGORY_COIN` adds it.
+    description: >-
+      `Card.RegisterEffect` adds it to an effect that has `CATEGORY_COIN`.
 
   - name: EFFECT_FLAG_DICE
     value: 0x200000000
     summary: A label for an effect that rolls a die, which `Card.IsEffectProperty` can look for.
-    description: Registering an effect that has `CATEGORY_DICE` adds it.
+    description: >-
+      `Card.RegisterEffect` adds it to an effect that has `CATEGORY_DICE`.
 
   - name: EFFECT_FLAG_FUSION_SUMMON
     value: 0x400000000
     summary: A label for an effect that Fusion Summons, which `Card.IsEffectProperty` can look for.
-    description: Registering an effect that has `CATEGORY_FUSION_SUMMON` adds it.
+    description: >-
+      `Card.RegisterEffect` adds it to an effect that has `CATEGORY_FUSION_SUMMON`.
 
   - name: EFFECT_FLAG_INITIAL
     value: 0x1
     summary: >-
-      Set by the core on effects registered in `initial_effect`. `Effect.SetProperty` cannot change it.
+      Set by the core on the effects that a card registers to itself in `initial_effect`. `Effect.SetProperty` cannot
+      change it.
   - name: EFFECT_FLAG_COPY
     value: 0x2000
     summary: >-

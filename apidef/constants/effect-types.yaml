@@ -5,9 +5,10 @@ constants:
     value: 0x1
     summary: The effect concerns only the card that it is registered to.
     description: >-
-      Alone, it changes that card, as its effect code says. With a trigger type or `EFFECT_TYPE_CONTINUOUS`,
-      it hears only events that happen to that card, wherever the card is, and needs no range. A trigger
-      cannot be activated while its card is face-down on the field or banished face-down.
+      Alone, it changes that card, as its effect code says. With a trigger type or `EFFECT_TYPE_CONTINUOUS`, it hears
+      only events that happen to that card, wherever the card is, and needs no range. A trigger cannot be activated
+      while its card is face-down on the field, banished face-down or attached as material. In the Deck or face-down
+      Extra Deck, only one for `EVENT_TO_DECK` can.
     mistake: Using `eg` in a single trigger. It is nil for nearly every event; use `e:GetHandler()`.
     related: [EFFECT_FLAG_SINGLE_RANGE]
 

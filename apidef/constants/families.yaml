@@ -14,8 +14,8 @@ families:
     title: Positions
     summary: Which way a card faces.
     introduction: >-
-      A monster is in exactly one of the first four positions. The others are sums of those, for tests with
-      `Card.IsPosition` or to offer a choice.
+      A card in a Monster Zone is in exactly one of the first four positions. The others are sums of those, for tests
+      with `Card.IsPosition` or to offer a choice.
 
   - slug: card-types
     title: Card types
@@ -30,8 +30,9 @@ families:
     title: Attributes
     summary: EARTH, WATER and the rest.
     introduction: >-
-      Attributes are flags, and an effect can give a monster several. So test with `Card.IsAttribute`, not
-      with `==`. `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK` means "LIGHT or DARK". A Spell or Trap has the Attribute 0.
+      Attributes are flags, and an effect can give a monster several. So test with `Card.IsAttribute`, not with `==`.
+      `ATTRIBUTE_LIGHT+ATTRIBUTE_DARK` means "LIGHT or DARK". A printed Spell or Trap has the Attribute 0, unless it is
+      a monster for now.
 
   - slug: races
     title: Monster Types
@@ -62,16 +63,17 @@ families:
     title: Phases
     summary: The phases and steps of a turn.
     introduction: >-
-      `Duel.GetCurrentPhase` returns one of these. Add one to `EVENT_PHASE` to trigger in that phase, or to
-      `RESET_PHASE` to last until it ends. Their values rise in the order of the turn, so they can be compared
-      with `<` and `>`.
+      `Duel.GetCurrentPhase` returns one of these. Add one to `RESET_PHASE` to last until it ends, or to `EVENT_PHASE`
+      to trigger in it. That event is raised only for `PHASE_DRAW`, `PHASE_STANDBY`, `PHASE_BATTLE_START`,
+      `PHASE_BATTLE` and `PHASE_END`. Their values rise in the order of the turn, so they can be compared with `<` and
+      `>`.
 
   - slug: reasons
     title: Reasons
     summary: Why a card moved, or why LP changed.
     introduction: |
-      Functions that destroy, Tribute, banish or send a card take a reason. The card remembers it until it is
-      next sent somewhere, Summoned or attached as material. Give `REASON_COST` in a cost and `REASON_EFFECT`
+      Functions that destroy, Tribute, banish or send a card take a reason. The card remembers it until it is next sent
+      somewhere, Normal or Special Summoned, or attached as material. Give `REASON_COST` in a cost and `REASON_EFFECT`
       in an operation, and add flags such as `REASON_DISCARD` where the text calls for them.
 
       Reasons are flags. `Card.IsReason` is true if any flag that you give matches. In a callback, test the
@@ -144,8 +146,8 @@ families:
       A code that affects players needs `EFFECT_TYPE_FIELD`, `EFFECT_FLAG_PLAYER_TARGET` and a target range of
       `(1,0)` for you, `(0,1)` for your opponent or `(1,1)` for both.
 
-      Where an entry describes a value, the effect needs one: an effect with no value has the value 0, which
-      means "no". A number can stand in for the function, and 1 means "always".
+      Where an entry describes a value, the effect needs one unless the entry says otherwise: an effect with no value
+      has the value 0, which means "no". A number can stand in for the function, and 1 means "always".
 
   - slug: events
     title: Events
@@ -176,7 +178,8 @@ families:
       card meets yours.
 
       Add them together for `Effect.SetCategory`, and give the details, one category at a time, with
-      `Duel.SetOperationInfo` in the target. Costs have no category.
+      `Duel.SetOperationInfo` in the target. Costs have no category. `Duel.SetOperationInfo` keeps only 32 bits, so it
+      takes `CATEGORY_MSET`, `CATEGORY_SSET` and `CATEGORY_HANDES_OPPO` all for 0.
 
   - slug: resets
     title: Resets
@@ -231,9 +234,9 @@ families:
     title: Activities
     summary: What a player has done this turn.
     introduction: >-
-      `Duel.GetActivityCount` counts these for the current turn. `Duel.AddCustomActivityCounter` counts only
-      those that fail a filter, which is how "you cannot Special Summon the turn you activate this, except
-      ..." checks the earlier part of the turn.
+      `Duel.GetActivityCount` counts these for the current turn. `Duel.AddCustomActivityCounter` counts only those that
+      fail a filter, and except for `ACTIVITY_CHAIN` it stops at 1. That is how "you cannot Special Summon the turn you
+      activate this, except ..." checks the earlier part of the turn.
 
   - slug: assumptions
     title: Assumed properties
@@ -254,8 +257,8 @@ families:
     title: Global flags
     summary: Switches for rules that the core skips until a card needs them.
     introduction: >-
-      Pass one to `Duel.EnableGlobalFlag` in `initial_effect`. It stays on for the duel. Without its flag, the
-      effect code or event in question silently does nothing.
+      Pass one to `Duel.EnableGlobalFlag` in `initial_effect`. It stays on for the duel. Without its flag, the core
+      silently ignores the effect code or event in question.
 
   - slug: duel-options
     title: Duel options

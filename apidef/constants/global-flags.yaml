@@ -19,13 +19,13 @@ constants:
   - name: GLOBALFLAG_XMAT_COUNT_LIMIT
     value: 0x80
     summary: >-
-      Makes the Xyz Material checks obey a minimum number of materials, as set by `EFFECT_XYZ_MIN_COUNT`.
+      Makes the core's Xyz Material checks obey a minimum number of materials, as set by `EFFECT_XYZ_MIN_COUNT`.
   - name: GLOBALFLAG_SELF_TOGRAVE
     value: 0x100
     summary: Makes the core obey `EFFECT_SELF_TOGRAVE`.
   - name: GLOBALFLAG_TUNE_MAGICIAN
     value: 0x400
-    summary: Makes the Xyz Material checks obey `EFFECT_TUNE_MAGICIAN_X`.
+    summary: Makes the core's Xyz Material checks obey `EFFECT_TUNE_MAGICIAN_X`.
   - name: GLOBALFLAG_SPSUMMON_ONCE
     value: 0x200
     summary: Set by `Card.SetSPSummonOnce` itself. Scripts never need it.

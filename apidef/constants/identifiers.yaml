@@ -17,7 +17,7 @@ constants:
 
   - name: MAX_PARAMETER
     value: 0xffff
-    summary: The largest number that fits in one half of a packed pair, as used in sums of Levels.
+    summary: The largest number that fits in the low half of a packed pair, as used in sums of Levels.
     related: [aux.GetCappedLevel]
 
   - name: MAX_XYZ_LEVEL

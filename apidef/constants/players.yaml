@@ -5,7 +5,8 @@ constants:
     value: 2
     summary: No player.
     description: >-
-      It is `ep` or `rp` when no player is involved, and the reason player when a game rule moves a card.
+      It is the reason player of most moves that a game rule makes, and `ep` or `rp` of some events that involve no
+      player. Other such events give 0 there.
     mistake: >-
       Reading `rp~=tp` as "by the opponent". That is also true when `rp` is `PLAYER_NONE`. Write `rp==1-tp`.
 

@@ -61,10 +61,16 @@ constants:
     summary: Used as material, or Tributed for a Tribute Summon. Another flag says for which kind of Summon.
   - name: REASON_SUMMON
     value: 0x10
-    summary: For a Normal Summon or Set. Tributes have it, with `REASON_MATERIAL`.
+    summary: >-
+      For a Normal Summon or Set. Tributes have it, with `REASON_MATERIAL`, and so does a monster that was Normal
+      Summoned, on its own.
+    description: |
+      Call `Card.SetMaterial` before you give it to `Duel.Release`, or the core crashes.
   - name: REASON_SPSUMMON
     value: 0x800
-    summary: For a Special Summon. Scripts give it to the cards that a Summoning procedure uses up.
+    summary: >-
+      For a Special Summon. Scripts give it to the cards that a Summoning procedure uses up, and the core to the monster
+      that is Summoned.
   - name: REASON_FUSION
     value: 0x40000
     summary: >-

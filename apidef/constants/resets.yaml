@@ -55,8 +55,8 @@ constants:
     value: 0x800000
     summary: "With `RESET_EVENT`: the card leaves the field."
     description: >-
-      It also fires when the card becomes Xyz Material, or moves between a Monster Zone and a Spell & Trap
-      Zone.
+      It also fires when the card becomes Xyz Material, or moves between a Monster Zone and a Spell & Trap Zone. A Token
+      arrives nowhere, so it never gets `RESET_TOGRAVE`, `RESET_TOHAND` or `RESET_TODECK`.
 
   - name: RESET_TOFIELD
     value: 0x1000000
@@ -82,6 +82,8 @@ constants:
   - name: RESET_MSCHANGE
     value: 0x8000000
     summary: "With `RESET_EVENT`: the card moves between a Monster Zone and a Spell & Trap Zone."
+    description: |
+      It does not fire when a Trap is Summoned as a Trap Monster, or when that monster is Set again.
 
   - name: RESET_PHASE
     value: 0x40000000
@@ -93,7 +95,8 @@ constants:
 
   - name: RESET_SELF_TURN
     value: 0x10000000
-    summary: "With `RESET_PHASE`: count only the turns of the effect's owner."
+    summary: >-
+      With `RESET_PHASE`: count only the turns of the player that `Effect.GetOwnerPlayer` gives.
     mistake: >-
       Forgetting that the current turn counts. "Until the end of your next turn", used in your own turn, needs
       a count of 2.
@@ -101,17 +104,20 @@ constants:
 
   - name: RESET_OPPO_TURN
     value: 0x20000000
-    summary: "With `RESET_PHASE`: count only the turns of the owner's opponent."
+    summary: >-
+      With `RESET_PHASE`: count only the turns of the opponent of `Effect.GetOwnerPlayer`.
   - name: RESET_CHAIN
     value: 0x80000000
     summary: The effect ends when the current chain has finished resolving.
+    description: |
+      Without a chain, it ends when both players next pass a chance to start one.
   - name: RESET_CARD
     value: 0x2000
     summary: "For `Card.ResetEffect` only: remove the effects created by the card with a given passcode."
   - name: RESET_CODE
     value: 0x4000
     summary: >-
-      For `Card.ResetEffect` only: remove the card's single, non-activated effects that have a given code.
+      For `Card.ResetEffect` only: remove the card's passive single effects that have a given code.
   - name: RESET_COPY
     value: 0x8000
     summary: >-

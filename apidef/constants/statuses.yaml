@@ -22,11 +22,16 @@ constants:
     summary: >-
       The Spell or Trap was Set this turn. It is what stops a Trap or Quick-Play Spell being activated at
       once.
+    description: |
+      A monster that is turned face-down gets it too. A new turn clears it only on the field.
     related: [EFFECT_TRAP_ACT_IN_SET_TURN]
 
   - name: STATUS_NO_LEVEL
     value: 0x20
     summary: The monster has no Level for now. Only a script sets it; `Card.GetLevel` then gives 0.
+    description: |
+      So do `Card.GetOriginalLevel`, `Card.GetOriginalAttribute`, `Card.GetOriginalRace`, `Card.GetTextAttack` and
+      `Card.GetTextDefense`. `Card.AddMonsterAttribute` clears it.
   - name: STATUS_BATTLE_RESULT
     value: 0x40
     summary: >-
@@ -46,8 +51,10 @@ constants:
 
   - name: STATUS_SUMMONING
     value: 0x200
-    summary: The monster is being Summoned and the Summon can still be negated.
-    description: It fills its zone, but searches of the field do not find it.
+    summary: The monster is being Normal or Special Summoned and the Summon can still be negated.
+    description: >-
+      It fills its zone, but searches of the field do not find it. A Gemini monster's second Summon has
+      `STATUS_FLIP_SUMMONING` instead.
     related: [EVENT_SUMMON, EVENT_SPSUMMON]
 
   - name: STATUS_EFFECT_ENABLED
@@ -61,6 +68,20 @@ constants:
   - name: STATUS_SUMMON_TURN
     value: 0x800
     summary: The monster was Normal Summoned or Set this turn.
+    description: |
+      A new turn clears it only in the Monster Zones. A monster that has left them keeps it until it comes back to the
+      field.
+    examples:
+      - title: The mark stays on a monster that is destroyed in the same turn.
+        duel: |
+          local fox = you.hand("Cinder Fox")
+
+          >>> you.summon(fox)
+          >>> Duel.Destroy(fox, REASON_EFFECT)
+          1
+          >>> you.end_turn()
+          >>> Duel.GetTurnCount(), fox:IsStatus(STATUS_SUMMON_TURN)
+          2, true
 
   - name: STATUS_DESTROY_CONFIRMED
     value: 0x1000
@@ -105,6 +126,8 @@ constants:
   - name: STATUS_FLIP_SUMMONING
     value: 0x100000
     summary: The monster is being Flip Summoned and the Summon can still be negated.
+    description: |
+      A Gemini monster has it during its second Normal Summon too.
   - name: STATUS_ATTACK_CANCELED
     value: 0x200000
     summary: If this monster is attacking, the attack has stopped, for example because its position changed.
@@ -143,16 +166,20 @@ constants:
   - name: STATUS_OPPO_BATTLE
     value: 0x10000000
     summary: >-
-      The monster is battling an opponent's monster. It is set from damage calculation to the end of the
-      Damage Step.
+      The monster is battling an opponent's monster. It is set from when the damage is worked out, after
+      `EVENT_PRE_DAMAGE_CALCULATE`, to the end of the Damage Step.
     related: [aux.bdocon]
 
   - name: STATUS_FLIP_SUMMON_TURN
     value: 0x20000000
     summary: The monster was Flip Summoned this turn.
+    description: |
+      Like `STATUS_SUMMON_TURN`, it means "this turn" only for a card in a Monster Zone.
   - name: STATUS_SPSUMMON_TURN
     value: 0x40000000
     summary: The monster was Special Summoned this turn.
+    description: |
+      Like `STATUS_SUMMON_TURN`, it means "this turn" only for a card in a Monster Zone.
   - name: STATUS_FLIP_SUMMON_DISABLED
     value: 0x80000000
     summary: The monster's Flip Summon was negated, and it has not been moved away yet.

@@ -59,6 +59,8 @@ constants:
   - name: SUMMON_TYPE_PENDULUM
     value: 0x4a000000
     summary: Pendulum Summoned.
+    description: |
+      A monster that is turned face-down forgets it, and counts as only Special Summoned.
     related: [EFFECT_SPSUMMON_PROC_G]
 
   - name: SUMMON_TYPE_LINK

@@ -41,10 +41,10 @@ functions:
   - name: Effect.GetActiveType
     summary: Gets the card type that an effect was activated as.
     description: |
-      It returns the whole value that `Effect.IsActiveType` tests. You need it for "Normal Spell" and
-      "Normal Trap", which have no flag of their own: compare the result with `TYPE_SPELL` or `TYPE_TRAP`
-      using `==`. Before any activation it gives the card's current type, except that placing a Pendulum
-      Monster as a scale is always a Pendulum Spell.
+      It returns the whole value that `Effect.IsActiveType` tests. You need it for "Normal Spell" and "Normal Trap",
+      which have no flag of their own: compare the result with `TYPE_SPELL` or `TYPE_TRAP` using `==`. Before any
+      activation it gives the card's current type, except that placing a Pendulum Monster as a scale is always a
+      Pendulum Spell. For an effect that does not activate, it is the current type of the effect's owner.
 
       For an effect that is activated it reads the handler, so asking before the effect is registered crashes the
       core.
@@ -93,9 +93,9 @@ functions:
       condition, cost and target callbacks. Those get an empty event, so it suits effects with
       `EVENT_FREE_CHAIN`. Passive effects give false.
 
-      It does not check the range, which is why it works for "activate 1 Field Spell from your Deck",
-      and why an Ignition Effect for the field passes in the GY. Nor does it check Spell Speed or the
-      phase, apart from the limits on the Damage Step and on cards Set this turn.
+      It does not check the range (except for a Quick Effect with `EFFECT_FLAG_DELAY`), which is why it works for
+      "activate 1 Field Spell from your Deck", and why an Ignition Effect for the field passes in the GY. Nor does it
+      check Spell Speed or the phase, apart from the limits on the Damage Step and on cards Set this turn.
 
       Register the effect before you ask, a fresh `Effect.Clone` too: the test starts from the handler, and the core
       crashes without one.
@@ -135,9 +135,10 @@ functions:
   - name: Effect.IsCostChecked
     summary: Tells a target callback whether the cost is part of this activation.
     description: |
-      It is true inside the cost and target callbacks of a normal activation, and while the game tests
-      whether one is possible, even if the effect has no cost. It is false when another card copies the
-      effect without its cost, and at all other times, the operation included.
+      It is true inside the cost and target callbacks of a normal activation, and while the game tests whether one is
+      possible, even if the effect has no cost. It is false when `Card.CheckActivateEffect` skips the cost, and at other
+      times, the operation included. A card that runs a copied target callback from its own must first call
+      `Effect.SetCostCheck`.
 
       Use it when the effect depends on what was paid: `if chk==0 then return e:IsCostChecked() and ... end`
       keeps it from being copied for free.

@@ -5,13 +5,13 @@ functions:
   - name: Effect.SetCondition
     summary: Sets the test that must pass for an effect to be activated or to apply.
     description: |
-      For an effect that activates or reacts to an event, the function receives
-      `(e,tp,eg,ep,ev,re,r,rp)` and stands for the text before the colon. It is not asked again when the
-      effect resolves. For most passive effects it receives only `(e)` and is asked whenever the effect is
-      looked up, so the effect switches on and off with it. A Summon procedure's condition receives `(e,c)`.
+      For an effect that activates or reacts to an event, the function receives `(e,tp,eg,ep,ev,re,r,rp)` and stands for
+      the text before the colon. It is not asked again when the effect resolves. For most passive effects it receives
+      only `(e)` and is asked whenever the effect is looked up, so the effect switches on and off with it. A Summon
+      procedure's condition receives `(e,c)`, and at times more.
 
-      The game calls a condition often and at moments you cannot predict. It may only read; an action
-      fails with "Action is not allowed here." An error in it counts as false.
+      The game calls a condition often and at moments you cannot predict. It may not act; an action such as
+      `Duel.Destroy` fails with "Action is not allowed here." An error in it counts as false.
     mistake: >-
       Using `tp` in the condition of a passive effect, where it is nil. Get the player from
       `e:GetHandlerPlayer()`. Also, 0 is true in Lua, so return `count>0` and not `count`.
@@ -54,8 +54,8 @@ functions:
       whether the cost could be paid. With `chk==1`, on activation and before any target is chosen, it
       pays. Nothing is given back if the activation is negated.
 
-      Move cards with `REASON_COST`, so that they do not count as moved by an effect. A card that copies
-      this effect usually skips the cost; see `Effect.IsCostChecked`.
+      Move cards with `REASON_COST`, so that they do not count as moved by an effect. A card that copies this effect
+      usually skips the cost; see `Effect.IsCostChecked`. An `EFFECT_TYPE_CONTINUOUS` effect's cost is never called.
     mistake: >-
       Paying without an `if chk==0 then return ... end` line first. The payment is then attempted during
       the check, which fails with "Action is not allowed here."
@@ -91,9 +91,10 @@ functions:
       Despite its name, nearly every activated effect has this callback, whether it targets or not. It
       receives `(e,tp,eg,ep,ev,re,r,rp,chk,chkc)` and is called in three ways:
 
-      - with `chk==0`, to say whether the effect could do its work. It may only read.
+      - with `chk==0`, to say whether the effect could do its work. It may not act.
       - with `chk==1`, on activation and after the cost, to choose targets and call `Duel.SetOperationInfo`.
-      - with a card in `chkc`, when another effect wants to know whether that card would be a legal target.
+      - with a card in `chkc`, when another effect wants to know whether that card would be a legal target. That happens
+        only with `EFFECT_FLAG_CARD_TARGET`.
 
       A mandatory trigger should return true for `chk==0`, since it activates even with nothing to do.
 
@@ -142,11 +143,11 @@ functions:
   - name: Effect.SetOperation
     summary: Sets the function that carries out an effect when it resolves.
     description: |
-      The function receives `(e,tp,eg,ep,ev,re,r,rp)`, with no `chk`, and may act and ask questions. For
-      an activated effect it runs when its Chain Link resolves, and not at all if the activation or the
-      effect is negated, or if it belongs to a Continuous, Field, Equip or Pendulum Card that has since
-      left its Spell & Trap Zone. For `EFFECT_TYPE_CONTINUOUS` it runs as the event happens, without a
-      Chain.
+      The function receives `(e,tp,eg,ep,ev,re,r,rp)`, with no `chk`, and may act and ask questions. For an activated
+      effect it runs when its Chain Link resolves, and not at all if the activation or the effect is negated, or if it
+      belongs to a Continuous, Field, Equip or Pendulum Card that has since left its Spell & Trap Zone. With
+      `EFFECT_FLAG_CONTINUOUS_TARGET` it runs although the effect is negated. For `EFFECT_TYPE_CONTINUOUS` it runs as
+      the event happens, without a Chain.
 
       Other cards may have resolved since the activation, so check again what you rely on: free zones,
       and `Card.IsRelateToEffect` for targets and for the card itself. An error stops the function
@@ -190,10 +191,11 @@ functions:
   - name: Effect.SetValue
     summary: Sets the amount, choice or test that goes with an effect's code.
     description: |
-      Each effect code reads the value in its own way: an amount for `EFFECT_UPDATE_ATTACK`, a location
-      for `EFFECT_LEAVE_FIELD_REDIRECT`, a test for `EFFECT_IMMUNE_EFFECT`. A number is fixed when you set
-      it. A function is called every time the value is needed, with the effect first and then arguments
-      that depend on the code; for ATK and DEF they are `(e,c)`. It may only read.
+      Each effect code reads the value in its own way: an amount for `EFFECT_UPDATE_ATTACK`, a location for
+      `EFFECT_LEAVE_FIELD_REDIRECT`, a test for `EFFECT_IMMUNE_EFFECT`. A number is fixed when you set it. A function is
+      called every time the value is needed, with the effect first and then arguments that depend on the code; for ATK
+      and DEF they are `(e,c)`. It may not act, as by moving a card. It may set a label or register an effect, as a
+      material check does.
 
       True and false are stored as 1 and 0, and a fraction loses its decimals. Nil counts as 0, so a
       misspelled function name gives no error.

@@ -9,10 +9,9 @@ functions:
       functions, and register it with `Card.RegisterEffect` or `Duel.RegisterEffect`. Until the last step
       it does nothing.
 
-      `owner` is the card that the effect *comes from*, which need not be the card that carries it. When
-      a Spell gives a monster 500 ATK, create the effect from the Spell and register it to the monster.
-      The owner matters: a card's own effects stop applying while it is negated, and effects that other
-      cards gave it do not.
+      `owner` is the card that the effect *comes from*, which need not be the card that carries it. When a Spell gives a
+      monster 500 ATK, create the effect from the Spell and register it to the monster. The owner matters: a card's own
+      passive effects stop applying while it is negated, and those that other cards gave it do not.
     mistake: >-
       Creating the effect from the card that receives it, as in `Effect.CreateEffect(tc)`. The game then
       takes it for that monster's own effect, so negating the monster switches it off.
@@ -284,7 +283,7 @@ functions:
       registered.
     params:
       - use: self_effect
-      - {name: player, type: player, description: "Whose allowance to check. It matters only when the limit has a code."}
+      - {name: player, type: player, description: "Whose allowance to check. It matters only when the limit has a code, other than `EFFECT_COUNT_CODE_SINGLE` or a bare `EFFECT_COUNT_CODE_CHAIN`."}
     returns:
       - {name: available, type: boolean, description: "True if at least one use is left."}
     related: [Effect.SetCountLimit, Effect.UseCountLimit, Effect.IsActivatable]
@@ -313,7 +312,7 @@ functions:
     mistake: Calling it in the effect's own cost or operation. The activation has already spent a use, so this spends a second.
     params:
       - use: self_effect
-      - {name: player, type: player, description: "Whose allowance is spent."}
+      - {name: player, type: player, description: "Whose allowance is spent. It matters only when the limit has a code, other than `EFFECT_COUNT_CODE_SINGLE` or a bare `EFFECT_COUNT_CODE_CHAIN`."}
       - {name: count, type: integer, default: 1, description: "How many uses to spend. Never pass a negative number."}
       - {name: oath_only, type: boolean, default: false, description: "If true, spend only when the limit's code has `EFFECT_COUNT_CODE_OATH`."}
     related: [Effect.CheckCountLimit, Effect.SetCountLimit, Card.IsHasEffect]
@@ -331,14 +330,22 @@ functions:
           >>> e1:UseCountLimit(tp)
           >>> you.can_activate(fox)
           false
+      - title: Without a code there is one allowance, whoever spends it.
+        duel: |
+          local fox = you.monster("Cinder Fox")
+          local once = give(fox, {type=EFFECT_TYPE_IGNITION, range=LOCATION_MZONE, count_limit=1})
+
+          >>> once:UseCountLimit(1)
+          >>> once:CheckCountLimit(0), once:CheckCountLimit(1)
+          false, false
 
   - name: Effect.GetFieldID
     summary: Gets the timestamp that an effect received when it was registered.
     description: |
-      Each registration takes a new, higher number, so scripts use it as a stamp that tells one use of
-      an effect from another. It is 0 before registration; a clone starts with the number of its
-      original. The effect gets a fresh number when its card's effects start to apply again, or when the
-      condition of a passive effect turns true, so store the number if you need it later.
+      Each registration takes a new, higher number, so scripts use it as a stamp that tells one use of an effect from
+      another. It is 0 before registration; a clone starts with the number of its original. The effect gets a fresh
+      number at times, as when its card arrives in its range, when the condition of a passive effect turns true, or when
+      it is offered in a phase. So store the number if you need it later.
     params:
       - use: self_effect
     returns:

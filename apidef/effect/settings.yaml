@@ -14,20 +14,21 @@ functions:
       | Quick Effect | `EFFECT_TYPE_QUICK_O` | an event code and a range |
       | "If this card is ...: You can" | `EFFECT_TYPE_SINGLE+EFFECT_TYPE_TRIGGER_O` | an event code |
       | "If a monster is ...: You can" | `EFFECT_TYPE_FIELD+EFFECT_TYPE_TRIGGER_O` | an event code and a range |
-      | "This card gains ..." | `EFFECT_TYPE_SINGLE` | an effect code |
+      | "This card gains ..." | `EFFECT_TYPE_SINGLE` | an effect code, `EFFECT_FLAG_SINGLE_RANGE` and a range |
       | "Monsters you control gain ..." | `EFFECT_TYPE_FIELD` | an effect code, a range and a target range |
       | Reacting without a Chain | `EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS` | an event code and a range |
 
       Use `EFFECT_TYPE_TRIGGER_F` for a mandatory trigger. The call fills in some settings itself.
-      `EFFECT_TYPE_ACTIVATE` drops any other type and sets the range to the hand and the Spell & Trap
-      Zones. `EFFECT_TYPE_FLIP` sets the code to `EVENT_FLIP` and is mandatory, unless you add
-      `EFFECT_TYPE_TRIGGER_O`, which also sets `EFFECT_FLAG_DELAY`. Do not change the type after registering.
+      `EFFECT_TYPE_ACTIVATE` drops any other type and sets the range to the hand and the Spell & Trap Zones.
+      `EFFECT_TYPE_FLIP` sets the code to `EVENT_FLIP` and is mandatory, unless you add `EFFECT_TYPE_TRIGGER_O`, which
+      also sets `EFFECT_FLAG_DELAY`.
 
-      Set it before you register the effect. The core files an effect by its type, and can crash when it removes one
-      whose type has changed.
+      Set it before you register the effect, and do not change it afterwards. The core files an effect by its type, and
+      can crash when it removes one whose type has changed.
     mistake: >-
-      Giving a trigger or continuous type without `EFFECT_TYPE_SINGLE` or `EFFECT_TYPE_FIELD`.
-      `Card.RegisterEffect` drops such an effect without a message.
+      Giving a trigger or continuous type on its own. It needs `EFFECT_TYPE_SINGLE` or `EFFECT_TYPE_FIELD` beside it
+      (or, more rarely, `EFFECT_TYPE_EQUIP` or `EFFECT_TYPE_XMATERIAL`), or `Card.RegisterEffect` drops it without a
+      message.
     params:
       - use: self_effect
       - {name: type, type: effect_type, description: "`EFFECT_TYPE_*` values added together."}
@@ -60,13 +61,32 @@ functions:
           >>> e1:SetType(EFFECT_TYPE_FLIP)
           >>> e1:GetCode() == EVENT_FLIP, e1:IsHasType(EFFECT_TYPE_SINGLE), e1:IsHasType(EFFECT_TYPE_TRIGGER_F)
           true, true, true
+      - title: Without a range, "this card gains" is lost for good when the ATK is set for a turn.
+        duel: |
+          local plain = you.monster("Cinder Fox")
+          local ranged = you.monster("Cinder Fox")
+          give(plain, {code=EFFECT_UPDATE_ATTACK, value=500})
+          give(ranged, {code=EFFECT_UPDATE_ATTACK, value=500, property=EFFECT_FLAG_SINGLE_RANGE, range=LOCATION_MZONE})
+
+          >>> for _, c in ipairs{plain, ranged} do
+          ...   local e1 = Effect.CreateEffect(c)
+          ...   e1:SetType(EFFECT_TYPE_SINGLE)
+          ...   e1:SetCode(EFFECT_SET_ATTACK_FINAL)
+          ...   e1:SetValue(0)
+          ...   e1:SetReset(RESET_PHASE+PHASE_END)
+          ...   c:RegisterEffect(e1)
+          ... end
+          >>> you.end_turn()
+          >>> plain:GetAttack(), ranged:GetAttack()
+          1200, 1700
 
   - name: Effect.SetCode
     summary: Sets what a passive effect does, or which event an active one waits for.
     description: |
-      A passive effect (single, field or equip) takes an `EFFECT_*` code, such as `EFFECT_UPDATE_ATTACK`.
-      An activation, trigger, Quick Effect or continuous effect takes an `EVENT_*` code;
-      `EVENT_FREE_CHAIN` means "at any time its Spell Speed allows". An Ignition Effect needs no code.
+      A passive effect (single, field or equip) takes an `EFFECT_*` code, such as `EFFECT_UPDATE_ATTACK`. An activation,
+      trigger, Quick Effect or continuous effect takes an `EVENT_*` code; `EVENT_FREE_CHAIN` means "at any time its
+      Spell Speed allows". An Ignition Effect needs no code, and a continuous replacement effect takes one such as
+      `EFFECT_DESTROY_REPLACE`.
 
       An effect has exactly one code, because codes are plain numbers and not flags. The only sums that
       mean something are built-in families such as `EVENT_PHASE+PHASE_END` and `EVENT_CUSTOM+id`. A
@@ -116,12 +136,13 @@ functions:
   - name: Effect.SetRange
     summary: Sets where the card must be for its effect to work.
     description: |
-      Field, Ignition and Quick Effects, and triggers of the field kind, work only while their card is
-      in this range. On the field the card must also be face-up. Use `LOCATION_FZONE` for a Field Spell
-      and `LOCATION_PZONE` for a Pendulum Effect.
+      Field, Ignition and Quick Effects, and triggers of the field kind, work only while their card is in this range. On
+      the field the card must also be face-up, unless an Ignition or Quick Effect has `EFFECT_FLAG_SET_AVAILABLE`. Use
+      `LOCATION_FZONE` for a Field Spell and `LOCATION_PZONE` for a Pendulum Effect.
 
-      A passive single effect ignores its range unless it has `EFFECT_FLAG_SINGLE_RANGE`. An activation
-      gets its range from `Effect.SetType`, and an effect given to `Duel.RegisterEffect` needs none.
+      A passive single effect ignores its range unless it has `EFFECT_FLAG_SINGLE_RANGE`. An activation gets its range
+      from `Effect.SetType`, and an effect given to `Duel.RegisterEffect` needs none. Nor does one with
+      `EFFECT_TYPE_XMATERIAL`.
     mistake: >-
       Leaving it out. The range is then 0, so the effect is never offered and never applies, with no
       error. The range is where *this* card is; the cards it affects go in `Effect.SetTargetRange`.

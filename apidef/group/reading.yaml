@@ -97,7 +97,7 @@ functions:
       one directly. The usual first line of an operation with several targets is
       `g:Filter(Card.IsRelateToEffect,nil,e)`.
 
-      The filter may only read. If it raises an error, the error is logged and that card is left out.
+      The filter may not act. If it raises an error, the error is logged and that card is left out.
     mistake: >-
       Leaving out `ex`, as in `g:Filter(Card.IsLevel,4)`. The 4 is taken for `ex` and ignored, and the
       filter never receives it.
