@@ -18,7 +18,7 @@ types:
     base: integer
     family: positions
     summary: One or more `POS_*` flags.
-    description: Where a card is being placed, several flags give the player a choice.
+    description: Where a monster is being placed, several flags give the player a choice.
 
   - name: card_type
     base: integer

@@ -307,9 +307,9 @@ functions:
   - name: Card.IsReleasable
     summary: Whether the card can be Tributed, other than for a Tribute Summon.
     description: |
-      "Release" is the API's word for Tribute. This is the check for a cost such as "Tribute this card". It is false under
-      `EFFECT_UNRELEASABLE_NONSUM`, and when `EFFECT_CANNOT_RELEASE` applies to the player whose effect is running. Cards in
-      the GY, banished cards, Xyz materials and Spells or Traps in the hand can never be Tributed.
+      "Release" is the API's word for Tribute. This is the check for a cost such as "Tribute this card". It is false
+      under `EFFECT_UNRELEASABLE_NONSUM`, and when `EFFECT_CANNOT_RELEASE` applies to the player whose effect is
+      running. Cards in the GY, banished cards, Xyz materials and Spells or Traps in the hand always fail.
 
       It does not check who controls the card. To offer a choice among the monsters that a player may Tribute, use
       `Duel.CheckReleaseGroup` and `Duel.SelectReleaseGroup`.

@@ -6,8 +6,8 @@ functions:
     summary: Tells whether a card has stayed put since an effect was activated or targeted it.
     description: |
       On activation, the effect's own card and each of its targets become related to it. The relation is cut when the
-      card moves to another location, and coming back does not restore it. A Trap that is Summoned as a Trap Monster
-      keeps it. Check it in the operation before you touch a target or "this card".
+      card moves to another location, and coming back does not restore it. A Trap keeps it when it is Summoned as a Trap
+      Monster, and when that monster is Set again. Check it in the operation before you touch a target or "this card".
 
       Being turned face-down, changing control, changing zone and becoming unaffected all leave the relation
       intact, so test those separately when the text needs them. A card that leaves the field as its own cost

@@ -238,8 +238,9 @@ functions:
     summary: Records which cards are the materials for this monster's Summon.
     description: |
       It moves nothing. It stores the list for `Card.GetMaterial`, makes this monster each material's
-      `Card.GetReasonCard`, and runs the monster's `EFFECT_MATERIAL_CHECK` effects at once. When the Summon succeeds, the
-      listed cards get `EVENT_BE_MATERIAL`.
+      `Card.GetReasonCard`, and runs the monster's `EFFECT_MATERIAL_CHECK` effects at once. When the Summon succeeds,
+      the listed cards get `EVENT_BE_MATERIAL`. A Tribute Set does not raise it, and nor does a Summon with
+      `SUMMON_VALUE_FUTURE_FUSION`.
     mistake: |
       Calling it after the materials have been sent away. Material checks then see the cards as they are in the GY, not as
       they were on the field. The order is: set the materials, move them, Summon.

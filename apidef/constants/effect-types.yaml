@@ -104,8 +104,8 @@ constants:
   - name: EFFECT_TYPE_TARGET
     value: 0x4000
     summary: >-
-      The effect changes the cards that this card keeps targeting through `Card.SetCardTarget`. It needs a
-      range.
+      The effect changes the cards that this card keeps targeting through `Card.SetCardTarget`, or is equipped to. It
+      needs a range.
 
   - name: EFFECT_TYPE_ACTIONS
     value: 0x8
