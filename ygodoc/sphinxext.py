@@ -10,6 +10,7 @@ from ygodoc._site.hooks.asset_tags import AssetTags
 from ygodoc._site.hooks.directives import DIRECTIVES, Absent, BlockNode
 from ygodoc._site.hooks.domain import YgoDomain
 from ygodoc._site.hooks.extension import EXTENSIONS, Extension
+from ygodoc._site.hooks.moved import add_moved_sections
 from ygodoc._site.hooks.navigation import Navigation
 from ygodoc._site.hooks.plain_errors import stopping_plainly
 from ygodoc._site.hooks.rereading import Rereading
@@ -37,6 +38,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_role("absent", Absent())
     for name, directive in DIRECTIVES.items():
         app.add_directive(name, directive)
+    add_moved_sections(app)
     app.add_html_theme("ygodoc", _FOLDER / "theme")
     for name in ("ygodoc.css", "ygodoc-cards.css", "ygodoc-board.css", "ygodoc-duel.css"):
         app.add_css_file(name)
