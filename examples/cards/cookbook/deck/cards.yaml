@@ -9,3 +9,13 @@ cards:
       the GY.
     strings:
       - Add an excavated monster to your hand?
+  - code: 200006048
+    name: Lantern Crossroads
+    type: [SPELL]
+    text: >-
+      Take 1 "Lantern" monster from your Deck, and either add it to your hand or Special Summon it.
+  - code: 200006049
+    name: Lost Property
+    type: [SPELL]
+    text: >-
+      Target 1 of your banished monsters; add it to your hand.

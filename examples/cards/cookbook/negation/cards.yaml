@@ -22,3 +22,9 @@ cards:
     text: >-
       When your opponent activates a card or effect that includes drawing a card(s) (Quick Effect): You can
       discard this card; negate that effect. You can only use this effect of "Heckling Magpie" once per turn.
+  - code: 200006041
+    name: Bolt from the Blue
+    type: [SPELL]
+    text: >-
+      Inflict 600 damage to your opponent. Your opponent cannot activate cards or effects in response to this
+      card's activation.

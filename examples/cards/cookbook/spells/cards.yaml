@@ -8,3 +8,53 @@ cards:
       When this card is activated: You can add 1 "Lantern" monster from your Deck to your hand.
     strings:
       - "Add a \"Lantern\" monster to your hand?"
+  - code: 200006043
+    name: Clinging Ivy
+    type: [MONSTER, EFFECT]
+    level: 1
+    attribute: EARTH
+    race: PLANT
+    attack: 200
+    defense: 200
+    text: >-
+      You can target 1 face-up monster you control; equip this card from your hand to it. The equipped monster
+      gains 600 ATK.
+  - code: 200006044
+    name: Amber Collector
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: INSECT
+    attack: 1200
+    defense: 1200
+    text: >-
+      Once per turn: You can target 1 face-up monster your opponent controls; equip it to this card.
+  - code: 200006050
+    name: Recurring Itch
+    type: [TRAP]
+    text: >-
+      Inflict 300 damage to your opponent. If this card is in your GY (Quick Effect): You can Set this card, but
+      banish it when it leaves the field.
+    strings:
+      - Inflict damage
+      - Set this card
+  - code: 200006051
+    name: Sleeve Dagger
+    type: [TRAP]
+    text: >-
+      Inflict 400 damage to your opponent. If you control no cards, you can activate this card from your hand.
+      You can activate this card the turn it was Set.
+    strings:
+      - "Activate \"Sleeve Dagger\" from your hand"
+      - "Activate \"Sleeve Dagger\" the turn it was Set"
+  - code: 200006052
+    name: Encore Acrobat
+    type: [MONSTER, EFFECT, PENDULUM]
+    level: 4
+    attribute: LIGHT
+    race: SPELLCASTER
+    attack: 1500
+    defense: 1000
+    scale: 3
+    text: >-
+      If this card in the Monster Zone is destroyed: You can place this card in your Pendulum Zone.

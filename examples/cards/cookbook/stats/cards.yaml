@@ -6,3 +6,8 @@ cards:
     type: [SPELL]
     text: >-
       Target 1 face-up monster you control that has a Level; increase its Level by 2 until the end of this turn.
+  - code: 200006053
+    name: About Turn
+    type: [SPELL, QUICKPLAY]
+    text: >-
+      Target 1 monster on the field; change its battle position.

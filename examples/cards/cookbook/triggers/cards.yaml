@@ -35,3 +35,13 @@ cards:
       1 Tuner + 1+ non-Tuner monsters
 
       If this card is Synchro Summoned: You can draw 1 card.
+  - code: 200006047
+    name: Parting Firefly
+    type: [MONSTER, EFFECT]
+    level: 2
+    attribute: LIGHT
+    race: INSECT
+    attack: 600
+    defense: 600
+    text: >-
+      If this face-up card leaves the field: You can gain 700 LP.

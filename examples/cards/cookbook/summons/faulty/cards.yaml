@@ -30,3 +30,15 @@ cards:
     type: [SPELL]
     text: >-
       Special Summon 1 Level 6 monster from your hand or GY, ignoring its Summoning conditions.
+  - code: 200006542
+    name: Careless Unannounced Giant
+    type: [MONSTER, EFFECT]
+    level: 6
+    attribute: EARTH
+    race: WARRIOR
+    attack: 2000
+    defense: 1500
+    text: >-
+      If you control no monsters, you can Normal Summon this card without Tributing.
+    strings:
+      - Normal Summon without Tributing

@@ -53,3 +53,8 @@ cards:
     type: [SPELL]
     text: >-
       If your opponent controls a monster and you control no monsters: Draw 1 card.
+  - code: 200006554
+    name: Careless One-Day Pass
+    type: [SPELL]
+    text: >-
+      Special Summon 1 monster from your hand, but destroy it during the End Phase.

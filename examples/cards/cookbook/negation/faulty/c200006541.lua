@@ -1,0 +1,22 @@
+--Careless Bolt from the Blue
+local s,id,o=GetID()
+function s.initial_effect(c)
+	local e1=Effect.CreateEffect(c)
+	e1:SetCategory(CATEGORY_DAMAGE)
+	e1:SetType(EFFECT_TYPE_ACTIVATE)
+	e1:SetCode(EVENT_FREE_CHAIN)
+	e1:SetTarget(s.target)
+	e1:SetOperation(s.operation)
+	c:RegisterEffect(e1)
+end
+function s.allowed(e,rp,tp)
+	return rp==tp
+end
+function s.target(e,tp,eg,ep,ev,re,r,rp,chk)
+	if chk==0 then return true end
+	Duel.SetOperationInfo(0,CATEGORY_DAMAGE,nil,0,1-tp,600)
+end
+function s.operation(e,tp,eg,ep,ev,re,r,rp)
+	Duel.SetChainLimit(s.allowed)
+	Duel.Damage(1-tp,600,REASON_EFFECT)
+end
