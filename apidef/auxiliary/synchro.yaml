@@ -164,7 +164,7 @@ functions:
       - {name: f2, type: filter, nullable: true, description: "A second, as `f2(c, syncard, c1)`. nil means that there is none."}
       - {name: f3, type: filter, nullable: true, description: "A third, as `f3(c, syncard, c1, c2)`. nil means that there is none."}
       - {name: f4, type: filter, nullable: true, description: "Each of the rest, as `f4(c, syncard, c1, c2, c3)`. nil is any monster."}
-      - {name: minc, type: integer, description: The fewest cards for `f4`. It may be 0 if `f2` is given.}
+      - {name: minc, type: integer, description: "The fewest cards for `f4`. It may be 0 if `f2` is given. With `f3` too, the Summon is then offered when two cards add up, but cannot be finished."}
       - {name: maxc, type: integer, description: The most cards for `f4`. Write 99 for "or more".}
       - {name: gc, type: group_check, optional: true, nullable: true, description: "Called as `gc(g, syncard, tp)` with all the materials."}
     related: [aux.AddSynchroProcedure, aux.Tuner, aux.NonTuner]

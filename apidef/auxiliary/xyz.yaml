@@ -19,7 +19,7 @@ functions:
       ways are open the player is asked `alterdesc`, and "yes" takes this one. `alterop` is that way's cost or
       once-per-turn limit: with `chk` 0 it says whether it can be paid, and with 1 it pays. To take this way through
       `Duel.XyzSummon`, pass the counts 1 and 1 after the group: a group with no counts is treated as the usual materials,
-      and upstream's library raises an error if it has fewer than `ct` cards.
+      and if it has fewer than `ct` cards there is an error and the monster arrives with none.
 
       When `ct` is 3 or more, a monster with `EFFECT_DOUBLE_XMATERIAL` may count as two. Call `Card.EnableReviveLimit`
       as well.

@@ -96,6 +96,12 @@ function Attempt:is_complete()
 	return #self.line >= 2 and self:run_length() >= self.min and self:is_legal(self.taken)
 end
 
+-- When the run may be empty, the game's library offers the Summon if the first two cards add up, even if a third role is
+-- still open. The player then cannot finish it.
+function Attempt:seems_complete()
+	return self.min == 0 and #self.line == 2 and self:run_length() < 0 and self:is_legal(self.taken)
+end
+
 -- Each filter also sees the cards that hold the roles before it.
 -- A run with a maximum of 0 takes no card here, although upstream's check lets two cards through.
 function Attempt:fits_next(card)
@@ -110,7 +116,7 @@ end
 function Attempt:leads_to_summon(card, first)
 	if not self:fits_next(card) then return false end
 	self:push(card)
-	local found = self:is_complete() or self:can_extend(self:run_length() > 0 and first or 1)
+	local found = self:is_complete() or self:seems_complete() or self:can_extend(self:run_length() > 0 and first or 1)
 	self:pop()
 	return found
 end
@@ -141,7 +147,7 @@ function Attempt:choose()
 	while true do
 		local choices, complete = self:next_choices(), self:is_complete()
 		local card
-		if #choices > 0 then
+		if #choices > 0 or self:run_length() < 0 and #self.line > 0 then
 			local min, max = 1, 1
 			if self:run_length() >= 0 then min, max = self.min, self.max end
 			Duel.Hint(HINT_SELECTMSG, self.player, HINTMSG_SMATERIAL)

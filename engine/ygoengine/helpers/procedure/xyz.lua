@@ -68,8 +68,10 @@ local function spend_doubling_effects(materials, monster, player, needed)
 	local spent = Group.CreateGroup()
 	for _ = #materials + 1, needed do
 		local able = materials:Filter(doubling_effect, spent, monster, player)
-		-- An effect may give a single monster to Summon on top of. Upstream raises an error there.
-		if #able == 0 then return end
+		-- The game's library fails here too, and the monster then arrives with no materials.
+		if #able == 0 then
+			error("Duel.XyzSummon was given too few materials. To Summon on top of one monster, pass 1,1 after the group.", 0)
+		end
 		if #able > 1 then
 			Duel.Hint(HINT_SELECTMSG, player, HINTMSG_RESOLVECARD)
 			able = able:Select(player, 1, 1, nil)
