@@ -21,3 +21,15 @@ cards:
     defense: 100
     text: >-
       You can send this card from your hand or field to the GY; gain 800 LP.
+  - code: 200006076
+    name: Hired Halberdier
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 2100
+    defense: 1000
+    text: >-
+      Once per turn, during your Standby Phase, pay 500 LP or destroy this card.
+    strings:
+      - "Pay 500 LP to keep \"Hired Halberdier\"?"

@@ -22,3 +22,14 @@ cards:
     type: [SPELL]
     text: >-
       Gain 400 LP for each monster you control.
+  - code: 200006060
+    name: Oilskin Cloak
+    type: [TRAP]
+    text: >-
+      You take no effect damage for the rest of this turn.
+  - code: 200006069
+    name: Fortune Teller's Bet
+    type: [SPELL]
+    text: >-
+      Declare 1 card name; excavate the top card of your Deck, and if it is the declared card, add it to your
+      hand.

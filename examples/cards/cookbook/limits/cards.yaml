@@ -23,3 +23,8 @@ cards:
     text: >-
       You can Special Summon this card (from your hand). You can only Special Summon "Solitary Heron(s)" once
       per turn.
+  - code: 200006057
+    name: Sabbatical
+    type: [SPELL]
+    text: >-
+      Draw 1 card. You cannot conduct your Battle Phase the turn you activate this card.

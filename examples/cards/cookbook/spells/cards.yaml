@@ -58,3 +58,14 @@ cards:
     scale: 3
     text: >-
       If this card in the Monster Zone is destroyed: You can place this card in your Pendulum Zone.
+  - code: 200006061
+    name: Walking Bollard
+    type: [TRAP, CONTINUOUS]
+    level: 4
+    attribute: EARTH
+    race: ROCK
+    attack: 1000
+    defense: 1900
+    text: >-
+      Special Summon this card as a Normal Monster (Rock/EARTH/Level 4/ATK 1000/DEF 1900). (This card is also
+      still a Trap.)

@@ -68,3 +68,43 @@ cards:
     defense: 1000
     text: >-
       If this card attacks, your opponent cannot activate cards or effects until the end of the Damage Step.
+  - code: 200006558
+    name: Careless Feather Cushion
+    type: [MONSTER, EFFECT]
+    level: 1
+    attribute: WIND
+    race: FAIRY
+    attack: 0
+    defense: 0
+    text: >-
+      You take no battle damage from battles involving this card.
+  - code: 200006559
+    name: Careless Two-Edged Mantis
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: WIND
+    race: INSECT
+    attack: 1000
+    defense: 800
+    text: >-
+      Any battle damage this card inflicts to your opponent is doubled.
+  - code: 200006574
+    name: Careless Loudmouth Goose
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: WATER
+    race: WINDBEAST
+    attack: 500
+    defense: 2000
+    text: >-
+      Monsters your opponent controls cannot target monsters for attacks, except this one.
+  - code: 200006575
+    name: Careless Whirligig Crab
+    type: [MONSTER, EFFECT]
+    level: 6
+    attribute: WATER
+    race: AQUA
+    attack: 2000
+    defense: 1500
+    text: >-
+      This card can attack all monsters your opponent controls, once each.

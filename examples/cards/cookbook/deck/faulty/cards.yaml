@@ -19,3 +19,23 @@ cards:
     type: [SPELL]
     text: >-
       Target 1 of your banished monsters; add it to your hand.
+  - code: 200006565
+    name: Careless Pickpocket's Glance
+    type: [SPELL]
+    text: >-
+      Look at your opponent's hand, and if there is a Spell in it, discard 1 of those Spells.
+  - code: 200006566
+    name: Careless Butterfingers
+    type: [TRAP]
+    text: >-
+      Discard 1 random card from your opponent's hand.
+  - code: 200006567
+    name: Careless Tomorrow's Plan
+    type: [SPELL]
+    text: >-
+      Target 1 monster in your GY; place it on the top of the Deck.
+  - code: 200006568
+    name: Careless Weather Glass
+    type: [SPELL]
+    text: >-
+      Look at the top 3 cards of your opponent's Deck, then place them on the top of the Deck in any order.

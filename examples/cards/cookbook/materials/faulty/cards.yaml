@@ -24,3 +24,37 @@ cards:
     text: >-
       During your opponent's Main Phase, you can (Quick Effect): Immediately after this effect resolves, Synchro
       Summon using this card you control. You can only use this effect of "Upbeat Cricket" once per turn.
+  - code: 200006562
+    name: Careless Dragon's Tuning Fork
+    type: [MONSTER, EFFECT, TUNER]
+    level: 2
+    attribute: WIND
+    race: MACHINE
+    attack: 400
+    defense: 400
+    text: >-
+      Cannot be used as Synchro Material, except for the Synchro Summon of a Dragon monster.
+  - code: 200006563
+    name: Careless Grateful Chime
+    type: [MONSTER, EFFECT, TUNER]
+    level: 2
+    attribute: LIGHT
+    race: FAIRY
+    attack: 500
+    defense: 500
+    text: >-
+      If this card is sent to the GY as Synchro Material: You can draw 1 card.
+  - code: 200006564
+    name: Careless Ballast Gnome
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: ROCK
+    attack: 1000
+    defense: 1000
+    text: >-
+      An Xyz Monster that has this card as material gains this effect.
+
+      ● Once per turn: You can gain 500 LP.
+    strings:
+      - "Gain 500 LP (\"Ballast Gnome\")"

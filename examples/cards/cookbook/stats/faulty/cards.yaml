@@ -11,3 +11,34 @@ cards:
     type: [SPELL, QUICKPLAY]
     text: >-
       Target 1 monster on the field; change its battle position.
+  - code: 200006570
+    name: Careless Mood Newt
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: WATER
+    race: REPTILE
+    attack: 1100
+    defense: 1100
+    text: >-
+      Once per turn: You can declare 1 Attribute; this card becomes that Attribute until the end of this turn.
+  - code: 200006571
+    name: Careless Wilting Hex
+    type: [TRAP]
+    text: >-
+      Target 1 face-up monster on the field; its ATK becomes half its current ATK until the end of this turn.
+  - code: 200006572
+    name: Careless Cold Snap
+    type: [SPELL, QUICKPLAY]
+    text: >-
+      All face-up monsters your opponent currently controls lose 500 ATK/DEF until the end of this turn.
+  - code: 200006573
+    name: Careless Envious Gecko
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: EARTH
+    race: REPTILE
+    attack: 500
+    defense: 500
+    text: >-
+      Once per turn: You can target 1 face-up monster your opponent controls; this card gains ATK equal to that
+      monster's current ATK.

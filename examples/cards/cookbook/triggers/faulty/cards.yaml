@@ -45,3 +45,25 @@ cards:
     defense: 600
     text: >-
       If this face-up card leaves the field: You can gain 700 LP.
+  - code: 200006555
+    name: Careless Avenging Squire
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1500
+    defense: 1200
+    text: >-
+      If a face-up Warrior monster(s) you control is destroyed by battle or card effect: You can Special Summon
+      this card from your hand.
+  - code: 200006556
+    name: Careless Toll Collector Crow
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: DARK
+    race: WINDBEAST
+    attack: 1000
+    defense: 1400
+    text: >-
+      If your opponent Special Summons a monster(s) (except during the Damage Step): You can draw 1 card. You
+      can only use this effect of "Toll Collector Crow" once per turn.

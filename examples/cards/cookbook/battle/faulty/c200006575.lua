@@ -1,0 +1,9 @@
+--Careless Whirligig Crab
+local s,id,o=GetID()
+function s.initial_effect(c)
+	local e1=Effect.CreateEffect(c)
+	e1:SetType(EFFECT_TYPE_SINGLE)
+	e1:SetCode(EFFECT_EXTRA_ATTACK)
+	e1:SetValue(4)
+	c:RegisterEffect(e1)
+end
