@@ -288,7 +288,7 @@ functions:
       - use: self_card
       - {name: monster, type: Card, description: "The monster that it would be equipped to."}
     returns:
-      - {name: fits, type: boolean, description: "True if the card could stay equipped to that monster."}
+      - {name: fits, type: boolean, description: "True if the restriction accepts that monster. An old-style Union gives false even for the monster that it is on."}
     related: [EFFECT_EQUIP_LIMIT, Duel.Equip, Card.CheckUnionTarget]
     examples:
       - title: An Equip Spell for Warriors only.

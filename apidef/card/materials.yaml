@@ -16,8 +16,8 @@ functions:
       - use: self_card
       - {name: materials, type: Group, nullable: true, optional: true, description: "The cards available. nil asks instead whether the monster may be Fusion Summoned with no materials at all."}
       - {name: required, type: Card, nullable: true, optional: true, description: "A card of the group that must be used."}
-      - {name: zone_player, type: integer, default: PLAYER_NONE, description: "The player who needs a zone for the monster once the materials have left; `PLAYER_NONE` skips that test. For a Summon that is not a Fusion Summon, add 0x200 to forbid substitutes, or 0x100 to allow them."}
-      - {name: not_material, type: boolean, default: false, description: "True when the cards are only matched against the recipe and are not used as Fusion Material. Effects that apply only to materials are then ignored."}
+      - {name: zone_player, type: integer, default: PLAYER_NONE, description: "`tp` also tests for a zone once the materials have left, and `PLAYER_NONE` skips that test. The helpers count the zones of the monster's controller, whichever player you name. For a Summon that is not a Fusion Summon, add 0x200 to forbid substitutes, or 0x100 to allow them."}
+      - {name: not_material, type: boolean, default: false, description: "True when the cards are only matched against the recipe and are not used as Fusion Material. `EFFECT_CANNOT_BE_FUSION_MATERIAL` and names or Attributes lent to materials are then ignored, but `EFFECT_MUST_BE_FMATERIAL` and `EFFECT_TUNE_MAGICIAN_F` are not."}
     returns:
       - {name: enough, type: boolean, description: "True if some of the cards satisfy the recipe."}
     related: [Duel.GetFusionMaterial, Duel.SelectFusionMaterial, Card.IsCanBeFusionMaterial, aux.AddFusionProcCode2]

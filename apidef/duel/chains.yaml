@@ -17,7 +17,8 @@ functions:
       | chooses cards on resolution | `nil` | how many | whose they are | where they are |
       | draws, damages or heals | `nil` | 0 | who | the amount |
 
-      `Effect.SetCategory` is separate, and neither call implies the other.
+      `Effect.SetCategory` is separate, and neither call implies the other. Only 32 bits of the category are kept, so
+      `CATEGORY_MSET`, `CATEGORY_SSET` and `CATEGORY_HANDES_OPPO` are all filed under 0 and cannot be told apart.
     mistake: >-
       Adding two categories together. The note is filed under that exact sum, where nobody looks for it. Make one
       call for each.
@@ -57,13 +58,25 @@ functions:
           >>> you.activate(muddle)
           >>> Duel.GetOperationInfo(1, CATEGORY_TOHAND), Duel.GetOperationInfo(1, CATEGORY_SEARCH)
           false, false
+      - title: The categories above 32 bits share one note.
+        duel: |
+          local spell = you.hand(define{name="Lay Low", type=TYPE_SPELL, effects={{
+            target=function(e, tp, eg, ep, ev, re, r, rp, chk)
+              if chk==0 then return true end
+              Duel.SetOperationInfo(0, CATEGORY_MSET, nil, 1, tp, 0)
+            end}}})
+
+          >>> you.activate(spell)
+          >>> (Duel.GetOperationInfo(1, CATEGORY_SSET))
+          true
 
   - name: Duel.GetOperationInfo
     summary: Reads what a Chain Link announced for one category.
     description: |
       It returns what that effect gave to `Duel.SetOperationInfo`, which is a promise and no more. If nothing was
-      announced for the category, the only result is `false`. With no chain there is no result at all. Inside a
-      continuous effect's operation, link 0 is that effect itself, so pass `ev`.
+      announced for the category, the only result is `false`. `CATEGORY_MSET`, `CATEGORY_SSET` and
+      `CATEGORY_HANDES_OPPO` count as one category here. With no chain there is no result at all. Inside a continuous
+      effect's operation, link 0 is that effect itself, so pass `ev`.
     mistake: >-
       Using `cards` whenever `announced` is true. It is `nil` for an effect that chooses its cards on resolution.
     params:

@@ -51,8 +51,8 @@ functions:
       - {name: c, type: Card, description: "The Fusion Monster."}
       - {name: candidates, type: Group, description: "The cards to choose from."}
       - {name: required, type: Card, optional: true, nullable: true, description: "A card that must be used, for \"including this card\"."}
-      - {name: zone_player, type: integer, default: PLAYER_NONE, description: "The player who must have a zone for the monster once the materials have left, usually `tp`. `PLAYER_NONE` skips that test."}
-      - {name: not_material, type: boolean, default: false, description: "`true` if the cards only stand for the listed materials and are not used as material, so that limits on materials do not apply."}
+      - {name: zone_player, type: integer, default: PLAYER_NONE, description: "`tp` also demands a zone for the monster once the materials have left, and `PLAYER_NONE` skips that test. It takes the same extra flags as in `Card.CheckFusionMaterial`."}
+      - {name: not_material, type: boolean, default: false, description: "`true` if the cards only stand for the listed materials and are not used as material, so that `EFFECT_CANNOT_BE_FUSION_MATERIAL` does not apply."}
     returns:
       - {name: materials, type: Group, description: "The chosen cards, with `required` among them."}
     related: [Duel.GetFusionMaterial, Card.CheckFusionMaterial, Card.SetMaterial, aux.AddFusionProcMix]

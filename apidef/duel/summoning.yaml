@@ -18,7 +18,8 @@ functions:
       together, and there is no window in which to negate the Summon. Test them first with
       `Card.IsCanBeSpecialSummoned`, giving it the same type and the same two flags.
 
-      A monster that may not be Summoned stays where it is. One that may, but finds no free zone, is sent to the GY.
+      A monster that may not be Summoned stays where it is, although its `Card.GetSummonType` is overwritten. One that
+      may, but finds no free zone, is sent to the GY.
 
       Ignoring the conditions is enough to Summon a Ritual Monster from the hand or Deck, but not from the GY or
       while banished: that takes `ignore_revive_limit`. After a Fusion or Ritual Summon, call
