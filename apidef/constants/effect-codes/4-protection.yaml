@@ -14,9 +14,14 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: >-
-        `(e,te,c)`, where `te` is the effect that would apply and `c` the protected card. Returns true to
-        ignore `te`.
+      calls:
+        - callback: value
+          params:
+            - use: callback_effect
+            - {name: te, type: Effect, description: The effect that would apply to the card.}
+            - {name: c, type: Card, description: The protected card.}
+          returns:
+            - {name: immune, type: boolean, description: true to ignore `te`.}
     related: [Card.IsImmuneToEffect]
     examples:
       - title: A monster unaffected by Spells can be targeted, but nothing happens to it.
@@ -41,9 +46,15 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: >-
-        `(e,re,rp)`: the effect that would target, and its player. Returns true to forbid it. `aux.tgoval`
-        forbids the opponent's.
+      calls:
+        - callback: value
+          description: "`aux.tgoval` forbids the opponent's effects, and a plain 1 forbids all."
+          params:
+            - use: callback_effect
+            - {name: re, type: Effect, description: The effect that would target the card.}
+            - {name: rp, type: player, description: The player who uses `re`.}
+          returns:
+            - {name: forbid, type: boolean, description: true to forbid it.}
     related: [Card.IsCanBeEffectTarget]
     examples:
       - title: The protected monster is not offered.
@@ -55,6 +66,15 @@ constants:
           >>> you.activate(comet, imp)
           >>> offered()
           {Pebble Imp}
+      - title: A value function forbids only Spells.
+        duel: |
+          local comet, gust = you.hand("Stray Comet"), you.facedown("Homeward Gust")
+          local fox = opp.monster("Cinder Fox")
+          give(fox, {code=EFFECT_CANNOT_BE_EFFECT_TARGET,
+            value=function(e,re,rp) return re:IsActiveType(TYPE_SPELL) end})
+
+          >>> you.can_activate(comet), you.can_activate(gust)
+          false, true
 
   - name: EFFECT_CANNOT_SELECT_EFFECT_TARGET
     value: 333
@@ -63,7 +83,26 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: "`(e,re,c)`: the effect, and the card that it would target. Returns true to forbid it."
+      calls:
+        - callback: value
+          params:
+            - use: callback_effect
+            - {name: re, type: Effect, description: "The affected card's effect, which is choosing targets."}
+            - {name: c, type: Card, description: The card that it would target.}
+          returns:
+            - {name: forbid, type: boolean, description: true to forbid it.}
+    related: [EFFECT_CANNOT_BE_EFFECT_TARGET]
+    examples:
+      - title: This Comet cannot target FIRE monsters.
+        duel: |
+          local comet = you.hand("Stray Comet")
+          local fox, imp = opp.monster("Cinder Fox"), opp.monster("Pebble Imp")
+          give(comet, {code=EFFECT_CANNOT_SELECT_EFFECT_TARGET,
+            value=function(e,re,c) return c:IsAttribute(ATTRIBUTE_FIRE) end})
+
+          >>> you.activate(comet, imp)
+          >>> offered()
+          {Pebble Imp}
 
   - name: EFFECT_INDESTRUCTABLE_BATTLE
     value: 42
@@ -72,7 +111,13 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: "`(e,c)`, where `c` is the monster that it battles. Returns true to survive."
+      calls:
+        - callback: value
+          params:
+            - use: callback_effect
+            - {name: c, type: Card, description: The monster that it battles.}
+          returns:
+            - {name: survives, type: boolean, description: true to survive.}
     related: [EFFECT_AVOID_BATTLE_DAMAGE, EFFECT_INDESTRUCTABLE_COUNT]
     examples:
       - title: The monster survives a Warrior but not a Fiend.
@@ -91,13 +136,22 @@ constants:
   - name: EFFECT_INDESTRUCTABLE_EFFECT
     value: 41
     summary: The card cannot be destroyed by certain card effects.
-    description: It can still be chosen, and `Duel.Destroy` then does not count it.
+    description: >-
+      It can still be chosen, and `Duel.Destroy` then does not count it. It does not protect from destruction
+      with `REASON_COST` or `REASON_RULE`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: >-
-        `(e,re,rp,c)`: the destroying effect, its player, and the protected card. Returns true to survive.
-        `aux.indoval` covers the opponent's effects.
+      calls:
+        - callback: value
+          description: "`aux.indoval` covers the opponent's effects, and a plain 1 covers all."
+          params:
+            - use: callback_effect
+            - {name: re, type: Effect, description: The effect that would destroy the card.}
+            - {name: rp, type: player, description: The player who uses `re`.}
+            - {name: c, type: Card, description: The protected card.}
+          returns:
+            - {name: survives, type: boolean, description: true to survive.}
     examples:
       - title: It is not destroyed, but it can be sent to the GY.
         duel: |
@@ -108,29 +162,63 @@ constants:
           0
           >>> Duel.SendtoGrave(fox, REASON_EFFECT)
           1
+      - title: A value function protects it from your effects, but not from being destroyed as a cost.
+        duel: |
+          local fox = opp.monster("Cinder Fox")
+          give(fox, {code=EFFECT_INDESTRUCTABLE_EFFECT,
+            value=function(e,re,rp,c) return rp~=c:GetControler() end})
+
+          >>> Duel.Destroy(fox, REASON_EFFECT)
+          0
+          >>> Duel.Destroy(fox, REASON_COST)
+          1
 
   - name: EFFECT_INDESTRUCTABLE
     value: 40
     summary: The card cannot be destroyed, for the reasons that the value accepts.
+    description: It is asked about battle, effects, costs and game rules alike, so test `r`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: >-
-        `(e,re,r,rp)`: the destroying effect (nil for battle), the reason and the player. Returns true to
-        survive.
+      calls:
+        - callback: value
+          params:
+            - use: callback_destruction
+          returns:
+            - {name: survives, type: boolean, description: true to survive.}
+    related: [EFFECT_INDESTRUCTABLE_BATTLE, EFFECT_INDESTRUCTABLE_EFFECT]
+    examples:
+      - title: One effect covers battle and card effects, and leaves game rules alone.
+        duel: |
+          local sentry, imp = you.monster("Gate Sentry"), opp.monster("Pebble Imp")
+          give(imp, {code=EFFECT_INDESTRUCTABLE,
+            value=function(e,re,r,rp) return r&(REASON_BATTLE+REASON_EFFECT)~=0 end})
+
+          >>> you.attack(sentry, imp)
+          >>> imp:IsOnField(), Duel.Destroy(imp, REASON_EFFECT)
+          true, 0
+          >>> Duel.Destroy(imp, REASON_RULE)
+          1
 
   - name: EFFECT_INDESTRUCTABLE_COUNT
     value: 47
     summary: The card survives destruction a number of times each turn.
     description: >-
       With `Effect.SetCountLimit` the count belongs to the effect and is shared by all the cards that it
-      covers. Without, each card has its own count, which the value gives.
+      covers; one use saves all those that an effect would destroy at once. Without, each card has its own
+      count, which the value gives.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: >-
-        `(e,re,r,rp)`: the destroying effect (nil for battle), the reason and the player. With a count limit,
-        returns true to survive. Without, returns how many times each turn, or 0.
+      calls:
+        - callback: value
+          params:
+            - use: callback_destruction
+          returns:
+            - name: survives
+              type: boolean|integer
+              description: >-
+                With a count limit, true to survive. Without, how many times each turn it survives, or 0.
     examples:
       - title: Once per turn, it is not destroyed by an effect.
         duel: |
@@ -150,9 +238,12 @@ constants:
       choice.
     effect:
       types: [EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET, EFFECT_TYPE_FIELD]
-      value: >-
-        `(e,re,r,rp)`: the destroying effect (nil for battle), the reason and the player. Returns true to step
-        in.
+      calls:
+        - callback: value
+          params:
+            - use: callback_destruction
+          returns:
+            - {name: substitute, type: boolean, description: true to step in.}
     related: [EFFECT_DESTROY_REPLACE]
     examples:
       - title: The Equip Spell is destroyed in the monster's place.
@@ -165,25 +256,50 @@ constants:
           >>> local count = Duel.Destroy(fox, REASON_EFFECT)
           >>> fox:IsOnField(), where(edge)
           true, "your GY"
+      - title: A value function makes it step in for battle alone.
+        duel: |
+          local fox, edge = you.monster("Cinder Fox"), you.hand("Honed Edge")
+          local titan = opp.monster("Basalt Titan")
+          give(edge, {type=EFFECT_TYPE_EQUIP, code=EFFECT_DESTROY_SUBSTITUTE,
+            value=function(e,re,r,rp) return r&REASON_BATTLE~=0 end})
+
+          >>> you.activate(edge, fox)
+          >>> you.attack(fox, titan)
+          >>> fox:IsOnField(), where(edge)
+          true, "your GY"
 
   - name: EFFECT_DESTROY_REPLACE
     value: 50
     summary: If a card would be destroyed, something else can be done instead.
     description: >-
       It does not start a chain. A single or equip effect saves its one card; a field effect saves those that
-      its value picks.
+      its value picks. It is asked about destruction by a game rule too, so test the reason. It cannot save a
+      card from `EFFECT_SELF_DESTROY` or from "you can only control 1", though its operation still runs.
     mistake: >-
       Returning nothing from the target's second call. Unlike an ordinary target, it must return true there,
       or the card is destroyed anyway.
     effect:
       types: [EFFECT_TYPE_SINGLE+EFFECT_TYPE_CONTINUOUS, EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS,
         EFFECT_TYPE_EQUIP+EFFECT_TYPE_CONTINUOUS]
-      target: >-
-        The usual parameters, with `eg` the cards being destroyed. With `chk` 0, returns whether it can apply.
-        It is then called again, may ask the player, and returns true to replace.
-      value: >-
-        Field effects only, and required for them. `(e,c)` for each card in `eg`. Returns true to save it.
-      operation: Optional. The usual eight parameters. Does the replacement.
+      calls:
+        - callback: target
+          description: Required. It is called twice, and the second call may ask the player.
+          params:
+            - use: callback_replacement
+            - {name: chk, type: integer, description: "0: only answer whether it can apply. 1: decide."}
+          returns:
+            - {name: replace, type: boolean, description: "true to go on, in both calls."}
+        - callback: value
+          description: For a field effect only, which needs one. It is called after the target has said yes.
+          params:
+            - use: callback_effect
+            - {name: c, type: Card, description: Each card in `eg` in turn.}
+          returns:
+            - {name: saved, type: boolean, description: true to leave that card where it is.}
+        - callback: operation
+          description: Optional. Does the replacement.
+          params:
+            - use: callback_replacement
     related: [REASON_REPLACE, STATUS_DESTROY_CONFIRMED, Duel.SelectEffectYesNo]
     examples:
       - title: '"If this card would be destroyed, you can pay 500 LP instead."'
@@ -204,29 +320,110 @@ constants:
           >>> choose(false)
           >>> Duel.Destroy(fox, REASON_EFFECT)
           1
+      - title: A field effect saves your Warrior, and not the monster that is destroyed with it.
+        duel: |
+          local sentry, fox = you.monster("Gate Sentry"), you.monster("Cinder Fox")
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EFFECT_DESTROY_REPLACE,
+            target=function(e,tp,eg) return eg:IsExists(Card.IsRace,1,nil,RACE_WARRIOR) end,
+            value=function(e,c) return c:IsRace(RACE_WARRIOR) end,
+            operation=function(e,tp) Duel.PayLPCost(tp,500) end})
+
+          >>> Duel.Destroy(Group.FromCards(sentry,fox), REASON_EFFECT)
+          1
+          >>> sentry:IsOnField(), where(fox), Duel.GetLP(0)
+          true, "your GY", 7500
 
   - name: EFFECT_RELEASE_REPLACE
     value: 51
     summary: If a card would be Tributed, something else can be done instead.
+    description: >-
+      It does not start a chain, and is not asked about a card Tributed with `REASON_RULE`. A card that it
+      saves is not counted by `Duel.Release`.
+    mistake: >-
+      Returning nothing from the target's second call. It must return true there, or the card is Tributed
+      anyway.
     effect:
       types: [EFFECT_TYPE_SINGLE+EFFECT_TYPE_CONTINUOUS, EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS,
         EFFECT_TYPE_EQUIP+EFFECT_TYPE_CONTINUOUS]
-      target: As for `EFFECT_DESTROY_REPLACE`, with `eg` the cards being Tributed.
-      value: Field effects only. `(e,c)` for each card in `eg`. Returns true to keep it.
-      operation: Optional. The usual eight parameters. Does the replacement.
+      calls:
+        - callback: target
+          description: Required. It is called twice, and the second call may ask the player.
+          params:
+            - use: callback_replacement
+            - {name: chk, type: integer, description: "0: only answer whether it can apply. 1: decide."}
+          returns:
+            - {name: replace, type: boolean, description: "true to go on, in both calls."}
+        - callback: value
+          description: For a field effect only, which needs one. It is called after the target has said yes.
+          params:
+            - use: callback_effect
+            - {name: c, type: Card, description: Each card in `eg` in turn.}
+          returns:
+            - {name: saved, type: boolean, description: true to leave that card where it is.}
+        - callback: operation
+          description: Optional. Does the replacement.
+          params:
+            - use: callback_replacement
+    related: [EFFECT_DESTROY_REPLACE]
+    examples:
+      - title: You pay 500 LP in place of Tributing a Warrior.
+        duel: |
+          local sentry, fox = you.monster("Gate Sentry"), you.monster("Cinder Fox")
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EFFECT_RELEASE_REPLACE,
+            target=function(e,tp,eg) return eg:IsExists(Card.IsRace,1,nil,RACE_WARRIOR) end,
+            value=function(e,c) return c:IsRace(RACE_WARRIOR) end,
+            operation=function(e,tp) Duel.PayLPCost(tp,500) end})
+
+          >>> Duel.Release(sentry, REASON_COST), Duel.Release(fox, REASON_COST)
+          0, 1
+          >>> sentry:IsOnField(), Duel.GetLP(0)
+          true, 7500
 
   - name: EFFECT_SEND_REPLACE
     value: 52
     summary: If a card would be banished or go to the GY, hand or Deck, something else can be done instead.
     description: >-
       `Card.GetDestination` says where it was going. It is not asked about a draw, `Duel.DiscardDeck`, or a
-      card sent with `REASON_RULE`.
+      card sent with `REASON_RULE`. The exception is a field effect, which is asked when a game rule destroys
+      or Tributes a card.
+    mistake: Returning nothing from the target's second call. It must return true there, or the card moves anyway.
     effect:
       types: [EFFECT_TYPE_SINGLE+EFFECT_TYPE_CONTINUOUS, EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS,
         EFFECT_TYPE_EQUIP+EFFECT_TYPE_CONTINUOUS]
-      target: As for `EFFECT_DESTROY_REPLACE`, with `eg` the cards being moved.
-      value: Field effects only. `(e,c)` for each card in `eg`. Returns true to cancel its move.
-      operation: Optional. The usual eight parameters. Does the replacement.
+      calls:
+        - callback: target
+          description: Required. It is called twice, and the second call may ask the player.
+          params:
+            - use: callback_replacement
+            - {name: chk, type: integer, description: "0: only answer whether it can apply. 1: decide."}
+          returns:
+            - {name: replace, type: boolean, description: "true to go on, in both calls."}
+        - callback: value
+          description: For a field effect only, which needs one. It is called after the target has said yes.
+          params:
+            - use: callback_effect
+            - {name: c, type: Card, description: Each card in `eg` in turn.}
+          returns:
+            - {name: saved, type: boolean, description: true to leave that card where it is.}
+        - callback: operation
+          description: Optional. Does the replacement.
+          params:
+            - use: callback_replacement
+    related: [EFFECT_DESTROY_REPLACE]
+    examples:
+      - title: You pay 500 LP in place of a monster's return to the hand. Other moves go ahead.
+        duel: |
+          local fox = you.monster("Cinder Fox")
+          local function bounced(c) return c:GetDestination()==LOCATION_HAND end
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EFFECT_SEND_REPLACE,
+            target=function(e,tp,eg) return eg:IsExists(bounced,1,nil) end,
+            value=function(e,c) return bounced(c) end,
+            operation=function(e,tp) Duel.PayLPCost(tp,500) end})
+
+          >>> Duel.SendtoHand(fox, nil, REASON_EFFECT), Duel.GetLP(0)
+          0, 7500
+          >>> Duel.SendtoGrave(fox, REASON_EFFECT)
+          1
 
   - name: EFFECT_UNRELEASABLE_SUM
     value: 43
@@ -235,7 +432,13 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: "`(e,c)`, where `c` is the monster to be Summoned. Returns true to forbid it. 1 forbids all."
+      calls:
+        - callback: value
+          params:
+            - use: callback_effect
+            - {name: c, type: Card, description: The monster to be Summoned.}
+          returns:
+            - {name: forbid, type: boolean, description: true to forbid it. A plain 1 forbids all.}
     examples:
       - title: It cannot pay for a Tribute Summon, but it can pay a cost.
         duel: |
@@ -244,11 +447,21 @@ constants:
 
           >>> you.can_summon(drake), fox:IsReleasable()
           false, true
+      - title: '"Cannot be Tributed, except for a Dragon."'
+        duel: |
+          local fox = you.monster("Cinder Fox")
+          local drake, acrobat = you.hand("Gale Drake"), you.hand("Twilight Acrobat")
+          give(fox, {code=EFFECT_UNRELEASABLE_SUM, value=function(e,c) return not c:IsRace(RACE_DRAGON) end})
+
+          >>> you.can_summon(drake), you.can_summon(acrobat)
+          true, false
 
   - name: EFFECT_UNRELEASABLE_NONSUM
     value: 44
     summary: The card cannot be Tributed, except for a Tribute Summon.
-    description: The core does not look at the value, so it cannot be limited to some effects.
+    description: >-
+      The core does not look at the value, so it cannot be limited to some effects. `Duel.Release` checks it
+      for `REASON_EFFECT`, but not for a cost, which must ask `Card.IsReleasable` first.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -271,13 +484,23 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
-      value: "`(e,re,rp,c)`: the effect, its player, and the protected card. Returns true to forbid it."
+      calls:
+        - callback: value
+          description: A plain 1 forbids all effects.
+          params:
+            - use: callback_effect
+            - {name: re, type: Effect, description: The effect that would Tribute the card.}
+            - {name: rp, type: player, description: The player who uses `re`.}
+            - {name: c, type: Card, description: The protected card.}
+          returns:
+            - {name: forbid, type: boolean, description: true to forbid it.}
     related: [Card.IsReleasableByEffect]
     examples:
-      - title: A script that does not ask first can still Tribute it.
+      - title: Your effects should not Tribute the opponent's Fox, but a script that does not ask first still can.
         duel: |
-          local fox = you.monster("Cinder Fox")
-          give(fox, {code=EFFECT_UNRELEASABLE_EFFECT, value=1})
+          local fox = opp.monster("Cinder Fox")
+          give(fox, {code=EFFECT_UNRELEASABLE_EFFECT,
+            value=function(e,re,rp,c) return rp~=c:GetControler() end})
 
           >>> fox:IsReleasableByEffect()
           false
@@ -287,10 +510,31 @@ constants:
   - name: EFFECT_CANNOT_RELEASE
     value: 46
     summary: The player cannot Tribute cards.
+    description: >-
+      It covers Tribute Summons, effects and costs. `Duel.Release` does not check it for a cost, which must
+      ask `Card.IsReleasable` first.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
-      target: "Optional. `(e,c,tp,r)`: the card, the player and the reason. Returns true to forbid it."
+      calls:
+        - callback: target
+          description: Optional. Without one, every Tribute is forbidden.
+          params:
+            - use: callback_effect
+            - {name: c, type: Card, description: The card that would be Tributed.}
+            - {name: tp, type: player, description: The player who would Tribute it.}
+            - {name: r, type: reason, description: "Why, such as `REASON_SUMMON`, `REASON_COST` or `REASON_EFFECT`."}
+          returns:
+            - {name: forbid, type: boolean, description: true to forbid it.}
+    examples:
+      - title: You cannot Tribute, except for a Tribute Summon.
+        duel: |
+          local fox, drake = you.monster("Cinder Fox"), you.hand("Gale Drake")
+          give(you, {code=EFFECT_CANNOT_RELEASE, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1,0},
+            target=function(e,c,tp,r) return r&REASON_SUMMON==0 end})
+
+          >>> fox:IsReleasable(), Duel.Release(fox, REASON_EFFECT), you.can_summon(drake)
+          false, 0, true
 
   - name: EFFECT_NECRO_VALLEY
     value: 291
@@ -301,10 +545,33 @@ constants:
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: cards or players
+    examples:
+      - title: A wrapped filter leaves out the cards in your GY. A bare one does not notice.
+        duel: |
+          local fox, imp = you.grave("Cinder Fox"), opp.grave("Pebble Imp")
+          give(opp, {code=EFFECT_NECRO_VALLEY, target_range={0,LOCATION_GRAVE}})
+
+          >>> Duel.GetMatchingGroup(aux.NecroValleyFilter(Card.IsAbleToHand), tp, LOCATION_GRAVE, LOCATION_GRAVE, nil)
+          {Pebble Imp}
+          >>> Duel.GetMatchingGroup(Card.IsAbleToHand, tp, LOCATION_GRAVE, LOCATION_GRAVE, nil)
+          {Cinder Fox, Pebble Imp}
 
   - name: EFFECT_NECRO_VALLEY_IM
     value: 293
-    summary: The card or player is exempt from Necrovalley. Only that card's script reads it.
+    summary: The card or player is exempt from Necrovalley.
+    description: >-
+      Neither the core nor the helper library reads it. It works only if the card that hands out
+      `EFFECT_NECRO_VALLEY` tests for it.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
       affects: cards or players
+    examples:
+      - title: A valley whose target tests for the code passes over the Fox.
+        duel: |
+          local fox, imp = you.grave("Cinder Fox"), you.grave("Pebble Imp")
+          give(fox, {code=EFFECT_NECRO_VALLEY_IM})
+          give(opp, {code=EFFECT_NECRO_VALLEY, target_range={0,LOCATION_GRAVE},
+            target=function(e,c) return not c:IsHasEffect(EFFECT_NECRO_VALLEY_IM) end})
+
+          >>> Duel.GetMatchingGroup(aux.NecroValleyFilter(), tp, LOCATION_GRAVE, 0, nil)
+          {Cinder Fox}

@@ -220,4 +220,4 @@ def is_chain_disablable(game: Game, number: int) -> bool:
 @binding("Duel.IsChainDisabled")
 def is_chain_disabled(game: Game, number: int) -> bool:
     link = _exact_link(game, number)
-    return game.resolving_link and link is not None and chaining.is_chain_disabled(link)
+    return game.resolving_link and link is not None and chaining.is_chain_disabled(game, link)

@@ -68,7 +68,7 @@ def _is_negated(game: Game, link: ChainLink) -> bool:
     card = link.effect.handler
     # Such a card is equipped or bound to its target even while it is negated.
     binds = link.effect.flags & k.EFFECT_FLAG_CONTINUOUS_TARGET and link.replacement is None
-    negated = chaining.is_chain_disabled(link) or (
+    negated = chaining.is_chain_disabled(game, link) or (
         card.status & NEGATED_OR_FORBIDDEN and link.is_related(card)
     )
     return bool(negated) and not binds and chaining.is_chain_disablable(game, link)

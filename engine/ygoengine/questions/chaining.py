@@ -53,7 +53,7 @@ def is_chain_disablable(game: Game, link: ChainLink) -> bool:
     return not _is_guarded(game, link, k.EFFECT_FLAG_CANNOT_DISABLE, k.EFFECT_CANNOT_DISEFFECT)
 
 
-def is_chain_disabled(link: ChainLink) -> bool:
+def is_chain_disabled(game: Game, link: ChainLink) -> bool:
     """Whether a link's effect has been negated."""
     marks = link.effect.handler.own_effects.get(k.EFFECT_DISABLE_CHAIN, ())
-    return link.effect_negated or any(mark.value == link.id for mark in marks)
+    return link.effect_negated or any(effects.value(game, mark) == link.id for mark in marks)
