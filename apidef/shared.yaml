@@ -64,7 +64,12 @@ shared:
     - {name: te, type: Effect, description: The card's activation.}
   callback_destruction:
     - use: callback_effect
-    - {name: re, type: Effect, nullable: true, description: The effect that would destroy the card. nil for battle.}
+    - name: re
+      type: Effect
+      nullable: true
+      description: >-
+        The effect that would destroy the card. nil for battle. For a game rule it is nil, or left over from
+        the card's last move.
     - name: r
       type: reason
       description: Why, such as `REASON_BATTLE`, `REASON_EFFECT` or `REASON_RULE`.
@@ -75,7 +80,12 @@ shared:
     - {name: eg, type: Group, description: "All the cards that it is about to happen to, not only this effect's own."}
     - {name: ep, type: player, description: The same as `tp`.}
     - {name: ev, type: integer, description: Always 0.}
-    - {name: re, type: Effect, nullable: true, description: The effect that causes it. nil for battle.}
+    - name: re
+      type: Effect
+      nullable: true
+      description: >-
+        The effect that causes it. nil for battle. For a game rule it is nil, or left over from
+        the card's last move.
     - name: r
       type: reason
       description: >-

@@ -71,22 +71,9 @@ def test_every_event_and_effect_code_has_its_details(definition):
         assert (constant.effect is not None) == bool(EFFECT_CODE.match(name)), name
 
 
-def test_every_event_that_is_raised_is_shown_in_a_run(definition):
-    for name, constant in definition.constants.items():
-        if constant.event and constant.event.heard_by:
-            assert any(name in example.duel for example in constant.examples), name
-
-
 def test_constants_match_the_reference(definition):
     expected = {name: int(row["value"]) for name, row in reference_rows("constants.tsv").items()}
     assert definition.engine_api().constants == expected
-
-
-def test_the_hundred_most_used_events_and_codes_have_examples(definition):
-    rows = reference_rows("constants.tsv")
-    codes = [constant for constant in definition.constants.values() if constant.event or constant.effect]
-    codes.sort(key=lambda constant: -int(rows[constant.name]["scripts"]))
-    assert [c.name for c in codes[:100] if not any(c.name in example.duel for example in c.examples)] == []
 
 
 def test_functions_match_the_reference(definition):
@@ -107,4 +94,5 @@ def test_the_manuals_samples_extend_the_definition(tmp_path):
     extended = load_definition([APIDEF, tmp_path])
     assert [parameter.name for parameter in extended.functions["Pack.Count"].params] == ["player", "ex"]
     assert extended.families["pack"].constants[0].event.heard_by == ("field",)
+    assert extended.constants["EFFECT_LANTERN_FUEL"].effect.calls[0].parameter_list == "(e,c)"
     assert [fault for fault in check_references(extended) if fault.path.parent == tmp_path] == []

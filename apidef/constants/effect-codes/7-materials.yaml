@@ -207,7 +207,7 @@ constants:
           params:
             - use: callback_effect
             - {name: re, type: Effect, nullable: true, description: The effect that would Tribute the monster.}
-            - {name: r, type: reason, description: "Why: `REASON_COST` or `REASON_EFFECT`."}
+            - {name: r, type: reason, description: "Why, such as `REASON_COST` or `REASON_EFFECT`."}
             - {name: rp, type: player, description: The player who uses `re`.}
           returns:
             - {name: allow, type: boolean, description: true to allow it.}

@@ -94,9 +94,10 @@ constants:
     summary: >-
       Add a phase to act as it begins, before anything can be activated. For `EFFECT_TYPE_CONTINUOUS` only.
     description: >-
-      It is raised once for each of `PHASE_DRAW`, `PHASE_STANDBY`, `PHASE_MAIN1`, `PHASE_BATTLE_START`,
-      `PHASE_MAIN2` and `PHASE_END`. `EVENT_PHASE_START+PHASE_DRAW` is the usual place to clear a script's own
-      per-turn records.
+      It is raised for `PHASE_DRAW`, `PHASE_STANDBY`, `PHASE_MAIN1`, `PHASE_BATTLE_START`, `PHASE_MAIN2` and
+      `PHASE_END`. A skipped Standby, Battle or End Phase does not raise it, but a skipped Draw or Main Phase
+      does. Main Phase 2 raises it even when the player ends the turn from the Battle Phase.
+      `EVENT_PHASE_START+PHASE_DRAW` is the usual place to clear a script's own per-turn records.
     event:
       heard_by: [field]
       eg: Always nil.
@@ -118,11 +119,21 @@ constants:
           eg: nil ep: 0 ev: 0 re: nil r: 0 rp: 0
           >>> opp.end_turn()
           eg: nil ep: 1 ev: 0 re: nil r: 0 rp: 0
+      - title: You end the turn from the Battle Phase, and Main Phase 2 still begins.
+        duel: |
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_PHASE_START+PHASE_MAIN2,
+            operation=function() print("Main Phase 2") end})
+
+          >>> you.next_phase()
+          >>> you.end_turn()
+          Main Phase 2
 
   - name: EVENT_PREDRAW
     value: 1113
     summary: In the Draw Phase, before the normal draw.
-    description: Effects that replace the normal draw trigger here.
+    description: >-
+      Effects that replace the normal draw trigger here. It is raised in the first turn too, when there is no
+      draw, but not in a Draw Phase that is skipped.
     event:
       heard_by: [field]
       eg: Always nil.

@@ -11,7 +11,7 @@ constants:
       `EVENT_SPSUMMON_SUCCESS`; clone the first.
     event:
       heard_by: [single, field]
-      eg: The monster. nil for a single effect.
+      eg: The monster. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who Summoned it.
       ev: Always 0.
       re: >-
@@ -54,14 +54,14 @@ constants:
     summary: One or more monsters were Special Summoned.
     description: >-
       Monsters Summoned together make one event, which `Duel.SpecialSummonComplete` raises after a series of
-      steps. Test `Card.IsSummonType` for "if this card is Link Summoned". A monster that is Summoned
-      face-down is in `eg`, but its own single effects do not hear the event.
+      steps. Test `Card.IsSummonType` for "if this card is Link Summoned". A monster that a card effect
+      Summons face-down is in `eg`, but its own single effects do not hear the event.
     mistake: >-
       Using `ep` to learn who Summoned. After a Summon by an effect it is `PLAYER_NONE`; test the monsters
       with `Card.IsSummonPlayer`.
     event:
       heard_by: [single, field]
-      eg: The monsters. nil for a single effect.
+      eg: The monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who Summoned, but `PLAYER_NONE` for a field effect when a card effect did the Summoning.
       ev: Always 0.
       re: The effect that Summoned, or the Summoning procedure.
@@ -91,7 +91,7 @@ constants:
     description: A monster that is flipped by an attack or an effect raises `EVENT_FLIP`, but not this.
     event:
       heard_by: [single, field]
-      eg: The monster. nil for a single effect.
+      eg: The monster. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who Summoned it.
       ev: Always 0.
       re: Always nil.
@@ -117,8 +117,9 @@ constants:
     value: 1103
     summary: "A monster would be Normal Summoned: the window for `Duel.NegateSummon`."
     description: >-
-      The monster is not on the field yet. The event is skipped for a Summon that cannot be negated, and for
-      one that `Duel.Summon` makes from Chain Link 2 or higher.
+      The monster does not count as on the field yet, unless it is a Gemini that is Summoned again. The event
+      is skipped for a Summon that cannot be negated, and for one that `Duel.Summon` makes from Chain Link 2
+      or higher.
     event:
       heard_by: [field]
       eg: The monster.
@@ -180,6 +181,7 @@ constants:
   - name: EVENT_FLIP_SUMMON
     value: 1104
     summary: "A monster would be Flip Summoned: the window for `Duel.NegateSummon`."
+    description: The monster is already face-up. The event is skipped for a Flip Summon that cannot be negated.
     event:
       heard_by: [field]
       eg: The monster.
@@ -325,8 +327,8 @@ constants:
     event:
       heard_by: [single, field]
       eg: >-
-        For a field effect, the materials. For a single effect nil, unless a card effect did the Summoning;
-        then the Summoned monsters.
+        For a field effect, the materials. For a single effect (`EFFECT_TYPE_SINGLE`) nil, unless a card
+        effect did the Summoning; then the Summoned monsters.
       ep: The player who Summoned.
       ev: Always 0.
       re: The Summoning procedure or effect. nil for an ordinary Tribute Summon.
@@ -359,10 +361,12 @@ constants:
     summary: A card was used as material, and the Summon has yet to pass the window for negating it.
     description: >-
       Use it to give the monster something that it needs during the Summon, such as
-      `EFFECT_CANNOT_DISABLE_SPSUMMON`. It is not raised when a card effect does the Summoning.
+      `EFFECT_CANNOT_DISABLE_SPSUMMON`. It is not raised when a card effect does the Summoning. Nor does a
+      Tribute Set raise it. For a Special Summon procedure that has no materials, a field effect hears it with
+      an empty `eg`.
     event:
       heard_by: [single, field]
-      eg: The materials. nil for a single effect.
+      eg: The materials. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who is Summoning.
       ev: Always 0.
       re: The Summoning procedure. nil for an ordinary Tribute Summon.
@@ -421,7 +425,7 @@ constants:
       call `Duel.RaiseEvent`. The exception is a Trap Monster, and only then does a single effect hear it.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who Set them; 0 for a Trap Monster that was turned face-down.
       ev: Always 0.
       re: The effect that Set them, or nil for an ordinary Set from the hand.

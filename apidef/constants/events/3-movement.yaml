@@ -6,20 +6,22 @@ constants:
     value: 1014
     summary: Cards were sent to the GY, from anywhere and for any reason.
     description: >-
-      It is not raised for a banished card that returns with `REASON_RETURN`, for a Token, or for a card that
-      was redirected elsewhere. Test `Card.IsPreviousLocation` for "from the field".
+      It is not raised for a banished card that returns to the GY, whatever reason the script gives, for a
+      Token, or for a card that was redirected elsewhere. Test `Card.IsPreviousLocation` for "from the field".
     mistake: Using `ep` for whose card it was. It is always 0; test `Card.IsPreviousControler`.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect that sent them, also when they were its cost. nil for battle and for game rules.
-      r: The reason. A single effect gets the card's full reason.
+      r: >-
+        Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`. A single effect
+        gets the card's full reason.
       rp: >-
         The player who sent them. Most game rules give `PLAYER_NONE`, but the hand size limit and replacing a
         Field Spell name the player. For battle, a field effect gets `PLAYER_NONE`.
-    related: [EVENT_DESTROYED, EVENT_LEAVE_FIELD, Card.IsReason]
+    related: [EVENT_DESTROYED, EVENT_LEAVE_FIELD, Card.IsReason, EFFECT_SELF_DESTROY]
     examples:
       - title: >-
           The destroyed monster names the Spell as `re`. The spent Spell follows by a game rule, with no `re`.
@@ -54,18 +56,22 @@ constants:
     summary: Cards were destroyed, by battle or otherwise, and have left.
     description: >-
       It is raised wherever they end up, even if banished. For battle it comes at the end of the Damage Step.
+      When `EFFECT_SELF_DESTROY` or "you can only control 1" destroys a card, a field effect gets nil for `re`
+      and 5 for `rp`.
     mistake: >-
       Testing `r` or `rp` in a field effect. After a battle both are 0; ask the cards with `Card.IsReason` and
       `Card.GetReasonPlayer`.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: 0, except in a single effect on an attack target that was destroyed by battle, where it is 1.
       re: >-
         The effect that destroyed them. nil for battle. For a game rule a field effect gets nil, and a single
         effect whatever last moved its card.
-      r: The reason, with `REASON_DESTROY`. For battle, a field effect gets 0.
+      r: >-
+        Why, as `REASON_*` flags: `REASON_DESTROY` and one such as `REASON_EFFECT` or `REASON_BATTLE`. For
+        battle, a field effect gets 0.
       rp: The player who destroyed them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets 0.
     related: [EVENT_DESTROY, EVENT_BATTLE_DESTROYED]
     examples:
@@ -107,11 +113,13 @@ constants:
     mistake: Using it for "when this card is destroyed". That is `EVENT_DESTROYED`.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: As for `EVENT_DESTROYED`.
-      r: The reason. A field effect gets it without `REASON_DESTROY`.
+      r: >-
+        Why, as `REASON_*` flags such as `REASON_EFFECT` or `REASON_BATTLE`. Only a single effect gets
+        `REASON_DESTROY` with them.
       rp: >-
         The player who destroys them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
         `PLAYER_NONE`.
@@ -133,11 +141,11 @@ constants:
     description: A card that is banished face-down cannot activate its own trigger. A Token does not raise it.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect that banished them or whose cost they were. nil for battle and for game rules.
-      r: The reason.
+      r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
         The player who banished them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
         `PLAYER_NONE`.
@@ -161,11 +169,13 @@ constants:
     mistake: Forgetting that draws raise it too. For "except by drawing", test `not c:IsReason(REASON_DRAW)`.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: For a draw, the player who drew. Otherwise 0.
       ev: For a draw heard by a field effect, the number of cards. Otherwise 0.
       re: The effect that added them. nil for the normal draw.
-      r: The reason. For a draw it lacks `REASON_DRAW`, which only the cards themselves have.
+      r: >-
+        Why, as `REASON_*` flags such as `REASON_EFFECT` or `REASON_COST`. For a draw it lacks `REASON_DRAW`,
+        which only the cards themselves have.
       rp: The player who used the effect. For the normal draw, the turn player.
     related: [EVENT_DRAW]
     examples:
@@ -190,11 +200,13 @@ constants:
     summary: A player drew cards.
     event:
       heard_by: [single, field]
-      eg: The cards drawn. nil for a single effect.
+      eg: The cards drawn. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who drew.
       ev: The number of cards. 0 for a single effect.
       re: The effect that made them draw. nil for the normal draw.
-      r: "`REASON_EFFECT`, or `REASON_RULE` for the normal draw. `REASON_DRAW` is not included."
+      r: >-
+        The `REASON_*` flags given to `Duel.Draw`, usually `REASON_EFFECT`. `REASON_RULE` for the normal draw.
+        `REASON_DRAW` is not included.
       rp: The player who used the effect. For the normal draw, the turn player.
     related: [EVENT_TO_HAND, EVENT_PREDRAW]
     examples:
@@ -219,11 +231,11 @@ constants:
       returned "to the hand".
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect that moved them. nil for battle and for game rules.
-      r: The reason.
+      r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
         The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
         `PLAYER_NONE`.
@@ -244,11 +256,13 @@ constants:
     summary: Cards were Tributed, for a Summon, a cost or an effect.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect that Tributed them. nil for an ordinary Tribute Summon.
-      r: The reason, with `REASON_RELEASE`.
+      r: >-
+        Why, as `REASON_*` flags: `REASON_RELEASE` and one such as `REASON_SUMMON`, `REASON_COST` or
+        `REASON_EFFECT`.
       rp: The player who Tributed them.
     related: [Duel.Release]
     examples:
@@ -269,11 +283,11 @@ constants:
     summary: Cards were discarded, wherever they ended up.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect that discarded them. nil for the hand size limit.
-      r: The reason, with `REASON_DISCARD`.
+      r: "Why, as `REASON_*` flags: `REASON_DISCARD` and one such as `REASON_COST` or `REASON_EFFECT`."
       rp: The player who used the effect, who may not be the one who held the cards.
     related: [REASON_DISCARD]
     examples:
@@ -296,14 +310,15 @@ constants:
     summary: Cards have left the field.
     description: >-
       They are already in their new place, so use `Card.IsPreviousPosition` and its kin to learn what they
-      were. Becoming Xyz Material does not raise it.
+      were. Becoming Xyz Material does not raise it, and nor does a card whose Summon or activation was
+      negated.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect that moved them. nil for battle and for game rules.
-      r: The reason.
+      r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
         The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
         `PLAYER_NONE`.
@@ -318,20 +333,34 @@ constants:
           >>> Duel.SendtoHand(fox, nil, REASON_EFFECT)
           nil 0 0 <effect> REASON_EFFECT 0 your hand
           1
+      - title: The Counter Trap leaves the field. The Spell that it negated goes to the GY without the event.
+        duel: |
+          local study, refusal = you.hand("Quiet Study"), opp.facedown("Stern Refusal")
+          you.deck("Pebble Imp")
+          give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_LEAVE_FIELD,
+            operation=function(e,tp,eg) print(eg) end})
+
+          >>> you.activate(study)
+          >>> opp.chain(refusal)
+          >>> resolve()
+          {Stern Refusal}
+          >>> where(study)
+          "your GY"
 
   - name: EVENT_LEAVE_FIELD_P
     value: 1019
     summary: Cards are about to leave the field.
     description: >-
       Use it with `EFFECT_TYPE_CONTINUOUS` to store what will be lost, such as counters or whether the card
-      was negated, for an `EVENT_LEAVE_FIELD` effect to read.
+      was negated, for an `EVENT_LEAVE_FIELD` effect to read. Like that event, it is not raised for a card
+      that becomes Xyz Material, or whose Summon or activation was negated.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect that moves them. nil for battle and for game rules.
-      r: The reason.
+      r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
         The player who moves them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
         `PLAYER_NONE`.
@@ -358,11 +387,11 @@ constants:
       move.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect that moved them.
-      r: The reason.
+      r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_SPSUMMON`.
       rp: The player who moved them.
     examples:
       - title: A card is added from the GY to the hand.
@@ -385,11 +414,11 @@ constants:
       move.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: The effect or procedure that moved them.
-      r: The reason.
+      r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_SPSUMMON`.
       rp: The player who moved them.
     examples:
       - title: A search raises it. A draw does not.
@@ -419,11 +448,11 @@ constants:
       left over from its previous move, as is `r` for a Normal Summon.
     event:
       heard_by: [single, field]
-      eg: The cards. nil for a single effect.
+      eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player concerned, for a draw, a change of control or a move between zones. Otherwise 0.
       ev: For a draw heard by a field effect, the number of cards. Otherwise 0.
       re: The effect that moved them, or nil if none did.
-      r: The reason; 0 for a move between zones.
+      r: Why, as `REASON_*` flags such as `REASON_EFFECT` or `REASON_COST`. 0 for a move between zones.
       rp: >-
         The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
         `PLAYER_NONE`.
@@ -463,12 +492,14 @@ constants:
       Forgetting `Duel.EnableGlobalFlag(GLOBALFLAG_DETACH_EVENT)`. Without it the event is never raised.
     event:
       heard_by: [single, field]
-      eg: The Xyz Monsters, not the materials. nil for a single effect, which goes on the Xyz Monster.
+      eg: >-
+        The Xyz Monsters, not the materials. nil for a single effect (`EFFECT_TYPE_SINGLE`), which goes on the
+        Xyz Monster.
       ep: Always 0, whoever is involved.
       ev: Always 0.
-      re: The effect that detached it.
-      r: The reason.
-      rp: The player who detached it.
+      re: The effect that detached it. nil when the materials follow their monster.
+      r: Why, as `REASON_*` flags such as `REASON_COST` or `REASON_EFFECT`.
+      rp: The player who detached it. `PLAYER_NONE` when the materials follow their monster.
     examples:
       - title: The group holds the monster that lost material.
         duel: |

@@ -6,9 +6,9 @@ constants:
     value: 1027
     summary: "A card or effect was activated: its cost is paid and its targets are chosen."
     description: >-
-      A Quick Effect or Trap with this code can only be chained directly to that activation. Test
-      `re:IsHasType(EFFECT_TYPE_ACTIVATE)` for "a Spell/Trap Card is activated", and `Effect.IsActiveType` for
-      "a monster effect".
+      A Quick Effect or Trap with this code is chained directly to that activation. With `EFFECT_FLAG_DELAY`
+      it can also start a new chain after that one has resolved. Test `re:IsHasType(EFFECT_TYPE_ACTIVATE)` for
+      "a Spell/Trap Card is activated", and `Effect.IsActiveType` for "a monster effect".
     mistake: >-
       Asking `re:GetHandler()` where the effect was activated. Its cost may have moved it; use
       `CHAININFO_TRIGGERING_LOCATION`.
@@ -36,6 +36,18 @@ constants:
           eg: {Stray Comet} ep: 0 ev: 1 re: <effect of Stray Comet> r: 0 rp: 0
           >>> opp.chain(gust, fox)
           eg: {Homeward Gust} ep: 1 ev: 2 re: <effect of Homeward Gust> r: 0 rp: 1
+      - title: With `EFFECT_FLAG_DELAY`, a Quick Effect is offered again after the chain.
+        duel: |
+          local study, fox = you.hand("Quiet Study"), opp.monster("Cinder Fox")
+          local imp = you.deck("Pebble Imp")
+          give(fox, {type=EFFECT_TYPE_QUICK_O, code=EVENT_CHAINING, property=EFFECT_FLAG_DELAY,
+            range=LOCATION_MZONE, count_limit=1})
+
+          >>> you.activate(study)
+          -- Unlike opp.chain, this lets the open chain resolve first.
+          >>> opp.activate(fox)
+          >>> where(imp), Duel.GetCurrentChain()
+          "your hand", 1
 
   - name: EVENT_BECOME_TARGET
     value: 1028
@@ -43,7 +55,7 @@ constants:
     description: It is raised just before `EVENT_CHAINING`. For attack targets see `EVENT_BE_BATTLE_TARGET`.
     event:
       heard_by: [single, field]
-      eg: The targets. nil for a single effect.
+      eg: The targets. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who activated the effect. 0 for a single effect.
       ev: The chain link number.
       re: The effect that targets.

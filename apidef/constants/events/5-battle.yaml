@@ -10,7 +10,7 @@ constants:
     mistake: Using `rp` for the attacking player. It is always 0; use `ep`.
     event:
       heard_by: [single, field]
-      eg: The attacker. nil for a single effect.
+      eg: The attacker. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The attacking player.
       ev: Always 0.
       re: Always nil.
@@ -33,9 +33,10 @@ constants:
   - name: EVENT_BE_BATTLE_TARGET
     value: 1131
     summary: A monster was chosen as an attack target. A direct attack does not raise it.
+    description: Unlike `EVENT_ATTACK_ANNOUNCE`, it is raised again when a replay picks a new target.
     event:
       heard_by: [single, field]
-      eg: The attack target. nil for a single effect.
+      eg: The attack target. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who is being attacked.
       ev: Always 0.
       re: Always nil.
@@ -162,10 +163,11 @@ constants:
     summary: Battle damage has been worked out and is about to be taken. For `EFFECT_TYPE_CONTINUOUS` only.
     description: >-
       `Duel.ChangeBattleDamage` can still alter it. It is raised once for each player who would take damage,
-      and single effects hear it on both monsters.
+      and single effects hear it on both monsters. It is not raised when `EFFECT_BATTLE_DAMAGE_TO_EFFECT`
+      makes it effect damage.
     event:
       heard_by: [single, field]
-      eg: The monster that inflicts the damage. nil for a single effect.
+      eg: The monster that inflicts the damage. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who would take it.
       ev: The amount.
       re: Always nil.
@@ -181,16 +183,27 @@ constants:
 
           >>> you.attack(sentry)
           {Gate Sentry} 1 1600 nil 0 0 8000
+      - title: The Sentry's damage counts as effect damage, so only the Fox's raises it.
+        duel: |
+          local sentry, fox = you.monster("Gate Sentry"), you.monster("Cinder Fox")
+          give(sentry, {code=EFFECT_BATTLE_DAMAGE_TO_EFFECT})
+          give(opp, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_PRE_BATTLE_DAMAGE,
+            operation=function(e,tp,eg,ep,ev) print(eg,ev) end})
+
+          >>> you.attack(sentry)
+          >>> you.attack(fox)
+          {Cinder Fox} 1200
 
   - name: EVENT_BATTLE_DAMAGE
     value: 1143
     summary: A player took battle damage.
     description: >-
       A single effect hears it on the monster that inflicted the damage, which may be the attack target. Test
-      `ep~=tp` for "to your opponent".
+      `ep~=tp` for "to your opponent". It is not raised when `EFFECT_BATTLE_DAMAGE_TO_EFFECT` makes it effect
+      damage.
     event:
       heard_by: [single, field]
-      eg: The monster that inflicted it. nil for a single effect.
+      eg: The monster that inflicted it. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The player who took it.
       ev: The amount.
       re: Always nil.
@@ -247,11 +260,13 @@ constants:
     mistake: Looking for the destroyed monster in `eg`. Use `Card.GetBattleTarget` on the winner.
     event:
       heard_by: [single, field]
-      eg: The monsters that destroyed. nil for a single effect.
+      eg: The monsters that destroyed. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: 1 for a single effect on the attack target. Otherwise 0.
       re: Always nil.
-      r: For a single effect, `REASON_DESTROY+REASON_BATTLE`. For a field effect, 0.
+      r: >-
+        For a single effect, the loser's reason: `REASON_DESTROY+REASON_BATTLE`, with `REASON_REDIRECT` if a
+        code such as `EFFECT_TO_GRAVE_REDIRECT` sent it elsewhere. For a field effect, 0.
       rp: For a single effect, the winner's controller. For a field effect, 0.
     related: [EVENT_BATTLE_DESTROYED, aux.bdocon, aux.bdgcon]
     examples:
@@ -277,11 +292,13 @@ constants:
       sent to the GY" needs its own test.
     event:
       heard_by: [single, field]
-      eg: The destroyed monsters. nil for a single effect.
+      eg: The destroyed monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: 1 for a single effect on the attack target. Otherwise 0.
       re: Always nil.
-      r: For a single effect, `REASON_DESTROY+REASON_BATTLE`. For a field effect, 0.
+      r: >-
+        For a single effect, the loser's reason: `REASON_DESTROY+REASON_BATTLE`, with `REASON_REDIRECT` if a
+        code such as `EFFECT_TO_GRAVE_REDIRECT` sent it elsewhere. For a field effect, 0.
       rp: For a single effect, the winner's controller. For a field effect, 0.
     related: [EVENT_BATTLE_DESTROYING, EVENT_DESTROYED, Card.GetReasonCard]
     examples:

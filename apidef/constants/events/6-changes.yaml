@@ -8,7 +8,7 @@ constants:
     description: When an attack flips it, its triggers wait until after damage calculation.
     event:
       heard_by: [single, field]
-      eg: The monsters. nil for a single effect.
+      eg: The monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: For a Flip Summon, the player who Summoned. Otherwise 0.
       ev: 0, or 1 for a single effect when FLIP effects are held back.
       re: The effect that flipped it. nil for a Flip Summon, an attack or `EFFECT_SET_POSITION`.
@@ -34,7 +34,7 @@ constants:
     description: Compare `Card.GetPreviousPosition` with `Card.GetPosition` to learn how.
     event:
       heard_by: [single, field]
-      eg: The monsters. nil for a single effect.
+      eg: The monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: For a Flip Summon, the player who Summoned. Otherwise 0.
       ev: Always 0.
       re: The effect that changed it. nil when a player, an attack or `EFFECT_SET_POSITION` did.
@@ -62,7 +62,7 @@ constants:
     summary: Control of monsters changed.
     event:
       heard_by: [single, field]
-      eg: The monsters. nil for a single effect.
+      eg: The monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The new controller. For a swap, a field effect gets 0.
       ev: Always 0.
       re: The effect that changed it. nil when a continuous effect started or ended, or its time ran out.
@@ -84,7 +84,9 @@ constants:
   - name: EVENT_EQUIP
     value: 1121
     summary: Cards were equipped to a monster.
-    description: A single effect hears it on the monster, not on the Equip Card.
+    description: >-
+      A single effect hears it on the monster, not on the Equip Card. After `Duel.EquipComplete`, `eg` has all
+      the cards of those steps, even those that went to another monster.
     event:
       heard_by: [single, field]
       eg: The Equip Cards, for single effects too.
@@ -162,7 +164,7 @@ constants:
     summary: "Add a counter's number: such counters were removed with `Duel.RemoveCounter`."
     description: >-
       Only field effects hear it, and it does not say from which cards. Counters that vanish with their card
-      do not raise it.
+      do not raise it. Nor does an `EFFECT_RCOUNTER_REPLACE` that is used in their place.
     mistake: >-
       Expecting it after `Card.RemoveCounter`, which does not raise it. A script that removes counters that
       way, and wants others to know, calls `Duel.RaiseEvent`.
@@ -172,7 +174,7 @@ constants:
       ep: The player who removed them.
       ev: How many.
       re: The effect that removed them.
-      r: The reason.
+      r: Why, as `REASON_*` flags such as `REASON_COST` or `REASON_EFFECT`.
       rp: The player who removed them.
     related: [Card.RemoveCounter]
     examples:

@@ -12,7 +12,9 @@ constants:
       ep: The player who took it.
       ev: The amount.
       re: The effect that inflicted it. nil for battle damage.
-      r: "`REASON_BATTLE` or `REASON_EFFECT`."
+      r: >-
+        `REASON_BATTLE` or `REASON_EFFECT`. `REASON_RRECOVER` is added when a gain of LP was turned into
+        damage, so test it with `&`.
       rp: The player who inflicted it.
     related: [EVENT_BATTLE_DAMAGE]
     examples:
@@ -39,7 +41,9 @@ constants:
       ep: The player who gained them.
       ev: The amount.
       re: The effect that gave them. nil if battle damage was reversed.
-      r: The reason, usually `REASON_EFFECT`.
+      r: >-
+        Why, as `REASON_*` flags: usually `REASON_EFFECT`, with `REASON_RDAMAGE` when damage was turned into a
+        gain.
       rp: The player who used the effect.
     examples:
       - title: Your effect gives the opponent LP.
@@ -56,11 +60,13 @@ constants:
   - name: EVENT_PAY_LPCOST
     value: 1201
     summary: A player paid LP with `Duel.PayLPCost`.
+    description: >-
+      It is not raised if `EFFECT_LPCOST_CHANGE` makes the cost 0, or if an `EFFECT_LPCOST_REPLACE` is used.
     event:
       heard_by: [field]
       eg: Always nil.
       ep: The player who paid.
-      ev: The amount.
+      ev: The amount, after any `EFFECT_LPCOST_CHANGE`.
       re: The effect that was paid for.
       r: Always 0, not `REASON_COST`.
       rp: The player who paid.
@@ -78,6 +84,7 @@ constants:
   - name: EVENT_TOSS_COIN
     value: 1151
     summary: Coins were tossed and the results are final. `Duel.GetCoinResult` has them.
+    description: It is not raised for a toss that `EFFECT_TOSS_COIN_REPLACE` takes over.
     event:
       heard_by: [field]
       eg: Always nil.
@@ -101,11 +108,12 @@ constants:
   - name: EVENT_TOSS_COIN_NEGATE
     value: 1152
     summary: Coins were tossed, and `Duel.SetCoinResult` can still change the results.
+    description: It is not raised for a toss that `EFFECT_TOSS_COIN_REPLACE` takes over.
     event:
       heard_by: [field]
       eg: Always nil.
       ep: The player who tossed.
-      ev: The number of coins.
+      ev: The number of coins, or -1 for a toss "until tails".
       re: The effect that tossed them.
       r: Always 0.
       rp: The player who used the effect.
@@ -126,6 +134,7 @@ constants:
   - name: EVENT_TOSS_DICE
     value: 1150
     summary: Dice were rolled and the results are final. `Duel.GetDiceResult` has them.
+    description: It is not raised for a roll that `EFFECT_TOSS_DICE_REPLACE` takes over.
     event:
       heard_by: [field]
       eg: Always nil.
@@ -147,6 +156,7 @@ constants:
   - name: EVENT_TOSS_DICE_NEGATE
     value: 1153
     summary: Dice were rolled, and `Duel.SetDiceResult` can still change the results.
+    description: It is not raised for a roll that `EFFECT_TOSS_DICE_REPLACE` takes over.
     event:
       heard_by: [field]
       eg: Always nil.

@@ -26,6 +26,9 @@ def _lose(game: Game, player: int, amount: int, cause: Cause, dealer: Card | Non
     game.sides[player].lp -= amount
     events.raise_event(game, [dealer] if dealer else None, k.EVENT_DAMAGE, cause, player, amount)
     if dealer and cause.reason == k.REASON_BATTLE:
+        if game.sides[player].lp <= 0 and game.battle.target is None:
+            # A Match is the client's affair, but a script can tell that its condition was asked.
+            effects.has(game, dealer, k.EFFECT_MATCH_KILL)
         events.raise_single_event(
             game, dealer, k.EVENT_BATTLE_DAMAGE, cause._replace(reason=0), player, amount
         )
