@@ -33,3 +33,8 @@ cards:
       Once per turn, during your Standby Phase, pay 500 LP or destroy this card.
     strings:
       - "Pay 500 LP to keep \"Hired Halberdier\"?"
+  - code: 200006093
+    name: Spend the Spark
+    type: [SPELL]
+    text: >-
+      Remove 2 Spell Counters from your field; draw 1 card.

@@ -39,3 +39,29 @@ cards:
     type: [SPELL]
     text: >-
       Look at the top 3 cards of your opponent's Deck, then place them on the top of the Deck in any order.
+  - code: 200006090
+    name: Compost Heap
+    type: [SPELL]
+    text: >-
+      Target 2 monsters in your GY; shuffle them into the Deck, then draw 1 card.
+  - code: 200006091
+    name: Rummage Sale
+    type: [SPELL]
+    text: >-
+      Draw 2 cards, then discard 1 card.
+  - code: 200006098
+    name: Boomerang Leaf
+    type: [MONSTER, EFFECT]
+    level: 1
+    attribute: WIND
+    race: PLANT
+    attack: 100
+    defense: 300
+    text: >-
+      If this card is in your GY, except the turn it was sent there: You can add this card to your hand.
+  - code: 200006105
+    name: Sifting Shovel
+    type: [SPELL]
+    text: >-
+      Send the top 3 cards of your Deck to the GY, then gain 300 LP for each monster sent to the GY by this
+      effect.

@@ -28,3 +28,19 @@ cards:
     text: >-
       Inflict 600 damage to your opponent. Your opponent cannot activate cards or effects in response to this
       card's activation.
+  - code: 200006096
+    name: Prickly Urchin
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: WATER
+    race: AQUA
+    attack: 900
+    defense: 1600
+    text: >-
+      Once per turn, when your opponent activates a card or effect that targets this card (Quick Effect): You
+      can negate the activation.
+  - code: 200006116
+    name: Leaden Sky
+    type: [SPELL, CONTINUOUS]
+    text: >-
+      Negate the effects of all face-up monsters your opponent controls while they are face-up on the field.

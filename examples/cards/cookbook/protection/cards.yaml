@@ -19,3 +19,28 @@ cards:
 
       If this card would be destroyed by battle or card effect, you can detach 1 material from this card
       instead.
+  - code: 200006109
+    name: Stubborn Stump
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: PLANT
+    attack: 1900
+    defense: 1900
+    text: >-
+      This card cannot be Tributed.
+  - code: 200006113
+    name: Second-Skin Adder
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: REPTILE
+    attack: 1300
+    defense: 1300
+    text: >-
+      The first time this card would be destroyed by battle or card effect each turn, it is not destroyed.
+  - code: 200006118
+    name: Lantern Sanctuary
+    type: [SPELL, CONTINUOUS]
+    text: >-
+      "Lantern" monsters you control cannot be destroyed by battle or your opponent's card effects.

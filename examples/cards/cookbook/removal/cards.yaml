@@ -21,3 +21,18 @@ cards:
     type: [SPELL, QUICKPLAY]
     text: >-
       Target 1 card in your opponent's GY; banish it.
+  - code: 200006087
+    name: Quiet Dismissal
+    type: [SPELL]
+    text: >-
+      Send 1 card your opponent controls to the GY.
+  - code: 200006088
+    name: Loose Masonry
+    type: [SPELL]
+    text: >-
+      Destroy 1 card on the field.
+  - code: 200006089
+    name: Mutual Ruin
+    type: [SPELL]
+    text: >-
+      Target 1 other card you control and 1 card your opponent controls; destroy them.

@@ -69,3 +69,31 @@ cards:
     text: >-
       Special Summon this card as a Normal Monster (Rock/EARTH/Level 4/ATK 1000/DEF 1900). (This card is also
       still a Trap.)
+  - code: 200006103
+    name: Clip-On Booster
+    type: [MONSTER, EFFECT, UNION]
+    level: 3
+    attribute: LIGHT
+    race: MACHINE
+    attack: 500
+    defense: 500
+    text: >-
+      Once per turn, you can either: Target 1 Machine monster you control; equip this card to that target, OR:
+      Unequip this card and Special Summon it. The equipped monster gains 500 ATK. If the equipped monster would
+      be destroyed by battle or card effect, destroy this card instead.
+  - code: 200006106
+    name: Amber Keepsake
+    type: [SPELL]
+    text: >-
+      Target 1 monster in your GY; place it face-up in your Spell & Trap Zone as a Continuous Spell.
+  - code: 200006107
+    name: Surveyor's Stake
+    type: [SPELL]
+    text: >-
+      Place 1 Field Spell from your Deck face-up in your Field Zone.
+  - code: 200006115
+    name: Puppet String
+    type: [TRAP, CONTINUOUS]
+    text: >-
+      Activate this card by targeting 1 monster in your GY; Special Summon it. When this card leaves the field,
+      destroy that monster. When that monster leaves the field, destroy this card.

@@ -58,3 +58,8 @@ cards:
     type: [SPELL]
     text: >-
       Special Summon 1 monster from your hand, but destroy it during the End Phase.
+  - code: 200006114
+    name: Evening Post
+    type: [SPELL]
+    text: >-
+      During the End Phase of this turn, draw 1 card.

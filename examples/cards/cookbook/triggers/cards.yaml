@@ -67,3 +67,34 @@ cards:
     text: >-
       If your opponent Special Summons a monster(s) (except during the Damage Step): You can draw 1 card. You
       can only use this effect of "Toll Collector Crow" once per turn.
+  - code: 200006092
+    name: Attentive Pupil
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: LIGHT
+    race: SPELLCASTER
+    attack: 900
+    defense: 900
+    text: >-
+      Each time a Spell Card is activated, place 1 Spell Counter on this card when that Spell resolves.
+  - code: 200006094
+    name: Eager Postboy
+    type: [MONSTER, EFFECT]
+    level: 2
+    attribute: WIND
+    race: WARRIOR
+    attack: 700
+    defense: 500
+    text: >-
+      If this card is added to your hand, except by drawing it: You can Special Summon it. You can only use this
+      effect of "Eager Postboy" once per turn.
+  - code: 200006095
+    name: Crumpled Note
+    type: [MONSTER, EFFECT]
+    level: 1
+    attribute: DARK
+    race: FIEND
+    attack: 200
+    defense: 200
+    text: >-
+      If this card is discarded to the GY by card effect: You can draw 1 card.

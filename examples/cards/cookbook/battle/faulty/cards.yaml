@@ -108,3 +108,29 @@ cards:
     defense: 1500
     text: >-
       This card can attack all monsters your opponent controls, once each.
+  - code: 200006610
+    name: Careless Sticky Resin
+    type: [TRAP]
+    text: >-
+      Target 1 face-up monster on the field; it cannot attack or change its battle position this turn.
+  - code: 200006611
+    name: Careless Red Rag Dancer
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: FIRE
+    race: WARRIOR
+    attack: 800
+    defense: 2200
+    text: >-
+      Monsters your opponent controls must attack this card, if able.
+  - code: 200006617
+    name: Careless Spiteful Burr
+    type: [MONSTER, EFFECT]
+    level: 2
+    attribute: EARTH
+    race: PLANT
+    attack: 500
+    defense: 500
+    text: >-
+      When this card is destroyed by battle and sent to the GY: You can destroy the monster that destroyed this
+      card.

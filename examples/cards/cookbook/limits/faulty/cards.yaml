@@ -28,3 +28,27 @@ cards:
     type: [SPELL]
     text: >-
       Draw 1 card. You cannot conduct your Battle Phase the turn you activate this card.
+  - code: 200006599
+    name: Careless Torn Apothecary
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: WATER
+    race: SPELLCASTER
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can pay 500 LP; inflict 500 damage to your opponent. You can banish this card from your GY; gain 500
+      LP. You can only use 1 "Torn Apothecary" effect per turn, and only once that turn.
+    strings:
+      - Inflict damage
+      - Gain LP
+  - code: 200006600
+    name: Careless One-Shot Cannoneer
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: FIRE
+    race: MACHINE
+    attack: 1400
+    defense: 1000
+    text: >-
+      Once while face-up on the field: You can inflict 800 damage to your opponent.

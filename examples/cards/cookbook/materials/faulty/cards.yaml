@@ -58,3 +58,37 @@ cards:
       ● Once per turn: You can gain 500 LP.
     strings:
       - "Gain 500 LP (\"Ballast Gnome\")"
+  - code: 200006577
+    name: Careless Dragon Kiln
+    type: [SPELL]
+    text: >-
+      Fusion Summon 1 Dragon Fusion Monster from your Extra Deck, using monsters from your hand or field as
+      material.
+  - code: 200006580
+    name: Careless Hymn of the Shallows
+    type: [SPELL, RITUAL]
+    text: >-
+      This card can be used to Ritual Summon any WATER Ritual Monster. You must also Tribute monsters from your
+      hand or field whose total Levels exactly equal the Level of the Ritual Monster.
+  - code: 200006581
+    name: Careless Rampart Overseer
+    type: [MONSTER, EFFECT, XYZ]
+    level: 5
+    attribute: EARTH
+    race: MACHINE
+    attack: 2500
+    defense: 2500
+    text: >-
+      3 Level 5 monsters
+
+      You can also Xyz Summon this card by using a Rank 4 Xyz Monster you control as material. (Transfer its
+      materials to this card.)
+    strings:
+      - Use a Rank 4 Xyz Monster as material
+  - code: 200006582
+    name: Careless Add a Storey
+    type: [SPELL]
+    text: >-
+      Target 1 Xyz Monster you control; Special Summon from your Extra Deck, 1 Xyz Monster that is 1 Rank
+      higher, by using that target as material. (This is treated as an Xyz Summon. Transfer its materials to the
+      Summoned monster.)

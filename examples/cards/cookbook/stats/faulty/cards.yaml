@@ -42,3 +42,18 @@ cards:
     text: >-
       Once per turn: You can target 1 face-up monster your opponent controls; this card gains ATK equal to that
       monster's current ATK.
+  - code: 200006601
+    name: Careless Old Wickmaker
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: LIGHT
+    race: WARRIOR
+    attack: 1000
+    defense: 1300
+    text: >-
+      (This card is always treated as a "Lantern" card.)
+  - code: 200006608
+    name: Careless Borrowed Pitch
+    type: [SPELL]
+    text: >-
+      Target 1 face-up non-Tuner monster you control that has a Level; it is treated as a Tuner this turn.

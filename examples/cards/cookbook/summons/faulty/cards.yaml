@@ -42,3 +42,101 @@ cards:
       If you control no monsters, you can Normal Summon this card without Tributing.
     strings:
       - Normal Summon without Tributing
+  - code: 200006578
+    name: Careless Purebred Chimera
+    type: [MONSTER, EFFECT, FUSION]
+    level: 6
+    attribute: FIRE
+    race: BEAST
+    attack: 2400
+    defense: 1500
+    text: >-
+      "Cinder Fox" + "Reed Sprite"
+
+      Must be Fusion Summoned.
+  - code: 200006579
+    name: Careless Steam Totem
+    type: [MONSTER, EFFECT, FUSION]
+    level: 5
+    attribute: WATER
+    race: ROCK
+    attack: 2000
+    defense: 2000
+    text: >-
+      "Cinder Fox" + "Reed Sprite"
+
+      You can also Special Summon this card from your Extra Deck by sending the above cards you control to the
+      GY.
+  - code: 200006583
+    name: Careless Understudy's Cue
+    type: [SPELL]
+    text: >-
+      Special Summon 1 Cyberse monster from your Extra Deck.
+  - code: 200006584
+    name: Careless Lantern Procession
+    type: [SPELL]
+    text: >-
+      Special Summon up to 2 "Lantern" monsters with different names from your hand.
+  - code: 200006585
+    name: Careless Unwanted Present
+    type: [SPELL]
+    text: >-
+      Target 1 monster in your GY; Special Summon it to your opponent's field.
+  - code: 200006586
+    name: Careless Relay Usher
+    type: [MONSTER, EFFECT, LINK]
+    level: 2
+    attribute: LIGHT
+    race: CYBERSE
+    attack: 1200
+    markers: [BOTTOM_LEFT, BOTTOM_RIGHT]
+    text: >-
+      2 monsters
+
+      Once per turn: You can Special Summon 1 Level 4 or lower monster from your hand to your zone this card
+      points to.
+  - code: 200006597
+    name: Careless Usurping Boar
+    type: [MONSTER, EFFECT]
+    level: 6
+    attribute: EARTH
+    race: BEAST
+    attack: 2200
+    defense: 1200
+    text: >-
+      You can Special Summon this card (from your hand) by Tributing 1 Beast monster.
+  - code: 200006602
+    name: Careless Sleeping Ember Monk
+    type: [MONSTER, EFFECT, DUAL]
+    level: 4
+    attribute: FIRE
+    race: WARRIOR
+    attack: 1500
+    defense: 1200
+    text: >-
+      This card is treated as a Normal Monster while face-up on the field or in the GY. While this card is a
+      Normal Monster on the field, you can Normal Summon it to have it become an Effect Monster with this
+      effect.
+
+      ● Once per turn: You can inflict 500 damage to your opponent.
+  - code: 200006604
+    name: Careless Visiting Will-o'-Wisp
+    type: [MONSTER, EFFECT, SPIRIT]
+    level: 4
+    attribute: FIRE
+    race: FAIRY
+    attack: 1900
+    defense: 200
+    text: >-
+      Cannot be Special Summoned. Once per turn, during the End Phase, if this card was Normal Summoned or
+      flipped face-up this turn: Return it to the hand.
+  - code: 200006612
+    name: Careless Twin Cairn
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: ROCK
+    attack: 1200
+    defense: 1200
+    text: >-
+      This card can be treated as 2 Tributes for the Tribute Summon of a Rock monster.
