@@ -161,8 +161,9 @@ shared:
     - name: chkf
       type: integer
       description: >-
-        `chkf&0xff` is the player who needs a free zone, or `PLAYER_NONE` if zones do not matter. 0x100 or 0x200
-        is added when it is not a real Fusion Summon: 0x200 for a Contact Fusion.
+        `chkf&0xff` is a player if the monster needs a free zone, or `PLAYER_NONE` if zones do not matter. 0x100
+        or 0x200 is added when it is not a real Fusion Summon: 0x100 allows substitutes, and 0x200, as in a
+        Contact Fusion, does not.
   callback_non_tuners:
     - {name: syncard, type: Card, description: The Synchro Monster.}
     - {name: f, type: filter, nullable: true, description: "Its filter for the other materials, if it has one."}

@@ -442,6 +442,16 @@ constants:
           >>> local theirs = Duel.GetLocationCount(1, LOCATION_MZONE)
           >>> yours, theirs
           5, 3
+      - title: With no value, the operation lets you pick the zone, once.
+        duel: |
+          local banner = you.hand("Rally Banner")
+          give(banner, {type=EFFECT_TYPE_FIELD, code=EFFECT_DISABLE_FIELD, range=LOCATION_SZONE,
+            operation=function(e,tp) return Duel.SelectDisableField(tp,1,0,LOCATION_MZONE,0) end})
+
+          >>> you.activate(banner)
+          >>> resolve(zones(0x4<<16))
+          >>> Duel.CheckLocation(1, LOCATION_MZONE, 1), Duel.CheckLocation(1, LOCATION_MZONE, 2)
+          true, false
 
   - name: EFFECT_USE_EXTRA_MZONE
     value: 261
