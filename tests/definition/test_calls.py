@@ -38,6 +38,7 @@ def test_shared_runs_are_filled_in_from_any_file(folder, write):
     glow = definition.constants["EFFECT_GLOW"]
     assert [call.parameter_list for call in glow.effect.calls_of("value")] == ["(e,s,o)", "(tp)"]
     assert glow in definition.families["reasons"].constants
+    assert list(glow.effect.own_words()) == ["A cost, in words.", "For cards.", "true to glow."]
 
 
 def test_api_json_gives_each_callback_as_text_too(folder, write):

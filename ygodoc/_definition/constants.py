@@ -1,5 +1,6 @@
 """Constants and their families. Docstrings here become the help in `apidef/schema.json`."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, Field, StrictInt
@@ -105,6 +106,12 @@ class EffectDetails(EffectFields):
 
     def calls_of(self, callback: str) -> list[Call]:
         return [call for call in self.calls if call.callback == callback]
+
+    def own_words(self) -> Iterator[str]:
+        """What is said of the callbacks, without the rows of parameters, which many codes have alike."""
+        yield from (text for callback, text in self.callbacks.items() if not self.calls_of(callback))
+        for call in self.calls:
+            yield from filter(None, [call.description, *(result.description for result in call.returns)])
 
 
 class ConstantFields(Entry):

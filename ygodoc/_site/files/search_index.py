@@ -83,7 +83,7 @@ def _names(site: Site) -> Iterator[_Row]:
 def _prose(entry: AnyEntry) -> Iterator[str | None]:
     yield from (entry.description, entry.mistake)
     if isinstance(entry, Constant):
-        yield from entry.effect.callbacks.values() if entry.effect else ()
+        yield from entry.effect.own_words() if entry.effect else ()
     else:
         yield from (value.description for value in entry.returns)
     yield from (example.title for example in entry.examples)
