@@ -58,3 +58,24 @@ cards:
     type: [SPELL]
     text: >-
       Target 1 face-up non-Tuner monster you control that has a Level; it is treated as a Tuner this turn.
+  - code: 200006130
+    name: Graveside Parrot
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: DARK
+    race: WINDBEAST
+    attack: 1000
+    defense: 1000
+    text: >-
+      Once per turn: You can target 1 Effect Monster in your GY; until the end of this turn, this card's name
+      becomes that monster's original name, and it gains that monster's original effects.
+  - code: 200006131
+    name: Restless Sandpiper
+    type: [MONSTER, EFFECT]
+    level: 2
+    attribute: WIND
+    race: WINDBEAST
+    attack: 800
+    defense: 800
+    text: >-
+      Once per turn: You can move this card to another of your Main Monster Zones.

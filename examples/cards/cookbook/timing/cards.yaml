@@ -63,3 +63,18 @@ cards:
     type: [SPELL]
     text: >-
       During the End Phase of this turn, draw 1 card.
+  - code: 200006120
+    name: Standard Bearer Ram
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: BEAST
+    attack: 1200
+    defense: 1400
+    text: >-
+      While this card is in Attack Position, monsters you control gain 400 ATK.
+  - code: 200006132
+    name: Overslept
+    type: [SPELL]
+    text: >-
+      Your opponent skips their next Draw Phase.

@@ -134,3 +134,39 @@ cards:
     text: >-
       When this card is destroyed by battle and sent to the GY: You can destroy the monster that destroyed this
       card.
+  - code: 200006619
+    name: Careless Rolling Rampart
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: MACHINE
+    attack: 400
+    defense: 2000
+    text: >-
+      This card can attack while in face-up Defense Position. If it does, apply its DEF for damage calculation.
+  - code: 200006626
+    name: Careless Shield-Bearer Tortoise
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: WATER
+    race: REPTILE
+    attack: 300
+    defense: 2100
+    text: >-
+      When another monster you control is targeted for an attack: You can change the attack target to this card.
+  - code: 200006627
+    name: Careless Covered Pit
+    type: [TRAP]
+    text: >-
+      When an opponent's monster declares an attack: Target the attacking monster; destroy it.
+  - code: 200006628
+    name: Careless Momentum Rhino
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: BEAST
+    attack: 1700
+    defense: 1000
+    text: >-
+      When this attacking card destroys an opponent's monster by battle: You can activate this effect; it can
+      attack once again in a row.

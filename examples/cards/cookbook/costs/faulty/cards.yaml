@@ -38,3 +38,13 @@ cards:
     type: [SPELL]
     text: >-
       Remove 2 Spell Counters from your field; draw 1 card.
+  - code: 200006634
+    name: Careless Inseparable Otter
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: WATER
+    race: BEAST
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can reveal this card in your hand; Special Summon both this card and 1 Normal Monster from your hand.

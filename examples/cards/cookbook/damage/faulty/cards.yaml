@@ -33,3 +33,14 @@ cards:
     text: >-
       Declare 1 card name; excavate the top card of your Deck, and if it is the declared card, add it to your
       hand.
+  - code: 200006623
+    name: Careless Full House of Lanterns
+    type: [SPELL]
+    text: >-
+      If you control 5 "Lantern" monsters: You win the Duel. You must control 5 "Lantern" monsters to resolve
+      this effect.
+  - code: 200006624
+    name: Careless Level the Scales
+    type: [SPELL]
+    text: >-
+      If your LP are lower than your opponent's: Halve your opponent's LP.

@@ -52,3 +52,15 @@ cards:
     defense: 1000
     text: >-
       Once while face-up on the field: You can inflict 800 damage to your opponent.
+  - code: 200006622
+    name: Careless Lantern Funambulist
+    type: [MONSTER, EFFECT, PENDULUM]
+    level: 4
+    attribute: LIGHT
+    race: WARRIOR
+    attack: 1400
+    defense: 1400
+    scale: 8
+    archetypes: [0xf01]
+    text: >-
+      Pendulum Effect: You cannot Pendulum Summon, except "Lantern" monsters. This effect cannot be negated.

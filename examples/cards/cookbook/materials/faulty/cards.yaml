@@ -92,3 +92,13 @@ cards:
       Target 1 Xyz Monster you control; Special Summon from your Extra Deck, 1 Xyz Monster that is 1 Rank
       higher, by using that target as material. (This is treated as an Xyz Summon. Transfer its materials to the
       Summoned monster.)
+  - code: 200006621
+    name: Careless Kindled Wyvern
+    type: [MONSTER, EFFECT]
+    level: 6
+    attribute: FIRE
+    race: DRAGON
+    attack: 2100
+    defense: 1500
+    text: >-
+      If this card is Tribute Summoned by Tributing a FIRE monster: You can inflict 700 damage to your opponent.

@@ -36,3 +36,8 @@ cards:
     type: [SPELL]
     text: >-
       Target 1 other card you control and 1 card your opponent controls; destroy them.
+  - code: 200006629
+    name: Careless Changeling Bargain
+    type: [SPELL]
+    text: >-
+      Target 1 monster you control and 1 monster your opponent controls; switch control of those monsters.

@@ -97,3 +97,8 @@ cards:
     text: >-
       Activate this card by targeting 1 monster in your GY; Special Summon it. When this card leaves the field,
       destroy that monster. When that monster leaves the field, destroy this card.
+  - code: 200006633
+    name: Careless Trophy Belt
+    type: [SPELL, EQUIP]
+    text: >-
+      If the equipped monster destroys a monster by battle: Draw 1 card.

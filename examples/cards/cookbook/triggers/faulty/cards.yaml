@@ -98,3 +98,14 @@ cards:
     defense: 200
     text: >-
       If this card is discarded to the GY by card effect: You can draw 1 card.
+  - code: 200006625
+    name: Careless Field Surgeon Mole
+    type: [MONSTER, EFFECT]
+    level: 3
+    attribute: EARTH
+    race: BEAST
+    attack: 600
+    defense: 1500
+    text: >-
+      If you take battle or effect damage: You can gain LP equal to the damage you took. You can only use this
+      effect of "Field Surgeon Mole" once per turn.
