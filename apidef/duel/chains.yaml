@@ -105,7 +105,8 @@ functions:
     description: |
       It counts different categories given to `Duel.SetOperationInfo`, not cards, and not the bits of
       `Effect.SetCategory`. Use it to recognise an effect that does one thing and nothing else. Inside a continuous
-      effect's operation, link 0 is that effect itself, so pass `ev`.
+      effect's operation, link 0 is that effect itself, so pass `ev`. `CATEGORY_MSET`, `CATEGORY_SSET` and
+      `CATEGORY_HANDES_OPPO` count as one.
     params:
       - {name: link, type: integer, description: "The Chain Link's number, or 0 for the current one."}
     returns:

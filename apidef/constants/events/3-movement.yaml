@@ -14,7 +14,9 @@ constants:
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
-      re: The effect that sent them, also when they were its cost. nil for battle and for game rules.
+      re: >-
+        The effect that sent them, also when they were its cost. nil for battle and for game rules, but a card that a
+        rule destroys gives its own single effect whatever last moved it.
       r: >-
         Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`. A single effect
         gets the card's full reason.
@@ -144,7 +146,9 @@ constants:
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
-      re: The effect that banished them or whose cost they were. nil for battle and for game rules.
+      re: >-
+        The effect that banished them or whose cost they were. nil for battle and for game rules, but a card that a rule
+        destroys gives its own single effect whatever last moved it.
       r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
         The player who banished them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
@@ -234,7 +238,9 @@ constants:
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
-      re: The effect that moved them. nil for battle and for game rules.
+      re: >-
+        The effect that moved them. nil for battle and for game rules, but a card that a rule destroys gives its own
+        single effect whatever last moved it.
       r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
         The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
@@ -308,20 +314,23 @@ constants:
   - name: EVENT_LEAVE_FIELD
     value: 1015
     summary: Cards have left the field.
-    description: >-
-      They are already in their new place, so use `Card.IsPreviousPosition` and its kin to learn what they
-      were. Becoming Xyz Material does not raise it, and nor does a card whose Summon or activation was
-      negated.
+    description: |
+      They are already in their new place, so use `Card.IsPreviousPosition` and its kin to learn what they were. Becoming Xyz Material does not raise it, and nor does a card whose Normal Summon, Special Summon or activation was negated. A negated Flip Summon does raise it.
+
+      For a card that leaves by `EFFECT_SELF_DESTROY` or "you can only control 1", a field effect gets nil for `re` and
+      5 for `rp`.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
-      re: The effect that moved them. nil for battle and for game rules.
+      re: >-
+        The effect that moved them. nil for battle and for game rules, but a card that a rule destroys gives its own
+        single effect whatever last moved it.
       r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
-        The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
-        `PLAYER_NONE`.
+        The player who moved them. Most game rules give `PLAYER_NONE`, but replacing a Field Spell names the player. For
+        battle, a field effect gets `PLAYER_NONE`.
     related: [EVENT_LEAVE_FIELD_P]
     examples:
       - title: By the time it is raised, the monster is in the hand.
@@ -351,19 +360,21 @@ constants:
     value: 1019
     summary: Cards are about to leave the field.
     description: >-
-      Use it with `EFFECT_TYPE_CONTINUOUS` to store what will be lost, such as counters or whether the card
-      was negated, for an `EVENT_LEAVE_FIELD` effect to read. Like that event, it is not raised for a card
-      that becomes Xyz Material, or whose Summon or activation was negated.
+      Use it with `EFFECT_TYPE_CONTINUOUS` to store what will be lost, such as counters or whether the card was negated,
+      for an `EVENT_LEAVE_FIELD` effect to read. Like that event, it is not raised for a card that becomes Xyz Material,
+      or whose Normal Summon, Special Summon or activation was negated.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: Always 0, whoever is involved.
       ev: Always 0.
-      re: The effect that moves them. nil for battle and for game rules.
+      re: >-
+        The effect that moves them. nil for battle and for game rules, but a card that a rule destroys gives its own
+        single effect whatever last moved it.
       r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
-        The player who moves them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
-        `PLAYER_NONE`.
+        The player who moves them. Most game rules give `PLAYER_NONE`, but replacing a Field Spell names the player. For
+        battle, a field effect gets `PLAYER_NONE`.
     related: [EVENT_LEAVE_FIELD]
     examples:
       - title: The monster still has its bonus from the field.
@@ -454,8 +465,8 @@ constants:
       re: The effect that moved them, or nil if none did.
       r: Why, as `REASON_*` flags such as `REASON_EFFECT` or `REASON_COST`. 0 for a move between zones.
       rp: >-
-        The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
-        `PLAYER_NONE`.
+        The player who moved them. Most game rules give `PLAYER_NONE`, but replacing a Field Spell names the player. For
+        battle, a field effect gets `PLAYER_NONE`.
     examples:
       - title: Changing zones is a move, and so is leaving.
         duel: |
