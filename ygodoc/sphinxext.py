@@ -14,6 +14,7 @@ from ygodoc._site.hooks.moved import add_moved_sections
 from ygodoc._site.hooks.navigation import Navigation
 from ygodoc._site.hooks.plain_errors import stopping_plainly
 from ygodoc._site.hooks.rereading import Rereading
+from ygodoc._site.hooks.theme_tools import add_theme_tools
 
 __all__ = ["setup"]
 
@@ -63,6 +64,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-updated", navigation.read_outline)
     app.connect("html-page-context", navigation.add_links)
     app.connect("html-page-context", AssetTags().add_to)
+    app.connect("html-page-context", add_theme_tools)
     return {"env_version": 7, "parallel_read_safe": True, "parallel_write_safe": True}
 
 

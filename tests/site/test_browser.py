@@ -102,7 +102,7 @@ def test_search_survives_any_text(visit, query):
 def test_a_name_shows_its_signature(visit):
     page = visit()
     page.get_by_role("link", name="Duel.GetLP").hover()
-    expect(page.get_by_role("tooltip")).to_have_text("Duel.GetLP(player) → integerReads Life Points.")
+    expect(page.get_by_role("tooltip")).to_have_text("Duel.GetLP(player: player) → integerReads Life Points.")
 
 
 def test_a_name_shows_its_signature_to_the_keyboard(visit):

@@ -17,18 +17,18 @@ class Host(SimpleHTTPRequestHandler):
         self.wfile.write(Path(self.directory, "out/404.html").read_bytes())
 
 
-@pytest.fixture(scope="module")
-def base_url(shared_project):
+@pytest.fixture(scope="module", params=["with a base URL", "without"])
+def base_url(shared_project, request):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=shared_project.root)) as server:
         url = f"http://127.0.0.1:{server.server_port}/out/"
-        shared_project.built("--base-url", url)
+        shared_project.built(*["--base-url", url] * (request.param != "without"))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield url
         server.shutdown()
 
 
 @pytest.mark.parametrize("start", ["", "api/duel/GetLP.html", "no/such/deep/page.html"])
-def test_styles_search_and_links_stay_below_the_sub_path(browser, base_url, start):
+def test_styles_search_and_links_stay_below_the_sub_path(browser, shared_project, base_url, start):
     with browser.new_page() as page:
         replies = {}
         page.on("response", lambda reply: replies.update({reply.url: reply.status}))
@@ -40,7 +40,17 @@ def test_styles_search_and_links_stay_below_the_sub_path(browser, base_url, star
         page.locator(".brand").click()
         page.wait_for_url(f"{base_url}index.html")
     assert all(url.startswith(base_url) for url in replies)
-    assert [url for url, status in replies.items() if status >= 400] == [base_url + start] * ("no/" in start)
+    missing = [url for url, status in replies.items() if status >= 400]
+    if "<base " not in shared_project.html("404"):  # It has to look for the site's root.
+        missing = [url for url in missing if "/no/" not in url or "/_static/" not in url]
+    assert missing == [base_url + start] * ("no/" in start)
+
+
+def test_the_404_page_is_styled_at_any_depth_without_javascript(browser, base_url):
+    with browser.new_page(java_script_enabled=False) as page:
+        page.goto(f"{base_url}no/such/deep/page.html")
+        expect(page.locator(".top")).to_have_css("position", "sticky")
+        expect(page.locator("main a").first).to_have_css("color", "rgb(42, 82, 204)")
 
 
 @pytest.mark.parametrize("url", ["example.org/cards", "/cards/", "https://example.org/?page=1"])

@@ -22,6 +22,9 @@ PAGES = [
     "api/constants/EVENT_TO_GRAVE",
     "api/types/zone_mask",
     "api/edopro",
+    "api/auxiliary/AddLinkProcedure",
+    "guides/link/zones",
+    "cards/index",
     "cards/200000003",
     "404",
 ]
@@ -44,6 +47,14 @@ def site(whole_site):
 def test_it_fits_and_axe_finds_nothing_serious(visit, axe_source, name, view):
     page = visit(name, **VIEWS[view])
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.evaluate(axe_source)
+    assert page.evaluate(FINDINGS) == []
+
+
+@pytest.mark.parametrize("button", ["Menu", "Contents"])
+def test_axe_finds_nothing_serious_in_a_phones_menus(visit, axe_source, button):
+    page = visit("errors/syntax-error", **VIEWS["dark phone"])
+    page.get_by_role("button", name=button).click()
     page.evaluate(axe_source)
     assert page.evaluate(FINDINGS) == []
 

@@ -83,7 +83,7 @@ class _Handler(SimpleHTTPRequestHandler):
         try:
             status, page = HTTPStatus.OK, path.read_bytes()
         except (OSError, ValueError):
-            status, page = HTTPStatus.NOT_FOUND, _NO_PAGE
+            status, page = HTTPStatus.NOT_FOUND, self._page_for_missing()
         server.note_open(path.relative_to(self.directory).with_suffix("").as_posix())
         version = {"reloads": str(server.reloads), "checksum": str(zlib.crc32(page))}
         if address.startswith(_STATE_PATH):
@@ -92,6 +92,12 @@ class _Handler(SimpleHTTPRequestHandler):
         else:
             # At the very end, so that a page that was caught half written has it too.
             self._send(status, "text/html; charset=utf-8", page + _reloader(version))
+
+    def _page_for_missing(self) -> bytes:
+        try:
+            return Path(self.directory, "404.html").read_bytes()
+        except OSError:  # No build has finished yet, or the theme makes none.
+            return _NO_PAGE
 
     def _send(self, status: HTTPStatus, content_type: str, body: bytes) -> None:
         self.send_response(status)

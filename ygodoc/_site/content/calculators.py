@@ -1,6 +1,6 @@
 """The flags that each calculator offers, and where they sit in its grid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ygodoc._board.cardface import MARKERS
 from ygodoc._definition import Definition
@@ -12,7 +12,6 @@ _FLAG_FAMILIES = {
     "card-types": "TYPE_",
     "races": "RACE_",
     "reasons": "REASON_",
-    "resets": "RESET_",
 }
 _RESET_PHASES = (
     "PHASE_DRAW",
@@ -39,6 +38,10 @@ class Calculator:
     layout: str
     legend: str
     flags: list[Flag]
+    constants: dict[str, int] = field(default_factory=dict)
+    """The names that a reader may type."""
+    has_count: bool = False
+    """Whether it writes a call of `Effect.SetReset`, which also takes a count."""
 
 
 def calculator(definition: Definition, subject: str) -> Calculator | None:
@@ -46,19 +49,34 @@ def calculator(definition: Definition, subject: str) -> Calculator | None:
     if subject == "zone_mask":
         return Calculator("field", "The zones of a mask, as seen by the player at the bottom", _zones())
     family = definition.families.get(subject)
-    if family and subject == "link-markers":
-        names = {constant.value: constant.name for constant in family.constants}
+    if family is None:
+        return None
+    constants = {constant.name: constant.value for constant in family.constants}
+    if subject == "link-markers":
+        names = {value: name for name, value in constants.items()}
         places = zip(MARKERS.items(), _MARKER_CELLS, strict=True)
         flags = [Flag(arrow, names[value], value, cell) for (value, (arrow, _)), cell in places]
-        return Calculator("markers", "Link Markers, as printed on the card", flags)
-    if family and (prefix := _FLAG_FAMILIES.get(subject)):
-        single = [c for c in family.constants if c.name.startswith(prefix) and c.value.bit_count() == 1]
-        flags = [Flag(c.name.removeprefix(prefix), c.name, c.value) for c in single]
-        if subject == "resets":
-            phases = definition.families["phases"].constants
-            flags += [Flag(c.name, c.name, c.value) for c in phases if c.name in _RESET_PHASES]
-        return Calculator("flags", f"Add up {prefix}* flags, or take a value apart", flags)
+        return Calculator("markers", "Link Markers, as printed on the card", flags, constants)
+    if subject == "resets":
+        return _resets(constants, {each.name: each.value for each in definition.families["phases"].constants})
+    if prefix := _FLAG_FAMILIES.get(subject):
+        single = {
+            n: value for n, value in constants.items() if n.startswith(prefix) and value.bit_count() == 1
+        }
+        flags = [Flag(name.removeprefix(prefix), name, value) for name, value in single.items()]
+        return Calculator("flags", f"Add up {prefix}* flags, or take a value apart", flags, constants)
     return None
+
+
+def _resets(resets: dict[str, int], phases: dict[str, int]) -> Calculator:
+    """The flags are in the order in which scripts write them."""
+    flags = []
+    for name, value in resets.items():
+        flags.append(Flag(name.removeprefix("RESET_"), name, value))
+        if name == "RESET_PHASE":
+            flags += [Flag(phase, phase, phases[phase]) for phase in _RESET_PHASES]
+    legend = "Add up a reset, or paste one from a script to take it apart"
+    return Calculator("flags", legend, flags, resets | phases, has_count=True)
 
 
 def _zones() -> list[Flag]:

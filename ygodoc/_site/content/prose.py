@@ -2,7 +2,7 @@
 
 import re
 
-from ygodoc._definition import Definition, Function, NamedType, Variable, api_names_in_code
+from ygodoc._definition import Definition, Function, NamedType, Value, Variable, api_names_in_code
 from ygodoc._reference import addresses
 from ygodoc._site.content import lua
 
@@ -11,15 +11,23 @@ _PLACEHOLDER = re.compile(r"(\w+\.)?[A-Z]")
 _OBJECT_NAME = re.compile(r"(Card|Duel|Effect|Group|Debug|aux|Auxiliary)(\.\*)?|[A-Z][A-Z0-9_]*_\*")
 
 
-def signature_text(entry: Function | NamedType | Variable) -> str:
-    """Such as `Duel.Draw(player, count[, reason])`."""
-    text = ""
-    for position, parameter in enumerate(entry.params):
-        part = f"{', ' if position else ''}{parameter.name}"
-        if parameter.default_code:
-            part += f"={parameter.default_code}"
-        text += f"[{part}]" if parameter.optional else part
-    return f"{entry.name if isinstance(entry, Function) else 'function'}({text.replace('][', '')})"
+def called_name(entry: Function | NamedType | Variable) -> str:
+    return entry.name if isinstance(entry, Function) else "function"
+
+
+def signature_text(entry: Function | NamedType | Variable, arrow: str = "→") -> str:
+    """Such as `Effect.SetReset(e: Effect, flags: reset, [count: integer = 1])`, with any results."""
+    parts = []
+    for parameter in entry.params:
+        default = f" = {parameter.default_code}" if parameter.default_code else ""
+        part = f"{parameter.name}: {_type_text(parameter)}{default}"
+        parts.append(f"[{part}]" if parameter.optional else part)
+    results = ", ".join(map(_type_text, entry.returns))
+    return f"{called_name(entry)}({', '.join(parts)})" + (f" {arrow} {results}" if results else "")
+
+
+def _type_text(value: Value) -> str:
+    return " | ".join([*value.type_names, *["nil"] * value.nullable])
 
 
 def plain_text(prose: str) -> str:

@@ -74,8 +74,7 @@ def _function_pages(definition: Definition, main: Menu) -> Iterator[GeneratedPag
         page, summary = addresses.namespace_page(name), _NAMESPACES.get(name, "")
         tiles.append((name, summary, sum(len(topic.functions) for topic in topics)))
         links = [(topic.title, addresses.topic_address(topic)) for topic in topics]
-        menus = [main, (f"{name} topics", links)]
-        yield GeneratedPage(page, name, "namespace", _files(topics), {"topics": topics}, summary, menus)
+        yield GeneratedPage(page, name, "namespace", _files(topics), {"topics": topics}, summary, [main])
         for topic, link in zip(topics, links, strict=True):
             for internal in (False, True):
                 functions = [function for function in topic.functions if function.internal == internal]
@@ -95,12 +94,8 @@ def _constant_pages(definition: Definition, main: Menu) -> Iterator[GeneratedPag
         for constant in family.constants:
             topics.setdefault(constant.topic or "", []).append(constant)
         context = {"family": family, "topics": topics, "calculator": calculator(definition, family.slug)}
-        headings = [
-            (topic, Address(address.page, addresses.heading_anchor(topic))) for topic in topics if topic
-        ]
-        own_menus = [(title, headings), *menus] if headings else menus
         files = _files(family.constants)
-        yield GeneratedPage(address.page, title, "family", files, context, family.summary, own_menus)
+        yield GeneratedPage(address.page, title, "family", files, context, family.summary, menus[::-1])
         trail = [("Constants", Address(addresses.CONSTANTS)), (title, address)]
         for topic, constants in topics.items():
             siblings = _menu(topic or title, constants)

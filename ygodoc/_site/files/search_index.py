@@ -94,8 +94,7 @@ def _signature(entry: AnyEntry) -> str:
         return f"{entry.name} = {entry.value_code}"
     if not isinstance(entry, Function) and not entry.params:
         return entry.name
-    results = ", ".join(result.type for result in entry.returns)
-    return signature_text(entry) + (f" → {results}" if results else "")
+    return signature_text(entry)
 
 
 def _foreign_names(site: Site) -> Iterator[_Row]:

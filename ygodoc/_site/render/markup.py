@@ -17,7 +17,7 @@ from ygodoc._definition import Definition, Value, Variable
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address, PageUrl
 from ygodoc._site.content import lua
-from ygodoc._site.content.prose import NOT_RUN, code_span_parts, signature_text
+from ygodoc._site.content.prose import NOT_RUN, called_name, code_span_parts
 
 _TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
 _LONG_RUN = re.compile(r"\S{32}")
@@ -123,6 +123,6 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals.update(addresses=addresses, cardface=cardface, signature_text=signature_text)
+    templates.globals.update(addresses=addresses, cardface=cardface, called_name=called_name)
     templates.filters["unlinked"] = _unlinked
     return templates

@@ -95,9 +95,8 @@ def _entry(entry: AnyEntry, with_tables: bool) -> Iterator[nodes.Element]:
         callbacks = entry.effect.callbacks if entry.effect else {}
         items += (f"`Set{name.capitalize()}`: {text}" for name, text in callbacks.items())
     else:
-        results = ", ".join(result.type for result in entry.returns)
         name = "" if isinstance(entry, Function) else f"{entry.name}: "
-        signature = name + signature_text(entry) + (f" -> {results}" if results else "")
+        signature = name + signature_text(entry, "->")
         items = [*map(_value, entry.params), *(f"Returns {_value(result)}" for result in entry.returns)]
     yield nodes.literal_block(signature, signature, language="text")
     yield from _items(items if with_tables else ())

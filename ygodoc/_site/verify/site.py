@@ -6,6 +6,7 @@ from typing import Any
 from ygodoc._runner.files.collect import Collection
 from ygodoc._site.content.card_pages import card_pages
 from ygodoc._site.content.card_uses import CardUses
+from ygodoc._site.content.helper_code import HelperCodes
 from ygodoc._site.content.mentions import Mentions
 from ygodoc._site.content.pages import GeneratedPage, WrittenPage
 from ygodoc._site.content.reference import reference_pages
@@ -31,10 +32,15 @@ class Site:
         """Those that this build makes."""
         self.mentions = Mentions(sources, self.written.values())
         self._card_uses = CardUses(sources.runner.catalog, sources.definition)
+        self._helpers = HelperCodes(sources)
         pages: list[WrittenPage | GeneratedPage] = [*self.written.values(), *self.generated]
         self.verdict = Verdict(sources, sorted(pages, key=lambda page: page.name not in first), found, run)
         self.run = run
 
     def links_to(self, page: GeneratedPage) -> dict[str, Any]:
-        """For its template: the written pages and the cards that use its subject."""
-        return {"backlinks": self.mentions.backlinks(page.subject), "users": self._card_uses.of(page.subject)}
+        """For its template: the written pages and the cards that use its subject, and a helper's Lua."""
+        return {
+            "backlinks": self.mentions.backlinks(page.subject),
+            "users": self._card_uses.of(page.subject),
+            "helper": self._helpers.of(page.subject),
+        }

@@ -1,0 +1,49 @@
+// Filters the list of teaching cards. The choices are kept in the address, so that Back and a shared link find them again.
+/* global ygodoc */
+ygodoc.forEach(".ygo-filter", (form) => {
+  const { q: words, kind } = form.elements;
+  const plain = (text) => text.toLowerCase().replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+  const cards = [...document.querySelectorAll(".ygo-cards tr")].map((row) => {
+    const link = row.querySelector("a");
+    const passcode = link.getAttribute("href").match(/\d+/)[0];
+    return { row, kinds: link.classList, text: plain(`${link.textContent} ${row.cells[1].textContent} ${passcode}`) };
+  });
+
+  function filter() {
+    const wanted = plain(words.value).split(/\s+/);
+    for (const { row, kinds, text } of cards) {
+      row.hidden = !wanted.every((word) => text.includes(word)) || (kind.value !== "" && !kinds.contains(kind.value));
+    }
+    for (const group of document.querySelectorAll(".ygo-card-group")) group.hidden = !group.querySelector("tr:not([hidden])");
+    const shown = cards.filter(({ row }) => !row.hidden).length;
+    document.querySelector(".ygo-topics").hidden = shown < cards.length;
+    form.querySelector("output").value = shown ? `${shown} of ${cards.length} cards` : "No card matches. Try fewer words, or any kind.";
+  }
+
+  function remember() {
+    const address = new URL(location.href);
+    address.search = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+    address.hash = "";
+    history.replaceState(history.state, "", address);
+  }
+
+  const asked = new URLSearchParams(location.search);
+  words.value = asked.get("q") ?? "";
+  kind.value = asked.get("kind") ?? "";
+  form.hidden = false;
+  filter();
+  form.addEventListener("input", () => {
+    filter();
+    remember();
+  });
+  form.addEventListener("submit", (event) => event.preventDefault());
+  // The page's contents may lead to a group that the filter has hidden.
+  addEventListener("hashchange", () => {
+    const heading = document.querySelector(".ygo-card-group[hidden] :target");
+    if (!heading) return;
+    words.value = kind.value = "";
+    filter();
+    history.replaceState(history.state, "", location.pathname + location.hash);
+    heading.scrollIntoView();
+  });
+});
