@@ -1059,8 +1059,8 @@ constants:
     effect:
       types: [EFFECT_TYPE_SINGLE]
       value: >-
-        A plain number: the fewest materials, up to 15. Do not give a function. The core would call it, but
-        some Xyz procedures fail on one.
+        A plain number: the fewest materials, up to 15. Do not give a function. The core would call it as
+        `(e,c,xyzc)`, but some Xyz procedures fail on one.
     examples:
       - title: The Moth needs a Summon with three materials, and this one takes two.
         duel: |

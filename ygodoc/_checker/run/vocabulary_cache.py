@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ygodoc._definition import Definition
 
 _CHECKER = Path(__file__).parent.parent
-_CALLBACK_PARAMETERS = re.compile(r"`\((e[\w,]*)\)`")
+_CALLBACK_PARAMETERS = re.compile(r"`\((e[\w,]*?)(?:,\.\.\.)?\)`")
 
 
 def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -> Vocabulary:
