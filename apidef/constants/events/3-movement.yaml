@@ -6,8 +6,10 @@ constants:
     value: 1014
     summary: Cards were sent to the GY, from anywhere and for any reason.
     description: >-
-      It is not raised for a banished card that returns to the GY, whatever reason the script gives, for a
-      Token, or for a card that was redirected elsewhere. Test `Card.IsPreviousLocation` for "from the field".
+      It is not raised for a Token, or for a card that was redirected elsewhere. Nor is it for a banished card
+      that returns to the GY, whatever reason the script gives. Test `Card.IsPreviousLocation` for "from the
+      field". After `EFFECT_SELF_DESTROY` or `EFFECT_SELF_TOGRAVE`, a field effect gets nil for `re` and 5 for
+      `rp`.
     mistake: Using `ep` for whose card it was. It is always 0; test `Card.IsPreviousControler`.
     event:
       heard_by: [single, field]
