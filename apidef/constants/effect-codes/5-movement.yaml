@@ -6,9 +6,9 @@ constants:
     value: 60
     summary: When the card leaves the field, it goes to another place.
     description: >-
-      Scripts reset it with `RESET_EVENT+RESETS_REDIRECT`. Tokens are not redirected. Nor is a card that
-      becomes Xyz Material, one whose Summon or activation was negated, or one that is barred from the new
-      place. Of several redirects, banishing wins.
+      Scripts reset it with `RESET_EVENT+RESETS_REDIRECT`. Tokens are not redirected. Nor is a card that becomes
+      Xyz Material, one that is barred from the new place, or one whose activation or Summon was negated, unless
+      that was a Flip Summon or a Gemini's second Summon. Of several redirects, banishing wins.
     mistake: >-
       Leaving `EFFECT_FLAG_CANNOT_DISABLE` off one that a monster gives itself. Negating the monster then
       lifts it.
