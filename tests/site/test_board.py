@@ -1,5 +1,5 @@
-from ygodoc._board import words
-from ygodoc._board.layout import Layout, Zone, zones_in_mask
+from ygodoc._board.arrows import arrow
+from ygodoc._board.layout import Box, Layout, Zone, zones_in_mask
 from ygodoc._board.steps import most_telling, steps_of
 from ygoengine.constants import LOCATION_DECK, LOCATION_MZONE, LOCATION_SZONE
 
@@ -22,7 +22,7 @@ def test_a_tall_deck_shows_its_top(play):
     board = result.frames[0].board
     layout = Layout([board])
     boxes = layout.card_boxes(board)
-    assert len(boxes) == 9
+    assert len(boxes) == 10
     assert boxes[board.cards[-1].id] == layout.slots(layout.trays[0, LOCATION_DECK])[0]
 
 
@@ -37,10 +37,30 @@ def test_a_chain_is_stepped_link_by_link(play):
     steps = steps_of(play(text, record=True))
     assert [step.statement for step in steps] == [0, 1, 2, 2, 3]
     assert most_telling(steps) == 1
-    assert (
-        words.describe_link(steps[1].board, steps[1].pending_links[0]) == "Your Honed Edge targets Cinder Fox"
-    )
+    assert steps[1].links[0].text == "Your Honed Edge targets Cinder Fox"
     assert [sentence for step in steps[2:] for sentence in step.sentences] == [
         "Honed Edge is equipped to Cinder Fox.",
         "Cinder Fox goes from 1200 to 1700 ATK.",
     ]
+
+
+def test_a_tall_pile_keeps_the_target_in_sight(play):
+    text = """
+        local fox, wake = you.grave("Cinder Fox"), you.hand("Wake the Fallen")
+        for i = 1, 30 do you.grave("Pebble Imp") end
+        >>> you.activate(wake, fox)
+        >>> 1
+        1
+        """
+    board = play(text, record=True).frames[-1].board
+    assert 1 in Layout([board]).card_boxes(board)
+
+
+def test_an_arrow_that_fits_equally_well_on_either_side_always_bends_the_same_way():
+    mat = Box(0, 0, 2000, 2000)
+
+    def bends_left(x, y):
+        path = arrow(Box(x, y, 84, 92), Box(x, y + 236, 84, 92), (Box(x, y + 118, 84, 92),), mat, 14)
+        return int(path.split("Q")[1].split()[0]) < x + 42
+
+    assert {bends_left(x, y) for x in range(400, 1400, 97) for y in range(100, 1400, 113)} == {True}

@@ -36,6 +36,8 @@ def site(shared_project):
 def test_stepping_by_mouse_and_keyboard(visit):
     page = visit()
     arrows, note = page.locator(".arrow:visible"), page.locator(".ygo-notes > div:visible")
+    expect(arrows).to_have_count(0)
+    page.locator(".ygo-step", has_text="opp.chain").click()
     expect(arrows).to_have_count(2)
     expect(page.locator(".ygo-step.now")).to_contain_text("opp.chain")
 
@@ -46,7 +48,7 @@ def test_stepping_by_mouse_and_keyboard(visit):
 
     page.keyboard.press("ArrowRight")
     expect(note).to_contain_text("Chain Link 1: Stray Comet has resolved")
-    expect(arrows).to_have_count(0)
+    expect(page.locator(".arrow.target:visible")).to_have_count(0)
 
     page.keyboard.press("Home")
     expect(page.locator(".card.down:visible")).to_have_text("Homeward Gust")
@@ -57,7 +59,7 @@ def test_stepping_by_mouse_and_keyboard(visit):
 def test_without_javascript_the_board_and_its_words_show(visit):
     page = visit(java_script_enabled=False)
     assert page.locator(".card:visible").count() == 3
-    assert page.locator(".ygo-controls").count() == 0
+    assert page.locator(".ygo-controls:visible").count() == 0
     page.get_by_text("The duel in words").click()
     assert "Gale Drake goes to the opponent's hand" in page.locator(".ygo-words").inner_text()
 
@@ -124,7 +126,8 @@ def test_a_board_says_what_it_shows_and_explains_its_marks(visit):
     page = visit()
     board = page.locator(".ygo-board")
     expect(board).to_have_accessible_name(re.compile(r"opponent's Monster Zone 0: Gale Drake \(Level 6"))
-    expect(page.locator(".ygo-key span:visible")).to_have_text(["Just changed", "Chain Link", "Target"])
+    expect(page.locator(".ygo-key span:visible")).to_have_text(["Changed", "Chain Link", "Target", "Lost"])
+    page.locator(".ygo-step", has_text="opp.chain").click()
     page.get_by_role("button", name="Next").click()
     expect(board).to_have_accessible_name(re.compile("Gale Drake goes to the opponent's hand"))
 

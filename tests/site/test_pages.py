@@ -153,7 +153,7 @@ def test_a_table_holds_what_the_duel_printed(site):
 
 def test_a_mask_is_drawn_from_its_players_view(site):
     mask = figures(site)[-1]
-    assert re.findall(r'class="bit"[^>]*>(\w+)', mask) == ["0x10000", "0x40000"]
+    assert re.findall(r'class="bit"[^>]*><b>(\w+)', mask) == ["0x10000", "0x40000"]
     assert "seen by the opponent: your Monster Zone 0, your Monster Zone 2" in mask
 
 

@@ -1,12 +1,12 @@
 """The board of a whole duel, with every piece of every step."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, starmap
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from ygodoc._board.layout import Layout, zones_in_mask
+from ygodoc._board.marks import Marks
 from ygodoc._board.pieces import Piece, empty_mat, frame_pieces, key_piece
 from ygodoc._board.steps import Step
 
@@ -16,6 +16,8 @@ class Mat(NamedTuple):
     key: Markup = Markup()
     """Explains its marks."""
     changes: bool = False
+    size: str = ""
+    """The style of the element that holds it."""
 
 
 def draw_mat(steps: list[Step], start: int) -> Mat:
@@ -24,24 +26,24 @@ def draw_mat(steps: list[Step], start: int) -> Mat:
     layout = Layout([step.board for step in steps], marked)
     first_seen = {card.id: card for step in reversed(steps) for card in step.board.cards}
     frames: dict[Piece, list[int]] = {piece: list(range(len(steps))) for piece in empty_mat(layout)}
-    key: dict[Piece, list[int]] = {}
     for index, step in enumerate(steps):
-        pieces = dict.fromkeys(frame_pieces(layout, step, first_seen))
-        for piece in pieces:
+        boxes = layout.card_boxes(step.board)
+        for piece in dict.fromkeys(
+            [*frame_pieces(layout, step, boxes, first_seen), *Marks(layout, step, boxes)]
+        ):
             frames.setdefault(piece, []).append(index)
-        for piece in dict.fromkeys(filter(None, map(key_piece, pieces))):
-            key.setdefault(piece, []).append(index)
 
-    def html(placed: dict[Piece, list[int]]) -> Iterator[str]:
-        for (tag, attributes, content), indexes in placed.items():
-            if len(indexes) < len(steps):
-                attributes += f' data-in="{_runs(indexes)}"' + ("" if start in indexes else " hidden")
-            yield f"<{tag} {attributes}>{content}</{tag}>"
+    def html(piece: Piece, indexes: list[int] | None = None) -> str:
+        tag, attributes, content = piece
+        if indexes and len(indexes) < len(steps):
+            attributes += f' data-in="{_runs(indexes)}"' + ("" if start in indexes else " hidden")
+        return f"<{tag} {attributes}>{content}</{tag}>"
 
-    size = f"--across:{layout.width};--down:{layout.height}"
-    mat = f'<div class="ygo-mat" style="{size}" aria-hidden="true">{"".join(html(frames))}</div>'
+    mat = f'<div class="ygo-mat" aria-hidden="true">{"".join(starmap(html, frames.items()))}</div>'
+    # The key is the same at every step, so that nothing below it moves.
+    key = "".join(map(html, dict.fromkeys(filter(None, map(key_piece, frames)))))
     changes = any(len(indexes) < len(steps) for indexes in frames.values())
-    return Mat(Markup(mat), Markup("".join(html(key))), changes)
+    return Mat(Markup(mat), Markup(key), changes, f"--across:{layout.width};--down:{layout.height}")
 
 
 def _runs(indexes: list[int]) -> str:

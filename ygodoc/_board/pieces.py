@@ -5,14 +5,13 @@ from html import escape
 from typing import NamedTuple
 
 from ygodoc._board import cardface
-from ygodoc._board.arrows import arrow
-from ygodoc._board.layout import FIELD_SEQUENCE, TRAYS, Box, Layout, Zone, zones_in_mask
+from ygodoc._board.layout import FIELD_SEQUENCE, LINE, TRAYS, Box, Layout, Zone, zones_in_mask
 from ygodoc._board.steps import Step
 from ygodoc._runner import wording
 from ygodoc._runner.board import CardState
 from ygoengine import constants as c
 
-# Triangles around a card of 76 by 94, in a picture that reaches 7 beyond it.
+# Triangles around a card, in a picture that reaches a little beyond it.
 _MARKER_PATHS = {
     c.LINK_MARKER_TOP_LEFT: "M2 2h18L2 20z",
     c.LINK_MARKER_TOP: "M45-2l12 11H33z",
@@ -23,18 +22,17 @@ _MARKER_PATHS = {
     c.LINK_MARKER_BOTTOM: "M45 110l12-11H33z",
     c.LINK_MARKER_BOTTOM_RIGHT: "M88 106H70l18-18z",
 }
-_ARROW_HEADS = {"target": 14, "attack": 19, "equip": 0}
-_BADGE = 24
 # What fits on a card at the usual size, even in a wide font.
 _LETTERS_OF_A_NAME, _LETTERS_OF_A_WORD = 19, 7
 _MEANINGS = {
     "link": "Chain Link",
     "aimed": "Target",
+    "arrow broken": "Lost",
     "arrow attack": "Attack",
     "arrow equip": "Equipped to",
     "linked": "Linked zone",
     "masked": "In the mask",
-    "changed": "Just changed",
+    "changed": "Changed",
 }
 
 
@@ -44,13 +42,14 @@ class Piece(NamedTuple):
     content: str = ""
 
 
-def _placed(classes: str, box: Box, content: str = "", attributes: str = "") -> Piece:
+def placed(classes: str, box: Box, content: str = "", attributes: str = "") -> Piece:
     style = f"--x:{box.x};--y:{box.y};--w:{box.width};--h:{box.height}"
     return Piece("div", f'class="{classes}" style="{style}"{attributes}', content)
 
 
-def _picture(layout: Layout, classes: str, content: str) -> Piece:
-    return Piece("svg", f'class="{classes}" viewBox="0 0 {layout.width} {layout.height}"', content)
+def picture(layout: Layout, classes: str, content: str) -> Piece:
+    view = f'viewBox="0 0 {layout.width} {layout.height}" preserveAspectRatio="none"'
+    return Piece("svg", f'class="{classes}" {view}', content)
 
 
 def key_piece(piece: Piece) -> Piece | None:
@@ -62,35 +61,37 @@ def key_piece(piece: Piece) -> Piece | None:
 
 
 def empty_mat(layout: Layout) -> Iterator[Piece]:
-    shapes = []
-    for zone in layout.zones():
-        box = layout.zone_box(zone)
-        css, label = (" class=x" if zone.sequence > 4 else ""), f"M{zone.sequence}"
-        if zone.location == c.LOCATION_SZONE:
-            css, label = " class=s", "Field" if zone.sequence == FIELD_SEQUENCE else f"S{zone.sequence}"
-        place = f"x={box.x} y={box.y} width={box.width} height={box.height}"
-        shapes.append(f"<rect{css} data-zone={zone.player}-{zone.location}-{zone.sequence} {place} />")
-        shapes.append(f"<text x={box.centre[0]} y={box.centre[1] + 4}>{label}</text>")
-    yield _picture(layout, "ygo-zones", "".join(shapes))
+    for box, zones in layout.rows():
+        yield placed("zones", box, "".join(map(_zone, zones)))
     for (_, location), tray in layout.trays.items():
-        yield _placed("tray", tray, TRAYS[location])
+        yield placed("tray", tray, TRAYS[location])
 
 
-def frame_pieces(layout: Layout, step: Step, first_seen: dict[int, CardState]) -> Iterator[Piece]:
+def _zone(zone: Zone | None) -> str:
+    if zone is None:
+        return "<i></i>"
+    label = f"{'M' if zone.location == c.LOCATION_MZONE else 'S'}{zone.sequence}"
+    if (zone.location, zone.sequence) == (c.LOCATION_SZONE, FIELD_SEQUENCE):
+        label = "Opp. Field" if zone.player else "Your Field"
+    return f"<i data-zone={zone.player}-{zone.location}-{zone.sequence}>{label}</i>"
+
+
+def frame_pieces(
+    layout: Layout, step: Step, boxes: dict[int, Box], first_seen: dict[int, CardState]
+) -> Iterator[Piece]:
     """Stats are coloured by how they differ from those in `first_seen`."""
     board = step.board
-    boxes = layout.card_boxes(board)
     yield from (_seat(layout, step, player) for player in (1, 0))
     yield from _zone_lights(layout, step)
     for card in board.cards:
         if box := boxes.get(card.id):
-            yield _card(card, box, first_seen[card.id])
+            is_passing = step.moment.is_midway and card.id in step.changed
+            yield _card(card, box, first_seen[card.id], has_stats=not is_passing)
             if card.id in step.changed:
-                yield _placed("changed", box.grown(2))
+                yield placed("changed", box.grown(1))
     for (player, location), tray in layout.trays.items():
         if unseen := sum(card.id not in boxes for card in board.cards_in(player, location)):
-            yield _placed("more", layout.slots(tray)[-1], f"+{unseen} more")
-    yield from _relations(layout, step, boxes)
+            yield placed("more", tray, f"+{unseen}")
 
 
 def _seat(layout: Layout, step: Step, player: int) -> Piece:
@@ -100,7 +101,7 @@ def _seat(layout: Layout, step: Step, player: int) -> Piece:
         content += f"<u>{gain:+}</u>"
     if board.turn_player == player and board.phase in wording.PHASES:
         content += f"<small>Turn {board.turn} · {wording.PHASES[board.phase]}</small>"
-    return _placed("seat opp" if player else "seat", layout.seats[player], content)
+    return placed("seat opp" if player else "seat", layout.seats[player], content)
 
 
 def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
@@ -110,17 +111,15 @@ def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
             box = layout.zone_box(zone)
             bits[box] = bits.get(box, 0) | bit
         for box, value in bits.items():
-            yield _placed("masked", box)
-            width = 14 + 7 * len(hex(value))
-            # Over a card's emblem, where it hides no word.
-            top = box.y + 26 if box.height > 50 else box.centre[1] - 8
-            yield _placed("bit", Box(box.centre[0] - width // 2, top, width, 17), hex(value))
+            yield placed("masked", box)
+            # Below the zone's number, and over a card's heading.
+            yield placed("bit", Box(box.x, box.y + LINE + 1, box.width, LINE + 2), f"<b>{value:#x}</b>")
         return
     linked: set[Zone] = {zone for card in step.board.cards for _, zone in zones_in_mask(card.linked_zones, 0)}
-    yield from (_placed("linked", box) for box in sorted({layout.zone_box(zone) for zone in linked}))
+    yield from (placed("linked", box) for box in sorted({layout.zone_box(zone) for zone in linked}))
 
 
-def _card(card: CardState, box: Box, original: CardState) -> Piece:
+def _card(card: CardState, box: Box, original: CardState, *, has_stats: bool) -> Piece:
     classes = f"card {cardface.frame_classes(card.type)} {cardface.art_class(card.type, card.attribute)}"
     is_long = len(card.name) > _LETTERS_OF_A_NAME or any(
         len(word) > _LETTERS_OF_A_WORD for word in card.name.split()
@@ -130,17 +129,17 @@ def _card(card: CardState, box: Box, original: CardState) -> Piece:
         classes += " down"
     elif card.location & c.LOCATION_ONFIELD:
         classes += " sideways" * (box.width > box.height)
-        heading, foot = _face(card, original)
+        heading, foot = _face(card, original) if has_stats else ("", "")
         content = f"<small>{heading}</small>{content}<i>{foot}</i>"
         if card.link_markers and card.location == c.LOCATION_MZONE:
             content += _markers(card)
     if not card.location & c.LOCATION_ONFIELD:
         classes += " chip"
     elif tags := list(_tags(card)):
-        content += f"<u>{' · '.join(tags)}</u>"
+        content += f"<u>{'<br>'.join(tags)}</u>"
     if card.negated:
         classes += " negated"
-    return _placed(classes, box, content, f' data-card="{card.id}"')
+    return placed(classes, box, content, f' data-card="{card.id}"')
 
 
 def _face(card: CardState, original: CardState) -> tuple[str, str]:
@@ -166,7 +165,7 @@ def _markers(card: CardState) -> str:
     path = "".join(shape for marker, shape in _MARKER_PATHS.items() if card.link_markers & marker)
     # The opponent's cards face them, so their markers point the other way.
     turned = ' transform="rotate(180 45 54)"' if card.controller else ""
-    return f'<svg viewBox="0 0 90 108"><path d="{path}"{turned}/></svg>'
+    return f'<svg viewBox="0 0 90 108" preserveAspectRatio="none"><path d="{path}"{turned}/></svg>'
 
 
 def _tags(card: CardState) -> Iterator[str]:
@@ -177,32 +176,3 @@ def _tags(card: CardState) -> Iterator[str]:
     for count, noun in ((len(card.materials), "material"), (sum(n for _, n in card.counters), "counter")):
         if count:
             yield f"{count} {noun}{'s' * (count > 1)}"
-
-
-def _relations(layout: Layout, step: Step, boxes: dict[int, Box]) -> Iterator[Piece]:
-    board = step.board
-    for card in board.cards:
-        if card.id in boxes and card.equip_target in boxes:
-            yield _arrow(layout, "equip", boxes[card.id], boxes[card.equip_target], boxes)
-    if board.attack and (attacker := boxes.get(board.attack.attacker)):
-        controller = next(card.controller for card in board.cards if card.id == board.attack.attacker)
-        seat = layout.seats[1 - controller]._replace(width=130)
-        if target := boxes.get(board.attack.target) if board.attack.target else seat:
-            yield _arrow(layout, "attack", attacker, target, boxes)
-    badges: dict[Box, int] = {}
-    for link in step.pending_links:
-        source = boxes.get(link.card or 0)
-        if source:
-            earlier = badges[source] = badges.get(source, -1) + 1
-            x = source.x + source.width - _BADGE * (earlier + 1) + 9
-            yield _placed("link", Box(x, source.y - 10, _BADGE, _BADGE), str(link.number))
-        for target in filter(None, map(boxes.get, link.targets)):
-            yield _placed("aimed", target.grown(4))
-            if source and source != target:
-                yield _arrow(layout, "target", source, target, boxes)
-
-
-def _arrow(layout: Layout, kind: str, source: Box, target: Box, boxes: dict[int, Box]) -> Piece:
-    others = tuple(box for box in boxes.values() if box not in (source, target))
-    mat = Box(0, 0, layout.width, layout.height)
-    return _picture(layout, f"arrow {kind}", arrow(source, target, others, mat, _ARROW_HEADS[kind]))

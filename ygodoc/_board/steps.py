@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ygodoc._board import words
+from ygodoc._board.chain import ChainStory, ShownLink
 from ygodoc._faults import Fault, FaultyFileError
-from ygodoc._runner.board import Board, ChainLink, Frame, Moment
+from ygodoc._runner.board import Board, ChainLink, Fate, Frame, Moment
 from ygodoc._runner.example import Example
 from ygodoc._runner.results import Result
 
@@ -28,20 +29,31 @@ class Step:
     earlier_life_points: tuple[int, int]
     mask: tuple[int, int] | None
     """A zone mask to draw, and the player whose view it is."""
+    links: tuple[ShownLink, ...]
+    """The whole chain, with a link that has just ended."""
+    pending_links: tuple[ChainLink, ...]
+    fates: dict[int, Fate]
+    verdicts: tuple[str, ...]
+    """Sentences on lost targets, negated links and unaffected cards."""
+    outcome: tuple[str, ...]
+    """The first of those, which tell how the link that has just ended fared."""
 
     @property
-    def pending_links(self) -> tuple[ChainLink, ...]:
-        return self.board.chain[:-1] if self.moment is Moment.LINK_RESOLVED else self.board.chain
+    def outcome_by_name(self) -> tuple[str, ...]:
+        """For a place where the step's caption is not shown."""
+        return (f"{self.caption}.", *self.outcome) if self.outcome and self.moment.ends_link else self.outcome
 
 
 def steps_of(result: Result) -> list[Step]:
     steps: list[Step] = []
+    story = ChainStory()
     for frame in _distinct_frames(result.frames):
         before = steps[-1].board if steps else frame.board
         changes = list(words.changes(before, frame.board))
         sentences = [sentence for _, sentence in changes]
         if mask := _mask(result, frame):
             sentences.append(words.describe_mask(*mask))
+        links, outcome, news = story.follow(before, frame)
         step = Step(
             moment=frame.moment,
             statement=0 if frame.statement is None else frame.statement + 1,
@@ -52,6 +64,11 @@ def steps_of(result: Result) -> list[Step]:
             changed=frozenset(card for card, _ in changes if card),
             earlier_life_points=before.life_points,
             mask=mask,
+            links=links,
+            pending_links=frame.pending_links,
+            fates=dict(frame.fates),
+            verdicts=(*outcome, *news),
+            outcome=outcome,
         )
         steps.append(step)
     return steps
@@ -63,16 +80,30 @@ def check_masks(result: Result) -> None:
         _mask_asked_for(result.example, index, output)
 
 
-def most_telling(steps: list[Step]) -> int:
-    """The step to show first: one with a mask, or else with the longest chain that targets, or the last."""
+def opening_step(steps: list[Step]) -> int:
+    """Where the reader starts: the set-up, or the first mask if nothing happens before it."""
+    for index, step in enumerate(steps):
+        if step.board != steps[0].board:
+            break
+        if step.mask:
+            return index
+    return 0
 
-    def interest(index: int) -> tuple[bool, int, int]:
+
+def most_telling(steps: list[Step]) -> int:
+    """The step for a page that cannot move.
+
+    That is one with a mask, or else one that tells why an effect missed, or else the longest chain that
+    targets, or the last.
+    """
+
+    def interest(index: int) -> tuple[bool, bool, int, int]:
         step = steps[index]
         links = step.pending_links
-        return bool(step.mask), len(links) * any(link.targets for link in links), -index
+        return bool(step.mask), bool(step.outcome), len(links) * any(link.targets for link in links), -index
 
     best = max(range(len(steps)), key=interest)
-    return best if any(interest(best)[:2]) else len(steps) - 1
+    return best if any(interest(best)[:-1]) else len(steps) - 1
 
 
 def _distinct_frames(frames: tuple[Frame, ...]) -> Iterator[Frame]:

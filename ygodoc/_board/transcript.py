@@ -4,15 +4,18 @@ from html import escape
 
 from markupsafe import Markup
 
+from ygodoc._board.contrast import Contrast
 from ygodoc._board.markup import DuelMarkup
 from ygodoc._runner.example import Example
 
 
-def draw_transcript(markup: DuelMarkup, example: Example, current: int | None) -> Markup:
+def draw_transcript(
+    markup: DuelMarkup, example: Example, current: int | None, contrast: Contrast | None = None
+) -> Markup:
     """One block for the set-up, and a group of one for each statement. `current` is 0 for the set-up."""
     lines = example.text.rstrip("\n").split("\n")
     starts = [statement.line - example.line for statement in example.statements]
-    html = _lines_as_html(markup, example, lines, starts[0])
+    html = _lines_as_html(markup, example, lines, starts[0], contrast)
     starts = [_with_comments_above(lines, start) for start in starts]
 
     def step(number: int, first: int, end: int) -> str:
@@ -27,7 +30,9 @@ def draw_transcript(markup: DuelMarkup, example: Example, current: int | None) -
     return Markup(f"{setup}<span>{''.join(statements)}</span>")
 
 
-def _lines_as_html(markup: DuelMarkup, example: Example, lines: list[str], setup_end: int) -> list[str]:
+def _lines_as_html(
+    markup: DuelMarkup, example: Example, lines: list[str], setup_end: int, contrast: Contrast | None
+) -> list[str]:
     outputs = {line - example.line for statement in example.statements for line in statement.expected_lines}
     prompts = [
         line[:4] if at >= setup_end and line[:3] in (">>>", "...") else "" for at, line in enumerate(lines)
@@ -35,13 +40,15 @@ def _lines_as_html(markup: DuelMarkup, example: Example, lines: list[str], setup
     code = ["" if at in outputs else line[len(prompts[at]) :] for at, line in enumerate(lines)]
     html = markup.lua_lines("\n".join(code))
     for at, line in enumerate(lines):
+        classes = contrast.classes(at) if contrast else []
         if at in outputs:
-            # With its line break, so that the copy button leaves no gap where it was.
-            css = "go gr" if line.startswith("error: ") else "go"
-            html[at] = f'<span class="{css}">{escape(line, quote=False)}\n</span>'
-        else:
-            prompt = prompts[at] and f'<span class="gp">{escape(prompts[at])}</span>'
-            html[at] = f"<span>{prompt}{html[at]}\n</span>"
+            classes += ["go", "gr"] if line.startswith("error: ") else ["go"]
+            html[at] = escape(line, quote=False)
+        elif prompts[at]:
+            html[at] = f'<span class="gp">{escape(prompts[at])}</span>{html[at]}'
+        attribute = f' class="{" ".join(classes)}"' if classes else ""
+        # With its line break, because the text of the `.duel` file is read back from the page.
+        html[at] = f"<span{attribute}>{html[at]}\n</span>"
     return html
 
 

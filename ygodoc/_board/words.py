@@ -1,19 +1,19 @@
 """A board, and what changed on it, in plain sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ygodoc._board import cardface
 from ygodoc._board.layout import zones_in_mask
 from ygodoc._runner import wording
-from ygodoc._runner.board import Board, CardState, ChainLink
+from ygodoc._runner.board import Board, CardState
 from ygoengine import constants as c
 
-_OWNERS = ("Your", "The opponent's")
+OWNERS = ("Your", "The opponent's")
 _USUAL_LIFE_POINTS = 8000
 
 
 def describe_board(board: Board) -> Iterator[str]:
-    for player, owner in enumerate(_OWNERS):
+    for player, owner in enumerate(OWNERS):
         if board.life_points[player] != _USUAL_LIFE_POINTS:
             yield f"{owner} LP: {board.life_points[player]}."
         for card in board.cards_in(player, c.LOCATION_ONFIELD):
@@ -24,11 +24,6 @@ def describe_board(board: Board) -> Iterator[str]:
                 yield f"{owner} {pile}: {', '.join(card.name for card in cards)}."
 
 
-def describe_link(board: Board, link: ChainLink) -> str:
-    targets = f" targets {_names(board, link.targets)}" if link.targets else ""
-    return f"{_OWNERS[link.player]} {link.name}{targets}"
-
-
 def describe_mask(mask: int, viewer: int) -> str:
     zones = ", ".join(wording.place_name(*zone) for _, zone in zones_in_mask(mask, viewer))
     return f"{mask:#x}, seen by {('you', 'the opponent')[viewer]}: {zones or 'no zone'}."
@@ -37,7 +32,7 @@ def describe_mask(mask: int, viewer: int) -> str:
 def changes(before: Board, after: Board) -> Iterator[tuple[int | None, str]]:
     """Each sentence comes with the id of the card that it is about, if any."""
     if (before.turn, before.phase) != (after.turn, after.phase) and after.phase in wording.PHASES:
-        yield None, f"{_OWNERS[after.turn_player]} turn, {wording.PHASES[after.phase]}."
+        yield None, f"{OWNERS[after.turn_player]} turn, {wording.PHASES[after.phase]}."
     if after.attack and after.attack != before.attack:
         target = _names(after, [after.attack.target]) if after.attack.target else "directly"
         yield None, f"{_names(after, [after.attack.attacker])} attacks {target}."
@@ -48,13 +43,13 @@ def changes(before: Board, after: Board) -> Iterator[tuple[int | None, str]]:
             yield card.id, f"{card.name} {', '.join(events)}."
     for card in earlier.values():
         yield None, f"{card.name} leaves the duel."
-    for owner, old_points, points in zip(_OWNERS, before.life_points, after.life_points, strict=True):
+    for owner, old_points, points in zip(OWNERS, before.life_points, after.life_points, strict=True):
         if points != old_points:
             yield None, f"{owner} LP go from {old_points} to {points}."
 
 
 def _card_changes(board: Board, old: CardState | None, card: CardState) -> Iterator[str]:
-    if old is None or _place(old) != _place(card):
+    if old is None or place_of(old) != place_of(card):
         yield _move(card, is_new=old is None)
     if old is None:
         return
@@ -70,7 +65,7 @@ def _move(card: CardState, is_new: bool) -> str:
     if card.location == c.LOCATION_OVERLAY:
         return "becomes Xyz material"
     down = " face-down" if card.location & c.LOCATION_ONFIELD and card.position & c.POS_FACEDOWN else ""
-    return f"appears{down} in {_place(card)}" if is_new else f"goes{down} to {_place(card)}"
+    return f"appears{down} in {place_of(card)}" if is_new else f"goes{down} to {place_of(card)}"
 
 
 def _changes_on_the_field(old: CardState, card: CardState) -> Iterator[str]:
@@ -94,7 +89,7 @@ def _changes_of_stats(old: CardState, card: CardState) -> Iterator[str]:
         yield f"becomes {cardface.attribute_text(card.attribute)}"
 
 
-def _place(card: CardState) -> str:
+def place_of(card: CardState) -> str:
     return wording.place_name(card.controller, card.location, card.sequence).replace(
         "opponent", "the opponent"
     )
@@ -134,4 +129,9 @@ def _details(board: Board, card: CardState) -> Iterator[str]:
 
 
 def _names(board: Board, ids: Iterable[int]) -> str:
-    return " and ".join(card.name if (card := board.card(each)) else "a card that is gone" for each in ids)
+    return listed([card.name if (card := board.card(each)) else "a card that is gone" for each in ids])
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "A, B and C"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

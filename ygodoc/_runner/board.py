@@ -52,6 +52,12 @@ class ChainLink:
     player: int
     targets: tuple[int, ...]
     """The ids of its target cards."""
+    lost: tuple[int, ...]
+    """Those of them that are no longer related to it, because they have moved."""
+    is_targeting: bool
+    """Whether it has EFFECT_FLAG_CARD_TARGET. Without that, it only keeps track of those cards."""
+    negated: bool
+    """Whether an effect has negated it, or its activation."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,8 +94,38 @@ class Moment(Enum):
     SETUP = "setup"
     LINK_ADDED = "link_added"
     LINK_RESOLVED = "link_resolved"
-    """The link that resolved is still the last of the board's chain."""
+    EFFECT_NEGATED = "effect_negated"
+    ACTIVATION_NEGATED = "activation_negated"
+    MID_LINK = "mid_link"
+    """The last link is resolving, and a card is away from a place that it will come back to."""
+    MID_STATEMENT = "mid_statement"
+    """The same, while no link is resolving."""
     STATEMENT = "statement"
+
+    @property
+    def ends_link(self) -> bool:
+        """The link that ended is still the last of the board's chain."""
+        return self in (Moment.LINK_RESOLVED, Moment.EFFECT_NEGATED, Moment.ACTIVATION_NEGATED)
+
+    @property
+    def is_midway(self) -> bool:
+        """The board has each card's place at that moment, but its stats from just before or after."""
+        return self in (Moment.MID_LINK, Moment.MID_STATEMENT)
+
+
+class Fate(Enum):
+    """What became of a card as an effect resolved, if it was not simply affected."""
+
+    MISSED = "missed"
+    """It was a lost target, and nothing was done to it."""
+    HIT_ANYWAY = "hit_anyway"
+    """It was a lost target, and the effect acted on it."""
+    LOST = "lost"
+    """It was a lost target, and it moved, but perhaps not by this effect."""
+    UNTOUCHED = "untouched"
+    """It was still a target, and nothing was done to it."""
+    UNAFFECTED = "unaffected"
+    """The duel asked whether it is immune to the effect, and it was. It need not be a target."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,3 +139,9 @@ class Frame:
     output: tuple[str, ...]
     """What the statement has shown up to this moment."""
     board: Board
+    fates: tuple[tuple[int, Fate], ...] = ()
+    """By card id: of the link that has resolved, or of the statement's own actions."""
+
+    @property
+    def pending_links(self) -> tuple[ChainLink, ...]:
+        return self.board.chain[:-1] if self.moment.ends_link else self.board.chain

@@ -18,7 +18,7 @@ from ygodoc._runner.results import Cause, ExampleError
 from ygoengine.carddata import CardData
 from ygoengine.interface import Environment
 
-_PRELUDE = ("bridge", "values", "cards", "define", "moves", "statements", "board", "watch")
+_PRELUDE = ("bridge", "values", "cards", "define", "moves", "statements", "board", "watch", "fates", "events")
 _MAX_OUTPUT_BYTES = 1 << 20
 _MOST_QUIET_ERRORS = 100
 

@@ -55,9 +55,11 @@ class ExamplePlayer:
             "winner": lambda: self.winner,
         }
 
-    def set_up(self, source: str, line: int, *, watch: Sequence[str] = ()) -> None:
+    def set_up(self, source: str, line: int, *, watch: Sequence[str] = (), record: bool = False) -> None:
         bridge = self.stage.bridge
         bridge.load_prelude()
+        if record:
+            bridge.run("record")
         if watch:
             bridge.run("watch", watch)
         source, names = self._begin(source, line)

@@ -9,6 +9,7 @@ from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import UsageError
 from ygodoc._runner.board import Board, Frame, Moment
+from ygodoc._runner.duel.midway import board_at, round_trips
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.example import Example, Statement, matches
@@ -16,6 +17,13 @@ from ygodoc._runner.results import Cause, ExampleError, Failure, Result
 from ygoengine.errors import DuelError, LimitError
 
 _EXAMPLE_LINE = re.compile(r"\bexample:(\d+):")
+_LINK_CAPTIONS = {
+    Moment.LINK_ADDED: "{} is activated",
+    Moment.MID_LINK: "{} is resolving",
+    Moment.LINK_RESOLVED: "{} has resolved",
+    Moment.EFFECT_NEGATED: "the effect of {} is negated",
+    Moment.ACTIVATION_NEGATED: "the activation of {} is negated",
+}
 
 
 class Session:
@@ -51,7 +59,7 @@ class Session:
     def run(self) -> Result:
         example = self._example
         try:
-            self.player.set_up(example.setup, example.line, watch=self._watch)
+            self.player.set_up(example.setup, example.line, watch=self._watch, record=self._record)
             self.player.play(self._statements())
             if len(self._outputs) < len(example.statements):
                 raise ExampleError(Cause.PLAY, "The duel stopped before this statement had finished.")
@@ -123,9 +131,7 @@ class Session:
             return
         board = self._stage.board()
         if board.chain:
-            link = board.chain[-1]
-            verb = "is activated" if moment is Moment.LINK_ADDED else "has resolved"
-            self._add_frame(moment, f"Chain Link {link.number}: {link.name} {verb}", board)
+            self._add_frame(moment, _link_caption(moment, board), board)
 
     def _add_frame(self, moment: Moment, caption: str, board: Board | None = None) -> None:
         """The board is read even if no frame is kept, so that a test meets all that a build does."""
@@ -134,8 +140,21 @@ class Session:
             for error, in_full in self._bridge.quiet_errors.items():
                 self._board_errors.setdefault(error, (self._current_line(""), in_full))
             if self._record:
-                output = () if self._index is None else self.player.output()
-                self._frames.append(Frame(moment, self._index, caption, output, board))
+                self._keep_frame(moment, caption, board)
+
+    def _keep_frame(self, moment: Moment, caption: str, board: Board) -> None:
+        """A card that has left and come back since the last frame first gets a frame in which it is away."""
+        output = () if self._index is None else self.player.output()
+        glimpses = self._stage.glimpses()
+        for last in self._frames[-1:]:
+            for glimpse in round_trips(last.board, glimpses, board):
+                midway = board_at(glimpse, last.board, last.pending_links, board)
+                kind, words = Moment.MID_STATEMENT, "Part of the way through"
+                if glimpse.is_resolving and midway.chain:
+                    kind, words = Moment.MID_LINK, _link_caption(Moment.MID_LINK, midway)
+                self._frames.append(Frame(kind, self._index, words, (), midway))
+        fates = self._stage.fates(has_resolved=moment is Moment.LINK_RESOLVED)
+        self._frames.append(Frame(moment, self._index, caption, output, board, fates))
 
     def _fail(self, cause: Cause, message: str, line: int | None = None) -> None:
         if self._failure:
@@ -155,3 +174,8 @@ class Session:
             return self._example.statements[self._index].line
         position = _EXAMPLE_LINE.search("\n".join([message, *self._bridge.errors[-1:]]))
         return int(position[1]) if position else self._example.line
+
+
+def _link_caption(moment: Moment, board: Board) -> str:
+    link = board.chain[-1]
+    return f"Chain Link {link.number}: {_LINK_CAPTIONS[moment].format(link.name)}"

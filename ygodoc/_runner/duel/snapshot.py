@@ -19,8 +19,8 @@ def read_board(bridge: Bridge, known: dict[int, CardState]) -> Board:
         linked_zones=tuple(linked_zones),
         attack=Attack(attack[0], attack[1] or None) if attack else None,
         chain=tuple(
-            ChainLink(number, card or None, name, player, tuple(targets))
-            for number, card, name, player, targets in chain
+            ChainLink(number, card or None, name, player, tuple(targets), tuple(lost), *flags)
+            for number, card, name, player, targets, lost, *flags in chain
         ),
     )
 

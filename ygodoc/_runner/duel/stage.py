@@ -1,13 +1,15 @@
 """A duel as the runner sees it: the prelude's services, and the cards behind a prompt's references."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._runner import wording
-from ygodoc._runner.board import Board, CardState, Moment
+from ygodoc._runner.board import Board, CardState, Fate, Moment
 from ygodoc._runner.duel.bridge import Bridge
 from ygodoc._runner.duel.cardpool import CardPool
+from ygodoc._runner.duel.midway import Glimpse, Place
 from ygodoc._runner.duel.snapshot import read_board
 from ygoengine.prompts import CardRef
 
@@ -18,6 +20,7 @@ class Stage:
         self.calls: set[str] = set()
         self.on_link: Callable[[Moment], None] | None = None
         self._card_states: dict[int, CardState] = {}
+        self._glimpses: list[Glimpse] = []
         self._chain_id: int | None = None
         self._chain_has_changed = False
         self.bridge = Bridge(factory, self.cards.read_card, self.cards.read_script)
@@ -29,6 +32,7 @@ class Stage:
             "place_name": wording.place_name,
             "constant_names": _constant_names,
             "chain_changed": self._note_link,
+            "glimpse": self._note_glimpse,
             "called": self.calls.add,
         }
 
@@ -52,6 +56,16 @@ class Stage:
     def board(self) -> Board:
         return read_board(self.bridge, self._card_states)
 
+    def fates(self, *, has_resolved: bool) -> tuple[tuple[int, Fate], ...]:
+        """Since the last call. With `has_resolved`, also those of the targets of the last link."""
+        return tuple((card, Fate(fate)) for card, fate in self.bridge.read("fates", has_resolved))
+
+    def glimpses(self) -> list[Glimpse]:
+        """Since the last call. None are taken before the first."""
+        glimpses, self._glimpses = self._glimpses, []
+        self.bridge.read("allow_glimpses")
+        return glimpses
+
     def label(self, ref: CardRef) -> str:
         place = wording.place_name(ref.controller, ref.location, ref.sequence)
         return f"{self.cards.name(ref.code)} ({place})"
@@ -60,6 +74,11 @@ class Stage:
         self._chain_has_changed = True
         if self.on_link:
             self.on_link(Moment(moment))
+
+    def _note_glimpse(self, turn: Any, life_points: Any, places: Any, lost: Any, is_resolving: bool) -> None:
+        by_id = {card: Place(*place) for card, place in enumerate(places, start=1)}
+        glimpse = Glimpse(tuple(turn), tuple(life_points), by_id, tuple(map(tuple, lost)), is_resolving)
+        self._glimpses.append(glimpse)
 
     def _printed_code(self, code: int) -> int:
         data = self.cards.read_card(code)

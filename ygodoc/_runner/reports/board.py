@@ -18,6 +18,8 @@ def board_lines(board: Board) -> list[str]:
         lines.append(f"{_names(board, [board.attack.attacker])} attacks {target}")
     for link in board.chain:
         targets = f", targeting {_names(board, link.targets)}" if link.targets else ""
+        targets += f", has lost {_names(board, link.lost)}" if link.lost else ""
+        targets += ", negated" * link.negated
         lines.append(f"Chain Link {link.number}: {link.name} ({wording.SIDES[link.player]}){targets}")
     return lines
 

@@ -29,6 +29,10 @@ class DuelBlock(Block):
     core_skip: str = ""
     step: int | None = None
     table: bool = False
+    counterpart: "DuelBlock | None" = None
+    """The duel on the other side of a `{compare}`."""
+    cards_of_pair: tuple[str, ...] = ()
+    """The cards whose scripts that `{compare}` shows."""
 
     def example(self) -> Example:
         """Raises FaultyFileError."""
@@ -57,6 +61,8 @@ class ScriptBlock(Block):
     card: str
     functions: tuple[str, ...] = ()
     emphasize: tuple[str, ...] = ()
+    counterpart: "ScriptBlock | None" = None
+    """The script on the other side of a `{compare}`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,7 @@ from ygodoc._site.content.blocks import (
     WheelBlock,
     shared_path,
 )
+from ygodoc._site.hooks.pairs import pair_up
 
 
 class BlockNode(nodes.General, nodes.Element):
@@ -178,11 +179,13 @@ class Compare(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         self.assert_has_content()
-        return [nodes.container("", *self.parse_content_to_nodes(), classes=["ygo-compare"])]
+        compare = nodes.container("", *self.parse_content_to_nodes(), classes=["ygo-compare"])
+        pair_up(compare)
+        return [compare]
 
 
 class Side(SphinxDirective):
-    """`wrong` or `right`. Its duels open at their end, where the two boards differ."""
+    """`wrong` or `right`."""
 
     has_content = True
     optional_arguments = 1
@@ -195,9 +198,6 @@ class Side(SphinxDirective):
         )
         side = nodes.container(classes=["ygo-side", f"ygo-{self.name}"])
         side += [nodes.rubric("", "", *heading), *messages, *self.parse_content_to_nodes()]
-        for node in side.findall(BlockNode):
-            if isinstance(node["block"], DuelBlock) and node["block"].step is None:
-                node["block"] = replace(node["block"], step=-1)
         return [side]
 
 

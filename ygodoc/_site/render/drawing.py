@@ -5,6 +5,7 @@ from html import escape
 
 from markupsafe import Markup
 
+from ygodoc._board.contrast import Contrast, contrast_of_duel, contrast_of_script
 from ygodoc._board.figure import draw_duel
 from ygodoc._cards.card import is_faulty
 from ygodoc._definition import Definition, Function
@@ -81,7 +82,10 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
 
 def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
     example = block.example()
-    duel, result = _remembered_duel(site, markup, example, block.step), site.run.outcome_of(example).result
+    other = None if block.table else block.counterpart
+    contrast = contrast_of_duel(example, other.example(), block.cards_of_pair) if other else None
+    duel = _remembered_duel(site, markup, example, block.step, contrast)
+    result = site.run.outcome_of(example).result
     if block.table and result.passed:
         return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
     return duel
@@ -90,17 +94,33 @@ def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
 def _script_block(site: Site, markup: PageMarkup, block: ScriptBlock) -> Markup:
     card, code = site.sources.card(block.card), shown_code(site.sources, block)
     marked = emphasized_lines(code, block)
+    other = block.counterpart
+    contrast = contrast_of_script(code, shown_code(site.sources, other), marked) if other else None
     return markup.render(
-        "script", card=card, code=code, marked=marked, faulty=is_faulty(card), partial=bool(block.functions)
+        "script",
+        card=card,
+        code=code,
+        marked=marked,
+        contrast=contrast,
+        faulty=is_faulty(card),
+        partial=bool(block.functions),
     )
 
 
-def _duel(site: Site, markup: PageMarkup, example: Example, step: int | None = None) -> Markup:
+def _duel(
+    site: Site,
+    markup: PageMarkup,
+    example: Example,
+    step: int | None = None,
+    contrast: Contrast | None = None,
+) -> Markup:
     result = site.run.outcome_of(example).recorded()
-    return draw_duel(markup, result, site.sources.confirmed_on(result), step)
+    return draw_duel(markup, result, site.sources.confirmed_on(result), step, contrast=contrast)
 
 
-def _remembered_duel(site: Site, markup: PageMarkup, example: Example, step: int | None) -> Markup:
+def _remembered_duel(
+    site: Site, markup: PageMarkup, example: Example, step: int | None, contrast: Contrast | None
+) -> Markup:
     """`ygodoc serve` writes a whole guide again at each save, though few of its duels change."""
     outcome, drawn = site.run.outcome_of(example), _drawn_duels(markup.definition)
     texts = (
@@ -109,8 +129,8 @@ def _remembered_duel(site: Site, markup: PageMarkup, example: Example, step: int
         site.sources.confirmed_on(outcome.result),
         markup.url(addresses.REFERENCE),
     )
-    if (key := (outcome.inputs, outcome.result.passed, step, texts)) not in drawn:
-        drawn[key] = _duel(site, markup, example, step)
+    if (key := (outcome.inputs, outcome.result.passed, step, contrast, texts)) not in drawn:
+        drawn[key] = _duel(site, markup, example, step, contrast)
     return drawn[key]
 
 

@@ -1,4 +1,4 @@
-// Steps through a duel. The page already holds every piece of every frame; `data-in` lists a piece's frames.
+// Steps through a duel, and gives it back as a file. The page already holds every piece of every frame; `data-in` lists a piece's frames.
 (() => {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -39,60 +39,99 @@
     const notes = [...duel.querySelectorAll(".ygo-notes > div")];
     const steps = [...duel.querySelectorAll(".ygo-step")];
     const last = notes.length - 1;
-    let frame = notes.findIndex((note) => !note.hidden);
     const board = duel.querySelector(".ygo-board");
-    const [opening, openingLabel] = [frame, board.getAttribute("aria-label")];
+    // The page as written shows the most telling step, for readers without JavaScript and for print.
+    const [still, stillLabel] = [notes.findIndex((note) => !note.hidden), board.getAttribute("aria-label")];
+    const opens = Number(notes[0].parentElement.dataset.opens);
+    let frame;
 
-    const back = control("button", { type: "button", textContent: "‹ Back" }, "Back one step");
-    const next = control("button", { type: "button" });
-    const slider = control("input", { type: "range", min: 0, max: last }, "Step of the duel");
+    // Next is the one Tab stop. The arrow keys, Home and End do what the others do.
+    const restart = control("button", { type: "button", textContent: "↺", title: "Restart (Home)", tabIndex: -1 }, "Restart");
+    const back = control("button", { type: "button", textContent: "‹ Back", title: "Back (←)", tabIndex: -1 }, "Back one step");
+    const next = control("button", { type: "button", title: "The arrow keys step too" });
+    const slider = control("input", { type: "range", min: 0, max: last, tabIndex: -1 }, "Step of the duel");
     const count = control("span", {});
-    const controls = control("div", { className: "ygo-controls" });
-    controls.append(back, slider, count, next);
-    duel.querySelector(".ygo-stage > div").prepend(controls);
+    next.setAttribute("aria-keyshortcuts", "ArrowRight ArrowLeft Home End");
+    duel.querySelector(".ygo-controls").append(restart, back, slider, count, next);
     duel.classList.add("ygo-live");
 
-    function show(wanted) {
-      const before = visibleCards(duel);
+    function draw(wanted) {
       frame = Math.max(0, Math.min(last, wanted));
       for (const [piece, runs] of pieces) {
         piece.toggleAttribute("hidden", !runs.some(([from, to = from]) => from <= frame && frame <= to));
       }
       notes.forEach((note, index) => (note.hidden = index !== frame));
       steps.forEach((step) => step.classList.toggle("now", step.dataset.step === notes[frame].dataset.step));
-      if (!calm.matches) slide(before, visibleCards(duel));
       label();
+    }
+
+    function show(wanted) {
+      const before = visibleCards(duel);
+      draw(wanted);
+      if (!calm.matches) slide(before, visibleCards(duel));
     }
 
     function label() {
       slider.value = frame;
       slider.style.setProperty("--done", frame / last);
       slider.style.setProperty("--steps", last);
-      count.textContent = `${frame + 1} / ${last + 1}`;
+      count.textContent = `${frame + 1}/${last + 1}`;
+      count.style.minWidth = `${2 * String(last + 1).length + 0.6}ch`;
       slider.setAttribute("aria-valuetext", `Step ${frame + 1} of ${last + 1}`);
-      board.setAttribute("aria-label", frame === opening ? openingLabel : `The board at step ${frame + 1}. ${notes[frame].textContent}`);
-      back.setAttribute("aria-disabled", frame === 0);
+      const words = frame === 0 ? duel.querySelector(".ygo-words p") : notes[frame];
+      board.setAttribute("aria-label", frame === still ? stillLabel : `The board at step ${frame + 1}. ${words.textContent}`);
+      for (const button of [restart, back]) button.setAttribute("aria-disabled", frame === 0);
       next.textContent = frame === last ? "Replay" : "Next ›";
     }
 
+    restart.addEventListener("click", () => show(0));
     back.addEventListener("click", () => show(frame - 1));
     next.addEventListener("click", () => show(frame === last ? 0 : frame + 1));
     slider.addEventListener("input", () => show(Number(slider.value)));
     for (const step of steps) {
       step.addEventListener("click", (event) => {
-        if (event.target.closest("a") || !getSelection().isCollapsed) return;
+        if (event.target.closest("a") || !getSelection().isCollapsed || !board.offsetWidth) return;
         show(Math.max(0, notes.findLastIndex((note) => note.dataset.step === step.dataset.step)));
+        // On a phone the board is below the text. Beside the text, the stage has no box and nothing scrolls.
+        const stage = duel.querySelector(".ygo-stage");
+        if (stage.offsetHeight) stage.scrollIntoView({ block: "nearest", behavior: calm.matches ? "auto" : "smooth" });
       });
     }
     duel.tabIndex = -1;
     duel.addEventListener("keydown", (event) => {
       const wanted = { ArrowLeft: frame - 1, ArrowRight: frame + 1, Home: 0, End: last }[event.key];
-      if (wanted === undefined || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      const isTyping = event.target !== slider && event.target.matches(":read-write, select");
+      if (wanted === undefined || !isPlain(event) || isTyping || !board.offsetWidth) return;
       event.preventDefault();
       show(wanted);
     });
+    let beforePrint;
+    addEventListener("beforeprint", () => (beforePrint = frame) === opens && draw(still));
+    addEventListener("afterprint", () => draw(beforePrint ?? frame));
+    draw(opens);
     duel.querySelector(".ygo-notes").setAttribute("aria-live", "polite");
-    label();
+  }
+
+  function isPlain(event) {
+    return !(event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
+  }
+
+  // Makes the items of a group one Tab stop, within which two keys move. Gives what to call when the items change.
+  function shareTabStop(group, selector, [previous, following]) {
+    const items = () => [...group.querySelectorAll(selector)];
+    const choose = (chosen) => items().forEach((item) => (item.tabIndex = item === chosen ? 0 : -1));
+    group.addEventListener("keydown", (event) => {
+      const shown = items().filter((item) => item.offsetWidth && getComputedStyle(item).visibility === "visible");
+      const move = { [previous]: -1, [following]: 1 }[event.key];
+      if (!move || !isPlain(event) || !shown.includes(event.target)) return;
+      event.preventDefault();
+      const wanted = shown.at((shown.indexOf(event.target) + move) % shown.length);
+      choose(wanted);
+      wanted.focus();
+    });
+    const reset = () => choose(items().find((item) => !item.closest(".same")) ?? items()[0]);
+    reset();
+    return reset;
   }
 
   // The page shows the duel as it was written, so the file is read back from there.
@@ -100,7 +139,7 @@
     const [setup, statements] = [".ygo-step.setup", ".ygo-step:not(.setup)"].map((selector) =>
       [...duel.querySelectorAll(selector)].map((step) => step.textContent).join(""),
     );
-    return [(duel.dataset.head ?? "") + setup, statements].filter(Boolean).join("\n");
+    return [(duel.querySelector("pre").dataset.head ?? "") + setup, statements].filter(Boolean).join("\n");
   }
 
   function fileName(duel) {
@@ -113,12 +152,27 @@
   function addTools(duel) {
     const copy = control("button", { type: "button", textContent: "Copy", title: "Copy this duel as a .duel file" });
     const save = control("button", { type: "button", textContent: "Download", title: "Save this duel as a .duel file" });
-    copy.addEventListener("click", () => navigator.clipboard.writeText(fileText(duel)));
+    copy.setAttribute("aria-live", "polite");
+    copy.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(fileText(duel));
+        copy.textContent = "Copied";
+      } catch {
+        // A browser keeps the clipboard from a page that came over plain HTTP.
+        copy.textContent = "Not copied: use Download";
+      }
+      setTimeout(() => (copy.textContent = "Copy"), 2500);
+    });
     save.addEventListener("click", () => {
       const href = `data:application/octet-stream,${encodeURIComponent(fileText(duel))}`;
       control("a", { href, download: fileName(duel) }).click();
     });
-    duel.querySelector(".ygo-tools").prepend(copy, save);
+    const tools = duel.querySelector(".ygo-tools");
+    tools.prepend(copy, save);
+    tools.setAttribute("role", "toolbar");
+    tools.setAttribute("aria-label", "This duel");
+    const reset = shareTabStop(tools, "button, a", ["ArrowLeft", "ArrowRight"]);
+    new MutationObserver(reset).observe(tools, { childList: true });
   }
 
   const enhanced = new WeakSet();
@@ -127,9 +181,11 @@
     if (enhanced.has(duel)) return;
     enhanced.add(duel);
     addTools(duel);
+    shareTabStop(duel.querySelector(".ygo-code"), "a", ["ArrowUp", "ArrowDown"]);
     if (duel.querySelector(".ygo-notes > div + div")) enliven(duel);
   }
 
   window.ygodocDuel = { enhance, fileText };
   ygodoc.forEach(".ygo-duel", enhance);
+  ygodoc.forEach(".ygo-lines", (script) => shareTabStop(script, "a", ["ArrowUp", "ArrowDown"]));
 })();

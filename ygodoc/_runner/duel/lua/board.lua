@@ -1,22 +1,22 @@
 -- Reads the whole board through the scripting API. snapshot.py turns it into a Board.
 local R = _YGODOC
 local _ENV = R.env
-local Card, Duel = R.Card, R.Duel
+local Card, Duel, Effect = R.Card, R.Duel, R.Effect
 
 local MARKERS = { 0x1, 0x2, 0x4, 0x8, 0x20, 0x40, 0x80, 0x100 }
 local OWN_MONSTER_ZONES = 0x7f
 local BATTLE = PHASE_BATTLE_STEP | PHASE_DAMAGE | PHASE_DAMAGE_CAL
 
-local function ids(group)
+local function ids(cards)
 	local list = {}
-	for index, card in ipairs(group and R.list(group) or {}) do list[index] = R.id(card) end
+	for index, card in ipairs(R.kind(cards) == "Group" and R.list(cards) or cards or {}) do list[index] = R.id(card) end
 	return list
 end
 
 -- The API only says how many kinds a card has. The kinds seen before are tried first, then the usual numbers.
 local counter_kinds = {}
 
-local function counters_on(card)
+function R.counters_on(card)
 	local found, missing = {}, Card.GetCounter(card, 0)
 	local tried = { [0] = true }
 	local function try(kind)
@@ -35,11 +35,17 @@ local function counters_on(card)
 	return found
 end
 
+-- Controller, location and sequence, as a CardState has them.
+function R.board_place(card)
+	local controller, location, sequence, index = R.place(card)
+	if location & LOCATION_OVERLAY ~= 0 then return controller, LOCATION_OVERLAY, index end
+	return controller, location, sequence
+end
+
 -- In the order of the fields of CardState, in board.py.
 local function card_row(card)
-	local controller, location, sequence, index = R.place(card)
+	local controller, location, sequence = R.board_place(card)
 	if location == 0 then return nil end
-	if location & LOCATION_OVERLAY ~= 0 then location, sequence = LOCATION_OVERLAY, index end
 	local card_type, level, markers = Card.GetType(card), Card.GetLevel(card), 0
 	if card_type & TYPE_XYZ ~= 0 then level = Card.GetRank(card) end
 	if card_type & TYPE_LINK ~= 0 then
@@ -57,22 +63,29 @@ local function card_row(card)
 		markers, markers ~= 0 and in_zone and Card.GetLinkedZone(card, 0) or 0,
 		Card.IsDisabled(card), location == LOCATION_MZONE and Card.IsStatus(card, R.SUMMONING),
 		in_zone and R.id(Card.GetEquipTarget(card)) or 0,
-		in_zone and ids(Card.GetOverlayGroup(card)) or {}, in_zone and counters_on(card) or {},
+		in_zone and ids(Card.GetOverlayGroup(card)) or {}, in_zone and R.counters_on(card) or {},
 	}
 end
 
 local function link_row(link)
-	local effect, player, targets =
-		Duel.GetChainInfo(link, CHAININFO_TRIGGERING_EFFECT, CHAININFO_TRIGGERING_PLAYER, CHAININFO_TARGET_CARDS)
+	local effect, player, targets, negated_by = Duel.GetChainInfo(
+		link, CHAININFO_TRIGGERING_EFFECT, CHAININFO_TRIGGERING_PLAYER, CHAININFO_TARGET_CARDS, CHAININFO_DISABLE_REASON
+	)
 	local card = R.card_of(effect)
-	return { link, R.id(card) or 0, card and R.name(card) or "an effect", player, ids(targets) }
+	-- An effect that makes a lasting target, as an Equip Spell's does, runs unless its activation is negated.
+	local runs_anyway = Effect.IsHasProperty(effect, EFFECT_FLAG_CONTINUOUS_TARGET)
+		and not (card and Card.IsStatus(card, STATUS_ACTIVATE_DISABLED))
+	return {
+		link, R.id(card) or 0, card and R.name(card) or "an effect", player, ids(targets), ids(R.lost_targets(link)),
+		Effect.IsHasProperty(effect, EFFECT_FLAG_CARD_TARGET), negated_by ~= nil and not runs_anyway,
+	}
 end
 
-local function same(one, other)
+function R.same(one, other)
 	if #one ~= #other then return false end
 	for index = 1, #one do
 		local item = one[index]
-		if item ~= other[index] and not (type(item) == "table" and same(item, other[index])) then return false end
+		if item ~= other[index] and not (type(item) == "table" and R.same(item, other[index])) then return false end
 	end
 	return true
 end
@@ -82,7 +95,7 @@ local last_rows = {}
 
 local function changed_row(card)
 	local row, last = card_row(card), last_rows[card]
-	if row and last and same(row, last) then return row[1] end
+	if row and last and R.same(row, last) then return row[1] end
 	last_rows[card] = row
 	return row
 end

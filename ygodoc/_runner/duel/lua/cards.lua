@@ -18,6 +18,8 @@ function R.id(card)
 	return ids[card]
 end
 
+function R.known_id(card) return ids[card] end
+
 -- It frees every card.
 function _G.Debug.ReloadFieldBegin(...)
 	Debug.ReloadFieldBegin(...)

@@ -48,6 +48,7 @@ local function fill(effect, spec, default_type)
 			Effect[setter[2]](effect, value)
 		end
 	end
+	R.listen_to_immunity(effect)
 	return effect
 end
 

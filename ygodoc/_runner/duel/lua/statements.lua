@@ -86,7 +86,7 @@ local effects = {}
 function R.execute()
 	context.tp = Duel.GetTurnPlayer()
 	context.e = effects[context.tp]
-	R.in_statement = true
+	R.in_statement, R.statement_effect = true, context.e
 	local values = table.pack(statement())
 	R.in_statement = false
 	for index = 1, values.n do values[index] = R.show(values[index]) end
@@ -94,20 +94,12 @@ function R.execute()
 	R.tell("finished")
 end
 
-local function register(player, event)
+function R.register(player, event)
 	local effect = Effect.GlobalEffect()
 	Effect.SetType(effect, EFFECT_TYPE_FIELD | EFFECT_TYPE_CONTINUOUS)
 	Effect.SetCode(effect, event)
 	Duel.RegisterEffect(effect, player)
 	return effect
-end
-
--- A condition that is never met sees an event without adding a step to the duel.
-local function observe(event, moment)
-	Effect.SetCondition(register(0, event), function()
-		R.tell("chain_changed", moment)
-		return false
-	end)
 end
 
 function R.set_up(source, line, names, description)
@@ -117,11 +109,10 @@ function R.set_up(source, line, names, description)
 	if not chunk then error(problem, 0) end
 	chunk()
 	for player = 0, 1 do
-		effects[player] = register(player, EVENT_FREE_CHAIN)
+		effects[player] = R.register(player, EVENT_FREE_CHAIN)
 		Effect.SetDescription(effects[player], description)
 		Effect.SetOperation(effects[player], R.execute)
 	end
-	observe(EVENT_CHAINING, "link_added")
-	observe(EVENT_CHAIN_SOLVED, "link_resolved")
+	R.observe_events()
 	Debug.ReloadFieldEnd()
 end
