@@ -2,16 +2,16 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ygodoc import _bundled
-from ygodoc._cards.packs import is_pack
 from ygodoc._faults import Fault, FaultyFileError, UsageError, did_you_mean
 from ygodoc._files import files_below
 from ygodoc._limits import DEFAULT_SECONDS, LONGEST_SECONDS
+from ygodoc._project.pack_settings import PackSettings, pack_problems, read_pack_settings
+from ygodoc._project.paths import items, located, path_problem
 
 if TYPE_CHECKING:
     from ygodoc._cards.card import Card
@@ -20,7 +20,8 @@ FILE_NAME = "ygodoc.yaml"
 FORMAT = 1
 _LISTS = ("definitions", "scripts", "databases")
 _KEYS_OF_FILES = ("databases", "core")
-_KEYS = ("format", "docs", "core", "timeout", *_LISTS)
+_PUBLISHED = ("cards", "reference", "all")
+_KEYS = ("format", "pack", "publish", "docs", "core", "timeout", *_LISTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +33,15 @@ class Project:
     definitions: Sequence[Path] = ()
     scripts: Sequence[Path] = ()
     databases: Sequence[Path] = ()
+    """Both have the pack's own and then the game's. The first wins."""
     core: Path | None = None
     timeout: float = DEFAULT_SECONDS
+    pack: PackSettings = field(default_factory=PackSettings)
+    game_scripts: Sequence[Path] = ()
+    game_databases: Sequence[Path] = ()
+    """A folder or a database that `pack` names too has the author's cards among the game's."""
+    publish: str | None = None
+    """What the site has: `cards`, `reference` or `all`, if the settings say."""
 
     @property
     def definition_folders(self) -> list[Path]:
@@ -101,10 +109,11 @@ def read_project(file: Path) -> Project:
     if faults := [Fault(file, line_of(data, place), text) for place, text in _problems(data, file.parent)]:
         raise FaultyFileError(faults)
     root = file.parent
-    lists = {key: [_located(root, each) for each in _items(data.get(key))] for key in _LISTS}
-    core = _located(root, data["core"]) if data.get("core") else None
+    lists = {key: [located(root, each) for each in items(data.get(key))] for key in _LISTS}
+    core = located(root, data["core"]) if data.get("core") else None
     timeout = float(data.get("timeout") or DEFAULT_SECONDS)
-    return Project(root, _located(root, data.get("docs") or "docs"), core=core, timeout=timeout, **lists)
+    project = Project(root, located(root, data.get("docs") or "docs"), core=core, timeout=timeout, **lists)
+    return _with_pack(replace(project, publish=data.get("publish")), data.get("pack") or {})
 
 
 def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int], str]]:
@@ -112,11 +121,16 @@ def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int
         if key not in _KEYS:
             hint = did_you_mean(key, _KEYS) or f" The keys are {', '.join(_KEYS)}."
             yield [key], f"Unknown key `{key}`.{hint}"
+        elif key == "pack":
+            yield from pack_problems(value, root)
+        elif key == "publish":
+            if value not in (None, *_PUBLISHED):
+                yield [key], "`publish` needs `cards`, `reference` or `all`."
         elif key == "timeout":
             if value is not None and not _is_time_limit(value):
                 yield [key], "`timeout` needs a number of seconds above 0 and up to a week, such as 30."
         elif key in _LISTS:
-            for index, item in enumerate(_items(value)):
+            for index, item in enumerate(items(value)):
                 if problem := _path_problem(root, key, item):
                     yield [key, index], problem
         elif key != "format" and value is not None and (problem := _path_problem(root, key, value)):
@@ -131,23 +145,24 @@ def _is_time_limit(value: object) -> bool:
 
 
 def _path_problem(root: Path, key: str, written: object) -> str | None:
-    kind = "file" if key in _KEYS_OF_FILES else "folder"
-    if not isinstance(written, str) or not written or not written.isprintable():
-        return f"`{key}` needs the path of a {kind}. Write it with /, in 'single quotes' if it is a number."
-    with suppress(OSError):
-        path = _located(root, written)
-        is_file = kind == "file" or (key == "scripts" and is_pack(path))
-        if path.is_file() if is_file else path.is_dir():
-            return None
-    return f"There is no {kind} `{written}`. Paths start at this file's folder. Correct or remove it."
+    return path_problem(root, key, written, is_file=key in _KEYS_OF_FILES, may_be_pack=key == "scripts")
 
 
-def _items(value: Any) -> list[Any]:
-    if value is None:
-        return []
-    return value if isinstance(value, list) else [value]
-
-
-def _located(root: Path, written: str) -> Path:
-    # Settings written on Windows must also work in CI on Linux.
-    return Path(os.path.realpath(root / written.replace("\\", "/")))
+def _with_pack(project: Project, section: dict[str, Any]) -> Project:
+    """Where `pack` is silent, the first script folder, `pics` and the `.conf` files are the author's."""
+    assert project.root
+    pack, game_scripts = read_pack_settings(section, project.root), project.scripts
+    if "scripts" not in section:
+        pack, game_scripts = replace(pack, scripts=project.scripts[:1]), project.scripts[1:]
+    if "pictures" not in section:
+        pack = replace(pack, pictures=list(filter(Path.is_dir, [project.root / "pics"])))
+    if "strings" not in section:
+        pack = replace(pack, strings=sorted(filter(Path.is_file, project.root.glob("*.conf"))))
+    return replace(
+        project,
+        pack=pack,
+        game_scripts=game_scripts,
+        game_databases=project.databases,
+        scripts=list(dict.fromkeys([*pack.scripts, *game_scripts])),
+        databases=list(dict.fromkeys([*reversed(pack.databases), *project.databases])),
+    )

@@ -60,7 +60,7 @@ def check_paths(
 
 
 def _checked_inputs(scratch: Path, paths: Sequence[Path], project: Project) -> Inputs:
-    checked = Inputs(scratch, left_out=project.scripts[1:])
+    checked = Inputs(scratch, left_out=project.game_scripts)
     for path in dict.fromkeys(paths):
         checked.add(path)
     checked.scripts = list(dict.fromkeys(checked.scripts))
