@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from lupa import lua53
 
 from ygodoc import _bundled
 from ygodoc._checker.reports.rule_index import with_rule_index
@@ -42,10 +43,36 @@ CORE_ONLY_MESSAGES = [
     '"CallCodeFunction": incorrect parameter count',
     '"CallCoroutine": incorrect parameter count',
 ]
+# The start of each message of Lua's lexer, parser, virtual machine and libraries that a beginner may meet.
+LUA_MESSAGES = [
+    *("malformed number", "unfinished string", "unfinished long comment", "unfinished long string"),
+    *("invalid long string delimiter", "invalid escape sequence", "hexadecimal digit expected"),
+    *("decimal escape too large", "missing '{'", "unexpected symbol", "syntax error"),
+    *(f"'{word}' expected" for word in ("end", "then", "do", "until", "in", "=", ",", "(", ")", "]", "}")),
+    *("<eof> expected", "<name> expected", "<name> or '...' expected", "'=' or 'in' expected"),
+    *("function arguments expected", "break outside loop", "no visible label", "label '", "<goto "),
+    *("cannot use '...'", "attempt to assign to const", "too many local variables"),
+    *(f"attempt to index a {kind} " for kind in ("nil", "number", "boolean", "function", "userdata")),
+    *(f"attempt to call a {kind} " for kind in ("nil", "number", "boolean", "string", "table", "userdata")),
+    *(f"attempt to perform arithmetic on a {kind} " for kind in ("nil", "boolean", "function", "userdata")),
+    *(f"attempt to perform bitwise operation on a {kind} " for kind in ("nil", "boolean", "string")),
+    *(f"attempt to concatenate a {kind} " for kind in ("nil", "boolean", "table", "userdata")),
+    *(f"attempt to get length of a {kind} " for kind in ("nil", "number", "boolean", "userdata")),
+    *("attempt to compare number with", "attempt to compare two", "attempt to add a 'string'"),
+    *("attempt to divide by zero", "attempt to perform 'n%0'", "number has no integer representation"),
+    *("bad 'for' limit", "bad 'for' initial value", "bad 'for' step", "'for' step is zero"),
+    *("table index is nil", "table index is NaN", "invalid key to 'next'", "C stack overflow"),
+    *("bad argument #", "assertion failed!", "invalid order function", "wrong number of arguments"),
+    *("invalid value (", "too many results to unpack", "invalid conversion", "malformed pattern"),
+    *("unfinished capture", "invalid pattern capture", "invalid capture index", "invalid use of '%'"),
+]
 
 
 def pages(folder):
     return {path.stem: path.read_text(encoding="utf-8") for path in folder.glob("*.md")}
+
+
+PAGES = pages(ERRORS)
 
 
 def has_line(text, message):
@@ -79,6 +106,22 @@ def test_every_message_of_the_core_is_quoted_exactly():
         assert any(has_line(text, message) and has_line(text, f"error: {message}") for text in found), message
     for message in CORE_ONLY_MESSAGES:
         assert any(has_line(text, message) for text in found), message
+
+
+@pytest.mark.parametrize("message", LUA_MESSAGES)
+def test_a_message_of_lua_is_quoted_for_search_on_a_page_whose_duel_gives_it(message):
+    def has(text, opening):
+        blocks = re.findall(rf"{opening}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+        lines = (line.removeprefix("error: ") for block in blocks for line in block.splitlines())
+        return any(line.startswith(message) for line in lines)
+
+    assert any(has(text, r"^#[^\n]*\n\n```text") and has(text, r"^```\{duel\}") for text in PAGES.values())
+
+
+@pytest.mark.parametrize("loop", ["i=nil,1", "i=1,nil", "i=1,2,nil"])
+def test_the_page_about_loops_also_has_the_words_of_lua_5_3(loop):
+    _, message = lua53.LuaRuntime().eval(f"pcall(load('for {loop} do end', '=script'))")
+    assert has_line(PAGES["for-limit"], message.removeprefix("script:1: "))
 
 
 def test_a_refused_operation_leaves_the_core_with_nothing_to_call(core_library):

@@ -196,3 +196,34 @@ cards:
     defense: 1000
     text: >-
       Gains ATK equal to the original ATK of the monster it is battling.
+  - code: 200005031
+    name: Chatty Spark
+    type: [SPELL]
+    text: >-
+      Inflict 800 damage to your opponent.
+  - code: 200005032
+    name: Rolling Sparks
+    type: [SPELL]
+    text: >-
+      For each monster you control, inflict 200 damage to your opponent, one at a time.
+  - code: 200005033
+    name: Graded Tonic
+    type: [SPELL]
+    text: >-
+      Gain 500 LP for each Beast monster you control, and 300 LP for each Warrior monster you control.
+  - code: 200005034
+    name: Crowd Noise
+    type: [SPELL]
+    text: >-
+      Inflict 300 damage to your opponent for each monster on the field and each card in their hand.
+  - code: 200005035
+    name: Shared Burden
+    type: [SPELL]
+    text: >-
+      Inflict damage to your opponent equal to 1200 divided by the number of monsters they control, or 1200 if
+      they control none.
+  - code: 200005036
+    name: Silver Medal
+    type: [SPELL]
+    text: >-
+      If you control 2 or more face-up monsters: Gain LP equal to the second highest ATK among them.

@@ -434,3 +434,59 @@ cards:
     defense: 1000
     text: >-
       Gains ATK equal to the original ATK of the monster it is battling.
+  - code: 200005569
+    name: Misread Errand
+    type: [SPELL]
+    text: >-
+      Add 1 "Lantern" card from your Deck to your hand.
+  - code: 200005570
+    name: Ampersand Errand
+    type: [SPELL]
+    text: >-
+      Add 1 "Lantern" card from your Deck to your hand.
+  - code: 200005571
+    name: Breaking Errand
+    type: [SPELL]
+    text: >-
+      Add 1 "Lantern" card from your Deck to your hand.
+  - code: 200005572
+    name: Unquoted Spark
+    type: [SPELL]
+    text: >-
+      Inflict 800 damage to your opponent.
+  - code: 200005573
+    name: Percent Spark
+    type: [SPELL]
+    text: >-
+      Inflict 800 damage to your opponent.
+  - code: 200005574
+    name: Uncounted Sparks
+    type: [SPELL]
+    text: >-
+      For each monster you control, inflict 200 damage to your opponent, one at a time.
+  - code: 200005575
+    name: Misgraded Tonic
+    type: [SPELL]
+    text: >-
+      Gain 500 LP for each Beast monster you control, and 300 LP for each Warrior monster you control.
+  - code: 200005576
+    name: Algebra Noise
+    type: [SPELL]
+    text: >-
+      Inflict 300 damage to your opponent for each monster on the field and each card in their hand.
+  - code: 200005577
+    name: Unshared Burden
+    type: [SPELL]
+    text: >-
+      Inflict damage to your opponent equal to 1200 divided by the number of monsters they control, or 1200 if
+      they control none.
+  - code: 200005578
+    name: Tied Medal
+    type: [SPELL]
+    text: >-
+      If you control 2 or more face-up monsters: Gain LP equal to the second highest ATK among them.
+  - code: 200005579
+    name: Uncalled Strike
+    type: [SPELL]
+    text: >-
+      Target 1 face-up monster your opponent controls; destroy it.
