@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ygodoc._faults import UsageError
 
 DEFAULT_SECONDS = 10
+DEFAULT_SECONDS_FOR_A_GAME = 120
 DEFAULT_MEGABYTES = 512
 LONGEST_SECONDS = 7 * 24 * 60 * 60
 _CLOCK_FACTOR = 30

@@ -2,6 +2,7 @@
 
 from ygoengine.bindings import bodies
 from ygoengine.changes.dispatch.door import Door
+from ygoengine.constants import DUEL_REVEAL_DECK_SEQ
 from ygoengine.errors import DuelError
 from ygoengine.flow import turn
 from ygoengine.host.probed_runtime import ProbedLuaHost
@@ -51,7 +52,8 @@ class Duel:
     def run_script(self, name: str, source: bytes) -> bool:
         return self._host.run(name, source)
 
-    def play(self, player: Player) -> int:
+    def play(self, player: Player, options: int = DUEL_REVEAL_DECK_SEQ) -> int:
+        self._game.options |= options
         self._game.player = player
         try:
             turn.play(self._game)

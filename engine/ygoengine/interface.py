@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from ygoengine.carddata import CardData
+from ygoengine.constants import DUEL_REVEAL_DECK_SEQ
 from ygoengine.prompts import Answer, Prompt
+from ygoengine.rng import Seed
 
 HELPER_SCRIPTS = ("constant.lua", "utility.lua", "procedure.lua")
 MESSAGE_LIMIT = 255
+USUAL_SEED: Seed = (1, 2, 3, 4, 5, 6, 7, 8)
 TOOL_CHUNKS = "=ygodoc"
 """How the names of the caller's own chunks begin. A crash is never blamed on one, nor on a helper script."""
 
@@ -22,7 +25,7 @@ class Environment:
     """Receives each `Debug.Message` at once, cut to 255 bytes. It may call `Backend.run_script`."""
     on_error: Callable[[str, str], None]
     """Receives each Lua error that the duel logs and survives, and its traceback if one is known."""
-    seed: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7, 8)
+    seed: Seed = USUAL_SEED
 
 
 class Player(Protocol):
@@ -36,11 +39,11 @@ class Backend(Protocol):
     def run_script(self, name: str, source: bytes) -> bool:
         """Run a chunk that may read but not act. False means that an error went to `on_error`."""
 
-    def play(self, player: Player) -> int:
+    def play(self, player: Player, options: int = DUEL_REVEAL_DECK_SEQ) -> int:
         """Start the duel and return its winner: 0, 1 or PLAYER_NONE.
 
-        The options are those that a script gave to `Debug.ReloadFieldBegin`, and Deck cards keep their
-        true sequence in prompts. What `player` raises comes out unchanged.
+        The `options` are added to those that a script gave to `Debug.ReloadFieldBegin`. By default Deck cards
+        keep their true sequence in prompts. What `player` raises comes out unchanged.
         """
 
     def close(self) -> None: ...

@@ -13,7 +13,8 @@ class CardRef:
     """A card, by where it is now.
 
     For Xyz material, `location` is the holder's plus LOCATION_OVERLAY, `sequence` is the holder's, and
-    `material_index` counts from 0.
+    `material_index` counts from 0. Without DUEL_REVEAL_DECK_SEQ, a selection numbers the cards of the
+    chooser's own Deck from 0, as it lists them.
     """
 
     code: int
@@ -51,6 +52,7 @@ class Verb(Enum):
     TO_BATTLE = "to_battle"
     TO_MAIN2 = "to_main2"
     END_TURN = "end_turn"
+    SHUFFLE_HAND = "shuffle_hand"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +63,7 @@ class Command:
 
 @dataclass(frozen=True, slots=True)
 class MainCommand:
-    """Answer: a `Command`."""
+    """Answer: a `Command`. A hand of two or more cards may also be shuffled, once in a Main Phase."""
 
     player: int
     summonable: tuple[CardRef, ...]

@@ -1,8 +1,11 @@
-"""The duel's random numbers: a Mersenne Twister seeded as C++'s `std::seed_seq` does, like the core's."""
+"""The duel's random numbers: a Mersenne Twister that is seeded as C++ does it, like the core's."""
 
 import random
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
+
+Seed: TypeAlias = tuple[int, ...]
+"""Eight words, or the one word of a duel from before the core took eight."""
 
 _T = TypeVar("_T")
 _WORD = 0xFFFFFFFF
@@ -31,14 +34,29 @@ def _expand(seed: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(words)
 
 
+def _expand_word(word: int) -> list[int]:
+    """The algorithm of [rand.eng.mers] in the C++ standard."""
+    words = [word]
+    for i in range(1, _SIZE):
+        words.append(1812433253 * (words[-1] ^ words[-1] >> 30) + i & _WORD)
+    return words
+
+
 class Dice:
-    def __init__(self, seed: tuple[int, ...]) -> None:
+    def __init__(self, seed: Seed) -> None:
+        self._is_old = len(seed) == 1
         self._twister = random.Random(0)
-        self._twister.setstate((3, (*_expand(seed), _SIZE), None))
+        words = _expand_word(seed[0]) if self._is_old else _expand(seed)
+        self._twister.setstate((3, (*words, _SIZE), None))
+
+    def word(self) -> int:
+        return self._twister.getrandbits(32)
 
     def between(self, low: int, high: int) -> int:
         span = high - low + 1
-        while (drawn := self._twister.getrandbits(32)) < (1 << 32) % span:
+        # Words that would favour some results are left out: at the top in an old duel, else at the bottom.
+        fair = range(_WORD - _WORD % span) if self._is_old else range((1 << 32) % span, 1 << 32)
+        while (drawn := self.word()) not in fair:
             pass
         return low + drawn % span
 

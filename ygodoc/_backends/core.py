@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ygodoc._backends.library import Library, Seed, load_library
 from ygodoc._backends.messages import read_prompt
-from ygodoc._backends.responses import encode_response
+from ygodoc._backends.responses import RESPONSE_SIZE, encode_response
 from ygoengine.constants import DUEL_REVEAL_DECK_SEQ
 from ygoengine.errors import DuelError, IllegalAnswerError
 from ygoengine.interface import Backend, Environment, Player
@@ -17,7 +17,6 @@ _MSG_RETRY = 1
 _MSG_WIN = 5
 _STATUS_LENGTH = 0x0FFFFFFF
 _STATUS_ENDED = 0x20000000
-_RESPONSE_SIZE = 512
 # The core copies all that it has into this, and no call tells how much that is. Unused pages cost nothing.
 _BUFFER_SIZE = 64 << 20
 
@@ -46,7 +45,10 @@ class CoreDuel:
         self._library = library
         self._core = library.functions
         self._environment = library.environment = environment
-        self._handle = self._core.create_duel_v2(Seed(*environment.seed))
+        seed = environment.seed
+        self._handle = (
+            self._core.create_duel(*seed) if len(seed) == 1 else self._core.create_duel_v2(Seed(*seed))
+        )
         library.raise_failure()
 
     def run_script(self, name: str, source: bytes) -> bool:
@@ -56,8 +58,8 @@ class CoreDuel:
         self._library.raise_failure()
         return bool(succeeded)
 
-    def play(self, player: Player) -> int:
-        self._core.start_duel(self._handle, DUEL_REVEAL_DECK_SEQ)
+    def play(self, player: Player, options: int = DUEL_REVEAL_DECK_SEQ) -> int:
+        self._core.start_duel(self._handle, options)
         # What scripts wrote from outside the processor would hide the first message of the next step.
         self._drain_messages()
         while True:
@@ -69,7 +71,7 @@ class CoreDuel:
             if prompt := read_prompt(message):
                 response = encode_response(prompt, player.decide(prompt))
                 self._drain_messages()
-                self._core.set_responseb(self._handle, response.ljust(_RESPONSE_SIZE, b"\0"))
+                self._core.set_responseb(self._handle, response.ljust(RESPONSE_SIZE, b"\0"))
 
     def close(self) -> None:
         if self._handle:

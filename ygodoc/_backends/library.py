@@ -2,7 +2,7 @@
 
 import ctypes
 from collections.abc import Callable
-from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_int32, c_ssize_t, c_uint32, c_void_p
+from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_int32, c_size_t, c_ssize_t, c_uint32, c_void_p
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,7 @@ _FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "set_script_reader": (None, _ScriptReader),
     "set_card_reader": (None, _CardReader),
     "set_message_handler": (None, _MessageHandler),
+    "create_duel": (c_ssize_t, c_size_t),
     "create_duel_v2": (c_ssize_t, POINTER(c_uint32)),
     "start_duel": (None, c_ssize_t, c_uint32),
     "end_duel": (None, c_ssize_t),

@@ -65,7 +65,11 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
         raise UsageError("Only the embedded engine gives a trace or coverage. Run without a core.")
     confirmations = _confirmations(runner, project) if request.record else None
     reader = CatalogReader(runner.catalog)
-    known = {example: result for example, result in known.items() if reader.would_read(result.readings)}
+    known = {
+        example: result
+        for example, result in known.items()
+        if reader.would_read(result.readings, example.path.parent)
+    }
     if request.update:
         drafts = _wanted([*found.examples, *found.silent.values()], request.keywords)
         known = _update(runner, drafts, request.exitfirst)

@@ -16,8 +16,8 @@ from ygodoc._runner.example import Example
 from ygodoc._runner.files.collect import SUFFIXES
 from ygodoc._runner.results import Result
 
-_SOURCES = (*SUFFIXES, *PACK_SUFFIXES, ".lua", ".cdb")
-_SEEN_BY_A_ROUND = (".duel", ".md", ".rst", ".lua", ".cdb")
+_SOURCES = (*SUFFIXES, *PACK_SUFFIXES, ".lua", ".cdb", ".ydk")
+_SEEN_BY_A_ROUND = (".duel", ".md", ".rst", ".lua", ".cdb", ".ydk")
 
 
 def watch(request: Request) -> None:

@@ -26,7 +26,7 @@ from ygodoc._site.hooks.reporting import SiteError
 _RELOAD_SECONDS = 0.3
 _ASSET_SUFFIXES = {".css", ".js", ".json", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".ico"}
 _SOURCE_SUFFIXES = {
-    *(".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".cdb", ".txt", ".py", ".html"),
+    *(".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".ydk", ".cdb", ".txt", ".py", ".html"),
     *PACK_SUFFIXES,
     *_ASSET_SUFFIXES,
 }

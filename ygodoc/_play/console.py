@@ -14,6 +14,7 @@ from ygodoc._play.replay import Scene
 from ygodoc._play.sitting import Sitting, unused_name
 from ygodoc._play.transcript import Transcript
 from ygodoc._runner.example import matches
+from ygodoc._runner.wording import unknown_cards_note
 from ygoengine.host.syntax import syntax_error
 
 _HELP = """\
@@ -28,8 +29,8 @@ Then type a statement, or the number of a move.
   :quit          Save and leave. :quit! leaves without saving."""
 _COMMANDS = (":board", ":undo", ":setup", ":trace", ":list", ":save", ":save!", ":quit", ":quit!", ":help")
 _SETUP = re.compile(
-    r"\A(?:local|function)\b|\b(?:define|give)\s*[({]|\bDebug\.(?!Message)"
-    r"|\b(?:you|opp)\.(?:hand|deck|extra|grave|banished|monster|faceup|facedown)\b"
+    r"\A(?:local|function)\b|\b(?:define|give|puzzle|real_game)\s*[({]|\bDebug\.(?!Message)"
+    r"|\b(?:you|opp)\.(?:hand|deck|extra|grave|banished|monster|faceup|facedown|ydk)\b"
 )
 
 
@@ -204,6 +205,8 @@ class Console:
             if step.written and step.written.expected and not matches(step.written.expected, output):
                 shown = " / ".join(output) or "nothing"
                 _say(f"Line {step.written.line} expects something else. It shows, and would save: {shown}")
+        if unknown := sitting.scene.unknown_cards:
+            _say(unknown_cards_note(unknown))
         _say(*sitting.scene.rest)
         self._show_scene()
 

@@ -7,11 +7,13 @@ and what is saved is sure to play the same way again.
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._play.choices import Names, Question, legal_moves, question_for
 from ygodoc._runner.duel.answers import Answerer
+from ygodoc._runner.duel.manner import seed_of
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.probing import Probing, Recorder
 from ygodoc._runner.duel.stage import Stage
@@ -30,6 +32,8 @@ class Entries:
     setup: str
     statements: tuple[str, ...]
     trace: bool = False
+    folder: Path = Path()
+    """Where the names of the files that the set-up reads start."""
 
 
 @dataclass(slots=True)
@@ -54,6 +58,9 @@ class Scene:
     """Those that hold a Card."""
     unused_answers: list[str] = field(default_factory=list)
     trace: tuple[str, ...] = ()
+    files: list[str] = field(default_factory=list)
+    """The puzzles and decks that the set-up names."""
+    unknown_cards: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +80,9 @@ class _Replay:
         self._entries = entries
         self._scene = Scene()
         self._recorder = Recorder(Probing(trace=entries.trace))
-        self._stage = self._recorder.stage = Stage(self._recorder.attach(backend), catalog)
+        self._stage = self._recorder.stage = Stage(
+            self._recorder.attach(backend), catalog, seed_of(entries.setup), entries.folder
+        )
         self._player = ExamplePlayer(self._stage, Answerer(self._stage, on_missing=self._note_question))
 
     def run(self) -> Scene:
@@ -86,6 +95,9 @@ class _Replay:
                 scene.problem = str(error)
                 scene.has_illegal_answer = isinstance(error, AnswerError) and not scene.question
                 scene.errors = list(bridge.errors)
+        cards = self._stage.cards
+        scene.files = [lookup.key for lookup, _ in cards.readings if lookup.kind == "file"]
+        scene.unknown_cards = sorted(cards.unknown)
         scene.rest = self._player.output()
         scene.trace = self._recorder.trace[-1] if self._entries.trace else ()
         return scene

@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+from ygodoc._display import path_from
 from ygodoc._faults import UsageError
 from ygodoc._files import write_file
 from ygodoc._play.replay import Entries, Scene
@@ -19,11 +20,12 @@ class Sitting:
         self.trace = False
         self.target = target
         self._worker = worker
+        self._folder = (source or target or Path()).parent
         self._style = SavedText()
         self._known: dict[Path, bytes] = {}
         """The files that may be written over, for as long as nobody else changes them."""
         self.transcript = self._saved = Transcript.read(source) if source else Transcript()
-        if source:
+        if source and source.suffix.lower() == ".duel":
             self._known[source.resolve()] = raw = source.read_bytes()
             try:
                 self._style = SavedText.decode(raw)
@@ -41,7 +43,7 @@ class Sitting:
     def try_out(self, transcript: Transcript) -> Scene:
         """Changes nothing."""
         sources = tuple(step.source for step in transcript.steps)
-        entries = Entries("\n".join(transcript.setup), sources, self.trace)
+        entries = Entries("\n".join(transcript.setup), sources, self.trace, self._folder)
         try:
             outcome: Scene | Lost = self._worker.run(entries)
         except UsageError as error:
@@ -67,8 +69,11 @@ class Sitting:
         self.transcript, self.scene = earlier, self.try_out(earlier)
         del self._history[-1:]
 
-    def text(self) -> str:
-        """An example must expect something, so one that has shown nothing ends with how things stand."""
+    def text(self, folder: Path | None = None) -> str:
+        """An example must expect something, so one that has shown nothing ends with how things stand.
+
+        `folder` is where the file is to be, if not where the duel started.
+        """
         transcript, scene = self.transcript, self.scene
         if all(line == WILDCARD for output in scene.outputs for line in as_expected(output)):
             for source in (*(f"where({name})" for name in scene.variables), "Duel.GetLP(0), Duel.GetLP(1)"):
@@ -77,6 +82,9 @@ class Sitting:
         if scene.problem:  # A script was edited since. The statements are kept all the same.
             transcript, scene = self.transcript, self.scene
         outputs = [*scene.outputs, *[()] * (len(transcript.steps) - len(scene.outputs))]
+        if folder and folder.resolve() != self._folder.resolve():
+            moved = {name: path_from(folder, self._folder / name.replace("\\", "/")) for name in scene.files}
+            transcript = transcript.with_files_renamed(moved)
         return transcript.text(outputs, ascii_only=not self._style.is_unicode)
 
     def save(self, path: Path | None = None, *, overwrite: bool = False) -> Path:
@@ -84,7 +92,7 @@ class Sitting:
         path = path or self.target or unused_name()
         path = path if path.suffix else path.with_name(f"{path.name}.duel")
         self._check_target(path, "" if overwrite else "Choose another name, or write over it with :save!.")
-        content = self._style.encode(self.text().replace("\n", self._style.newline))
+        content = self._style.encode(self.text(path.parent).replace("\n", self._style.newline))
         write_file(path, content)
         self._known[path.resolve()], self._saved, self.target = content, self.transcript, path
         return path

@@ -1,17 +1,18 @@
 """What has been played, and the `.duel` file that it makes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ygodoc._files import read_text
+from ygodoc._runner.duel.wire import lua_string
 from ygodoc._runner.example import SilentExampleError, Statement, matches, parse_example, split_lines
 from ygodoc._runner.files.update import as_expected
 
 _MOVE = re.compile(
-    r"(?:(?:you|opp)\.(?:activate|chain|summon|special_summon|set|reposition|attack|next_phase|end_turn)"
-    r"|resolve|pass)\s*\((?P<arguments>.*)\)\s*;?",
+    r"(?:(?:you|opp)\.(?:activate|chain|summon|special_summon|set|reposition|attack|next_phase|end_turn"
+    r"|shuffle_hand|take_offer)|resolve|pass)\s*\((?P<arguments>.*)\)\s*;?",
     re.DOTALL,
 )
 
@@ -43,7 +44,9 @@ class Transcript:
 
     @classmethod
     def read(cls, path: Path) -> "Transcript":
-        """A set-up with no statement will do. Raises FaultyFileError."""
+        """A puzzle, or a set-up with no statement, will do. Raises FaultyFileError."""
+        if path.suffix.lower() == ".lua":
+            return cls((f"puzzle({lua_string(path.name)})",))
         text = read_text(path)
         lines = split_lines(text.rstrip("\r\n"))
         if not any(line.startswith(">>>") for line in lines):
@@ -64,6 +67,14 @@ class Transcript:
         while kept and not kept[-1].strip():
             kept.pop()
         return replace(self, setup=(*kept, *source.split("\n")))
+
+    def with_files_renamed(self, new_names: Mapping[str, str]) -> "Transcript":
+        """For each file that the set-up names in quotes."""
+        setup = "\n".join(self.setup)
+        for old, new in new_names.items():
+            for quoted in (lua_string(old), f"'{old}'"):
+                setup = setup.replace(quoted, lua_string(new))
+        return replace(self, setup=tuple(setup.split("\n"))) if new_names else self
 
     def with_statement(self, source: str, answers: Sequence[str] = ()) -> "Transcript":
         """Answers go among the arguments of a lone move, and otherwise in a `choose` before the statement."""

@@ -12,6 +12,7 @@ WILDCARD = "..."
 _PROMPT, _CONTINUATION = ">>> ", "... "
 ERROR = "error:"
 _CORE_SKIP = re.compile(r"^--\s*core_skip:(.*\S)", re.MULTILINE)
+_REAL_GAME = re.compile(r"^real_game\b", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,10 @@ class Example:
         if not self.core_skip or _CORE_SKIP.search(self.setup):
             return ""
         return f"-- core_skip: {' '.join(self.core_skip.split())}\n"
+
+    @property
+    def is_whole_game(self) -> bool:
+        return is_whole_game(self.setup)
 
     @property
     def name(self) -> str:
@@ -138,6 +143,10 @@ def _continues(lines: list[str], index: int) -> bool:
     while index + 1 < len(lines) and lines[index] == WILDCARD:
         index += 1
     return lines[index].startswith(_CONTINUATION)
+
+
+def is_whole_game(setup: str) -> bool:
+    return bool(_REAL_GAME.search(setup))
 
 
 def split_lines(text: str) -> list[str]:

@@ -6,10 +6,11 @@ which file, pack or journal an answer came from, or what was saved while the due
 
 from collections.abc import Iterable
 from hashlib import sha256
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ygodoc._cards.card import Card
-from ygodoc._cards.catalog import Catalog
+from ygodoc._cards.catalog import MAX_SCRIPT_BYTES, Catalog
 from ygodoc._digests import digest
 from ygodoc._faults import UsageError, did_you_mean
 
@@ -17,9 +18,9 @@ _UNUSABLE = "unusable"
 
 
 class Lookup(NamedTuple):
-    kind: Literal["card", "name", "script"]
+    kind: Literal["card", "name", "script", "file"]
     key: str
-    """A passcode, a card's name or a script's file name."""
+    """A passcode, a card's name, a script's file name, or a path that starts at the example's folder."""
 
 
 class Reading(NamedTuple):
@@ -37,6 +38,7 @@ class CatalogReader:
         self._cards: dict[int, Card | None] = {}
         self._named: dict[str, tuple[Card | None, str]] = {}
         self._scripts: dict[str, tuple[bytes | None, str | None]] = {}
+        self._files: dict[Path, tuple[bytes, str | None]] = {}
 
     @property
     def readings(self) -> tuple[Reading, ...]:
@@ -64,21 +66,31 @@ class CatalogReader:
             source = self._catalog.script(name)
             problem = self._catalog.problem_with(name, source)
             self._scripts[name] = source, problem
-            # Lua reads both kinds of line end alike, and git may change them.
-            content = None if source is None else sha256(source.replace(b"\r\n", b"\n")).digest()
+            content = None if source is None else _content_digest(source)
             self._answers[Lookup("script", name)] = digest(content, bool(problem))
         return self._scripts[name]
 
-    def repeat(self, lookups: Iterable[Lookup]) -> tuple[Reading, ...]:
-        """What an earlier run's look-ups give now."""
-        return tuple(Reading(lookup, self._answer(lookup)) for lookup in lookups)
+    def file(self, name: str, folder: Path) -> tuple[bytes, str | None]:
+        """A puzzle or a deck, or else why it cannot be read."""
+        path = folder / name.replace("\\", "/")
+        if path not in self._files:
+            self._files[path] = _read_file(path, name)
+        content, problem = self._files[path]
+        self._answers[Lookup("file", name)] = digest(_content_digest(content), bool(problem))
+        return content, problem
 
-    def would_read(self, readings: tuple[Reading, ...]) -> bool:
+    def repeat(self, lookups: Iterable[Lookup], folder: Path = Path()) -> tuple[Reading, ...]:
+        """What an earlier run's look-ups give now, for an example in `folder`."""
+        return tuple(Reading(lookup, self._answer(lookup, folder)) for lookup in lookups)
+
+    def would_read(self, readings: tuple[Reading, ...], folder: Path = Path()) -> bool:
         """Whether a run that read these would read the same now."""
-        return self.repeat(reading.lookup for reading in readings) == readings
+        return self.repeat((reading.lookup for reading in readings), folder) == readings
 
-    def _answer(self, lookup: Lookup) -> str:
-        if lookup not in self._answers:
+    def _answer(self, lookup: Lookup, folder: Path) -> str:
+        if lookup.kind == "file":  # In another folder, one name is another file.
+            self.file(lookup.key, folder)
+        elif lookup not in self._answers:
             try:
                 if lookup.kind == "card":
                     self.card(int(lookup.key))
@@ -94,6 +106,27 @@ class CatalogReader:
 def fingerprint(text: str, readings: Iterable[Reading]) -> str:
     """Stands for an example's text together with what it read. `confirmed.txt` stores it."""
     return digest(text, sorted((*reading.lookup, reading.answer) for reading in readings))
+
+
+def _content_digest(content: bytes) -> bytes:
+    """Lua reads both kinds of line end alike, and git may change them."""
+    return sha256(content.replace(b"\r\n", b"\n")).digest()
+
+
+def _read_file(path: Path, name: str) -> tuple[bytes, str | None]:
+    try:
+        if not path.is_file():
+            return (
+                b"",
+                f'there is no file "{name}". Its name starts at the folder of the file that has the duel.',
+            )
+        with path.open("rb") as file:
+            content = file.read(MAX_SCRIPT_BYTES)
+    except OSError as error:
+        return b"", f"{name} cannot be read: {error.strerror}."
+    if len(content) == MAX_SCRIPT_BYTES:
+        return b"", f"{name} is 1 MB or more, which no puzzle or deck is. Check its name."
+    return content, None
 
 
 def _row(card: Card) -> tuple[object, ...]:

@@ -15,7 +15,7 @@ from ygodoc._cards import cardfile
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import UsageError
 from ygodoc._files import files_below
-from ygodoc._limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Limits
+from ygodoc._limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, DEFAULT_SECONDS_FOR_A_GAME, Limits
 from ygodoc._runner.duel.probing import Probing
 from ygodoc._runner.example import Example
 from ygodoc._runner.job import ExampleJob
@@ -70,6 +70,14 @@ class Runner:
     def limits(self) -> Limits:
         return Limits(DEFAULT_SECONDS if self.timeout is None else self.timeout, self.megabytes)
 
+    def for_whole_games(self) -> "Runner":
+        """With more time for each duel, unless the user has set another limit than the default."""
+        if self.limits.seconds != DEFAULT_SECONDS:
+            return self
+        longer = replace(self, timeout=DEFAULT_SECONDS_FOR_A_GAME)
+        longer.catalog = self.catalog
+        return longer
+
     @cached_property
     def catalog(self) -> Catalog:
         below = [path for folder in self.card_folders for path in files_below(folder, cardfile.FILE_NAME)]
@@ -118,13 +126,22 @@ class Runner:
         `record` fills `Result.frames`. `watch` names the API functions to report in `Result.calls`, on top
         of each example's own `must_call`.
         """
-        job = ExampleJob(self.backend, self.catalog, record, tuple(watch), self.probing)
-        to_run: list[tuple[int, Example]] = []
+        is_real_core, watch = self.backend.is_real_core, tuple(watch)
+        duels: list[tuple[int, Example]] = []
+        games: list[tuple[int, Example]] = []
         for index, example in enumerate(examples):
-            if example.core_skip and job.backend.is_real_core:
+            if example.core_skip and is_real_core:
                 yield index, Result(example, skipped=True)
             else:
-                to_run.append((index, example))
+                (games if example.is_whole_game else duels).append((index, example))
+        yield from self._results(duels, record, watch)
+        if games:
+            yield from self.for_whole_games()._results(games, record, watch)
+
+    def _results(
+        self, to_run: list[tuple[int, Example]], record: bool, watch: tuple[str, ...]
+    ) -> Generator[tuple[int, Result], None, None]:
+        job = ExampleJob(self.backend, self.catalog, record, watch, self.probing)
         with closing(run_tasks(job, [example for _, example in to_run], self.jobs, self.limits)) as outcomes:
             for position, outcome in outcomes:
                 index, example = to_run[position]

@@ -1,5 +1,6 @@
 """Names for places, phases and constants."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from ygoengine import constants as c
@@ -30,6 +31,7 @@ POSITIONS = {
     c.POS_FACEUP_DEFENSE: "Defense Position",
     c.POS_FACEDOWN_DEFENSE: "face-down Defense Position",
 }
+_MOST_CODES_LISTED = 8
 _FIRST_EXTRA_MONSTER_ZONE = _FIELD_ZONE = 5
 # These start with EFFECT_, but are no effect codes.
 _INNER_FAMILIES = ("EFFECT_TYPE_", "EFFECT_TYPES_", "EFFECT_FLAG_", "EFFECT_FLAG2_", "EFFECT_COUNT_CODE_")
@@ -50,6 +52,11 @@ def place_name(controller: int, location: int, sequence: int) -> str:
     if controller not in (0, 1) or not (location in PILES or location & c.LOCATION_ONFIELD):
         return "nowhere"
     return ("your ", "opponent's ")[controller] + zone_name(location, sequence)
+
+
+def unknown_cards_note(codes: Sequence[int]) -> str:
+    listed = ", ".join(map(str, codes[:_MOST_CODES_LISTED])) + ", ..." * (len(codes) > _MOST_CODES_LISTED)
+    return f"No database has these cards, so they are blank: {listed}. Give their database with --cdb."
 
 
 @cache

@@ -28,12 +28,16 @@ bind_all(
     "Card.SetHint",
     "Debug.SetAIName",
     "Duel.HintSelection",
-    "Duel.RevealSelectDeckSequence",
     "Duel.SelectSequence",
     "Effect.SetHintTiming",
 )
 def for_the_client(*_: object) -> None:
     """These only change what a game client shows. No rule or script can tell that they were called."""
+
+
+@binding("Duel.RevealSelectDeckSequence")
+def reveal_select_deck_sequence(game: Game, reveal: bool) -> None:
+    game.deck_order_revealed = reveal
 
 
 @binding("Debug.ShowHint")

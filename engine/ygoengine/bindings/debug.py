@@ -14,7 +14,6 @@ from ygoengine.records.game import Game
 _UNSUPPORTED_OPTIONS = {
     k.DUEL_OBSOLETE_RULING: "DUEL_OBSOLETE_RULING",
     k.DUEL_TAG_MODE: "DUEL_TAG_MODE",
-    k.DUEL_SIMPLE_AI: "DUEL_SIMPLE_AI",
 }
 
 

@@ -1,16 +1,18 @@
 """Asking a player, and holding the answer to what was asked."""
 
+import itertools
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NoReturn
 
 from ygoengine import constants as k
-from ygoengine import declarations, prompts, sums
+from ygoengine import declarations, prompts, simple_ai, sums
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import IllegalAnswerError
 from ygoengine.geometry import zone_shift
 from ygoengine.prompts import CardRef, Offer, OfferKind
 from ygoengine.questions import names, search
-from ygoengine.records.card import ANY_POSITION, Card
+from ygoengine.records.card import ANY_POSITION, Card, oldest_first
 from ygoengine.records.chain import ChainLink
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
@@ -27,7 +29,13 @@ def refuse(prompt: prompts.Prompt, answer: object) -> NoReturn:
 def _decide(game: Game, prompt: prompts.Prompt) -> prompts.Answer:
     if prompt.player not in (0, 1):
         raise CrashError(Crash.NOBODY_TO_ASK)
+    if _is_automatic(game, prompt.player) and isinstance(prompt, simple_ai.Answerable):
+        return simple_ai.answer(prompt)
     return game.player.decide(prompt)
+
+
+def _is_automatic(game: Game, player: int) -> bool:
+    return player == simple_ai.PLAYER and bool(game.options & k.DUEL_SIMPLE_AI)
 
 
 def ref(card: Card) -> CardRef:
@@ -41,6 +49,21 @@ def ref(card: Card) -> CardRef:
 def refs(cards: Iterable[Card]) -> tuple[CardRef, ...]:
     """Cards as a prompt lists them."""
     return tuple(map(ref, cards))
+
+
+def _listed_for(game: Game, player: int, cards: Iterable[Card]) -> list[Card]:
+    """The cards of a selection, in the order that `player` sees them."""
+    game.selecting_player = player
+    return search.in_board_order(game, cards)
+
+
+def _selection_refs(game: Game, cards: Iterable[Card]) -> tuple[CardRef, ...]:
+    """Cards whose places in the Deck are hidden are numbered as they are listed."""
+    numbers = itertools.count()
+    return tuple(
+        replace(ref(card), sequence=next(numbers)) if search.has_hidden_place(game, card) else ref(card)
+        for card in cards
+    )
 
 
 def _listed_before(first: ChainLink, second: ChainLink) -> bool:
@@ -103,6 +126,10 @@ def select_chain(
     game: Game, player: int, links: list[ChainLink], *, triggers: bool = False
 ) -> ChainLink | None:
     """Ask which effect to activate. None is a pass."""
+    if _is_automatic(game, player):
+        # It takes the first effect that was found, but adds only one link to a chain unless it must.
+        holds_back = any(link.player == player for link in game.chain)
+        return links[0] if links and (not holds_back or any(link.forced for link in links)) else None
     prompt = prompts.ChainWindow(player, offers(links), triggers)
     index = _index(game, prompt, len(links), optional=not any(link.forced for link in links))
     return None if index is None else links[index]
@@ -132,12 +159,13 @@ def cancelable_select(
     game: Game, player: int, among: Iterable[Card], least: int, most: int, cancelable: bool = True
 ) -> list[Card] | None:
     """Ask for between `least` and `most` cards. None means that the player canceled."""
-    listed = search.in_board_order(game, among)
-    most = min(most & 0xFF, len(listed))
+    among = list(among)
+    most = min(most & 0xFF, len(among))
     if not most:
         return []
+    listed = _listed_for(game, player, among)
     least = min(least & 0xFF, most)
-    prompt = prompts.SelectCards(player, refs(listed), least, most, cancelable)
+    prompt = prompts.SelectCards(player, _selection_refs(game, listed), least, most, cancelable)
     answer = _indexes(game, prompt, len(listed), optional=cancelable)
     if answer is not None and not least <= len(answer) <= most:
         refuse(prompt, answer)
@@ -169,8 +197,11 @@ def select_unselect(
     cancelable: bool,
 ) -> Card | None:
     """Ask for one card to add to a selection or take out of it. None ends the selection."""
-    listed = search.in_board_order(game, among)
-    prompt = prompts.ToggleCard(player, refs(listed), refs(chosen), least, most, finishable, cancelable)
+    if _is_automatic(game, player):
+        return (oldest_first(among) + chosen)[0]
+    listed = _listed_for(game, player, among)
+    shown, count = _selection_refs(game, listed + chosen), len(listed)
+    prompt = prompts.ToggleCard(player, shown[:count], shown[count:], least, most, finishable, cancelable)
     index = _index(game, prompt, len(listed) + len(chosen), optional=finishable or cancelable)
     return None if index is None else (listed + chosen)[index]
 
@@ -179,13 +210,13 @@ def select_tribute(
     game: Game, player: int, among: set[Card], doubles: set[Card], least: int, most: int, cancelable: bool
 ) -> list[Card] | None:
     """Ask for Tributes, of which `doubles` count as two. None means that the player canceled."""
-    listed = search.in_board_order(game, among)
+    if most <= 0 or not among:
+        return []
+    listed = _listed_for(game, player, among)
     worth = tuple(2 if card in doubles else 1 for card in listed)
     most = min(most, _MOST_TRIBUTES, sum(worth))
-    if most <= 0:
-        return []
     least = min(least & 0xFF, most)
-    prompt = prompts.SelectTributes(player, refs(listed), worth, least, most, cancelable)
+    prompt = prompts.SelectTributes(player, _selection_refs(game, listed), worth, least, most, cancelable)
     answer = _indexes(game, prompt, len(listed), optional=cancelable)
     if answer is not None and (len(answer) > most or sum(worth[index] for index in answer) < least):
         refuse(prompt, answer)
@@ -202,13 +233,14 @@ def select_with_sum(
     counts: range | None,
 ) -> list[Card]:
     """Ask for cards that with `fixed` make `total`: exactly, by one of `counts`, or with none to spare."""
-    listed = search.in_board_order(game, among)
-    if not listed:
+    if not among:
         return []
+    listed = _listed_for(game, player, among)
+    shown = _selection_refs(game, fixed + listed)
     values, given = (tuple(worth[card] & 0xFFFFFFFF for card in cards) for cards in (listed, fixed))
     least, most = (counts.start, counts.stop - 1) if counts else (0, 0)
     prompt = prompts.SelectSum(
-        player, refs(listed), values, refs(fixed), given, total, least, most, bool(counts)
+        player, shown[len(fixed) :], values, shown[: len(fixed)], given, total, least, most, bool(counts)
     )
     answer = _indexes(game, prompt, len(listed)) or ()
     used = [*given, *(values[index] for index in answer)]
@@ -220,7 +252,7 @@ def select_with_sum(
 
 def select_counters(game: Game, player: int, among: list[Card], counter: int, count: int) -> dict[Card, int]:
     """Ask how many counters to take from each card."""
-    listed = search.in_board_order(game, among)
+    listed = _listed_for(game, player, among)
     held = tuple(card.counters[counter] for card in listed)
     prompt = prompts.SelectCounters(player, counter, count, refs(listed), held)
     answer = _decide(game, prompt)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sized
 from ygoengine import constants as k
 from ygoengine.changes import choices
 from ygoengine.changes.actions import positions
-from ygoengine.changes.bookkeeping import resets
+from ygoengine.changes.bookkeeping import placement, resets
 from ygoengine.changes.dispatch import adjustment
 from ygoengine.flow import attack, normal_summon, procedure_summon, setting, windows
 from ygoengine.prompts import BattleCommand, Command, MainCommand, Verb
@@ -139,10 +139,14 @@ def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
     prompt = MainCommand(
         player, summon, special, turn, monsters, spells, choices.offers(links), *exits.values()
     )
-    command = _ask(game, prompt, {**menus, Verb.ACTIVATE: links}, exits)
+    can_shuffle = game.may_shuffle_hand and len(game.sides[player].hand) > 1
+    command = _ask(game, prompt, {**menus, Verb.ACTIVATE: links}, {**exits, Verb.SHUFFLE_HAND: can_shuffle})
     if command.verb in exits:
         return command.verb
-    if command.verb is Verb.ACTIVATE:
+    if command.verb is Verb.SHUFFLE_HAND:
+        placement.shuffle(game, player, k.LOCATION_HAND)
+        game.may_shuffle_hand = False
+    elif command.verb is Verb.ACTIVATE:
         windows.start(game, links[command.index])
     else:
         _act_on(game, command.verb, menus[command.verb][command.index])
@@ -155,6 +159,7 @@ def main_phase(game: Game, *, ending_turn: bool = False) -> Verb:
     Returns TO_BATTLE or END_TURN. A turn that is ended from the Battle Phase still passes through here.
     """
     skip = k.EFFECT_SKIP_M1 if game.phase == k.PHASE_MAIN1 else k.EFFECT_SKIP_M2
+    game.may_shuffle_hand = True
     while True:
         exits = _main_exits(game)
         if effects.on_player(game, game.turn_player, skip):

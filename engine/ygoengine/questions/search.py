@@ -90,12 +90,33 @@ def covered_by(game: Game, effect: Effect) -> list[Card]:
     return [card for card in in_target_range(game, effect) if effects.applies_to_card(game, effect, card)]
 
 
+def has_hidden_place(game: Game, card: Card) -> bool:
+    """Whether a card is in the Deck of the player who last selected cards, who must not learn its order."""
+    return (
+        card.location == k.LOCATION_DECK
+        and card.controller == game.selecting_player
+        and not (game.deck_order_revealed or game.options & k.DUEL_REVEAL_DECK_SEQ)
+    )
+
+
+def _hidden_order(game: Game, card: Card) -> tuple[int, ...]:
+    """Traps, Spells, and monsters by rising Level. After them come the cards that both players can see."""
+    if game.decks_reversed and card is game.sides[card.controller].deck[-1]:
+        return (2,)
+    if card.is_faceup:
+        return 1, -card.sequence
+    kind = card.data.type & (k.TYPE_MONSTER | k.TYPE_SPELL | k.TYPE_TRAP)
+    return 0, -kind, card.data.level if kind & k.TYPE_MONSTER else 0, -card.data.code, -card.sequence
+
+
 def in_board_order(game: Game, cards: Iterable[Card]) -> list[Card]:
     """The order in which cards are listed in a prompt, and in which several of them move."""
 
     def place(card: Card) -> tuple[int, ...]:
         holder = card.overlay_target or card
         side = holder.controller ^ game.turn_player if holder.controller != k.PLAYER_NONE else 2
+        if has_hidden_place(game, card):
+            return side, card.location, *_hidden_order(game, card)
         from_the_top = card.location in _PILES and card.location != k.LOCATION_HAND
         sequence = -card.sequence if from_the_top else holder.sequence
         return side, card.location, sequence, card.sequence, card.serial

@@ -233,6 +233,11 @@ class Game:
         self.self_destruction_suspended = False
         self.self_destructing = False
         self.decks_reversed = False
+        self.deck_order_revealed = False
+        self.selecting_player = 0
+        """Who last selected cards."""
+        self.may_shuffle_hand = True
+        """The turn player may do so once in each Main Phase."""
         self.brainwashing_removed = False
         self.last_control_check = 0
         self.needs_readjust = False

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import TypeAlias, assert_never
 
 from ygodoc._backends.masks import bits, flags, zone_sequence
@@ -11,6 +12,7 @@ from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.results import AnswerError, Cause, ExampleError
 from ygoengine import prompts as p
 from ygoengine import sums
+from ygoengine.constants import LOCATION_DECK
 
 Selection: TypeAlias = p.SelectCards | p.SelectTributes | p.SelectSum
 """A question that takes all its cards at once."""
@@ -61,7 +63,7 @@ class Answerer:
                 legal = flags(prompt.positions)
                 return self._one_of(legal, "position") if self._next_is("position") else legal[0]
             case p.SortCards():
-                return self._sort(prompt) if self._next_is("order") else None
+                return self._sort(prompt) if self._next_is("order", "order_by_place") else None
             case p.SelectCounters():
                 return self._counters(prompt)
             case p.SelectOption():
@@ -141,12 +143,15 @@ class Answerer:
 
     def _toggle(self, prompt: p.ToggleCard) -> p.Answer:
         """Nothing marks where one such selection ends, except that the last card fed no longer shows."""
-        ids = self.stage.identify(prompt.selectable + prompt.selected)
+        ids = self._toggle_ids(prompt)
         selectable, selected = ids[: len(prompt.selectable)], ids[len(prompt.selectable) :]
         if not self._feed and self._last_fed:
             (card, was_selected), self._last_fed = self._last_fed, None
             if card in selected or (not was_selected and card in selectable):
                 return self._finish(prompt)
+        if not self._feed and self._next_is("toggle", "toggle_by_place"):
+            self.last_selection, given = selectable, self._take("toggle", "toggle_by_place")
+            return self._indexes(given.values, ids if given.kind == "toggle" else range(1, len(ids) + 1))[0]
         if not self._feed:
             self.last_selection = selectable
             self._feeding = self._take("cards", "pick", "cancel")
@@ -161,6 +166,20 @@ class Answerer:
         self._require(card in ids)
         self._last_fed = card, card in selectable
         return ids.index(card)
+
+    def _toggle_ids(self, prompt: p.ToggleCard) -> list[int]:
+        """A hidden Deck does not tell which copy of a card is selected, but the list that is fed does."""
+        refs, count = prompt.selectable + prompt.selected, len(prompt.selectable)
+        ids = self.stage.identify(refs)
+        if not (self.stage.manner.is_like_client and self._last_fed and self._feeding):
+            return ids
+        fed = self._feeding.values[: len(self._feeding.values) - len(self._feed)]
+        for free, taken in product(range(count), range(count, len(refs))):
+            are_copies = refs[free].code == refs[taken].code
+            in_deck = refs[free].location == refs[taken].location == LOCATION_DECK
+            if are_copies and in_deck and ids[free] in fed and ids[taken] not in fed:
+                ids[free], ids[taken] = ids[taken], ids[free]
+        return ids
 
     def _finish(self, prompt: p.ToggleCard) -> p.Answer:
         if prompt.cancelable and self._next_is("cancel") and not prompt.finishable:
@@ -187,8 +206,9 @@ class Answerer:
         return sum(1 << bit for bit in chosen)
 
     def _sort(self, prompt: p.SortCards) -> p.Answer:
-        order = self._take("order").values
-        ids = self.stage.identify(prompt.cards)
+        given = self._take("order", "order_by_place")
+        order, places = given.values, range(1, len(prompt.cards) + 1)
+        ids = self.stage.identify(prompt.cards) if given.kind == "order" else places
         self._require(len(order) == len(ids))
         return self._indexes(ids, order)
 

@@ -16,9 +16,22 @@ from ygodoc._runner.duel.wire import Value, decode, lua_call
 from ygodoc._runner.example import split_lines
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine.carddata import CardData
-from ygoengine.interface import Environment
+from ygoengine.interface import USUAL_SEED, Environment
+from ygoengine.rng import Seed
 
-_PRELUDE = ("bridge", "values", "cards", "define", "moves", "statements", "board", "watch", "fates", "events")
+_PRELUDE = (
+    "bridge",
+    "values",
+    "cards",
+    "client",
+    "define",
+    "moves",
+    "statements",
+    "board",
+    "watch",
+    "fates",
+    "events",
+)
 _MAX_OUTPUT_BYTES = 1 << 20
 _MOST_QUIET_ERRORS = 100
 
@@ -35,6 +48,7 @@ class Bridge:
         factory: BackendFactory,
         read_card: Callable[[int], CardData | None],
         read_script: Callable[[str], bytes | None],
+        seed: Seed = USUAL_SEED,
     ) -> None:
         self.handlers: dict[str, Callable[..., Any]] = {"print": self.show, "return": self._keep}
         self.output: list[str] = []
@@ -44,11 +58,15 @@ class Bridge:
         """The first line that each error would have shown while `is_quiet`, and the error in full."""
         self.is_quiet = False
         """Whether the runner is reading the duel for its own ends."""
+        self.on_error: Callable[[str], None] = lambda in_full: None
+        """Gets every error, quiet or not."""
         self._output_bytes = 0
         self._pending: list[bytes] = []
         self._returned: Any = None
         self._read_script = read_script
-        self.backend = factory.create(Environment(read_card, read_script, self._on_message, self._on_error))
+        self.backend = factory.create(
+            Environment(read_card, read_script, self._on_message, self._on_error, seed)
+        )
 
     def load_prelude(self) -> None:
         if not self.errors and (helpers := self._read_script(PROJECT_HELPERS)):
@@ -98,6 +116,7 @@ class Bridge:
 
     def _on_error(self, message: str, traceback: str) -> None:
         shown, in_full = "error: " + _POSITION.sub("", message), "\n".join([message, *_tidy(traceback)])
+        self.on_error(in_full)
         if self.is_quiet:
             self._returned = message
             if len(self.quiet_errors) < _MOST_QUIET_ERRORS:

@@ -1,5 +1,7 @@
 """The cards of one duel: the catalog's, and those that the example defines."""
 
+from pathlib import Path
+
 from ygodoc._cards.card import Card, name_key, split_alias
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import UsageError, did_you_mean
@@ -24,7 +26,10 @@ _DEFAULT_MONSTER = {
 
 
 class CardPool:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, folder: Path = Path()) -> None:
+        self.unknown: set[int] = set()
+        """The passcodes of the cards that the duel asked for and no database has."""
+        self._folder = folder
         self._catalog = CatalogReader(catalog)
         self._defined: dict[int, Card] = {}
 
@@ -38,6 +43,8 @@ class CardPool:
 
     def read_card(self, code: int) -> CardData | None:
         card = self.card(code)
+        if code and not card:
+            self.unknown.add(code)
         return card.data if card else None
 
     def name(self, code: int) -> str:
@@ -60,6 +67,10 @@ class CardPool:
             raise UsageError(problem) if is_helper else ExampleError(Cause.SETUP, problem)
         return source
 
+    def file(self, name: str) -> tuple[bytes, str | None]:
+        """A file that the set-up names, or else why it cannot be read."""
+        return self._catalog.file(name, self._folder)
+
     def find(self, wanted: int | str) -> dict[str, int | str]:
         """For Lua: the card's `code` and `type`, or a `problem`."""
         card = self.card(wanted) if isinstance(wanted, int) else self._named(wanted)
@@ -68,6 +79,8 @@ class CardPool:
         advice = " Define it, add it to a cards.yaml, or give its database with --cdb."
         if isinstance(wanted, int):
             return {"problem": f"no card has the passcode {wanted}.{advice}"}
+        if wanted.lower().endswith(".ydk"):
+            return {"problem": f'"{wanted}" is a deck. Place it with `you.ydk` or `opp.ydk`.'}
         if "\ufffd" in wanted:
             return {"problem": f'the name "{wanted}" is not UTF-8. Save the file as UTF-8.'}
         hint = did_you_mean(wanted, (card.name for card in self._defined.values()))

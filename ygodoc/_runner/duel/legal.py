@@ -20,9 +20,20 @@ class CardMove:
     offer: p.Offer
     effect: int
     """Which of the card's offers for this verb it is, from 1."""
+    answer: p.Answer
+    """What the duel is told."""
 
     def arguments(self, card_lua: str) -> tuple[str, ...]:
         return (card_lua, f"effect({self.effect})") if self.effect > 1 else (card_lua,)
+
+
+def is_question(prompt: Chance, stage: Stage, is_in_statement: bool = False) -> bool:
+    """An `EffectYesNo` is either a script's question or a trigger on offer."""
+    if not isinstance(prompt, p.EffectYesNo) or prompt.description == windows.LONE_TRIGGER:
+        return False
+    if prompt.description != windows.LONE_PHASE_TRIGGER:
+        return True
+    return is_in_statement or stage.chain_id() is not None
 
 
 def is_in_chain(chance: Chance, stage: Stage) -> bool:
@@ -30,16 +41,22 @@ def is_in_chain(chance: Chance, stage: Stage) -> bool:
 
 
 def card_moves(chance: Chance, stage: Stage) -> Iterator[CardMove]:
-    effects = [offer for offer in windows.offers(chance).values() if offer.kind is p.OfferKind.CARD]
+    effects = [
+        (windows.take(chance, index), offer)
+        for index, offer in windows.offers(chance).items()
+        if offer.kind is p.OfferKind.CARD
+    ]
     yield from _moves("chain" if is_in_chain(chance, stage) else "activate", effects, stage)
     if isinstance(chance, OpenState):
         for verb in _COMMANDS:
-            yield from _moves(verb, [p.Offer(card, 0) for _, card in windows.commands(chance, verb)], stage)
+            commands = [(command, p.Offer(card, 0)) for command, card in windows.commands(chance, verb)]
+            yield from _moves(verb, commands, stage)
 
 
-def _moves(verb: str, offers: Sequence[p.Offer], stage: Stage) -> Iterator[CardMove]:
+def _moves(verb: str, offers: Sequence[tuple[p.Answer, p.Offer]], stage: Stage) -> Iterator[CardMove]:
     seen: Counter[int] = Counter()
-    for offer, card in zip(offers, stage.identify([offer.card for offer in offers]), strict=True):
+    cards = stage.identify([offer.card for _, offer in offers])
+    for (answer, offer), card in zip(offers, cards, strict=True):
         seen[card] += 1
         if card:
-            yield CardMove(verb, card, offer, seen[card])
+            yield CardMove(verb, card, offer, seen[card], answer)

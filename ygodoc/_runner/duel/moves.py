@@ -44,8 +44,17 @@ class Mover:
         while isinstance(self.chance, Window):
             yield from self.decline()
 
+    def pass_until_offer(self) -> Steps:
+        """In a whole game anything on offer counts, and otherwise only a card."""
+        on_offer = windows.offers if self._stage.manner.is_game else windows.cards_to_activate
+        while isinstance(self.chance, Window) and not on_offer(self.chance):
+            yield from self.decline()
+
     def settle(self, after_move: bool) -> Steps:
         """Pass up to where the next statement runs."""
+        if self._stage.manner.is_game:
+            yield from self.pass_until_offer()
+            return
         is_worth_waiting = windows.cards_to_activate if after_move else windows.offers_trigger
         while isinstance(self.chance, Window):
             if is_worth_waiting(self.chance) or self._stage.chain_id() is not None:
@@ -57,8 +66,9 @@ class Mover:
             yield from self.pass_until_open()
         elif move.verb == "pass":
             yield from self.decline()
-            while isinstance(self.chance, Window) and not windows.cards_to_activate(self.chance):
-                yield from self.decline()
+            yield from self.pass_until_offer()
+        elif move.verb == "take_offer":
+            yield from self._take_offer(move)
         elif move.verb == "activate":
             if move.from_open_state:
                 yield from self.settle(after_move=False)
@@ -67,6 +77,16 @@ class Mover:
             yield from self._chain(move)
         else:
             yield from self._command(move)
+
+    def _take_offer(self, move: Move) -> Steps:
+        if not self.chance:
+            raise self._impossible(move, "the duel is over")
+        if self.chance.player != move.player:
+            raise self._impossible(move, f"the duel is waiting for `{SIDES[self.chance.player]}`")
+        indexes = list(windows.offers(self.chance))
+        if move.effect > len(indexes):
+            raise self._impossible(move, f"there is no offer {move.effect}")
+        yield from self.answer(windows.take(self.chance, indexes[move.effect - 1]))
 
     def _activate(self, move: Move) -> Steps:
         chain = self._stage.chain_id() if isinstance(self.chance, Window) else None
@@ -110,6 +130,11 @@ class Mover:
             if not state.can_end:
                 raise self._impossible(move, "the turn cannot end yet, as when a monster must attack")
             yield from self.answer(p.Command(p.Verb.END_TURN))
+            return
+        if move.verb == "shuffle_hand":
+            if not isinstance(state, p.MainCommand):
+                raise self._impossible(move, "a hand is shuffled in a Main Phase")
+            yield from self.answer(p.Command(p.Verb.SHUFFLE_HAND))
             return
         if move.verb == "next_phase":
             yield from self._change_phase(move, state)

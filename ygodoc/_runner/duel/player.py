@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ygodoc._runner.duel import windows
+from ygodoc._runner.duel import legal, windows
 from ygodoc._runner.duel.answers import Answerer, Given
 from ygodoc._runner.duel.decisions import DecisionLog
 from ygodoc._runner.duel.hoisting import hoist_locals
+from ygodoc._runner.duel.manner import check_seed, may_act
 from ygodoc._runner.duel.moves import Move, Mover, Steps
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState, Window
@@ -57,6 +58,7 @@ class ExamplePlayer:
 
     def set_up(self, source: str, line: int, *, watch: Sequence[str] = (), record: bool = False) -> None:
         bridge = self.stage.bridge
+        check_seed(source, line)
         bridge.load_prelude()
         if record:
             bridge.run("record")
@@ -72,7 +74,7 @@ class ExamplePlayer:
         self._steps = self._run_all(statements)
         next(self._steps)  # Up to where it waits for the first chance.
         try:
-            self.winner = self.stage.bridge.backend.play(self)
+            self.winner = self.stage.bridge.backend.play(self, self.stage.manner.options)
         except _NoMoreStatementsError:
             pass
         except IllegalAnswerError:
@@ -99,7 +101,7 @@ class ExamplePlayer:
             message = f"A script asks player {prompt.player} to choose, whom nobody plays. Give it 0 or 1."
             raise ExampleError(Cause.PLAY, message)
         self._decisions.note(prompt)
-        if not isinstance(prompt, Chance) or self._is_question(prompt):
+        if not isinstance(prompt, Chance) or legal.is_question(prompt, self.stage, self._is_in_statement()):
             return self.answerer.answer(prompt)
         self.answerer.end_selection()
         try:
@@ -114,21 +116,15 @@ class ExamplePlayer:
         self._line = line
         return source, names
 
-    def _is_question(self, prompt: Chance) -> bool:
-        """An `EffectYesNo` is either a script's question or a trigger on offer."""
-        if not isinstance(prompt, p.EffectYesNo) or prompt.description == windows.LONE_TRIGGER:
-            return False
-        if prompt.description != windows.LONE_PHASE_TRIGGER:
-            return True
-        return self._is_in_statement() or self.stage.chain_id() is not None
-
     def _is_in_statement(self) -> bool:
         """Lua that raises an error never reports that it has finished."""
         return self._is_running and len(self.stage.bridge.errors) == self._errors_before
 
     def _run_all(self, statements: Iterable[Statement]) -> Steps:
         yield from self.mover.answer(None)
-        yield from self.mover.pass_until_open()
+        yield from (
+            self.mover.pass_until_offer() if self.stage.manner.is_game else self.mover.pass_until_open()
+        )
         for statement in statements:
             yield from self._run(statement)
 
@@ -137,11 +133,12 @@ class ExamplePlayer:
         source, names = self._begin(statement.source, statement.line)
         self._moves = []
         self._is_running, self.has_finished, self._errors_before = True, False, len(bridge.errors)
-        self._ran_in_open_state = isinstance(chance, OpenState)
+        acts = not self.stage.manner.is_like_client or may_act(source)
+        self._ran_in_open_state = acts and isinstance(chance, OpenState)
         bridge.run(
             "prepare", source, statement.line, names, chance.player if chance else None, self._offers(chance)
         )
-        if isinstance(chance, OpenState):
+        if acts and isinstance(chance, OpenState):
             yield from self._act(chance)
         else:
             bridge.run("execute")
@@ -180,7 +177,7 @@ class ExamplePlayer:
     ) -> None:
         from_open_state = was_offered and self._ran_in_open_state and not self._moves
         move, given = Move(verb, player, card, name, from_open_state), self._given(answers)
-        if card and given and given[0].kind == "effect" and given[0].values[0] > 0:
+        if (card or verb == "take_offer") and given and given[0].kind == "effect" and given[0].values[0] > 0:
             move = replace(move, effect=given.pop(0).values[0])
         self._moves.append((move, given))
 

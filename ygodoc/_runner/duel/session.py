@@ -9,6 +9,7 @@ from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._faults import UsageError
 from ygodoc._runner.board import Board, Frame, Moment
+from ygodoc._runner.duel.manner import seed_of
 from ygodoc._runner.duel.midway import board_at, round_trips
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.stage import Stage
@@ -44,7 +45,7 @@ class Session:
         self._record = record
         self._watch = sorted({*watch, example.must_call} - {""})
         self._on_statement = on_statement
-        self._stage = Stage(factory, catalog)
+        self._stage = Stage(factory, catalog, seed_of(example.setup), example.path.parent)
         self._bridge = self._stage.bridge
         self._stage.on_link = self._record_link if record or is_judged else None
         self.player = ExamplePlayer(self._stage)

@@ -6,9 +6,9 @@ from ygodoc._runner.board import Attack, Board, CardState, ChainLink
 from ygodoc._runner.duel.bridge import Bridge
 
 
-def read_board(bridge: Bridge, known: dict[int, CardState]) -> Board:
+def read_board(bridge: Bridge, known: dict[int, CardState], is_quick: bool) -> Board:
     """`known` holds each card as last read, by id, and is brought up to date."""
-    turn, turn_player, phase, life_points, cards, linked_zones, attack, chain = bridge.read("board")
+    turn, turn_player, phase, life_points, cards, linked_zones, attack, chain = bridge.read("board", is_quick)
     known |= {row[0]: _card_state(row) for row in cards if isinstance(row, list)}
     return Board(
         turn=turn,

@@ -1,34 +1,47 @@
 """A duel as the runner sees it: the prelude's services, and the cards behind a prompt's references."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._runner import wording
 from ygodoc._runner.board import Board, CardState, Fate, Moment
+from ygodoc._runner.duel import setup_files
 from ygodoc._runner.duel.bridge import Bridge
 from ygodoc._runner.duel.cardpool import CardPool
+from ygodoc._runner.duel.manner import Manner
 from ygodoc._runner.duel.midway import Glimpse, Place
 from ygodoc._runner.duel.snapshot import read_board
+from ygoengine.interface import USUAL_SEED
 from ygoengine.prompts import CardRef
+from ygoengine.rng import Seed
 
 
 class Stage:
-    def __init__(self, factory: BackendFactory, catalog: Catalog) -> None:
-        self.cards = CardPool(catalog)
+    def __init__(
+        self, factory: BackendFactory, catalog: Catalog, seed: Seed = USUAL_SEED, folder: Path = Path()
+    ) -> None:
+        """The names of the files that the set-up reads start at `folder`."""
+        self.cards = CardPool(catalog, folder)
+        self.manner = Manner()
         self.calls: set[str] = set()
         self.on_link: Callable[[Moment], None] | None = None
         self._card_states: dict[int, CardState] = {}
         self._glimpses: list[Glimpse] = []
         self._chain_id: int | None = None
         self._chain_has_changed = False
-        self.bridge = Bridge(factory, self.cards.read_card, self.cards.read_script)
+        self.bridge = Bridge(factory, self.cards.read_card, self.cards.read_script, seed)
         self.bridge.handlers |= {
             "card_name": self.cards.name,
             "card_string": self.cards.string,
             "find_card": self.cards.find,
             "define_card": self.cards.define,
+            "read_puzzle": partial(setup_files.read_puzzle, self.cards),
+            "read_deck": partial(setup_files.read_deck, self.cards),
+            "follow_client": self.manner.follow_client,
             "place_name": wording.place_name,
             "constant_names": _constant_names,
             "chain_changed": self._note_link,
@@ -53,8 +66,9 @@ class Stage:
             self._chain_id, self._chain_has_changed = self.bridge.read("chain_id", 1), False
         return self._chain_id
 
-    def board(self) -> Board:
-        return read_board(self.bridge, self._card_states)
+    def board(self, *, is_quick: bool = False) -> Board:
+        """A quick one shows each card that has stayed in its pile as it was last read."""
+        return read_board(self.bridge, self._card_states, is_quick)
 
     def fates(self, *, has_resolved: bool) -> tuple[tuple[int, Fate], ...]:
         """Since the last call. With `has_resolved`, also those of the targets of the last link."""

@@ -15,6 +15,17 @@ def lua_call(function: str, arguments: Sequence[Value]) -> bytes:
     return f"{function}({','.join(map(_literal, arguments))})".encode()
 
 
+def lua_string(text: str) -> str:
+    """A string as a person would write it, for a duel that is saved."""
+    escaped = (
+        each
+        if each.isprintable()
+        else "".join(f"\\{byte:03}" for byte in each.encode("utf-8", "surrogateescape"))
+        for each in text.replace("\\", "\\\\").replace('"', '\\"')
+    )
+    return f'"{"".join(escaped)}"'
+
+
 def _literal(value: Value) -> str:
     if value is None:
         return "nil"

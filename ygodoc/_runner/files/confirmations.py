@@ -23,6 +23,7 @@ _FORMATS = ("format: 1", "format: 2")
 _HEADER = "# Written by `ygodoc test --record`: example, inputs, output, helpers, look-ups, core version."
 _LINE = re.compile(r"([0-9a-f]{16}) (.*)")
 _MARK = re.compile(r"([0-9a-f]{24}) ([0-9a-f]{12}) ([0-9a-f]{8}(?:,[0-9a-f]{8}){2}) (\S+) (\S.*)")
+_SIGNS = {"name": "=", "file": "@"}
 _HELPERS = tuple(Lookup("script", name) for name in HELPER_SCRIPTS)
 
 
@@ -97,7 +98,8 @@ class Confirmations:
         helpers = zip(self._reader.repeat(_HELPERS), mark.helpers, strict=True)
         return (
             mark.output == _output_digest(result)
-            and mark.inputs == fingerprint(result.example.text, self._reader.repeat(mark.lookups))
+            and mark.inputs
+            == fingerprint(result.example.text, self._reader.repeat(mark.lookups, result.example.path.parent))
             # ygodoc's own helpers stand in for the recorded ones. Anybody else's must be those.
             and all(
                 now.lookup.key in self._catalog.fallback_scripts or _short(now) == then
@@ -145,10 +147,12 @@ def _short(reading: Reading) -> str:
 
 
 def _lookup_text(lookup: Lookup) -> str:
-    return "=" * (lookup.kind == "name") + quote_plus(lookup.key)
+    return _SIGNS.get(lookup.kind, "") + quote_plus(lookup.key)
 
 
 def _parse_lookup(text: str) -> Lookup:
-    if text.startswith("="):
+    if text.startswith(_SIGNS["name"]):
         return Lookup("name", unquote_plus(text[1:]))
+    if text.startswith(_SIGNS["file"]):
+        return Lookup("file", unquote_plus(text[1:]))
     return Lookup("card" if re.fullmatch(r"[0-9]{1,10}", text) else "script", unquote_plus(text))

@@ -25,7 +25,7 @@ from ygodoc._site.hooks.schedule import Schedule
 from ygodoc._site.verify.site import Site
 
 # A change in one of these is followed to the pages that show it.
-_FOLLOWED_SUFFIXES = (".md", ".rst", ".duel", ".lua", ".yaml", ".yml")
+_FOLLOWED_SUFFIXES = (".md", ".rst", ".duel", ".ydk", ".lua", ".yaml", ".yml")
 
 
 class Workspace:

@@ -78,7 +78,8 @@ class ResultCache:
     def _if_current(self, outcome: Outcome | None) -> Outcome | None:
         if not (outcome and outcome.result.passed and outcome.inputs == self._inputs(outcome.result)):
             return None
-        return outcome if self._reader.would_read(outcome.result.readings) else None
+        result = outcome.result
+        return outcome if self._reader.would_read(result.readings, result.example.path.parent) else None
 
     def _inputs(self, result: Result) -> str:
         return digest(self._machinery, fingerprint(result.example.text, result.readings))

@@ -93,17 +93,25 @@ end
 -- Sending costs more than reading, so a card that has not changed is sent as its id alone.
 local last_rows = {}
 
-local function changed_row(card)
-	local row, last = card_row(card), last_rows[card]
+local function has_stayed_in_pile(card, last)
+	local controller, location = last[5], last[6]
+	return location & (LOCATION_ONFIELD | LOCATION_OVERLAY) == 0
+		and Card.GetLocation(card) == location and Card.GetControler(card) == controller
+end
+
+local function changed_row(card, is_quick)
+	local last = last_rows[card]
+	if is_quick and last and has_stayed_in_pile(card, last) then return last[1] end
+	local row = card_row(card)
 	if row and last and R.same(row, last) then return row[1] end
 	last_rows[card] = row
 	return row
 end
 
-function R.board()
+function R.board(is_quick)
 	R.discover()
 	local cards, chain, phase = {}, {}, Duel.GetCurrentPhase()
-	for _, card in ipairs(R.cards) do cards[#cards + 1] = changed_row(card) end
+	for _, card in ipairs(R.cards) do cards[#cards + 1] = changed_row(card, is_quick) end
 	for link = 1, Duel.GetCurrentChain() do chain[link] = link_row(link) end
 	local attacker = phase & BATTLE ~= 0 and R.id(Duel.GetAttacker())
 	return {

@@ -64,13 +64,34 @@ local function search(taken, code, controller, location, sequence, index)
 	end
 end
 
+-- Where the order of a Deck is hidden, a selection makes up the sequences of its cards.
+local function hides_deck_order(places)
+	for _, place in ipairs(R.is_like_client and places or {}) do
+		local code, controller, location, sequence = table.unpack(place)
+		if location == LOCATION_DECK then
+			local card = Duel.GetFieldCard(controller, location, sequence)
+			if not card or Card.GetOriginalCode(card) ~= code then return true end
+		end
+	end
+	return false
+end
+
+-- It then lists the copies of a card from the top down.
+local function next_copy(taken, code, controller)
+	for sequence = Duel.GetFieldGroupCount(controller, LOCATION_DECK, 0) - 1, 0, -1 do
+		local card = Duel.GetFieldCard(controller, LOCATION_DECK, sequence)
+		if Card.GetOriginalCode(card) == code and not taken[R.id(card)] then return card end
+	end
+end
+
 -- The id of the card at each place, or 0.
 function R.identify(places)
-	local found, taken = {}, {}
+	local found, taken, is_hidden = {}, {}, hides_deck_order(places)
 	for index, place in ipairs(places) do
-		local _, controller, location, sequence = table.unpack(place)
+		local code, controller, location, sequence = table.unpack(place)
 		local is_vague = location == 0 or location == LOCATION_OVERLAY
 		local card = not is_vague and location & LOCATION_OVERLAY == 0 and Duel.GetFieldCard(controller, location, sequence)
+		if is_hidden and location == LOCATION_DECK then card = next_copy(taken, code, controller) end
 		found[index] = R.id(card or search(is_vague and taken or {}, table.unpack(place))) or 0
 		taken[found[index]] = true
 	end

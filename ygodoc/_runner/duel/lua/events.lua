@@ -66,3 +66,9 @@ function R.observe_events()
 		glimpse()
 	end)
 end
+
+-- For a replay, which is told turn by turn.
+function R.observe_turns()
+	observe(EVENT_PHASE_START + PHASE_DRAW, function() R.tell("turn_changed", "begins") end)
+	observe(EVENT_TURN_END, function() R.tell("turn_changed", "ends") end)
+end

@@ -32,8 +32,19 @@ for _, name in ipairs({ "counters", "pick" }) do
 	end)
 end
 
-order = R.public(function(...)
-	return mark("order", card_ids({ ... }, "each argument of order"), call_text("order", { ... }))
+-- These take cards, or else their places in the offer.
+local function cards_or_places(name, values)
+	local what = "each argument of " .. name
+	if type(values[1]) ~= "number" then return mark(name, card_ids(values, what), call_text(name, values)) end
+	for index, value in ipairs(values) do values[index] = R.integer(value, what) end
+	return mark(name .. "_by_place", values, call_text(name, values))
+end
+
+order = R.public(function(...) return cards_or_places("order", { ... }) end)
+
+toggle = R.public(function(card, other)
+	if card == nil or other ~= nil then R.refuse("toggle takes one card, or its place in the offer") end
+	return cards_or_places("toggle", { card })
 end)
 
 function cancel() return mark("cancel", {}, "cancel()") end
@@ -87,9 +98,13 @@ for side, player in pairs(R.players) do
 	for _, verb in ipairs({ "activate", "chain", "summon", "special_summon", "set", "reposition", "attack" }) do
 		side[verb] = R.public(function(card, ...) move(verb, player, R.card(card, "the card to " .. verb), ...) end)
 	end
-	for _, verb in ipairs({ "next_phase", "end_turn" }) do
+	for _, verb in ipairs({ "next_phase", "end_turn", "shuffle_hand" }) do
 		side[verb] = R.public(function(...) move(verb, player, nil, ...) end)
 	end
+	side.take_offer = R.public(function(number, ...)
+		if R.integer(number, "the number of the offer") < 1 then R.refuse("offers count from 1") end
+		move("take_offer", player, nil, mark("effect", { math.tointeger(number) }, ""), ...)
+	end)
 
 	for _, verb in ipairs({ "activate", "summon", "special_summon" }) do
 		side["can_" .. verb] = R.public(function(card)

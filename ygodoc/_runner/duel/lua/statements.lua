@@ -102,16 +102,26 @@ function R.register(player, event)
 	return effect
 end
 
+-- The core also offers such an effect as a phase ends and in an attack, where the client would ask nothing.
+local function is_open_state(_, player)
+	local phase = Duel.GetCurrentPhase()
+	return player == Duel.GetTurnPlayer()
+		and (phase == PHASE_MAIN1 or phase == PHASE_MAIN2 or phase == PHASE_BATTLE_STEP and not Duel.GetAttacker())
+end
+
+-- With no `description`, no statement will run.
 function R.set_up(source, line, names, description)
 	Debug.ReloadFieldBegin(DUEL_ATTACK_FIRST_TURN | DUEL_PSEUDO_SHUFFLE, MASTER_RULE_2020)
 	for player = 0, 1 do Debug.SetPlayerInfo(player, STARTING_LP, 0, 0) end
 	local chunk, problem = compile(source, line, names)
 	if not chunk then error(problem, 0) end
 	chunk()
-	for player = 0, 1 do
+	R.has_started = true
+	for _, player in ipairs(description and { 0, 1 } or {}) do
 		effects[player] = R.register(player, EVENT_FREE_CHAIN)
 		Effect.SetDescription(effects[player], description)
 		Effect.SetOperation(effects[player], R.execute)
+		if R.is_like_client then Effect.SetCondition(effects[player], is_open_state) end
 	end
 	R.observe_events()
 	Debug.ReloadFieldEnd()

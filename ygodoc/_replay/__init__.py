@@ -1,0 +1,1 @@
+"""`ygodoc replay`: plays the replays that the game client saves."""
