@@ -112,9 +112,9 @@ class Narrator:
         else:
             if not self._is_activating:
                 self._tell_changes(board)
-            self._tell(f"{SIDES[link.player]}: activate {link.name} as Chain Link {link.number}")
-            if link.targets:
-                self._tell(f"  {words.describe_link(board, link)}.")
+            targets = " and ".join(card.name for card in map(board.card, link.targets) if card)
+            line = f"{SIDES[link.player]}: activate {link.name} as Chain Link {link.number}"
+            self._tell(f"{line}, targeting {targets}" if targets else line)
         self._tell_changes(board)
         card = board.card(link.card)
         self.tell_errors(card.code if card and moment is Moment.LINK_RESOLVED else None)
