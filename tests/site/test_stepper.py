@@ -137,6 +137,10 @@ def test_one_step_fits_a_phone_and_can_be_read(visit, title):
     duel.locator(".ygo-step").last.click(position={"x": 8, "y": 8})
     for part in (".ygo-board", ".ygo-notes > div:visible", ".ygo-controls"):
         expect(duel.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert (
+        duel.locator(".ygo-stage").bounding_box()["height"]
+        <= 667 - page.locator(".bar").bounding_box()["height"]
+    )
     assert duel.locator(".ygo-notes").evaluate("(notes) => notes.scrollHeight <= notes.clientHeight")
     assert duel.locator(".ygo-mat").evaluate(SMALLEST_TEXT) >= 10
     assert page.evaluate("document.documentElement.scrollWidth") == 375

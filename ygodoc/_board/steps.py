@@ -41,7 +41,10 @@ class Step:
     @property
     def outcome_by_name(self) -> tuple[str, ...]:
         """For a place where the step's caption is not shown."""
-        return (f"{self.caption}.", *self.outcome) if self.outcome and self.moment.ends_link else self.outcome
+        if not (self.outcome and self.moment.ends_link):
+            return self.outcome
+        last = self.links[-1]
+        return (f"{self.caption}." if last.is_negated else f"{last.link.name}:", *self.outcome)
 
 
 def steps_of(result: Result) -> list[Step]:
