@@ -31,6 +31,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("ygodoc_core", "", "")
     app.add_config_value("ygodoc_cache", "", "")
     app.add_config_value("ygodoc_example_help", "", "html")
+    app.add_config_value("ygodoc_playground", False, "html")
     app.add_config_value("ygodoc_jobs", 0, "")
     app.add_config_value("ygodoc_timeout", 0, "", (int, float))
 

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from ygodoc._faults import FaultyFileError
 from ygodoc._runner.example import is_comment, matches, parse_example
+from ygodoc._runner.expected import as_expected
 from ygodoc._runner.files.collect import collect
 from ygodoc._runner.files.saved_text import SavedText
-from ygodoc._runner.files.update import as_expected, changes_in, update_file
+from ygodoc._runner.files.update import changes_in, update_file
 from ygodoc._runner.results import Result
 
 seeded = settings(

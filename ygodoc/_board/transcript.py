@@ -15,7 +15,7 @@ def draw_transcript(
     """One block for the set-up, and a group of one for each statement. `current` is 0 for the set-up."""
     lines = example.text.rstrip("\n").split("\n")
     starts = [statement.line - example.line for statement in example.statements]
-    html = _lines_as_html(markup, example, lines, starts[0], contrast)
+    html = _lines_as_html(markup, example, lines, min(starts, default=len(lines)), contrast)
     starts = [_with_comments_above(lines, start) for start in starts]
 
     def step(number: int, first: int, end: int) -> str:

@@ -4,7 +4,7 @@ import io
 import re
 import sqlite3
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 
 from ygodoc._cards.card import Card
@@ -28,7 +28,7 @@ CREATE TABLE texts(id integer primary key, name text, desc text,
 
 def archive(catalog: Catalog, name: str, cards: Sequence[Card], *, with_helpers: bool) -> bytes:
     """The Tokens that the cards make come with them."""
-    cards = list(dict.fromkeys([*cards, *(token for card in cards for token in _tokens(catalog, card))]))
+    cards = list(dict.fromkeys([*cards, *(token for card in cards for token in tokens_of(catalog, card))]))
     files = {f"{name}.cdb": database_bytes(cards)}
     scripts = [f"c{card.data.code}.lua" for card in cards]
     if with_helpers:
@@ -36,6 +36,11 @@ def archive(catalog: Catalog, name: str, cards: Sequence[Card], *, with_helpers:
     for script in scripts:
         if source := catalog.script(script):
             files[f"script/{script}"] = source
+    return zipped(files)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A zip file with the contents of each path."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as packed:
         packed.comment = ARCHIVE_MARK
@@ -47,7 +52,7 @@ def archive(catalog: Catalog, name: str, cards: Sequence[Card], *, with_helpers:
     return buffer.getvalue()
 
 
-def _tokens(catalog: Catalog, maker: Card) -> Iterator[Card]:
+def tokens_of(catalog: Catalog, maker: Card) -> Iterator[Card]:
     """Those that its script names, by passcode or as `id+1`."""
     source = catalog.script(f"c{maker.data.code}.lua") or b""
     for is_relative, number in _PASSCODE.findall(source):

@@ -9,22 +9,21 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
 
 from ygodoc import _bundled
-from ygodoc._cards.card import Card, name_key, split_alias
+from ygodoc._cards.card import Card, name_key
+from ygodoc._cards.fields import QUESTION_MARK, card_from_fields, flags_by_name
 from ygodoc._cards.rows import STRINGS
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
 from ygodoc._yaml import check_format, line_of, parse_yaml, read_text, validate
 from ygoengine import constants
-from ygoengine.carddata import CardData
 
 FILE_NAME = "cards.yaml"
 FORMAT = 1
 _MAX_ARCHETYPES = 16
-_QUESTION_MARK = -2
-_STOCK = _bundled.EXAMPLES / "cards" / "stock"
+STOCK = _bundled.EXAMPLES / "cards" / "stock"
 
 
 def _flags(prefix: str) -> BeforeValidator:
-    known = {n.removeprefix(prefix): v for n, v in vars(constants).items() if n.startswith(prefix)}
+    known = flags_by_name(prefix)
 
     def combine(written: Any) -> int:
         if written is None:
@@ -50,10 +49,10 @@ def _unknown_flag(word: str, prefix: str, known: Iterable[str]) -> str:
 
 
 def _stat(written: Any) -> Any:
-    return _QUESTION_MARK if written == "?" else written
+    return QUESTION_MARK if written == "?" else written
 
 
-_Stat = Annotated[StrictInt, Field(ge=_QUESTION_MARK, lt=1 << 31), BeforeValidator(_stat)]
+_Stat = Annotated[StrictInt, Field(ge=QUESTION_MARK, lt=1 << 31), BeforeValidator(_stat)]
 _Byte = Annotated[StrictInt, Field(ge=0, le=0xFF)]
 _Archetype = Annotated[StrictInt, Field(gt=0, le=0xFFFF)]
 _Passcode = Annotated[StrictInt, Field(gt=0, le=constants.MAX_ID)]
@@ -77,25 +76,6 @@ class _WrittenCard(BaseModel):
     text: str = ""
     strings: Annotated[tuple[str, ...], Field(max_length=STRINGS)] = ()
 
-    def as_card(self, folder: Path) -> Card:
-        alias, rule_code = split_alias(self.code, self.alias or 0, self.type)
-        data = CardData(
-            code=self.code,
-            alias=alias,
-            rule_code=rule_code,
-            setcodes=tuple(map(int, self.archetypes)),
-            type=self.type,
-            level=self.level,
-            attribute=self.attribute,
-            race=self.race,
-            attack=self.attack,
-            defense=self.defense,
-            left_scale=self.scale,
-            right_scale=self.scale,
-            link_markers=self.markers,
-        )
-        return Card(data, str(self.name), str(self.text), tuple(map(str, self.strings)), folder)
-
 
 class _CardFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
@@ -115,9 +95,9 @@ def read_with_teaching_cards(paths: Sequence[Path]) -> list[Card]:
     The stock cards cannot be hidden, because the examples of the reference use them.
     """
     resolved = [path.resolve() for path in paths]
-    teaching = [p for p in resolved if p.is_relative_to(_bundled.EXAMPLES) and p.parent != _STOCK]
+    teaching = [p for p in resolved if p.is_relative_to(_bundled.EXAMPLES) and p.parent != STOCK]
     others = [path for path in resolved if path not in teaching]
-    if all(path.parent == _STOCK for path in others):
+    if all(path.parent == STOCK for path in others):
         return read_card_files(resolved)
     cards = read_card_files(others)
     taken = {key for card in cards for key in _unique_keys(card)}
@@ -152,7 +132,10 @@ def _cards_with_lines(text: str, path: Path) -> list[tuple[Card, int]]:
     data = parse_yaml(text, path)
     check_format(data, path, FORMAT)
     cards = validate(_CardFile, data, path).cards
-    return [(card.as_card(path.parent), line_of(data, ["cards", at])) for at, card in enumerate(cards)]
+    return [
+        (card_from_fields(dict(card), path.parent), line_of(data, ["cards", at]))
+        for at, card in enumerate(cards)
+    ]
 
 
 def _unique_keys(card: Card) -> dict[int | str, str]:

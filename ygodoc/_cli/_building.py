@@ -40,6 +40,7 @@ class TerminalReporter(Reporter):
 def site_options(function: Callable[..., None]) -> Callable[..., None]:
     """The options that become the arguments of `build_options`."""
     for option in (
+        click.option("--playground", is_flag=True, help="Let readers edit and run the duels. It needs npm."),
         _options.timeout,
         _options.jobs,
         click.option(

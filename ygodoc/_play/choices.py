@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ygodoc._runner.duel import legal, windows
 from ygodoc._runner.duel.answers import Selection
@@ -44,8 +45,9 @@ class Names:
             self._by_id.setdefault(card, name)
 
     @property
-    def variables(self) -> list[str]:
-        return [self._by_id[card] for card in sorted(self._by_id)]
+    def variables(self) -> dict[int, str]:
+        """By the card's id, in that order."""
+        return dict(sorted(self._by_id.items()))
 
     def variable(self, card: int) -> str:
         return self._by_id.get(card, "")
@@ -55,23 +57,30 @@ class Names:
         return self.variable(card) or f"Duel.GetFieldCard({place})"
 
 
-def legal_moves(chance: Chance, stage: Stage, names: Names) -> Iterator[tuple[str, str]]:
-    """Each as a statement, with a note."""
+class LegalMove(NamedTuple):
+    statement: str
+    note: str
+    verb: str
+    card: int = 0
+    """Its id."""
+
+
+def legal_moves(chance: Chance, stage: Stage, names: Names) -> Iterator[LegalMove]:
     side = SIDES[chance.player]
     for move in legal.card_moves(chance, stage):
         ref = move.offer.card
         arguments = ", ".join(move.arguments(names.lua(move.card, ref)))
         note = ": ".join(filter(None, [stage.label(ref), stage.cards.string(move.offer.description)]))
-        yield f"{side}.{move.verb}({arguments})", note
+        yield LegalMove(f"{side}.{move.verb}({arguments})", note, move.verb, move.card)
     if not isinstance(chance, OpenState):
-        yield "pass()", f"`{side}` passes"
-        yield "resolve()", "both players pass"
+        yield LegalMove("pass()", f"`{side}` passes", "pass")
+        yield LegalMove("resolve()", "both players pass", "resolve")
         return
     phase, command = windows.next_phase(chance)
     if command:
-        yield f"{side}.next_phase()", f"to {phase}"
+        yield LegalMove(f"{side}.next_phase()", f"to {phase}", "next_phase")
     if chance.can_end:
-        yield f"{side}.end_turn()", ""
+        yield LegalMove(f"{side}.end_turn()", "", "end_turn")
 
 
 def question_for(prompt: p.Prompt, stage: Stage) -> Question:

@@ -98,7 +98,7 @@ class Console:
                 self._play(source)
 
     def _play_numbered(self, digits: str) -> None:
-        moves = {str(number): move for number, (move, _) in enumerate(self._sitting.scene.moves, 1)}
+        moves = {str(number): move.statement for number, move in enumerate(self._sitting.scene.moves, 1)}
         if not (move := moves.get(digits.lstrip("0"))):
             raise UsageError(f"There is no move {digits[:20]}. :board lists the moves.")
         _say(f">>> {move}")
@@ -212,14 +212,14 @@ class Console:
 
     def _show_scene(self, *, again: bool = False) -> None:
         scene = self._sitting.scene
-        width = max((len(move) for move, _ in scene.moves), default=0)
+        width = max((len(move.statement) for move in scene.moves), default=0)
         lines = list(scene.board)
         if scene.moves:
             lines.append("Moves:")
         if scene.problem:
             lines.append(scene.problem)
-        for number, (move, note) in enumerate(scene.moves, 1):
-            lines.append(f"{number:3}  {move:{width}}  {note}".rstrip())
+        for number, move in enumerate(scene.moves, 1):
+            lines.append(f"{number:3}  {move.statement:{width}}  {move.note}".rstrip())
         if again or lines != self._shown:
             _say("", *lines, "")
         self._shown = lines

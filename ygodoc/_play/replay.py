@@ -11,13 +11,17 @@ from pathlib import Path
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
-from ygodoc._play.choices import Names, Question, legal_moves, question_for
-from ygodoc._runner.duel.answers import Answerer
+from ygodoc._play.asking import AskingAnswerer
+from ygodoc._play.choices import LegalMove, Names, Question, legal_moves, question_for
+from ygodoc._play.options import Options
+from ygodoc._runner.board import Board
 from ygodoc._runner.duel.manner import seed_of
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.probing import Probing, Recorder
 from ygodoc._runner.duel.stage import Stage
-from ygodoc._runner.example import Statement
+from ygodoc._runner.duel.windows import OpenState
+from ygodoc._runner.example import WILDCARD, Statement
+from ygodoc._runner.expected import as_expected
 from ygodoc._runner.reports.board import board_lines
 from ygodoc._runner.results import AnswerError, ExampleError
 from ygodoc._runner.wording import SIDES
@@ -34,6 +38,10 @@ class Entries:
     trace: bool = False
     folder: Path = Path()
     """Where the names of the files that the set-up reads start."""
+    asks_from: int | None = None
+    """From the statement of this index on, a zone, a position and an order are asked for too."""
+    has_open_list: bool = False
+    """Whether the last answer is a list that more cards may join."""
 
 
 @dataclass(slots=True)
@@ -50,17 +58,30 @@ class Scene:
     """Why the duel could not go on."""
     question: Question | None = None
     """Set with `problem` if all that it lacks is an answer."""
+    options: Options | None = None
+    """Those of the `question`."""
+    defaults: tuple[str, ...] = ()
+    """The answers that have to stand before that of the `question`."""
+    continues_list: bool = False
+    """Whether the `question` is for the next card of the open list."""
     has_illegal_answer: bool = False
     board: list[str] = field(default_factory=list)
-    moves: list[tuple[str, str]] = field(default_factory=list)
-    """Each as a statement, with a note."""
-    variables: list[str] = field(default_factory=list)
-    """Those that hold a Card."""
+    player: int | None = None
+    """Whose move it is. None if the duel is over."""
+    moves: list[LegalMove] = field(default_factory=list)
+    variables: dict[int, str] = field(default_factory=dict)
+    """Those that hold a Card, by its id."""
+    settled: tuple[Board, Board] | None = None
+    """With `asks_from`, once a chain or a battle is over: the board at the last open state, and now."""
     unused_answers: list[str] = field(default_factory=list)
     trace: tuple[str, ...] = ()
     files: list[str] = field(default_factory=list)
     """The puzzles and decks that the set-up names."""
     unknown_cards: list[int] = field(default_factory=list)
+
+    @property
+    def shows_nothing(self) -> bool:
+        return all(line == WILDCARD for output in self.outputs for line in as_expected(output))
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +104,9 @@ class _Replay:
         self._stage = self._recorder.stage = Stage(
             self._recorder.attach(backend), catalog, seed_of(entries.setup), entries.folder
         )
-        self._player = ExamplePlayer(self._stage, Answerer(self._stage, on_missing=self._note_question))
+        self._answerer = AskingAnswerer(self._stage, self._note_question, entries.has_open_list)
+        self._player = ExamplePlayer(self._stage, self._answerer)
+        self._last_open_board: Board | None = None
 
     def run(self) -> Scene:
         scene, bridge = self._scene, self._stage.bridge
@@ -105,7 +128,11 @@ class _Replay:
     def _statements(self) -> Iterator[Statement]:
         scene, bridge = self._scene, self._stage.bridge
         scene.errors = list(bridge.errors)
-        for source in self._entries.statements:
+        asks_from = self._entries.asks_from
+        for index, source in enumerate(self._entries.statements):
+            if asks_from is not None and isinstance(self._player.mover.chance, OpenState):
+                self._last_open_board = self._stage.board()
+            self._answerer.is_asking = asks_from is not None and index >= asks_from
             self._recorder.start_statement()
             scene.is_broken_off = False
             yield Statement(source, 1)
@@ -116,15 +143,21 @@ class _Replay:
         self._describe()
 
     def _note_question(self, prompt: Prompt) -> None:
-        self._scene.question = question_for(prompt, self._stage)
+        scene, answerer = self._scene, self._answerer
+        scene.question, scene.options = question_for(prompt, self._stage), Options.of(prompt, self._stage)
+        scene.defaults, scene.continues_list = answerer.defaults_before(prompt), answerer.continues_list
 
     def _describe(self) -> None:
         scene, chance, winner = self._scene, self._player.mover.chance, self._player.winner
         names = Names(self._stage)
-        scene.board = board_lines(self._stage.board())
+        board = self._stage.board()
+        scene.board = board_lines(board)
+        if self._last_open_board and (chance is None or isinstance(chance, OpenState)):
+            scene.settled = self._last_open_board, board
         scene.variables = names.variables
         scene.unused_answers = [given.text for given in self._player.answerer.queue]
         if chance:
+            scene.player = chance.player
             scene.moves = list(legal_moves(chance, self._stage, names))
         else:
             ending = f"`{SIDES[winner]}` won" if winner in (0, 1) else "a draw"

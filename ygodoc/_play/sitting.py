@@ -8,9 +8,7 @@ from ygodoc._faults import UsageError
 from ygodoc._files import write_file
 from ygodoc._play.replay import Entries, Scene
 from ygodoc._play.transcript import Transcript
-from ygodoc._runner.example import WILDCARD
 from ygodoc._runner.files.saved_text import SavedText
-from ygodoc._runner.files.update import as_expected
 from ygodoc._runner.workers.pool import Lost, Resident
 
 
@@ -75,9 +73,8 @@ class Sitting:
         `folder` is where the file is to be, if not where the duel started.
         """
         transcript, scene = self.transcript, self.scene
-        if all(line == WILDCARD for output in scene.outputs for line in as_expected(output)):
-            for source in (*(f"where({name})" for name in scene.variables), "Duel.GetLP(0), Duel.GetLP(1)"):
-                transcript = transcript.with_statement(source)
+        if scene.shows_nothing:
+            transcript = transcript.with_how_things_stand(scene.variables.values())
             scene = self.try_out(transcript)
         if scene.problem:  # A script was edited since. The statements are kept all the same.
             transcript, scene = self.transcript, self.scene

@@ -1,14 +1,14 @@
 """What has been played, and the `.duel` file that it makes."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ygodoc._files import read_text
 from ygodoc._runner.duel.wire import lua_string
 from ygodoc._runner.example import SilentExampleError, Statement, matches, parse_example, split_lines
-from ygodoc._runner.files.update import as_expected
+from ygodoc._runner.expected import as_expected
 
 _MOVE = re.compile(
     r"(?:(?:you|opp)\.(?:activate|chain|summon|special_summon|set|reposition|attack|next_phase|end_turn"
@@ -24,6 +24,10 @@ class Step:
     """For a step from a file: as it stood there."""
     lines: tuple[str, ...] = ()
     """And its lines in that file, with the comments among them."""
+
+    @property
+    def is_move(self) -> bool:
+        return bool(_MOVE.match(self.source))
 
     def text(self, output: tuple[str, ...], ascii_only: bool) -> list[str]:
         if self.written and matches(self.written.expected, output):
@@ -44,10 +48,14 @@ class Transcript:
 
     @classmethod
     def read(cls, path: Path) -> "Transcript":
-        """A puzzle, or a set-up with no statement, will do. Raises FaultyFileError."""
+        """A puzzle will do too. Raises FaultyFileError."""
         if path.suffix.lower() == ".lua":
             return cls((f"puzzle({lua_string(path.name)})",))
-        text = read_text(path)
+        return cls.parse(read_text(path), path)
+
+    @classmethod
+    def parse(cls, text: str, path: Path) -> "Transcript":
+        """A set-up with no statement will do. Raises FaultyFileError."""
         lines = split_lines(text.rstrip("\r\n"))
         if not any(line.startswith(">>>") for line in lines):
             return cls(tuple(lines) if text.strip() else ())
@@ -85,6 +93,11 @@ class Transcript:
             sources = [source[:end] + comma + listed + source[end:]]
         elif answers:
             sources.insert(0, f"choose({listed})")
+        return replace(self, steps=(*self.steps, *map(Step, sources)))
+
+    def with_how_things_stand(self, variables: Iterable[str]) -> "Transcript":
+        """For a duel that has shown nothing, since an example must expect something."""
+        sources = (*(f"where({name})" for name in variables), "Duel.GetLP(0), Duel.GetLP(1)")
         return replace(self, steps=(*self.steps, *map(Step, sources)))
 
     def text(self, outputs: Sequence[tuple[str, ...]], *, ascii_only: bool = False) -> str:

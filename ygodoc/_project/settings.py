@@ -21,7 +21,7 @@ FORMAT = 1
 _LISTS = ("definitions", "scripts", "databases")
 _KEYS_OF_FILES = ("databases", "core")
 _PUBLISHED = ("cards", "reference", "all")
-_KEYS = ("format", "pack", "publish", "docs", "core", "timeout", *_LISTS)
+_KEYS = ("format", "pack", "publish", "docs", "core", "timeout", "playground", *_LISTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +42,7 @@ class Project:
     """A folder or a database that `pack` names too has the author's cards among the game's."""
     publish: str | None = None
     """What the site has: `cards`, `reference` or `all`, if the settings say."""
+    playground: bool = False
 
     @property
     def definition_folders(self) -> list[Path]:
@@ -113,7 +114,8 @@ def read_project(file: Path) -> Project:
     core = located(root, data["core"]) if data.get("core") else None
     timeout = float(data.get("timeout") or DEFAULT_SECONDS)
     project = Project(root, located(root, data.get("docs") or "docs"), core=core, timeout=timeout, **lists)
-    return _with_pack(replace(project, publish=data.get("publish")), data.get("pack") or {})
+    project = replace(project, publish=data.get("publish"), playground=bool(data.get("playground")))
+    return _with_pack(project, data.get("pack") or {})
 
 
 def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int], str]]:
@@ -129,6 +131,9 @@ def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int
         elif key == "timeout":
             if value is not None and not _is_time_limit(value):
                 yield [key], "`timeout` needs a number of seconds above 0 and up to a week, such as 30."
+        elif key == "playground":
+            if not isinstance(value, bool | None):
+                yield [key], "`playground` needs `true` or `false`."
         elif key in _LISTS:
             for index, item in enumerate(items(value)):
                 if problem := _path_problem(root, key, item):

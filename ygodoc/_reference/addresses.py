@@ -22,6 +22,7 @@ TYPES = "api/types/index"
 VARIABLES = "api/variables"
 EDOPRO = "api/edopro"
 CARDS = "cards/index"
+PLAYGROUND = "playground"
 
 PageUrl = Callable[[str], str]
 """Gives the URL of a Sphinx page name."""

@@ -50,14 +50,15 @@ class Loader:
         if self._duel and self._duel.has_room_for(code, rows) and self._duel.add(code, source) is None:
             return None
         # The error may be another card's, or the time limit may have gone on them.
-        self._drop_duel()
+        self.close()
         self._duel = _Duel(self, rows)
         error = self._duel.add(code, source)
         if error is not None:
-            self._drop_duel()
+            self.close()
         return error
 
-    def _drop_duel(self) -> None:
+    def close(self) -> None:
+        """Frees the shared duel. The next card starts another."""
         if self._duel and self._duel.backend:
             self._duel.backend.close()
         self._duel = None

@@ -26,7 +26,7 @@ def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -
     def make() -> Vocabulary:
         from ygodoc._definition import load_definition
 
-        return _from_definition(load_definition(folders))
+        return vocabulary_of(load_definition(folders))
 
     code = [Path(__file__), Path(signatures.__file__)]
     code += (path for stage in ("lua", "knowledge") for path in (_CHECKER / stage).glob("*.py"))
@@ -42,7 +42,7 @@ def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -
     )
 
 
-def _from_definition(definition: "Definition") -> Vocabulary:
+def vocabulary_of(definition: "Definition") -> Vocabulary:
     functions = {}
     for name, function in definition.functions.items():
         params = [Value(p.name, p.type_names, p.optional, p.nullable, p.lenient) for p in function.params]

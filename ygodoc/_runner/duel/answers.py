@@ -101,14 +101,18 @@ class Answerer:
         question = describe_question(self._prompt, self.stage.label) if self._prompt else ""
         return AnswerError(f"{problem}\n{question}".rstrip())
 
+    def missing(self) -> AnswerError:
+        """The error for a question that has no answer."""
+        if self._on_missing and self._prompt:
+            self._on_missing(self._prompt)
+        return self.illegal("An answer is missing. Add it to the move, or queue it with choose().")
+
     def _next_is(self, *kinds: str) -> bool:
         return bool(self.queue) and self.queue[0].kind in kinds
 
     def _take(self, *kinds: str) -> Given:
         if not self.queue:
-            if self._on_missing and self._prompt:
-                self._on_missing(self._prompt)
-            raise self.illegal("An answer is missing. Add it to the move, or queue it with choose().")
+            raise self.missing()
         self._given = self.queue.popleft()
         self._require(self._given.kind in kinds)
         return self._given

@@ -1,21 +1,17 @@
 """Rewrites expected output in place. Every other byte of a file stays as it is."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ygodoc._files import replace_file
-from ygodoc._runner.example import WILDCARD, Example, Statement, is_comment, matches, says_nothing
+from ygodoc._runner.example import Example, Statement, is_comment, matches, says_nothing
+from ygodoc._runner.expected import as_expected
 from ygodoc._runner.files.collect import SUFFIXES, collect
 from ygodoc._runner.files.saved_text import SavedText, line_end
 from ygodoc._runner.results import Result
 
-_CONTROL = "\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffd-\uffff"
-_UNWRITABLE = re.compile(rf"\.*(?:[{_CONTROL}]\.*)+")
-_NOT_ASCII = re.compile(r"\.*(?:[^\t -~]\.*)+")
-# A statement, its continuation, or the end of a Markdown block.
-_MISREAD_START = re.compile(r"\A(?:>>>|\.\.\. |\s*(?:`{3,}|~{3,}|:{3,}))\s*")
 _MISTYPED_PROMPT = re.compile(r"\s*>>|\uff1e")
 
 
@@ -40,13 +36,6 @@ def changes_in(result: Result) -> list[Change]:
     lines = [line for each in example.statements[len(ran) :] for line in each.expected]
     lines += (line for _, output in ran for line in as_expected(output))
     return changes if not all(map(says_nothing, lines)) else []
-
-
-def as_expected(output: Iterable[str], *, ascii_only: bool = False) -> list[str]:
-    """Lines that match `output`. A wildcard stands for what a file cannot hold or a reader would misread."""
-    unwritable = _NOT_ASCII if ascii_only else _UNWRITABLE
-    lines = (unwritable.sub(WILDCARD, line) for line in output if not is_comment(line))
-    return [_MISREAD_START.sub(WILDCARD, line) for line in lines]
 
 
 def update_file(path: Path, changes: Sequence[Change]) -> None:

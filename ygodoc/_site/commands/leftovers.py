@@ -8,6 +8,7 @@ from sphinx.application import Sphinx
 
 from ygodoc._cards.card import is_faulty
 from ygodoc._site.content.wheel_offer import offers_wheel, wheel_path
+from ygodoc._site.hooks.extension import EXTENSIONS
 from ygodoc._site.verify.site import Site
 
 
@@ -59,6 +60,7 @@ def _outputs(app: Sphinx, site: Site) -> Iterator[tuple[str, Path | None]]:
             yield "cards/pack.zip", None
     if offers_wheel(site.written.values()):
         yield wheel_path(), None
+    yield from ((name, None) for name in EXTENSIONS[app].playground_files)
     if app.config.html_baseurl:
         yield "sitemap.xml", None
     yield from ((f"_images/{name}", docs / file) for file, (_, name) in app.env.images.items())

@@ -31,6 +31,7 @@ class BuildOptions:
     jobs: int | None = None
     timeout: float | None = None
     base_url: str | None = None
+    playground: bool = False
     root: Path = Path()
     """Where the cache and, by default, the site go."""
 
@@ -45,6 +46,7 @@ class BuildOptions:
             "ygodoc_core": self.core and str(self.core.resolve()),
             "ygodoc_jobs": self.jobs,
             "ygodoc_timeout": self.timeout,
+            "ygodoc_playground": self.playground,
             "ygodoc_cache": str((self.root / CACHE / "results").resolve()),
             "html_baseurl": self.base_url,
         }

@@ -90,6 +90,11 @@ class WheelBlock(Block):
 
 
 @dataclass(frozen=True, slots=True)
+class PlaygroundBlock(Block):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class ForeignNamesBlock(Block):
     kind: str
 

@@ -32,6 +32,7 @@ class Sources:
     example_folders: Sequence[Path] = ()
     """Where `ygodoc test` would look."""
     root: Path | None = None
+    has_playground: bool = False
     _scripts: dict[str, str] = field(default_factory=dict)
 
     def find_examples(self, pages: ReadPages) -> Collection:

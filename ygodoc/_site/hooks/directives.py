@@ -32,6 +32,7 @@ from ygodoc._site.content.blocks import (
     DuelBlock,
     ExerciseBlock,
     ForeignNamesBlock,
+    PlaygroundBlock,
     ScriptBlock,
     WheelBlock,
     shared_path,
@@ -165,6 +166,11 @@ class GetYgodoc(_BlockDirective):
         yield WheelBlock(*self.place)
 
 
+class Playground(_BlockDirective):
+    def blocks(self) -> Iterator[Block]:
+        yield PlaygroundBlock(*self.place)
+
+
 class ForeignNames(_BlockDirective):
     required_arguments = 1
 
@@ -213,6 +219,7 @@ DIRECTIVES = {
     ILLUSTRATION: Illustration,
     "card-text": CardText,
     "card-script": CardScript,
+    "card-playground": Playground,
     "api": Api,
     "api-pages": ApiPages,
     "get-ygodoc": GetYgodoc,

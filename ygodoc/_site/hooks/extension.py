@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from functools import partial
 from html import escape
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -17,9 +18,12 @@ from sphinx.util.osutil import relative_uri
 
 from ygodoc._digests import digest
 from ygodoc._faults import FaultyFileError
+from ygodoc._playground.bundle.runtime import prepare_runtime
+from ygodoc._reference import addresses
 from ygodoc._runner.files.pages import read_page
 from ygodoc._site.content.sources import Sources
 from ygodoc._site.files import other_files
+from ygodoc._site.files.playground import playground_files
 from ygodoc._site.hooks import doctrees, outline
 from ygodoc._site.hooks.builders import makes_a_site
 from ygodoc._site.hooks.domain import PageContent, domain_of
@@ -49,6 +53,8 @@ class Extension:
     def __init__(self) -> None:
         self.schedule = Schedule(Reporter())
         self._site: Site | None = None
+        self.playground_files: list[str] = []
+        """Those that this build wrote, by path from the site's root."""
         self._drawn: list[str] = []
 
     @property
@@ -62,6 +68,10 @@ class Extension:
         if app.config.html_theme == "ygodoc" and isinstance(app.builder, StandaloneHTMLBuilder):
             # The theme has a search of its own, which knows more of the API.
             app.builder.search = False
+        if self._sources.has_playground and makes_a_site(app.builder):
+            prepare_runtime()  # If npm is missing, that is said before any example has run.
+            page = {"data-page": app.builder.get_target_uri(addresses.PLAYGROUND)}
+            app.add_js_file("ygodoc-playground.js", 500, "defer", **page)
 
     def refuse_unreadable(self, app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
         paths = (Path(env.doc2path(page)) for page in pages)
@@ -103,7 +113,8 @@ class Extension:
         schedule.before_writing(site)
 
         record = Path(app.doctreedir, f"ygodoc-{digest(str(app.outdir))}.json")
-        self._staleness = Staleness(record, site, outline.frame_of(app), outline.outline_of(app))
+        frame = outline.frame_of(app), sources.has_playground
+        self._staleness = Staleness(record, site, frame, outline.outline_of(app))
         stale = [page for page in site.written if schedule.wants(page, self._staleness)]
         # With no page to write, Sphinx would not ask for the generated ones.
         return stale or [app.config.root_doc]
@@ -165,11 +176,12 @@ class Extension:
     def _write_files(self, app: Sphinx) -> None:
         config, builder = app.config, app.builder
         wants = partial(self._wants, app)
-        for name, content in other_files(
-            self.site, config.project, config.html_baseurl, builder.get_target_uri, wants
-        ):
+        playground = dict(playground_files(self.site)) if self._sources.has_playground else {}
+        self.playground_files = list(playground)
+        others = other_files(self.site, config.project, config.html_baseurl, builder.get_target_uri, wants)
+        for name, content in chain(others, playground.items()):
             path = Path(app.outdir, name)
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
         if isinstance(builder, StandaloneHTMLBuilder):
             index_generated_pages(builder, self.site)

@@ -42,7 +42,8 @@ def configured_sources(app: Sphinx) -> Sources:
     searched += paths([*config.ygodoc_cards, *config.ygodoc_definitions])
     only = frozenset(paths(config.ygodoc_only))
     names = LuaNames(definition, stamp, Path(app.doctreedir, "ygodoc-names.json"))
-    return Sources(definition, stamp, faults, names, runner, only, searched, project.root or docs.parent)
+    root, has_playground = project.root or docs.parent, bool(config.ygodoc_playground or project.playground)
+    return Sources(definition, stamp, faults, names, runner, only, searched, root, has_playground)
 
 
 @lru_cache(maxsize=1)

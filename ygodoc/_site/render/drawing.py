@@ -22,6 +22,7 @@ from ygodoc._site.content.blocks import (
     ExerciseBlock,
     ForeignNamesBlock,
     LuaBlock,
+    PlaygroundBlock,
     ScriptBlock,
     WheelBlock,
 )
@@ -69,6 +70,8 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
             return markup.render("api", entry=definition.find(block.name), tables=block.tables)
         case WheelBlock():
             return markup.render("wheel", path=wheel_path(), command=install_command())
+        case PlaygroundBlock():
+            return markup.render("playground", is_included=sources.has_playground)
         case ForeignNamesBlock():
             names = [name for name in definition.foreign.values() if name.kind == block.kind]
             return markup.render("edopro-table", names=names)

@@ -15,6 +15,7 @@ from ygodoc._site.content.blocks import (
     CardBlock,
     DuelBlock,
     ForeignNamesBlock,
+    PlaygroundBlock,
     ScriptBlock,
     WheelBlock,
 )
@@ -47,6 +48,8 @@ def plain_nodes(site: Site, page: str, block: Block) -> Iterator[nodes.Element]:
         case WheelBlock():
             yield _paragraph(f"The HTML site has ygodoc as `{wheel_path()}`.")
             yield nodes.literal_block("", f"> {install_command()}", language="text")
+        case PlaygroundBlock():
+            yield _paragraph("The playground is a part of the site's HTML.")
         case ForeignNamesBlock():
             yield from _items(
                 _foreign(name) for name in definition.foreign.values() if name.kind == block.kind

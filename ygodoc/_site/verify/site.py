@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Set
 from typing import Any
 
+from ygodoc._reference import addresses
 from ygodoc._runner.files.collect import Collection
 from ygodoc._site.content.card_pages import card_pages
 from ygodoc._site.content.card_uses import CardUses
@@ -30,6 +31,10 @@ class Site:
         self.all_generated = [*reference_pages(sources.definition), *card_pages(sources)]
         self.generated = [p for p in self.all_generated if not sources.only or sources.only & p.files]
         """Those that this build makes."""
+        if sources.has_playground and addresses.PLAYGROUND not in self.written:
+            playground = GeneratedPage(addresses.PLAYGROUND, "Playground", "playground-page", set())
+            self.all_generated.append(playground)
+            self.generated.append(playground)
         self.mentions = Mentions(sources, self.written.values())
         self._card_uses = CardUses(sources.runner.catalog, sources.definition)
         self._helpers = HelperCodes(sources)

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from ygodoc._cards.card import is_faulty
+from ygodoc._checker.run.vocabulary_cache import vocabulary_of
+from ygodoc._playground.starters import Starter, starters_json
+from ygodoc._playground.worker.library import Library
+from ygodoc._playground.worker.service import Service
+from ygodoc._playground.worker.work import script_name
+from ygodoc._runner.runner import Runner
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return Runner().catalog
+
+
+@pytest.fixture(scope="session")
+def service(catalog, bundled_definition):
+    cards = list(catalog.project_cards.values())
+    origins = {card.data.code: "stock" if card.folder.name == "stock" else "teaching" for card in cards}
+    scripts = {name: source for name in map(script_name, cards) if (source := catalog.script(name))}
+    return Service(Library(vocabulary_of(bundled_definition), cards, origins, scripts).to_json())
+
+
+class Reader:
+    """Uses the worker's Python as the page does, on the native Lua."""
+
+    def __init__(self, service, catalog):
+        self._service, self._catalog = service, catalog
+        self.work = {"cards": [], "scripts": {}, "duel": ""}
+        self.choice = None
+
+    def start_from(self, name):
+        card = self._catalog.named(name)
+        assert not is_faulty(card)
+        self.work = json.loads(starters_json([Starter(card)], self._catalog, []))["starters"][0]["work"]
+        return self.work["cards"][0]
+
+    def ask(self, kind, **more):
+        answer = json.loads(self._service.answer(json.dumps({"kind": kind, "work": self.work, **more})))
+        self.work["duel"] = answer.get("duel", self.work["duel"])
+        self.choice = answer.get("choice", self.choice)
+        return answer
+
+    def write(self, duel):
+        self.work["duel"] = duel
+        return self.ask("look")
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.choice["buttons"]]
+
+    def click(self, *labels):
+        for label in labels:
+            moves = [each["move"] for each in self.choice["buttons"] if each["label"].startswith(label)]
+            assert moves, (label, self.choice["title"], self.labels)
+            answer = self.ask("move", move=moves[0])
+            assert "problem" not in answer
+        return answer
+
+
+@pytest.fixture
+def reader(service, catalog):
+    return Reader(service, catalog)

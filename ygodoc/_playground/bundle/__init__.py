@@ -1,0 +1,1 @@
+"""Makes the files that a site needs to run ygodoc in a browser."""

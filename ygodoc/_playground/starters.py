@@ -1,0 +1,122 @@
+"""What the playground's page offers to start from, and the choices of its form."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ygodoc._board import cardface
+from ygodoc._cards.archive import tokens_of
+from ygodoc._cards.card import Card
+from ygodoc._cards.catalog import Catalog
+from ygodoc._playground.worker.form import form_of, single_flags
+from ygodoc._playground.worker.work import script_name, script_text
+from ygodoc._playground.worker.writing import lua_string
+from ygoengine import constants as c
+from ygoengine.carddata import CardData
+
+_FIRST_PASSCODE = 190000001
+_BLANK = Card(
+    CardData(
+        _FIRST_PASSCODE,
+        type=c.TYPE_MONSTER | c.TYPE_EFFECT,
+        level=4,
+        attribute=c.ATTRIBUTE_EARTH,
+        race=c.RACE_WARRIOR,
+        attack=1000,
+        defense=1000,
+    ),
+    "My Card",
+)
+_BLANK_SCRIPT = "local s,id,o=GetID()\nfunction s.initial_effect(c)\n\t--Make the card's effects here.\nend\n"
+_ABILITIES = {
+    c.TYPE_EFFECT: "Effect",
+    c.TYPE_TUNER: "Tuner",
+    c.TYPE_PENDULUM: "Pendulum",
+    c.TYPE_FLIP: "Flip",
+    c.TYPE_SPIRIT: "Spirit",
+    c.TYPE_UNION: "Union",
+    c.TYPE_DUAL: "Gemini",
+    c.TYPE_TOON: "Toon",
+    c.TYPE_SPSUMMON: "Special Summon only",
+}
+_EXTRA_DECK = c.TYPE_FUSION | c.TYPE_SYNCHRO | c.TYPE_XYZ | c.TYPE_LINK
+
+
+class Starter(NamedTuple):
+    card: Card
+    duel: str = ""
+    """One that plays the card. If there is none, the card is just placed."""
+    others: Sequence[str] = ()
+    """The names of the duel's other cards."""
+    recipe: str = ""
+    """The title of the page that the card is from, if that is a recipe."""
+
+
+def starters_json(starters: Iterable[Starter], catalog: Catalog, names: Iterable[str]) -> str:
+    """`names` are those of the cards that a reader may place."""
+    listed = [
+        {"card": each.card.name, "recipe": each.recipe, "work": _work(each, catalog)} for each in starters
+    ]
+    blank = {"cards": [form_of(_BLANK) | {"script": _BLANK_SCRIPT}], "scripts": {}, "duel": _placed(_BLANK)}
+    stored = {"blank": blank, "starters": listed, "names": sorted(names), "choices": _choices()}
+    return json.dumps(stored, separators=(",", ":"))
+
+
+def _work(starter: Starter, catalog: Catalog) -> dict[str, Any]:
+    """A copy of the card and its Tokens, under names and passcodes that no teaching card has."""
+    first = starter.card
+    cards = list(dict.fromkeys([first, *tokens_of(catalog, first)]))
+    codes = {card.data.code: card.data.code - first.data.code for card in cards}
+    codes = {
+        code: _FIRST_PASSCODE + (apart if 0 <= apart < 100 else 100 + at)
+        for at, (code, apart) in enumerate(codes.items())
+    }
+    changes = {name: name for name in starter.others}
+    changes |= {card.name: f"My {card.name}" for card in cards} | {
+        str(old): str(new) for old, new in codes.items()
+    }
+    forms = []
+    for card in cards:
+        copy = replace(card, data=replace(card.data, code=codes[card.data.code]), name=changes[card.name])
+        script = script_text(catalog.script(script_name(card)) or b"")
+        forms.append(
+            form_of(copy)
+            | {"text": _changed(card.text.strip(), changes), "script": _changed(script, changes)}
+        )
+    return {"cards": forms, "scripts": {}, "duel": _changed(starter.duel or _placed(first), changes)}
+
+
+def _changed(text: str, changes: Mapping[str, str]) -> str:
+    """The longest first, since one card's name may hold another's."""
+    words = "|".join(map(re.escape, sorted(changes, key=len, reverse=True)))
+    return re.sub(rf"(?:\b|(?<=\bc)(?=\d))(?:{words})(?!\w)", lambda match: changes[match[0]], text)
+
+
+def _placed(card: Card) -> str:
+    return (
+        f"local card = you.{'extra' if card.data.type & _EXTRA_DECK else 'hand'}({lua_string(card.name)})\n"
+    )
+
+
+def _choices() -> dict[str, Any]:
+    monsters = [("Effect", 0), ("Ritual", c.TYPE_RITUAL), ("Fusion", c.TYPE_FUSION)]
+    monsters += [("Synchro", c.TYPE_SYNCHRO), ("Xyz", c.TYPE_XYZ), ("Link", c.TYPE_LINK)]
+    kinds = [(c.TYPE_MONSTER | flag, f"{name} Monster", c.TYPE_EFFECT) for name, flag in monsters]
+    normal = c.TYPE_MONSTER | c.TYPE_NORMAL
+    kinds += [(normal, "Normal Monster", 0), (normal | c.TYPE_TOKEN, "Token", 0)]
+    spells = (0, c.TYPE_QUICKPLAY, c.TYPE_CONTINUOUS, c.TYPE_EQUIP, c.TYPE_FIELD, c.TYPE_RITUAL)
+    traps = (0, c.TYPE_CONTINUOUS, c.TYPE_COUNTER)
+    for flags in (*(c.TYPE_SPELL | flag for flag in spells), *(c.TYPE_TRAP | flag for flag in traps)):
+        kinds.append((flags, " ".join(cardface.spell_or_trap_kind(flags)), 0))
+    markers: list[object] = [(flag, *words) for flag, words in cardface.MARKERS.items()]
+    markers.insert(len(markers) // 2, None)  # The middle of the grid.
+    return {
+        "kinds": kinds,
+        "abilities": list(_ABILITIES.items()),
+        "attributes": [(flag, name) for name, flag in single_flags("attribute").items()],
+        "races": [(flag, cardface.type_line(0, flag)) for flag in single_flags("race").values()],
+        "markers": markers,
+        "types": single_flags("type"),
+    }

@@ -1,0 +1,112 @@
+"""The buttons of a duel that is played by clicking: its legal moves, or the answers to its question.
+
+Each button carries the whole of the move that is being made, so nothing is kept between two requests.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from ygodoc._play.options import Option, Options, list_of_cards
+from ygodoc._play.replay import Scene
+from ygoengine import prompts as p
+
+_VERBS = {
+    "activate": "Activate {}",
+    "chain": "Chain {}",
+    "summon": "Normal Summon {}",
+    "special_summon": "Special Summon {}",
+    "set": "Set {}",
+    "reposition": "Change the position of {}",
+    "attack": "Attack with {}",
+    "pass": "Pass",
+    "resolve": "Resolve: both players pass",
+    "next_phase": "Go {}",
+    "end_turn": "End the turn",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PendingMove:
+    statement: str
+    answers: Sequence[str] = ()
+    picks: Sequence[int] = ()
+    """The options that have been clicked for the next answer."""
+    listed: Sequence[tuple[str, int]] = ()
+    """Where the duel takes cards one at a time: the variable and the place in the offer of each so far."""
+
+    @property
+    def all_answers(self) -> list[str]:
+        variables, places = [variable for variable, _ in self.listed], [place for _, place in self.listed]
+        return [*self.answers, list_of_cards(variables, places)] if self.listed else list(self.answers)
+
+    def answered(self, *answers: str) -> "PendingMove":
+        return PendingMove(self.statement, [*self.all_answers, *answers])
+
+
+def move_buttons(scene: Scene) -> dict[str, Any]:
+    if scene.player is None:
+        return {
+            "title": scene.board[-1].replace("`you`", "you").replace("`opp`", "the opponent"),
+            "buttons": [],
+        }
+    buttons = [
+        _button(_VERBS[move.verb].format(move.note), PendingMove(move.statement), card=move.card)
+        for move in scene.moves
+    ]
+    return {"title": ("Your move.", "The opponent's move.")[scene.player], "buttons": buttons}
+
+
+def answer_buttons(scene: Scene, move: PendingMove) -> dict[str, Any]:
+    assert scene.question
+    assert scene.options
+    options = scene.options
+    lines = scene.question.text.split("\n")
+    title = lines[0].replace("`you` is", "You are").replace("`opp` is", "The opponent is")
+    if isinstance(options.prompt, p.YesNo | p.EffectYesNo):
+        title = " ".join([title, *lines[2:]])
+    # The defaults are written out only with an answer, since the same question has to come again until then.
+    whole = move if scene.continues_list else move.answered(*scene.defaults)
+    if isinstance(options.prompt, p.ToggleCard):
+        buttons = list(_one_at_a_time(options.prompt, options.all, whole))
+    else:
+        buttons = list(_all_at_once(options, move, whole))
+    if options.can_cancel and not scene.continues_list:
+        buttons.append(_button("Cancel", whole.answered("cancel()")))
+    takes_a_name = isinstance(options.prompt, p.DeclareCard)
+    return {"title": title, "buttons": buttons, "isQuestion": True, "named": takes_a_name and asdict(whole)}
+
+
+def _all_at_once(options: Options, move: PendingMove, whole: PendingMove) -> Iterator[dict[str, Any]]:
+    for index, option in enumerate(options.all):
+        is_picked = index in move.picks
+        if is_picked and not options.may_repeat(move.picks, index):
+            picks = [pick for pick in move.picks if pick != index]
+        else:
+            picks = [*move.picks, index]
+        is_final = index in picks and options.is_final(picks)
+        then = whole.answered(options.answer(picks)) if is_final else replace(move, picks=picks)
+        yield _option_button(option, then, is_picked)
+    if options.is_enough(move.picks):
+        yield _button("Done", whole.answered(options.answer(move.picks)))
+
+
+def _one_at_a_time(
+    prompt: p.ToggleCard, options: Sequence[Option], move: PendingMove
+) -> Iterator[dict[str, Any]]:
+    for index, option in enumerate(options):
+        then = replace(move, listed=[*move.listed, (option.lua, index)])
+        yield _option_button(option, then, index >= len(prompt.selectable))
+    if prompt.finishable:
+        yield _button("Done", move.answered() if move.listed else move.answered("{}"))
+
+
+def _option_button(option: Option, then: PendingMove, is_picked: bool) -> dict[str, Any]:
+    zone = "-".join(map(str, option.zone or ()))
+    return _button(
+        option.label[:1].upper() + option.label[1:], then, card=option.card, zone=zone, isPicked=is_picked
+    )
+
+
+def _button(label: str, then: PendingMove, **more: object) -> dict[str, Any]:
+    return {"label": label, "move": asdict(then), **more}
