@@ -21,7 +21,11 @@ def service(catalog, bundled_definition):
     cards = list(catalog.project_cards.values())
     origins = {card.data.code: "stock" if card.folder.name == "stock" else "teaching" for card in cards}
     scripts = {name: source for name in map(script_name, cards) if (source := catalog.script(name))}
-    return Service(Library(vocabulary_of(bundled_definition), cards, origins, scripts).to_json())
+    return Service(
+        Library(
+            vocabulary_of(bundled_definition), cards, origins, scripts, {"a.ydk": b"#main\n200000019\n"}
+        ).to_json()
+    )
 
 
 class Reader:

@@ -221,3 +221,10 @@ def test_a_project_with_nothing_played_still_expects_something(reader, tmp_path,
 def test_a_fault_in_the_form_is_named(reader, change, words):
     reader.start_from("Relay Kite").update(change)
     assert words in reader.ask("look")["problem"]
+
+
+def test_a_duel_reads_the_decks_of_the_site_and_no_other_file(reader, tmp_path, cli, monkeypatch):
+    assert "there is no file" in reader.write(f"you.ydk([[{__file__}]])")["view"]["message"]
+    reader.write('you.ydk("a.ydk")\n>>> Duel.GetFieldGroupCount(0, 0x41, 0)\n1')
+    monkeypatch.chdir(unpacked(reader.ask("project"), tmp_path))
+    assert "1 passed, 0 failed" in cli("test", "-j1").output

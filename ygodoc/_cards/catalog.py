@@ -26,6 +26,8 @@ class Catalog:
         self.script_folders = tuple(map(_checked_folder, script_folders))
         self.fallback_scripts: Mapping[str, bytes] = {}
         """By file name: the helper library, for when no script folder has its own."""
+        self.setup_files: Mapping[str, bytes] | None = None
+        """Where there is no disk: the only puzzles and decks that a duel can read, by their names."""
         self._codes = {name_key(card.name): code for code, card in self.project_cards.items()}
         self._cards: dict[int, Card | None] = {}
 

@@ -12,7 +12,7 @@ from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
 from ygodoc._playground.worker.form import form_of, single_flags
 from ygodoc._playground.worker.work import script_name, script_text
-from ygodoc._playground.worker.writing import lua_string
+from ygodoc._runner.duel.wire import lua_string
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
 

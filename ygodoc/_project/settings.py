@@ -110,7 +110,7 @@ def read_project(file: Path) -> Project:
     if faults := [Fault(file, line_of(data, place), text) for place, text in _problems(data, file.parent)]:
         raise FaultyFileError(faults)
     root = file.parent
-    lists = {key: [located(root, each) for each in items(data.get(key))] for key in _LISTS}
+    lists: dict[str, Any] = {key: [located(root, each) for each in items(data.get(key))] for key in _LISTS}
     core = located(root, data["core"]) if data.get("core") else None
     timeout = float(data.get("timeout") or DEFAULT_SECONDS)
     project = Project(root, located(root, data.get("docs") or "docs"), core=core, timeout=timeout, **lists)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ygodoc._replay.scribe import STANDING, Written
 from ygodoc._runner.example import Example, Statement
-from ygodoc._runner.files.update import as_expected
+from ygodoc._runner.expected import as_expected
 from ygodoc._runner.results import Cause, Result
 
 

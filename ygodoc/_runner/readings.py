@@ -73,7 +73,9 @@ class CatalogReader:
     def file(self, name: str, folder: Path) -> tuple[bytes, str | None]:
         """A puzzle or a deck, or else why it cannot be read."""
         path = folder / name.replace("\\", "/")
-        if path not in self._files:
+        if (given := self._catalog.setup_files) is not None:
+            self._files[path] = given.get(name, b""), None if name in given else f'there is no file "{name}".'
+        elif path not in self._files:
             self._files[path] = _read_file(path, name)
         content, problem = self._files[path]
         self._answers[Lookup("file", name)] = digest(_content_digest(content), bool(problem))

@@ -22,7 +22,7 @@ def write_archives(sources: str, output: str) -> None:
     Path(output, "python.zip").write_bytes(zipped(dict(own)))
 
     library = next(path for path in sys.path if path.endswith(".zip"))
-    files = {}
+    files: dict[str, bytes] = {}
     with zipfile.ZipFile(library) as packed:
         for name in packed.namelist():
             package, _, inner = name.partition("/")

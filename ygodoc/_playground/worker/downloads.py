@@ -1,6 +1,7 @@
 """The reader's work as files: a pack for the game, and a project for `ygodoc test`."""
 
 import json
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
 
@@ -51,6 +52,10 @@ def project(run: Run, library: Library) -> tuple[str, bytes]:
     for name in dict.fromkeys([*map(script_name, cards), *work.scripts, *helpers]):
         if source := work.catalog.script(name):
             files[f"script/{name}"] = source
+    for lookup, _ in run.result.readings:
+        path = posixpath.normpath(posixpath.join("duels", lookup.key))
+        if lookup.kind == "file" and lookup.key in library.files and not path.startswith(("/", "..")):
+            files.setdefault(path, library.files[lookup.key])
     if not any(name.startswith("script/") for name in files):
         files["ygodoc.yaml"] = b"format: 1\n"
     return f"{stem}.zip", zipped({f"{stem}/{name}": content for name, content in files.items()})

@@ -23,6 +23,8 @@ class Library:
     """By passcode."""
     scripts: Mapping[str, bytes]
     """By file name. The helper library is here only where the project has its own."""
+    files: Mapping[str, bytes]
+    """The puzzles and decks that the site's duels read, by the names that they give."""
 
     def to_json(self) -> str:
         cards = [
@@ -36,8 +38,11 @@ class Library:
             ]
             for card in self.cards
         ]
-        scripts = {name: source.decode("latin-1") for name, source in self.scripts.items()}
-        stored = {"vocabulary": self.vocabulary.to_json(), "cards": cards, "scripts": scripts}
+        scripts, files = (
+            {name: content.decode("latin-1") for name, content in each.items()}
+            for each in (self.scripts, self.files)
+        )
+        stored = {"vocabulary": self.vocabulary.to_json(), "cards": cards, "scripts": scripts, "files": files}
         return json.dumps(stored, separators=(",", ":"))
 
     @classmethod
@@ -48,6 +53,7 @@ class Library:
             [_card(*row[:-1]) for row in stored["cards"]],
             {data[0]: origin for data, *_, origin in stored["cards"]},
             {name: source.encode("latin-1") for name, source in stored["scripts"].items()},
+            {name: content.encode("latin-1") for name, content in stored["files"].items()},
         )
 
 

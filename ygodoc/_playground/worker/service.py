@@ -19,6 +19,7 @@ from ygodoc._playground.worker.clicking import PendingMove, answer_buttons, move
 from ygodoc._playground.worker.library import Library
 from ygodoc._playground.worker.running import Run, mark
 from ygodoc._playground.worker.work import DUEL, Work
+from ygodoc._runner.duel.wire import lua_string
 from ygodoc._runner.wording import SIDES
 from ygoengine.helpers import read_helper
 from ygoengine.interface import HELPER_SCRIPTS
@@ -88,7 +89,7 @@ class Service:
         """`name` answers a question for a card's name. The duel's text changes once the move is whole."""
         pending, before = PendingMove(**move), Transcript.parse(work.duel, DUEL)
         if name is not None:
-            pending = pending.answered(writing.lua_string(name))
+            pending = pending.answered(lua_string(name))
         transcript = before.with_statement(pending.statement, pending.all_answers)
         scene = self._play(work, transcript, asks_from=len(before.steps), has_open_list=bool(pending.listed))
         if scene.question:

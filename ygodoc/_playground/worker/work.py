@@ -44,6 +44,7 @@ class Work:
         shown = (card for card in library.cards if not taken or taken.isdisjoint(_keys(card)))
         catalog = Catalog([*shown, *cards])
         catalog.fallback_scripts = {**helpers, **library.scripts, **scripts}
+        catalog.setup_files = library.files
         return cls(cards, scripts, sent["duel"], catalog)
 
 
@@ -56,7 +57,7 @@ def script_text(source: bytes) -> str:
     return readable(decode(source)).replace("\r\n", "\n")
 
 
-def _keys(card: Card) -> tuple[int, str]:
+def _keys(card: Card) -> tuple[int | str, ...]:
     return card.data.code, name_key(card.name)
 
 

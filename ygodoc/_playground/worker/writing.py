@@ -8,6 +8,7 @@ from ygodoc._cards.card import Card
 from ygodoc._lexer import KEYWORDS
 from ygodoc._play.replay import Scene
 from ygodoc._play.transcript import Step, Transcript
+from ygodoc._runner.duel.wire import lua_string
 from ygoengine.constants import LOCATION_MZONE
 
 PLACES = ("hand", "monster", "faceup", "facedown", "grave", "banished", "deck", "extra")
@@ -19,10 +20,6 @@ _NOT_FOR_A_CARD = {
     *("string", "table", "math", "type", "next", "pairs", "select", "error", "load", "assert", "tp"),
 }
 _MOST_CHECKS = 8
-
-
-def lua_string(text: str) -> str:
-    return '"' + re.sub(r'[\\"]', r"\\\g<0>", " ".join(text.split())) + '"'
 
 
 def with_card(transcript: Transcript, card: Card, side: str, place: str) -> Transcript:

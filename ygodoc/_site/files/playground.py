@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import filterfalse, islice
 
 from ygodoc import _bundled
 from ygodoc._cards.card import Card, is_faulty
@@ -17,6 +18,7 @@ from ygodoc._playground.bundle.runtime import LIBRARY, manifest, runtime_files
 from ygodoc._playground.starters import Starter, starters_json
 from ygodoc._playground.worker.library import Library, Origin
 from ygodoc._playground.worker.work import script_name
+from ygodoc._runner.readings import CatalogReader
 from ygodoc._runner.results import Result
 from ygodoc._site.content.blocks import DuelBlock, ScriptBlock
 from ygodoc._site.verify.site import Site
@@ -57,7 +59,13 @@ def _library(site: Site) -> Library:
     with deep_stack():
         for chunk in filter(None, (Source(name, scripts[name]).chunk for name in helpers)):
             learn(vocabulary, chunk)
-    return Library(vocabulary, cards, {card.data.code: _origin(card) for card in cards}, scripts)
+    files = {
+        lookup.key: CatalogReader(catalog).file(lookup.key, result.example.path.parent)[0]
+        for result in sorted(results, key=lambda result: result.example.path)
+        for lookup, _ in result.readings
+        if lookup.kind == "file"
+    }
+    return Library(vocabulary, cards, {card.data.code: _origin(card) for card in cards}, scripts, files)
 
 
 def _origin(card: Card) -> Origin:
@@ -90,7 +98,7 @@ def _starters(site: Site, cards: list[Card]) -> Iterator[Starter]:
     seen = set()
     for page in sorted(site.written.values(), key=lambda page: page.title.casefold()):
         shown = (site.sources.card(block.card) for block in page.blocks if isinstance(block, ScriptBlock))
-        if page.name.startswith(_RECIPES) and (card := next((c for c in shown if not is_faulty(c)), None)):
+        for card in islice(filterfalse(is_faulty, shown), page.name.startswith(_RECIPES)):
             examples = [block.example() for block in page.blocks if isinstance(block, DuelBlock)]
             results = [site.run.outcome_of(each).result for each in examples if f'"{card.name}"' in each.text]
             seen.add(card)
