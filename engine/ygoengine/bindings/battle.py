@@ -68,7 +68,7 @@ def is_chain_attackable(game: Game, _: Card, total: int, monsters_only: bool) ->
     if (
         card.status & k.STATUS_BATTLE_DESTROYED
         or (card.controller, card.real_field_id) != (game.turn_player, game.battle.attacker_id)
-        or not attacks.can_announce_attack(game, card)
+        or attacks.obstacle(game, card)
         or 0 < total <= card.attacks.used
         or (total == 2 and effects.has(game, card, k.EFFECT_EXTRA_ATTACK))
     ):

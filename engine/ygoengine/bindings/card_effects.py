@@ -86,7 +86,7 @@ def check_activate_effect(
         timeless = effect.code == k.EVENT_FREE_CHAIN
         for event in [NO_EVENT] if timeless else game.events.with_code(effect.code):
             asker = game.reason_effect or effect
-            if activation.passes_own_checks(
+            if not activation.own_obstacle(
                 game, effect, asker, game.reason_player, event, condition=not any_time, cost=not free
             ):
                 if timeless or not copy_event:

@@ -87,7 +87,7 @@ def is_destructable(game: Game, card: Card, effect: Effect | None) -> bool:
 
 @binding("Card.IsSSetable")
 def is_ssetable(game: Game, card: Card, ignore_zones: bool) -> bool:
-    return spell_setting.can_set_spell(game, card, game.reason_player, needs_zone=not ignore_zones)
+    return not spell_setting.obstacle(game, card, game.reason_player, needs_zone=not ignore_zones)
 
 
 @binding("Card.IsCanBePlacedOnField")

@@ -25,6 +25,12 @@ _RESERVED = (
 )
 
 
+def _noted(effect: Effect) -> Effect:
+    if effect.creator.status & k.STATUS_INITIALIZING:
+        effect.creator.made_effects.append(effect)
+    return effect
+
+
 def _labels(_: Game, effect: Effect) -> tuple[int, ...] | int:
     guards.few_results(len(effect.labels))
     return effect.labels or 0
@@ -46,7 +52,7 @@ def _active_type(game: Game, effect: Effect) -> int:
 
 
 _READERS: dict[str, Callable[[Game, Effect], object]] = {
-    "Clone": lambda _, effect: copying.clone(effect),
+    "Clone": lambda _, effect: _noted(copying.clone(effect)),
     "GetFieldID": lambda _, effect: effect.id,
     "GetType": lambda _, effect: effect.type,
     "GetProperty": lambda _, effect: (effect.flags, effect.flags2),
@@ -97,7 +103,7 @@ _bind_field("LabelObject", "label_object")
 
 @binding("Effect.CreateEffect")
 def create_effect(game: Game, card: Card) -> Effect:
-    return Effect(card, card, player=game.reason_player)
+    return _noted(Effect(card, card, player=game.reason_player))
 
 
 @binding("Effect.GlobalEffect")

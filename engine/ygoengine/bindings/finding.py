@@ -13,6 +13,7 @@ from ygoengine.geometry import FIELD_ZONE
 from ygoengine.questions import effects, names, protection, search
 from ygoengine.records.card import BEING_SUMMONED, Card
 from ygoengine.records.chain import ChainLink
+from ygoengine.records.chance import Search
 from ygoengine.records.game import Game
 from ygoengine.records.group import Group, cards_of
 from ygoengine.records.scripts import Function
@@ -41,6 +42,8 @@ def matching(
 ) -> Iterator[Card]:
     """Lazily, because a search that has found enough does not call the filter again."""
     test, left_out = game.scripts.test, cards_of(excluded)
+    if game.on_search:
+        game.on_search(Search(accepts, player, own, other, left_out, extra, targetable))
     for card in search.present_in(game, player, own, other):
         if card in left_out or not test(accepts, card, *extra):
             continue
@@ -116,7 +119,9 @@ def _bind_selection(name: str, targeting: bool) -> None:
         if targeting and not game.chain:
             return NOTHING
         found = list(matching(game, accepts, player, own, other, excluded, extra, targeting))
+        game.selection = Search(accepts, player, own, other, cards_of(excluded), extra, targeting)
         chosen = set(choices.select_cards(game, chooser, found, least, most))
+        game.selection = None
         return _add_targets(link, chosen) if targeting and (link := game.running_link()) else Group(chosen)
 
 

@@ -5,13 +5,14 @@ from enum import Enum
 from ygoengine import constants as k
 from ygoengine.changes import choices
 from ygoengine.changes.actions import callbacks
-from ygoengine.changes.bookkeeping import activity, registry, resets
+from ygoengine.changes.bookkeeping import activity, chances, registry, resets
 from ygoengine.changes.dispatch import adjustment, continuous
 from ygoengine.changes.raising import events, listeners
 from ygoengine.flow import damage_step, windows
 from ygoengine.questions import attacks, effects
 from ygoengine.records.card import Card
 from ygoengine.records.chain import FREE_CHAIN
+from ygoengine.records.chance import Occasion
 from ygoengine.records.game import Game
 
 _CONTINUE_ATTACK, _ATTACK_DIRECTLY = 30, 31
@@ -71,6 +72,8 @@ def _is_stopped(game: Game, attacker: Card) -> bool:
 
 def _offer_continuous_effects(game: Game, player: int) -> None:
     while links := windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, FREE_CHAIN):
+        chances.begin(game, Occasion.NARROW_WINDOW, player)
+        chances.offer(game, links)
         link = choices.select_chain(game, player, links)
         if link is None:
             return

@@ -29,6 +29,7 @@ def commit(game: Game, link: ChainLink) -> None:
         link.id = game.stamp()
         listeners.record_triggering_state(game, link)
     link.effect.handler.status |= k.STATUS_CHAINING
+    game.outcomes[link.effect] = None
     count_limits.use_count_limit(game, link.effect, link.player)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sized
 from ygoengine import constants as k
 from ygoengine.changes import choices
 from ygoengine.changes.actions import positions
-from ygoengine.changes.bookkeeping import placement, resets
+from ygoengine.changes.bookkeeping import chances, placement, resets
 from ygoengine.changes.dispatch import adjustment
 from ygoengine.flow import attack, normal_summon, procedure_summon, setting, windows
 from ygoengine.prompts import BattleCommand, Command, MainCommand, Verb
@@ -14,6 +14,7 @@ from ygoengine.questions import (
     chaining,
     effects,
     normal_summons,
+    obstacles,
     position_changes,
     special_summons,
     spell_setting,
@@ -21,7 +22,9 @@ from ygoengine.questions import (
 from ygoengine.questions.normal_summons import SET, SUMMON, Attempt
 from ygoengine.records.card import Card, Cause
 from ygoengine.records.chain import FREE_CHAIN, ChainLink
+from ygoengine.records.chance import Obstacle, Occasion
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 _ENTER_BATTLE_OR_END = (80, 81)
 
@@ -43,29 +46,43 @@ def _activations(game: Game) -> list[ChainLink]:
     return links + windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, FREE_CHAIN)
 
 
+def _admits(game: Game, verb: Verb, card: Card, obstacle: Obstacle | None) -> bool:
+    """Whether there is no obstacle to a command. That is noted, unless another way to give it is open."""
+    noted = game.chance.commands
+    if noted.setdefault((verb, card), obstacle) and obstacle is None:
+        noted[verb, card] = None
+    return obstacle is None
+
+
 def _special_summons(game: Game) -> list[Card]:
     """The cards whose procedure can be used, once for each procedure that is in range."""
-    player = game.turn_player
-    cards = [
-        card
-        for procedure in effects.on_field(game, k.EFFECT_SPSUMMON_PROC)
-        if (card := procedure.handler).controller == player
-        and effects.check_count_limit(game, procedure, player)
-        and special_summons.is_special_summonable(game, card, player)
-    ]
-    groups = effects.on_field(game, k.EFFECT_SPSUMMON_PROC_G)
-    cards += [each.handler for each in groups if special_summons.group_procedure_works(game, each, player)]
+    player, cards = game.turn_player, []
+    for procedure in effects.on_field(game, k.EFFECT_SPSUMMON_PROC):
+        if (card := procedure.handler).controller == player:
+            found = obstacles.count_limit(game, procedure, player) or special_summons.obstacle(
+                game, card, player
+            )
+            if _admits(game, Verb.SPECIAL_SUMMON, card, found):
+                cards.append(card)
+    for procedure in effects.on_field(game, k.EFFECT_SPSUMMON_PROC_G):
+        found = special_summons.group_obstacle(game, procedure, player)
+        if _admits(game, Verb.SPECIAL_SUMMON, procedure.handler, found):
+            cards.append(procedure.handler)
     return cards
 
 
 def _new_positions(game: Game, card: Card) -> int:
     player, wanted = game.turn_player, 0
-    if card.position != k.POS_FACEDOWN_DEFENSE and position_changes.can_change_position_by_hand(
-        game, card, player
+    if card.position != k.POS_FACEDOWN_DEFENSE and _admits(
+        game, Verb.REPOSITION, card, position_changes.obstacle(game, card, player)
     ):
         # Each Defense Position is two bits above its Attack Position.
         wanted = card.position >> 2 if card.position & k.POS_DEFENSE else card.position << 2
-    return wanted | (k.POS_FACEUP_ATTACK if normal_summons.can_flip_summon(game, card, player) else 0)
+    if card.position & k.POS_FACEDOWN and _admits(
+        game, Verb.REPOSITION, card, normal_summons.flip_obstacle(game, card, player)
+    ):
+        wanted |= k.POS_FACEUP_ATTACK
+    return wanted
 
 
 def _reposition(game: Game, card: Card) -> None:
@@ -88,14 +105,22 @@ def _main_menus(game: Game) -> dict[Verb, list[Card]]:
         Verb.SUMMON: [
             card
             for card in hand + geminis
-            if normal_summons.is_summonable(game, Attempt(SUMMON, card, player))
+            if _admits(game, Verb.SUMMON, card, normal_summons.obstacle(game, Attempt(SUMMON, card, player)))
         ],
         Verb.SPECIAL_SUMMON: _special_summons(game),
         Verb.REPOSITION: [card for card in monsters if _new_positions(game, card)],
         Verb.SET_MONSTER: [
-            card for card in hand if normal_summons.is_summonable(game, Attempt(SET, card, player))
+            card
+            for card in hand
+            if _admits(
+                game, Verb.SET_MONSTER, card, normal_summons.obstacle(game, Attempt(SET, card, player))
+            )
         ],
-        Verb.SET_SPELL: [card for card in hand if spell_setting.can_set_spell(game, card, player)],
+        Verb.SET_SPELL: [
+            card
+            for card in hand
+            if _admits(game, Verb.SET_SPELL, card, spell_setting.obstacle(game, card, player))
+        ],
     }
 
 
@@ -131,9 +156,11 @@ def _leave_skipped_phase(game: Game, exits: dict[Verb, bool]) -> Verb:
 
 def _main_command(game: Game, exits: dict[Verb, bool]) -> Verb | None:
     """Carry out one command. Returns it if it is to leave the phase."""
+    chances.begin(game, Occasion.MAIN_PHASE, game.turn_player)
     player, links = game.turn_player, _activations(game)
     for code in sorted(game.registry.by_type.get(k.EFFECT_TYPE_IGNITION, ())):
         links += windows.usable(game, k.EFFECT_TYPE_IGNITION, code, player, FREE_CHAIN, in_response=False)
+    chances.offer(game, links)
     menus = _main_menus(game)
     summon, special, turn, monsters, spells = map(choices.refs, menus.values())
     prompt = MainCommand(
@@ -175,31 +202,45 @@ def main_phase(game: Game, *, ending_turn: bool = False) -> Verb:
     return way_out
 
 
+def _attack_obstacle(game: Game, card: Card) -> Obstacle | None:
+    if found := attacks.obstacle(game, card):
+        return found
+    in_a_row = game.battle.chained and game.battle.chained_attacker_id == card.field_id
+    options = attacks.attackable_targets(game, card, in_a_row=in_a_row)
+    return None if options.targets or options.direct else Obstacle(Rule.NOTHING_TO_ATTACK)
+
+
 def _attackers(game: Game) -> list[Card]:
-    if effects.on_player(game, game.turn_player, k.EFFECT_CANNOT_ATTACK_ANNOUNCE):
-        return []
-    battle, able = game.battle, []
-    for card in game.monsters(game.turn_player):
-        if attacks.can_announce_attack(game, card):
-            options = attacks.attackable_targets(
-                game, card, in_a_row=battle.chained and battle.chained_attacker_id == card.field_id
-            )
-            if options.targets or options.direct:
-                able.append(card)
-    return able
+    ban = obstacles.on_player(game, game.turn_player, k.EFFECT_CANNOT_ATTACK_ANNOUNCE)
+    monsters = game.monsters(game.turn_player)
+    return [
+        card for card in monsters if _admits(game, Verb.ATTACK, card, ban or _attack_obstacle(game, card))
+    ]
+
+
+def _first_attackers(game: Game, able: list[Card]) -> list[Card]:
+    """Those that must attack before the others, or else all."""
+    first = {card: effect for card in able if (effect := effects.first(game, card, k.EFFECT_FIRST_ATTACK))}
+    if not first:
+        return able
+    precedence = obstacles.imposed(next(iter(first.values())))
+    game.chance.commands |= {(Verb.ATTACK, card): precedence for card in able if card not in first}
+    return list(first)
 
 
 def battle_command(game: Game) -> Verb | None:
     """Carry out one command. Returns it if it ends the Battle Step."""
     player = game.turn_player
+    chances.begin(game, Occasion.BATTLE_STEP, player)
     links = [
         link
         for link in _activations(game)
         if not link.effect.type & k.EFFECT_TYPE_ACTIVATE or chaining.spell_speed(link.effect) > 1
     ]
+    chances.offer(game, links)
     able = _attackers(game)
     may_leave = not any(effects.has(game, card, k.EFFECT_MUST_ATTACK) for card in able)
-    attackers = [card for card in able if effects.has(game, card, k.EFFECT_FIRST_ATTACK)] or able
+    attackers = _first_attackers(game, able)
     exits = {
         Verb.TO_MAIN2: may_leave and not effects.on_player(game, player, k.EFFECT_CANNOT_M2),
         Verb.END_TURN: may_leave,

@@ -162,7 +162,7 @@ def _gemini(game: Game, attempt: Attempt, in_chain: bool) -> None:
     card, player = attempt.card, attempt.player
     if not normal_summons.has_a_count(game, attempt):
         return
-    if not normal_summons.can_gemini_summon(game, card, player):
+    if normal_summons.gemini_obstacle(game, card, player):
         return
     card.materials = set()
     extra = next(iter(normal_summons.extra_summons(game, attempt)), None)

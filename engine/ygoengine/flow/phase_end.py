@@ -3,12 +3,13 @@
 from ygoengine import constants as k
 from ygoengine.changes import choices
 from ygoengine.changes.actions import sending
-from ygoengine.changes.bookkeeping import registry, resets
+from ygoengine.changes.bookkeeping import chances, registry, resets
 from ygoengine.changes.dispatch import adjustment
 from ygoengine.flow import windows
 from ygoengine.questions import effects
 from ygoengine.records.card import Cause
 from ygoengine.records.chain import ChainLink, Event
+from ygoengine.records.chance import Occasion
 from ygoengine.records.effect import EFFECT_SKIP_EP
 from ygoengine.records.game import Game
 
@@ -42,6 +43,7 @@ def _expiring_control(game: Game, phase: int, player: int, event: Event) -> list
 
 def _next_link(game: Game, phase: int, player: int) -> ChainLink | None:
     event = Event(k.EVENT_PHASE + phase, player=game.turn_player)
+    chances.begin(game, Occasion.NARROW_WINDOW if game.hand_limit_applied else Occasion.WINDOW, player)
     links = list(windows.usable(game, k.EFFECT_TYPE_TRIGGER_F, event.code, player, event, in_response=False))
     links += windows.continuous_effects(game, event.code, player, event)
     for link in links:
@@ -53,6 +55,7 @@ def _next_link(game: Game, phase: int, player: int) -> ChainLink | None:
         links += windows.continuous_effects(game, k.EVENT_FREE_CHAIN, player, event)
     for link in links:
         link.effect.id = game.stamp()
+    chances.offer(game, links[:])
     links += _expiring_control(game, phase, player, event)
     if len(links) == 1:
         only = links[0]

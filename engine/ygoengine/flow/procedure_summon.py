@@ -37,7 +37,7 @@ def special_summon_rule(
         procedure
         for procedure in reversed(card.field_effects.get(k.EFFECT_SPSUMMON_PROC_G, ()))
         if effects.is_available(game, procedure)
-        and special_summons.group_procedure_works(game, procedure, player)
+        and not special_summons.group_obstacle(game, procedure, player)
     ]
     if not ways or not (procedure := choices.select_effect(game, player, ways)):
         return

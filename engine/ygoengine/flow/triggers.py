@@ -2,11 +2,14 @@
 
 from ygoengine import constants as k
 from ygoengine.changes import choices
+from ygoengine.changes.bookkeeping import chances
 from ygoengine.changes.raising import listeners
 from ygoengine.flow import chain_building
 from ygoengine.questions import activation, chaining
 from ygoengine.records.chain import ChainLink
+from ygoengine.records.chance import Obstacle, Occasion
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 _ACTIVATE_THIS_TRIGGER = 221
 _PRIVATE = k.LOCATION_HAND | k.LOCATION_DECK
@@ -20,7 +23,7 @@ def catch_up_in_hand(game: Game, link: ChainLink) -> None:
     effect, card = link.effect, link.effect.handler
     works_in_hand = effect.type & k.EFFECT_TYPE_FIELD and effect.range & card.location & k.LOCATION_HAND
     if works_in_hand and not effect.flags & k.EFFECT_FLAG_FIELD_ONLY:
-        if not link.is_related(card) and activation.is_triggered(game, effect, link.event):
+        if not link.is_related(card) and not activation.trigger_obstacle(game, effect, link.event):
             link.relate(card)
         effect.note_location()
         link.player = card.controller
@@ -33,7 +36,7 @@ def is_concealed(link: ChainLink) -> bool:
     return bool(in_hand) or link.place.location == k.LOCATION_DECK
 
 
-def is_second_self_summon(game: Game, link: ChainLink) -> bool:
+def _is_second_self_summon(game: Game, link: ChainLink) -> bool:
     """Whether the player already has a trigger like this one on the chain.
 
     A player may use one trigger a chain that Summons its own card from the hand.
@@ -45,6 +48,15 @@ def is_second_self_summon(game: Game, link: ChainLink) -> bool:
             other.hidden and other.player == link.player and other.effect.summons_itself
             for other in game.chain
         )
+    )
+
+
+def link_obstacle(game: Game, link: ChainLink, *, condition: bool) -> Obstacle | None:
+    """What keeps an answer to an event from being the next link."""
+    return (
+        chaining.obstacle(game, link.effect, link.player)
+        or activation.obstacle(game, link.effect, link.player, link.event, condition=condition)
+        or (Obstacle(Rule.SECOND_SELF_SUMMON) if _is_second_self_summon(game, link) else None)
     )
 
 
@@ -71,13 +83,16 @@ def _is_still_usable(game: Game, link: ChainLink) -> bool:
     if optional:
         catch_up_in_hand(game, link)
     late_condition = bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION)
-    usable = (
-        not (optional and _waits_for_quick_effects(game, link))
-        and link.is_related(card)
-        and chaining.can_chain(game, effect, link.player)
-        and activation.is_activatable(game, effect, link.player, link.event, condition=late_condition)
-        and not is_second_self_summon(game, link)
-    )
+    if optional and _waits_for_quick_effects(game, link):
+        usable = False
+    elif not link.is_related(card):
+        usable = False
+        chances.drop(game, effect, Rule.MOVED)
+    elif obstacle := link_obstacle(game, link, condition=late_condition):
+        usable = False
+        game.outcomes[effect] = obstacle
+    else:
+        usable = True
     if not usable:
         effect.active_type = 0
     return usable
@@ -97,10 +112,13 @@ def _pick(game: Game, player: int, own: list[ChainLink], mandatory: bool) -> Cha
     return choices.select_chain(game, player, own, triggers=True)
 
 
-def _chain_all(game: Game, waiting: list[ChainLink], *, mandatory: bool) -> None:
+def _chain_all(game: Game, waiting: list[ChainLink], later: list[ChainLink], *, mandatory: bool) -> None:
     for player in game.turn_order:
         while waiting := [link for link in waiting if _is_still_usable(game, link)]:
             own = [link for link in waiting if link.player == player]
+            chances.begin(game, Occasion.NARROW_WINDOW, player)
+            chances.offer(game, own)
+            game.chance.waiting = waiting + later
             chosen = _pick(game, player, own, mandatory) if own else None
             if chosen is None:
                 for link in own:
@@ -121,5 +139,5 @@ def chain_triggers(game: Game) -> None:
     state.before_window += state.since_window
     state.since_window = []
     state.delayed_quick, state.next_delayed_quick = state.next_delayed_quick, {}
-    _chain_all(game, mandatory, mandatory=True)
-    _chain_all(game, optional, mandatory=False)
+    _chain_all(game, mandatory, optional, mandatory=True)
+    _chain_all(game, optional, [], mandatory=False)

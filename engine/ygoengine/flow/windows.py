@@ -6,13 +6,15 @@ from enum import Enum
 
 from ygoengine import constants as k
 from ygoengine.changes import choices
-from ygoengine.changes.bookkeeping import resets
+from ygoengine.changes.bookkeeping import chances, resets
 from ygoengine.changes.dispatch import adjustment, continuous
 from ygoengine.changes.raising import events, listeners
 from ygoengine.flow import chain_building, resolution, triggers
-from ygoengine.questions import activation, chaining, effects
+from ygoengine.questions import activation, chaining, obstacles
 from ygoengine.records.chain import FREE_CHAIN, ChainLink, Event
+from ygoengine.records.chance import Obstacle, Occasion
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 _FAST = (k.EFFECT_TYPE_ACTIVATE, k.EFFECT_TYPE_QUICK_O)
 
@@ -30,9 +32,8 @@ def usable(
     """The links that `player` could make with effects of this type and code."""
     for effect in game.registry.listening(effect_type, code):
         effect.note_location()
-        if in_response and not chaining.can_chain(game, effect, player):
-            continue
-        if activation.is_activatable(game, effect, player, event):
+        too_slow = chaining.obstacle(game, effect, player) if in_response else None
+        if chances.admits(game, effect, player, too_slow or activation.obstacle(game, effect, player, event)):
             yield ChainLink(effect, player, event)
 
 
@@ -52,7 +53,8 @@ def continuous_effects(game: Game, code: int, player: int, event: Event) -> list
     return [
         ChainLink(effect, player, event)
         for effect in game.registry.listening(k.EFFECT_TYPE_CONTINUOUS, code)
-        if effect.handler_player == player and activation.is_activatable(game, effect, player, event)
+        if effect.handler_player == player
+        and chances.admits(game, effect, player, activation.obstacle(game, effect, player, event))
     ]
 
 
@@ -96,20 +98,17 @@ def _answers(game: Game, player: int) -> list[ChainLink]:
     for links, condition in ((_listeners(game, player), True), (_already_triggered(game, player), False)):
         for link in links:
             link.effect.note_location()
-            if (
-                chaining.can_chain(game, link.effect, player)
-                and activation.is_activatable(game, link.effect, player, link.event, condition=condition)
-                and not triggers.is_second_self_summon(game, link)
-            ):
+            obstacle = triggers.link_obstacle(game, link, condition=condition)
+            if chances.admits(game, link.effect, player, obstacle):
                 found.append(link)
     return found
 
 
-def _is_still_due(game: Game, link: ChainLink) -> bool:
+def _due_obstacle(game: Game, link: ChainLink) -> Obstacle | None:
     return (
-        chaining.can_chain(game, link.effect, link.player)
-        and effects.check_count_limit(game, link.effect, link.player)
-        and link.is_related(link.effect.handler)
+        chaining.obstacle(game, link.effect, link.player)
+        or obstacles.count_limit(game, link.effect, link.player)
+        or (None if link.is_related(link.effect.handler) else Obstacle(Rule.MOVED))
     )
 
 
@@ -117,11 +116,13 @@ def _chain_mandatory_quick_effects(game: Game) -> ChainLink | None:
     waiting, committed = game.events.forced_quick, []
     for player in game.turn_order:
         while waiting:
+            chances.begin(game, Occasion.NARROW_WINDOW, player)
             for effect, link in list(waiting.items()):
                 link.forced = True
-                if not _is_still_due(game, link):
+                if not chances.admits(game, effect, link.player, _due_obstacle(game, link)):
                     del waiting[effect]
             own = [link for link in waiting.values() if link.player == player]
+            chances.offer(game, own)
             chosen = choices.select_chain(game, player, own) if len(own) > 1 else next(iter(own), None)
             if chosen is None:
                 break
@@ -139,7 +140,9 @@ def pass_priority(game: Game, player: int, *, free: bool = True, passes: int = 0
     while passes < 2:
         link = _chain_mandatory_quick_effects(game) if game.events.forced_quick else None
         if link is None:
+            chances.begin(game, Occasion.WINDOW if free else Occasion.NARROW_WINDOW, player)
             options = _answers(game, player) + (free_effects(game, player) if free else [])
+            chances.offer(game, options)
             link = choices.select_chain(game, player, options)
             if link:
                 game.events.delayed_quick.pop((link.effect, link.event), None)

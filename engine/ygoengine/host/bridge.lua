@@ -43,6 +43,22 @@ local function card_class(code)
   return class, true
 end
 
+local libraries = setmetatable({ [ENGINE] = true }, { __index = function(known, source)
+  known[source] = is_library(source)
+  return known[source]
+end })
+
+-- The innermost frame that is no library's, from `first` outwards.
+local function script_frame(first)
+  for level = first, DEEPEST_FRAME do
+    local frame = getinfo(level, "Sl")
+    if not frame or frame.currentline > 0 and not libraries[frame.source] then return frame end
+  end
+end
+
+-- By handle, the frame in which a script first saw an effect.
+local origins = setmetatable({}, { __mode = "k" })
+
 local function adopt(object)
   -- Lua cannot make userdata, but gmatch keeps its state in one.
   local _, handle = getupvalue(gmatch("", ""), 3)
@@ -54,7 +70,7 @@ local function adopt(object)
     groups[handle] = object
     set_any_metatable(handle, Group)
   elseif kind == EFFECT then
-    effects[handle] = object
+    effects[handle], origins[handle] = object, script_frame(4)
     set_any_metatable(handle, Effect)
   elseif kind == LOST_GROUP then
     lost[handle] = true
@@ -246,14 +262,15 @@ end
 
 -- The `file:line` of the innermost frame that is no library's.
 function bridge.place()
-  for level = 2, DEEPEST_FRAME do
-    local frame = getinfo(level, "Sl")
-    if not frame then break end
-    if frame.source ~= ENGINE and frame.currentline > 0 and not is_library(frame.source) then
-      return format("%s:%d", frame.short_src, frame.currentline)
-    end
-  end
-  return ""
+  local frame = script_frame(2)
+  return frame and format("%s:%d", frame.short_src, frame.currentline) or ""
+end
+
+function bridge.origin(made)
+  local is_function = type(made) == "function"
+  local frame = is_function and getinfo(made, "S") or origins[handles[made]]
+  if not frame or frame.what == "C" or libraries[frame.source] then return "" end
+  return format("%s:%d", frame.short_src, is_function and frame.linedefined or frame.currentline)
 end
 
 function bridge.resume()

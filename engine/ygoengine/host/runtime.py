@@ -2,7 +2,8 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NoReturn
 
@@ -50,6 +51,7 @@ class LuaHost:
         self._time_limit = time_limit
         self._deadline = time.process_time() + (time_limit or 0)
         self._failure: BaseException | None = None
+        self._is_logging = True
         self._depth = 0
         self._open_checks = 0
         """The calls under way that may not act."""
@@ -109,7 +111,8 @@ class LuaHost:
         try:
             if ": stack overflow" in text:
                 self._refuse_endless_tail_calls(stack)
-            self._environment.on_error(text, stack)
+            if self._is_logging:
+                self._environment.on_error(text, stack)
         except BaseException as failure:
             self._failure = self._failure or failure
 
@@ -199,6 +202,17 @@ class LuaHost:
 
     def place(self) -> str:
         return bytes(self._bridge["place"]()).decode(errors="replace")
+
+    def origin(self, made: Effect | Function) -> str:
+        return bytes(self._bridge["origin"](made)).decode(errors="replace")
+
+    @contextmanager
+    def unlogged(self) -> Iterator[None]:
+        was, self._is_logging = self._is_logging, False
+        try:
+            yield
+        finally:
+            self._is_logging = was
 
     @property
     def actions_allowed(self) -> bool:

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from ygoengine import constants as k
 from ygoengine.crashes import Crash, CrashError
-from ygoengine.questions import effects
+from ygoengine.questions import effects, obstacles
 from ygoengine.records.card import THE_PLAYER, Card
+from ygoengine.records.chance import Obstacle
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 
 class Options(NamedTuple):
@@ -25,25 +27,31 @@ def is_able_to_enter_bp(game: Game) -> bool:
     )
 
 
-def is_attackable(game: Game, card: Card) -> bool:
-    """Whether a monster is in a state to attack, as `Card.IsAttackable` asks."""
+def _state_obstacle(game: Game, card: Card) -> Obstacle | None:
     upright = card.position & k.POS_FACEUP_ATTACK or (
         card.position & k.POS_FACEUP_DEFENSE and effects.has(game, card, k.EFFECT_DEFENSE_ATTACK)
     )
-    return bool(upright) and not (
-        card.status & k.STATUS_FORBIDDEN
-        or effects.has(game, card, k.EFFECT_CANNOT_ATTACK)
-        or effects.has(game, card, k.EFFECT_ATTACK_DISABLED)
-        or effects.on_player(game, game.turn_player, k.EFFECT_SKIP_BP)
+    if not upright:
+        return Obstacle(Rule.NOT_IN_ATTACK_POSITION)
+    return (
+        obstacles.forbidden(card)
+        or obstacles.on_card(game, card, k.EFFECT_CANNOT_ATTACK)
+        or obstacles.on_card(game, card, k.EFFECT_ATTACK_DISABLED)
+        or obstacles.on_player(game, game.turn_player, k.EFFECT_SKIP_BP)
     )
 
 
-def can_announce_attack(game: Game, card: Card) -> bool:
-    """Whether a monster may declare an attack, and its cost can be paid."""
+def is_attackable(game: Game, card: Card) -> bool:
+    """Whether a monster is in a state to attack, as `Card.IsAttackable` asks."""
+    return _state_obstacle(game, card) is None
+
+
+def obstacle(game: Game, card: Card) -> Obstacle | None:
+    """What keeps a monster from declaring an attack, or its cost from being paid."""
     return (
-        is_attackable(game, card)
-        and not effects.has(game, card, k.EFFECT_CANNOT_ATTACK_ANNOUNCE)
-        and effects.can_pay(game, k.EFFECT_ATTACK_COST, game.turn_player, card)
+        _state_obstacle(game, card)
+        or obstacles.on_card(game, card, k.EFFECT_CANNOT_ATTACK_ANNOUNCE)
+        or obstacles.extra_cost(game, k.EFFECT_ATTACK_COST, game.turn_player, card)
     )
 
 

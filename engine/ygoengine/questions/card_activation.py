@@ -3,8 +3,10 @@
 from ygoengine import constants as k
 from ygoengine.questions import effects, zones
 from ygoengine.records.chain import Event
+from ygoengine.records.chance import Obstacle
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 
 def activation_zones(game: Game, effect: Effect, player: int, event: Event) -> int:
@@ -37,14 +39,29 @@ def permits_for(game: Game, effect: Effect, player: int, event: Event) -> list[E
     ]
 
 
-def has_a_zone(game: Game, effect: Effect, player: int, event: Event) -> bool:
-    """Whether a card is Set in a zone where it can be activated, or has a free one to go to."""
+def permit_obstacle(game: Game, effect: Effect, player: int, event: Event) -> Obstacle | None:
+    """A card's needing a permit to be activated from where it is, and having none."""
+    if permits_for(game, effect, player, event) != []:
+        return None
+    card = effect.holder
+    if card.location != k.LOCATION_HAND:
+        return Obstacle(Rule.SET_THIS_TURN)
+    return Obstacle(Rule.TRAP_IN_HAND if card.data.type & k.TYPE_TRAP else Rule.SPELL_IN_HAND)
+
+
+def zone_obstacle(game: Game, effect: Effect, player: int, event: Event) -> Obstacle | None:
+    """A card's being neither Set in a zone where it can be activated, nor able to go to a free one."""
     card, allowed = effect.holder, activation_zones(game, effect, player, event)
     if card.location == k.LOCATION_SZONE:
-        return not card.is_faceup and not card.equip_target and bool(allowed >> card.sequence & 1)
-    if card.data.type & k.TYPE_MONSTER:
-        is_pendulum = bool(card.data.type & k.TYPE_PENDULUM)
-        return is_pendulum and any(
-            zones.check_location(game, player, k.LOCATION_PZONE, side) for side in (0, 1)
+        if card.is_faceup or card.equip_target:
+            return Obstacle(Rule.ALREADY_FACE_UP)
+        fits = bool(allowed >> card.sequence & 1)
+    elif card.data.type & k.TYPE_MONSTER:
+        if not card.data.type & k.TYPE_PENDULUM:
+            return Obstacle(Rule.MONSTER_ACTIVATION)
+        fits = any(zones.check_location(game, player, k.LOCATION_PZONE, side) for side in (0, 1))
+    else:
+        fits = bool(card.data.type & k.TYPE_FIELD) or zones.has_spell_zone(
+            game, card, player, player, allowed
         )
-    return bool(card.data.type & k.TYPE_FIELD) or zones.has_spell_zone(game, card, player, player, allowed)
+    return None if fits else Obstacle(Rule.NO_SPELL_ZONE)

@@ -3,8 +3,12 @@
 from ygoengine import constants as k
 from ygoengine.questions import effects
 from ygoengine.records.chain import ChainLink
+from ygoengine.records.chance import Obstacle
 from ygoengine.records.effect import QUICK, TRIGGERS, Effect
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
+
+_TOO_SLOW_TO_RESPOND = Obstacle(Rule.NEEDS_MAIN_PHASE)
 
 
 def spell_speed(effect: Effect) -> int:
@@ -21,19 +25,21 @@ def spell_speed(effect: Effect) -> int:
     return 3 if printed & k.TYPE_COUNTER else 2
 
 
-def can_chain(game: Game, effect: Effect, player: int) -> bool:
-    """Whether Spell Speed and the chain limits let an effect be the next link."""
+def obstacle(game: Game, effect: Effect, player: int) -> Obstacle | None:
+    """The Spell Speed or the chain limit that keeps an effect from being the next link."""
     own = spell_speed(effect)
     if effect.type & k.EFFECT_TYPE_ACTIVATE and own <= 1 and not effect.flags2 & k.EFFECT_FLAG2_COF:
-        return False
+        return _TOO_SLOW_TO_RESPOND
     if game.chain:
         is_cards = not effect.flags & k.EFFECT_FLAG_FIELD_ONLY
         if is_cards and effect.type & k.EFFECT_TYPE_TRIGGER_O and effect.handler.location == k.LOCATION_HAND:
             own = 2
         if own < spell_speed(game.chain[-1].effect):
-            return False
-    limits = game.link_limits + game.chain_limits
-    return not limits or all(game.scripts.test(limit, effect, setter, player) for limit, setter in limits)
+            return Obstacle(Rule.SPELL_SPEED, game.chain[-1].effect)
+    for limit, setter in game.link_limits + game.chain_limits:
+        if not game.scripts.test(limit, effect, setter, player):
+            return Obstacle(Rule.CHAIN_LIMIT, None, limit)
+    return None
 
 
 def _is_guarded(game: Game, link: ChainLink, flag: int, code: int) -> bool:

@@ -258,10 +258,17 @@ def on_player_and_card(game: Game, player: int, card: Card, code: int) -> list[E
     return sorted([*on_player(game, player, code), *on_card(game, card, code)], key=oldest_effect_first)
 
 
+def prohibition(game: Game, player: int, code: int, *args: object) -> Effect | None:
+    """The first effect on `player` that rules out the act that `args` describe."""
+    for effect in on_player(game, player, code):
+        if game.scripts.test(effect.target, effect, *args):
+            return effect
+    return None
+
+
 def forbids(game: Game, player: int, code: int, *args: object) -> bool:
     """Whether an effect on `player` rules out the act that `args` describe."""
-    effects = on_player(game, player, code)
-    return bool(effects) and any(game.scripts.test(effect.target, effect, *args) for effect in effects)
+    return prohibition(game, player, code, *args) is not None
 
 
 def forbids_outright(game: Game, player: int, code: int) -> bool:
@@ -269,12 +276,18 @@ def forbids_outright(game: Game, player: int, code: int) -> bool:
     return any(effect.target is None for effect in on_player(game, player, code))
 
 
+def unpaid_cost(game: Game, code: int, player: int, card: Card, *args: object) -> Effect | None:
+    """The first extra cost with this code that `player` cannot meet for an act of `card`."""
+    if code in game.registry.codes:
+        for effect in on_player_and_card(game, player, card, code):
+            if not test_as(game, effect, player, effect.cost, card, player, *args):
+                return effect
+    return None
+
+
 def can_pay(game: Game, code: int, player: int, card: Card, *args: object) -> bool:
     """Whether `player` can meet every extra cost with this code for an act of `card`."""
-    return code not in game.registry.codes or all(
-        test_as(game, effect, player, effect.cost, card, player, *args)
-        for effect in on_player_and_card(game, player, card, code)
-    )
+    return unpaid_cost(game, code, player, card, *args) is None
 
 
 def count_key(effect: Effect, player: int) -> tuple[int, int]:

@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from ygoengine import constants as k
 from ygoengine.geometry import MAIN_ZONES
-from ygoengine.questions import effects, stats, tributes, uniqueness
+from ygoengine.questions import effects, obstacles, stats, tributes
 from ygoengine.records.card import EXTRA_DECK_TYPES, Card
+from ygoengine.records.chance import Obstacle
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 _ONE_TRIBUTE_LEVEL, _TWO_TRIBUTE_LEVEL = 5, 7
+_NOT_SUMMONABLE = Obstacle(Rule.NOT_SUMMONABLE)
 
 
 class Manner(NamedTuple):
@@ -66,11 +69,17 @@ def is_summonable_card(card: Card) -> bool:
     return bool(card.data.type & k.TYPE_MONSTER) and not card.data.type & never
 
 
-def player_may(game: Game, manner: Manner, player: int, card: Card, summon_type: int, side: int) -> bool:
-    """Whether no effect on `player` forbids this Summon or Set."""
+def _player_obstacle(
+    game: Game, manner: Manner, player: int, card: Card, summon_type: int, side: int
+) -> Obstacle | None:
     position = k.POS_FACEUP if manner is SUMMON else k.POS_FACEDOWN
     summon_type |= k.SUMMON_TYPE_NORMAL
-    return not effects.forbids(game, player, manner.prohibition, card, player, summon_type, position, side)
+    return obstacles.on_act(game, player, manner.prohibition, card, player, summon_type, position, side)
+
+
+def player_may(game: Game, manner: Manner, player: int, card: Card, summon_type: int, side: int) -> bool:
+    """Whether no effect on `player` forbids this Summon or Set."""
+    return _player_obstacle(game, manner, player, card, summon_type, side) is None
 
 
 def has_normal_summon(game: Game, player: int) -> bool:
@@ -159,38 +168,45 @@ def meets_terms(game: Game, attempt: Attempt, procedure: Effect | None, terms: T
     )
 
 
-def procedure_works(game: Game, attempt: Attempt, procedure: Effect | None) -> bool:
-    """Whether an attempt could succeed by this procedure, or with None by the rules' own."""
+def _procedure_obstacle(game: Game, attempt: Attempt, procedure: Effect | None) -> Obstacle | None:
+    """What keeps an attempt from succeeding by this procedure, or with None by the rules' own."""
     manner, card, player = attempt.manner, attempt.card, attempt.player
     side = receiving_side(procedure, player)
-    if procedure and not effects.check_count_limit(game, procedure, player):
-        return False
+    if procedure and (spent := obstacles.count_limit(game, procedure, player)):
+        return spent
     summon_type = effects.value(game, procedure, card) if procedure else 0
-    if not player_may(game, manner, player, card, summon_type, side):
-        return False
-    if manner is SUMMON and uniqueness.breaks_unique_on_field(game, card, side, k.LOCATION_MZONE):
-        return False
+    if found := _player_obstacle(game, manner, player, card, summon_type, side):
+        return found
+    if manner is SUMMON and (found := obstacles.unique(game, card, side, k.LOCATION_MZONE)):
+        return found
     if (
         attempt.free_of_count
         or game.sides[player].activity.used_extra_summon
         or has_normal_summon(game, player)
     ):
-        return meets_terms(game, attempt, procedure, attempt.terms)
-    return any(
-        meets_terms(game, attempt, procedure, terms_under(game, attempt, extra))
-        for extra in extra_summons(game, attempt)
-    )
+        is_met = meets_terms(game, attempt, procedure, attempt.terms)
+    else:
+        is_met = any(
+            meets_terms(game, attempt, procedure, terms_under(game, attempt, extra))
+            for extra in extra_summons(game, attempt)
+        )
+    if is_met:
+        return None
+    return Obstacle(Rule.PROCEDURE, procedure, procedure.condition) if procedure else Obstacle(Rule.TRIBUTES)
+
+
+def _candidates(game: Game, attempt: Attempt, demanded: Effect | None) -> list[Effect | None]:
+    only = effects.on_card(game, attempt.card, attempt.manner.only_procedure)
+    if demanded:
+        return [] if only else [demanded]
+    return list(only) or [None, *effects.on_card(game, attempt.card, attempt.manner.procedure)]
 
 
 def procedures(game: Game, attempt: Attempt, demanded: Effect | None = None) -> list[Effect | None]:
     """The ways to bring a monster from the hand. None is the ordinary one."""
-    only = effects.on_card(game, attempt.card, attempt.manner.only_procedure)
-    candidates: list[Effect | None]
-    if demanded:
-        candidates = [] if only else [demanded]
-    else:
-        candidates = list(only) or [None, *effects.on_card(game, attempt.card, attempt.manner.procedure)]
-    return [procedure for procedure in candidates if procedure_works(game, attempt, procedure)]
+    return [
+        each for each in _candidates(game, attempt, demanded) if not _procedure_obstacle(game, attempt, each)
+    ]
 
 
 def has_a_count(game: Game, attempt: Attempt) -> bool:
@@ -200,46 +216,56 @@ def has_a_count(game: Game, attempt: Attempt) -> bool:
     )
 
 
-def can_gemini_summon(game: Game, card: Card, player: int) -> bool:
-    """Whether a Gemini monster on the field can be Normal Summoned again."""
-    return (
-        card.is_faceup
-        and effects.has(game, card, k.EFFECT_DUAL_SUMMONABLE)
-        and not effects.has(game, card, k.EFFECT_DUAL_STATUS)
-        and player_may(game, SUMMON, player, card, k.SUMMON_TYPE_DUAL, player)
-    )
+def gemini_obstacle(game: Game, card: Card, player: int) -> Obstacle | None:
+    """What keeps a monster on the field from being Normal Summoned again, as a Gemini monster is."""
+    if (
+        not card.is_faceup
+        or not effects.has(game, card, k.EFFECT_DUAL_SUMMONABLE)
+        or effects.has(game, card, k.EFFECT_DUAL_STATUS)
+    ):
+        return Obstacle(Rule.NOT_IN_HAND)
+    return _player_obstacle(game, SUMMON, player, card, k.SUMMON_TYPE_DUAL, player)
+
+
+def obstacle(game: Game, attempt: Attempt, procedure: Effect | None = None) -> Obstacle | None:
+    """The first rule against an attempt. Of several ways to make it, that against the last."""
+    manner, card, player = attempt.manner, attempt.card, attempt.player
+    if player not in (0, 1) or not is_summonable_card(card):
+        return _NOT_SUMMONABLE
+    if found := obstacles.forbidden(card):
+        return found
+    if manner is SET and card.location != k.LOCATION_HAND:
+        return Obstacle(Rule.NOT_IN_HAND)
+    if not has_a_count(game, attempt):
+        return Obstacle(Rule.NORMAL_SUMMON_USED)
+    if found := obstacles.extra_cost(game, manner.cost, player, card):
+        return found
+    if card.location not in (k.LOCATION_HAND, k.LOCATION_MZONE):
+        return None  # The core has no objection to a card that is anywhere else.
+    if found := obstacles.on_card(game, card, manner.prohibition):
+        return found
+    if card.location == k.LOCATION_MZONE:
+        return gemini_obstacle(game, card, player)
+    ways = [_procedure_obstacle(game, attempt, each) for each in _candidates(game, attempt, procedure)]
+    if None in ways:
+        return None
+    return ways[-1] if ways else _NOT_SUMMONABLE
 
 
 def is_summonable(game: Game, attempt: Attempt, procedure: Effect | None = None) -> bool:
     """Whether an attempt can be made, as `Card.IsSummonable` and `Card.IsMSetable` ask."""
-    manner, card, player = attempt.manner, attempt.card, attempt.player
-    if (
-        player not in (0, 1)
-        or not is_summonable_card(card)
-        or card.status & k.STATUS_FORBIDDEN
-        or (manner is SET and card.location != k.LOCATION_HAND)
-        or not has_a_count(game, attempt)
-        or not effects.can_pay(game, manner.cost, player, card)
-    ):
-        return False
-    if card.location not in (k.LOCATION_HAND, k.LOCATION_MZONE):
-        return True  # The core has no objection to a card that is anywhere else.
-    if effects.has(game, card, manner.prohibition):
-        return False
-    if card.location == k.LOCATION_MZONE:
-        return can_gemini_summon(game, card, player)
-    return bool(procedures(game, attempt, procedure))
+    return obstacle(game, attempt, procedure) is None
 
 
-def can_flip_summon(game: Game, card: Card, player: int) -> bool:
-    """Whether `player` can Flip Summon a monster now."""
+def flip_obstacle(game: Game, card: Card, player: int) -> Obstacle | None:
+    """What keeps `player` from Flip Summoning a face-down monster in a Monster Zone now."""
+    if card.status & k.STATUS_CANNOT_CHANGE_FORM:
+        return Obstacle(Rule.POSITION_FIXED)
     return (
-        card.location == k.LOCATION_MZONE
-        and bool(card.position & k.POS_FACEDOWN)
-        and not card.status & (k.STATUS_CANNOT_CHANGE_FORM | k.STATUS_FORBIDDEN)
-        and not uniqueness.breaks_unique_on_field(game, card, player, k.LOCATION_MZONE)
-        and not effects.forbids(game, player, k.EFFECT_CANNOT_FLIP_SUMMON, card, player)
-        and not effects.has(game, card, k.EFFECT_CANNOT_FLIP_SUMMON)
-        and not effects.has(game, card, k.EFFECT_CANNOT_CHANGE_POSITION)
-        and effects.can_pay(game, k.EFFECT_FLIPSUMMON_COST, player, card)
+        obstacles.forbidden(card)
+        or obstacles.unique(game, card, player, k.LOCATION_MZONE)
+        or obstacles.on_act(game, player, k.EFFECT_CANNOT_FLIP_SUMMON, card, player)
+        or obstacles.on_card(game, card, k.EFFECT_CANNOT_FLIP_SUMMON)
+        or obstacles.on_card(game, card, k.EFFECT_CANNOT_CHANGE_POSITION)
+        or obstacles.extra_cost(game, k.EFFECT_FLIPSUMMON_COST, player, card)
     )

@@ -4,23 +4,32 @@ from ygoengine import constants as k
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, Cause
+from ygoengine.records.chance import Obstacle
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 _NEVER_TARGETED = k.LOCATION_DECK | k.LOCATION_EXTRA | k.LOCATION_HAND
 
 
-def can_be_effect_target(game: Game, card: Card, effect: Effect | None, player: int) -> bool:
-    """Whether an effect that `player` uses may target a card."""
+def target_obstacle(game: Game, card: Card, effect: Effect | None, player: int) -> Obstacle | None:
+    """What keeps an effect that `player` uses from targeting a card."""
     if card.status & (k.STATUS_SUMMONING | k.STATUS_BATTLE_DESTROYED) or card.location & _NEVER_TARGETED:
-        return False
-    shields = effects.on_card(game, card, k.EFFECT_CANNOT_BE_EFFECT_TARGET)
-    if any(effects.value(game, shield, effect, player) for shield in shields):
-        return False
+        return Obstacle(Rule.UNTARGETABLE)
+    for shield in effects.on_card(game, card, k.EFFECT_CANNOT_BE_EFFECT_TARGET):
+        if effects.value(game, shield, effect, player):
+            return Obstacle(Rule.PROHIBITED, shield)
     if effect is None or not effect.registered:
         raise CrashError(Crash.NO_HANDLER if effect else Crash.NO_REASON_EFFECT)
-    bans = effects.on_card(game, effect.handler, k.EFFECT_CANNOT_SELECT_EFFECT_TARGET)
-    return not any(effects.value(game, ban, effect, card) for ban in bans)
+    for ban in effects.on_card(game, effect.handler, k.EFFECT_CANNOT_SELECT_EFFECT_TARGET):
+        if effects.value(game, ban, effect, card):
+            return Obstacle(Rule.PROHIBITED, ban)
+    return None
+
+
+def can_be_effect_target(game: Game, card: Card, effect: Effect | None, player: int) -> bool:
+    """Whether an effect that `player` uses may target a card."""
+    return target_obstacle(game, card, effect, player) is None
 
 
 def is_destructible_place(card: Card) -> bool:

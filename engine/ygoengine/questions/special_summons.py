@@ -4,10 +4,12 @@ from typing import NamedTuple, TypeAlias
 
 from ygoengine import constants as k
 from ygoengine.crashes import Crash, CrashError
-from ygoengine.questions import effects, normal_summons, uniqueness, zones
+from ygoengine.questions import effects, normal_summons, obstacles, uniqueness, zones
 from ygoengine.records.card import ANY_POSITION, SUMMON_METHOD_BITS, SUMMON_VALUE_BITS, Card, turned_face_up
+from ygoengine.records.chance import Obstacle
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 MaterialLimits: TypeAlias = tuple[object, ...]
 """What an effect adds to the arguments of a procedure's callbacks: the materials allowed, and how many."""
@@ -67,30 +69,35 @@ def has_summons_left(game: Game, player: int, count: int) -> bool:
     )
 
 
-def cannot_be_special_summoned(game: Game, card: Card) -> bool:
-    """Whether the card itself is forbidden, or under EFFECT_CANNOT_SPECIAL_SUMMON."""
-    return bool(card.status & k.STATUS_FORBIDDEN) or effects.has(game, card, k.EFFECT_CANNOT_SPECIAL_SUMMON)
+def _card_obstacle(game: Game, card: Card) -> Obstacle | None:
+    return obstacles.forbidden(card) or obstacles.on_card(game, card, k.EFFECT_CANNOT_SPECIAL_SUMMON)
+
+
+def _player_obstacle(game: Game, card: Card, plan: Plan) -> Obstacle | None:
+    player, summon_type = plan.player, plan.summon_type | k.SUMMON_TYPE_SPECIAL
+    if found := _card_obstacle(game, card):
+        return found
+    if card.data.type & k.TYPE_TOKEN and card.location & k.LOCATION_ONFIELD:
+        return Obstacle(Rule.NO_POSITION)
+    if card.data.type & k.TYPE_LINK:
+        plan = plan._replace(positions=plan.positions & k.POS_FACEUP_ATTACK)
+    positions = without_forbidden_sets(game, player, allowed_positions(game, card, plan))
+    if player not in (0, 1) or not positions:
+        return Obstacle(Rule.NO_POSITION)
+    act = card, player, summon_type, positions, plan.side, plan.effect
+    if found := obstacles.extra_cost(game, k.EFFECT_SPSUMMON_COST, player, card, summon_type):
+        return found
+    if found := obstacles.on_act(game, player, k.EFFECT_CANNOT_SPECIAL_SUMMON, *act):
+        return found
+    was_summoned = card.once_per_turn_name in game.sides[player].activity.summoned_names
+    if was_summoned or not within_count_limits(game, player, 1):
+        return Obstacle(Rule.SPECIAL_SUMMON_LIMIT)
+    return None
 
 
 def player_may(game: Game, card: Card, plan: Plan) -> bool:
     """Whether the player may make this Summon, as `Duel.IsPlayerCanSpecialSummon` asks."""
-    player, summon_type = plan.player, plan.summon_type | k.SUMMON_TYPE_SPECIAL
-    if cannot_be_special_summoned(game, card) or (
-        card.data.type & k.TYPE_TOKEN and card.location & k.LOCATION_ONFIELD
-    ):
-        return False
-    if card.data.type & k.TYPE_LINK:
-        plan = plan._replace(positions=plan.positions & k.POS_FACEUP_ATTACK)
-    positions = without_forbidden_sets(game, player, allowed_positions(game, card, plan))
-    act = card, player, summon_type, positions, plan.side, plan.effect
-    return (
-        player in (0, 1)
-        and bool(positions)
-        and effects.can_pay(game, k.EFFECT_SPSUMMON_COST, player, card, summon_type)
-        and not effects.forbids(game, player, k.EFFECT_CANNOT_SPECIAL_SUMMON, *act)
-        and card.once_per_turn_name not in game.sides[player].activity.summoned_names
-        and within_count_limits(game, player, 1)
-    )
+    return _player_obstacle(game, card, plan) is None
 
 
 def meets_conditions(game: Game, card: Card, plan: Plan) -> bool:
@@ -125,11 +132,7 @@ def is_acceptable(game: Game, card: Card, plan: Plan) -> bool:
         and not is_held_by_revive_limit(game, card, plan)
         and (plan.ignore_conditions or bool(card.data.type & k.TYPE_MONSTER))
         and not _breaks_unique_on_field(game, card, plan)
-        and (
-            player_may(game, card, plan)
-            if plan.player in (0, 1)
-            else not cannot_be_special_summoned(game, card)
-        )
+        and (player_may(game, card, plan) if plan.player in (0, 1) else not _card_obstacle(game, card))
     )
 
 
@@ -168,43 +171,70 @@ def plan_of(procedure: Effect, summon_type: int, player: int) -> Plan:
     return Plan(procedure, summon_type, player, normal_summons.receiving_side(procedure, player), positions)
 
 
+def _condition_obstacle(game: Game, procedure: Effect, card: Card, limits: MaterialLimits) -> Obstacle | None:
+    if effects.test_as(game, procedure, card.controller, procedure.condition, card, *limits):
+        return None
+    return Obstacle(Rule.PROCEDURE, procedure, procedure.condition)
+
+
+def _procedure_obstacle(
+    game: Game, procedure: Effect, card: Card, player: int, summon_type: int, limits: MaterialLimits
+) -> Obstacle | None:
+    if found := obstacles.count_limit(game, procedure, player) or _condition_obstacle(
+        game, procedure, card, limits
+    ):
+        return found
+    plan = plan_of(procedure, effects.value(game, procedure, card), player)
+    if summon_type not in (0, plan.summon_type):
+        return Obstacle(Rule.NO_PROCEDURE)
+    if _breaks_unique_on_field(game, card, plan):
+        return Obstacle(Rule.UNIQUE)
+    return _player_obstacle(game, card, plan._replace(effect=game.reason_effect or procedure))
+
+
+def _judged_procedures(
+    game: Game, card: Card, player: int, summon_type: int, limits: MaterialLimits
+) -> list[tuple[Effect, Obstacle | None]]:
+    return [
+        (procedure, _procedure_obstacle(game, procedure, card, player, summon_type, limits))
+        for procedure in reversed(card.field_effects.get(k.EFFECT_SPSUMMON_PROC, ()))
+        if effects.is_available(game, procedure)
+    ]
+
+
 def procedures(game: Game, card: Card, player: int, summon_type: int, limits: MaterialLimits) -> list[Effect]:
     """The card's own usable procedures, newest first. A `summon_type` of 0 accepts any."""
-    found = []
-    for procedure in reversed(card.field_effects.get(k.EFFECT_SPSUMMON_PROC, ())):
-        if not (
-            effects.is_available(game, procedure)
-            and effects.check_count_limit(game, procedure, player)
-            and effects.test_as(game, procedure, card.controller, procedure.condition, card, *limits)
-        ):
-            continue
-        plan = plan_of(procedure, effects.value(game, procedure, card), player)
-        if (
-            summon_type in (0, plan.summon_type)
-            and not _breaks_unique_on_field(game, card, plan)
-            and player_may(game, card, plan._replace(effect=game.reason_effect or procedure))
-        ):
-            found.append(procedure)
-    return found
+    return [each for each, found in _judged_procedures(game, card, player, summon_type, limits) if not found]
+
+
+def obstacle(
+    game: Game, card: Card, player: int, summon_type: int = 0, limits: MaterialLimits = ()
+) -> Obstacle | None:
+    """The first rule against a monster's own procedures. Of several, that against the oldest."""
+    if not card.data.type & k.TYPE_MONSTER:
+        return Obstacle(Rule.NOT_A_MONSTER)
+    if found := _card_obstacle(game, card) or obstacles.extra_cost(
+        game, k.EFFECT_SPSUMMON_COST, player, card, summon_type
+    ):
+        return found
+    ways = [found for _, found in _judged_procedures(game, card, player, summon_type, limits)]
+    if None in ways:
+        return None
+    return ways[-1] if ways else Obstacle(Rule.NO_PROCEDURE)
 
 
 def is_special_summonable(
     game: Game, card: Card, player: int, summon_type: int = 0, limits: MaterialLimits = ()
 ) -> bool:
     """Whether a monster can be Special Summoned by a procedure of its own."""
-    return (
-        bool(card.data.type & k.TYPE_MONSTER)
-        and not cannot_be_special_summoned(game, card)
-        and effects.can_pay(game, k.EFFECT_SPSUMMON_COST, player, card, summon_type)
-        and bool(procedures(game, card, player, summon_type, limits))
-    )
+    return obstacle(game, card, player, summon_type, limits) is None
 
 
-def group_procedure_works(game: Game, procedure: Effect, player: int) -> bool:
-    """Whether a procedure that Summons several monsters, as a Pendulum Summon does, can be used."""
+def group_obstacle(game: Game, procedure: Effect, player: int) -> Obstacle | None:
+    """The first rule against a procedure that Summons several monsters, as a Pendulum Summon does."""
     card = procedure.handler
-    return (
-        effects.check_count_limit(game, procedure, player)
-        and bool(card.controller == player or procedure.flags & k.EFFECT_FLAG_BOTH_SIDE)
-        and effects.test_as(game, procedure, card.controller, procedure.condition, card)
-    )
+    if spent := obstacles.count_limit(game, procedure, player):
+        return spent
+    if card.controller != player and not procedure.flags & k.EFFECT_FLAG_BOTH_SIDE:
+        return Obstacle(Rule.OTHER_PLAYER)
+    return _condition_obstacle(game, procedure, card, ())

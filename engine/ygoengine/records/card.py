@@ -193,6 +193,8 @@ class Card:
 
     effects: dict[Effect, list[Effect]] = field(default_factory=dict)
     """Every effect of the card, with the list below that holds it."""
+    made_effects: list[Effect] = field(default_factory=list)
+    """Those that its `initial_effect` made, whether or not it registered them."""
     own_effects: ByCode = field(default_factory=dict)
     field_effects: ByCode = field(default_factory=dict)
     equip_effects: ByCode = field(default_factory=dict)

@@ -12,6 +12,7 @@ from ygoengine.geometry import MONSTER_ZONES, SPELL_ZONES
 from ygoengine.interface import Environment, Player
 from ygoengine.records.card import ByCode, Card, Cause
 from ygoengine.records.chain import ChainLink, Events
+from ygoengine.records.chance import Chance, Obstacle, Occasion, Search
 from ygoengine.records.dispatch import Dispatch
 from ygoengine.records.effect import Effect
 from ygoengine.records.scripts import Function, Scripts
@@ -98,6 +99,8 @@ class Registry:
     limited: set[Effect] = field(default_factory=set)
     uses: Counter[tuple[int, int]] = field(default_factory=Counter)
     """By count code and player."""
+    last_users: dict[tuple[int, int], Effect] = field(default_factory=dict)
+    """For each of those, the effect that was counted last."""
     to_recheck: dict[Card, None] = field(default_factory=dict)
     """Cards whose negation or immunity may have changed."""
     removed: dict[Effect, str] = field(default_factory=dict)
@@ -199,6 +202,14 @@ class Game:
         self.summoning = Summoning()
         self.custom_counters: dict[int, dict[int, Function]] = {}
         """Scripts' own activity counters, by ACTIVITY_* and id."""
+
+        self.chance = Chance(Occasion.NARROW_WINDOW, k.PLAYER_NONE)
+        """The latest."""
+        self.outcomes: dict[Effect, Obstacle | None] = {}
+        """How each effect fared when it last had its chance. None if it went ahead."""
+        self.selection: Search | None = None
+        """The search whose cards a player is choosing from."""
+        self.on_search: Callable[[Search], None] | None = None
 
         self.reason_effect: Effect | None = None
         self.reason_player = k.PLAYER_NONE

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, NewType, Protocol
 
 if TYPE_CHECKING:
@@ -66,6 +67,12 @@ class Scripts(Protocol):
 
     def place(self) -> str:
         """The `file:line` of the script that is calling, or nothing."""
+
+    def origin(self, made: Effect | Function) -> str:
+        """The `file:line` at which a script made an effect or began a function. Nothing if no script did."""
+
+    def unlogged(self) -> AbstractContextManager[None]:
+        """While it is open, the errors of callbacks are not reported."""
 
     def assume(self, card: Card, stat: int, value: int) -> None:
         """Pretend a stat until the outermost callback ends."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ygoengine import constants as k
 from ygoengine.changes import choices
 from ygoengine.changes.actions import callbacks
-from ygoengine.changes.bookkeeping import count_limits
+from ygoengine.changes.bookkeeping import chances, count_limits
 from ygoengine.questions import activation, effects
 from ygoengine.records.card import Card
 from ygoengine.records.chain import ChainLink, Event
@@ -33,7 +33,10 @@ def _offer(
     player, cause = effect.handler_player, (own or cards.ordered[0]).cause
     event = Event(0, cards, player, 0, cause.effect, cause.reason, cause.player)
     # The condition runs even if the effect is incomplete, and scripts use that to watch for a destruction.
-    if not activation.is_activatable(game, effect, player, event) or effect.target is None:
+    if (
+        not chances.answers(game, effect, activation.obstacle(game, effect, player, event))
+        or effect.target is None
+    ):
         return False
     if not own and not effect.has_value:
         return False

@@ -13,7 +13,9 @@ def use_count_limit(game: Game, effect: Effect, player: int = k.PLAYER_NONE) -> 
         if not effect.count_code or effect.flags & k.EFFECT_FLAG_NO_TURN_RESET:
             effect.uses_left -= 1
         if effect.count_code:
-            game.registry.uses[effects.count_key(effect, player)] += 1
+            key = effects.count_key(effect, player)
+            game.registry.uses[key] += 1
+            game.registry.last_users[key] = effect
 
 
 def keep_oaths(game: Game, *sworn_for: Effect | None) -> None:

@@ -2,7 +2,7 @@
 
 from ygoengine import constants as k
 from ygoengine.changes.actions import destruction, disabled_zones, positions, sending
-from ygoengine.changes.bookkeeping import copying, negation, placement, rechecks, registry, resets
+from ygoengine.changes.bookkeeping import chances, copying, negation, placement, rechecks, registry, resets
 from ygoengine.changes.dispatch import control_return, self_destruction
 from ygoengine.changes.raising import events, level_up
 from ygoengine.errors import LimitError
@@ -10,6 +10,7 @@ from ygoengine.questions import attacks, effects, search, stats
 from ygoengine.records.card import BY_RULE, POSITION_BITS, Card, Cause, oldest_first
 from ygoengine.records.effect import NEGATION_CODES, Effect
 from ygoengine.records.game import Game, GameOver
+from ygoengine.verdicts import Rule
 
 _MOST_ROUNDS = 1000
 
@@ -190,6 +191,9 @@ def break_effect(game: Game) -> None:
     The optional "when" triggers of what came before miss the timing.
     """
     events.clear_timings(game)
+    for link in game.events.optional:
+        if not link.effect.flags & k.EFFECT_FLAG_DELAY:
+            chances.drop(game, link.effect, Rule.MISSED_TIMING)
     game.events.optional = [link for link in game.events.optional if link.effect.flags & k.EFFECT_FLAG_DELAY]
     game.events.fresh.clear()
     adjust_instantly(game)

@@ -19,6 +19,7 @@ def solve_continuous(game: Game, link: ChainLink) -> int:
     if stands_alone:
         game.resolving_continuous = True
     game.applying.append(link)
+    game.outcomes[effect] = None
     result = callbacks.execute(game, effect, effect.target, link.player, link.event, 1)
     if effect.operation is not None:
         count_limits.use_count_limit(game, effect, link.player)

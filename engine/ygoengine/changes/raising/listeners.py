@@ -3,12 +3,14 @@
 from functools import partial
 
 from ygoengine import constants as k
-from ygoengine.changes.bookkeeping import registry
+from ygoengine.changes.bookkeeping import chances, registry
 from ygoengine.questions import activation, attack_defense, effects, stats
 from ygoengine.records.card import Card
 from ygoengine.records.chain import ChainLink, Event, cannot_trigger
+from ygoengine.records.chance import Obstacle
 from ygoengine.records.effect import Effect
 from ygoengine.records.game import Game
+from ygoengine.verdicts import Rule
 
 
 def record_triggering_state(game: Game, link: ChainLink) -> None:
@@ -48,13 +50,14 @@ def _trigger(game: Game, effect: Effect, event: Event, player: int) -> ChainLink
 
 
 def _is_triggered(game: Game, effect: Effect, event: Event) -> bool:
-    asked_later = bool(effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION)
-    return asked_later or activation.is_triggered(game, effect, event)
+    asked_later = effect.flags & k.EFFECT_FLAG_ACTIVATE_CONDITION
+    obstacle = None if asked_later else activation.trigger_obstacle(game, effect, event)
+    return chances.triggers(game, effect, obstacle)
 
 
 def _match_continuous(game: Game, effect: Effect, event: Event, immediate: list[ChainLink]) -> None:
     player = _answering_player(effect, event, effect.handler_player)
-    if activation.is_activatable(game, effect, player, event):
+    if chances.answers(game, effect, activation.obstacle(game, effect, player, event)):
         waits = effect.flags & k.EFFECT_FLAG_DELAY and (game.resolving_link or game.resolving_continuous)
         (game.events.delayed_continuous if waits else immediate).append(ChainLink(effect, player, event))
 
@@ -89,7 +92,13 @@ def _match_triggers(game: Game, event: Event) -> None:
     mandatory = listening(k.EFFECT_TYPE_TRIGGER_F, event.code)
     for effect in mandatory + listening(k.EFFECT_TYPE_TRIGGER_O, event.code):
         card = effect.handler
-        triggered = bool(card.status & k.STATUS_EFFECT_ENABLED) and _is_triggered(game, effect, event)
+        if card.status & k.STATUS_EFFECT_ENABLED:
+            triggered = _is_triggered(game, effect, event)
+        else:
+            is_set = card.location & k.LOCATION_ONFIELD and not card.is_faceup
+            triggered = chances.triggers(
+                game, effect, Obstacle(Rule.FACE_DOWN if is_set else Rule.NOT_ARRIVED)
+            )
         from_hand = effect.type & k.EFFECT_TYPE_TRIGGER_O and effect.range & k.LOCATION_HAND
         if triggered or from_hand:
             link = _trigger(game, effect, event, card.controller)
@@ -105,7 +114,9 @@ def _match_triggers(game: Game, event: Event) -> None:
 def _match_quick_effects(game: Game, event: Event) -> None:
     for effect in game.registry.listening(k.EFFECT_TYPE_QUICK_F, event.code):
         effect.note_location()
-        if activation.is_activatable(game, effect, effect.handler.controller, event):
+        if chances.triggers(
+            game, effect, activation.obstacle(game, effect, effect.handler.controller, event)
+        ):
             link = game.events.forced_quick[effect] = _trigger(game, effect, event, effect.handler.controller)
             link.relate(effect.handler)
     for effect in delayed_quick_effects(game, event):
@@ -117,7 +128,8 @@ def delayed_quick_effects(game: Game, event: Event) -> list[Effect]:
     return [
         effect
         for effect in game.registry.listening(k.EFFECT_TYPE_QUICK_O, event.code)
-        if effect.flags & k.EFFECT_FLAG_DELAY and activation.is_triggered(game, effect, event)
+        if effect.flags & k.EFFECT_FLAG_DELAY
+        and chances.triggers(game, effect, activation.trigger_obstacle(game, effect, event))
     ]
 
 
