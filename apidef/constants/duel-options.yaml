@@ -13,6 +13,10 @@ constants:
     description: |
       It answers yes or no, and chooses options, cards, zones, positions and what to chain. It does not play a Main
       Phase or Battle Phase, choose Tributes, sums or counters, or declare anything.
+
+      It always says yes, and takes the first option and as few cards as it may, from the start of the list. It
+      activates the first card that it can, but adds only one link to a chain unless it must. It prefers Defense
+      Position, and the middle zone.
   - name: DUEL_TAG_MODE
     value: 0x20
     summary: "A tag duel: each side has two Decks and hands, which swap between turns."

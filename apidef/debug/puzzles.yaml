@@ -28,7 +28,8 @@ functions:
     description: |
       It is for setting up a puzzle. The card is not Summoned or activated, and no event is raised. In the
       Deck, sequence 0 puts the card on top and 1 at the bottom. Adding a card to the zone of an Xyz Monster
-      attaches it as material; any other occupied zone gives no result and no card.
+      attaches it as material; any other occupied zone gives no result and no card. With `LOCATION_FZONE`, which
+      EDOPro's puzzles use, the card is made but put nowhere.
     mistake: >-
       Putting a Fusion, Synchro, Xyz or Link Monster on the field or in the GY without `properly_summoned`.
       It then cannot be Special Summoned from the GY.
@@ -52,6 +53,14 @@ functions:
 
           >>> xyz:GetSequence(), xyz:GetOverlayGroup()
           2, {Gate Sentry}
+      - title: The Field Zone is a sequence, not a location.
+        duel: |
+          local MEADOW = 200000029
+          local lost = Debug.AddCard(MEADOW, 0, 0, LOCATION_FZONE, 0, POS_FACEUP)
+          local placed = Debug.AddCard(MEADOW, 1, 1, LOCATION_SZONE, 5, POS_FACEUP)
+
+          >>> where(lost), where(placed)
+          "nowhere", "opponent's Field Zone"
 
   - name: Debug.SetPlayerInfo
     summary: Sets a player's LP, opening hand size and cards drawn each turn.

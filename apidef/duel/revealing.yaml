@@ -217,7 +217,7 @@ functions:
     description: |
       When a player chooses among cards in their own Deck, the client is not told their positions, so that a search
       gives nothing away. Turn this on to choose among excavated cards, whose order is already known. It changes
-      only what the client shows, and stays on until you turn it off.
+      the order in which the client lists them, and stays on until you turn it off.
     mistake: Not calling it again with `false`. Every later search in the Duel then gives away the order of the Deck.
     params:
       - {name: reveal, type: boolean, default: true, description: "`true` to show positions, `false` to hide them again."}

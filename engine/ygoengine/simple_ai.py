@@ -3,12 +3,13 @@
 from ygoengine import constants as k
 from ygoengine import prompts
 from ygoengine.errors import UnsupportedError
+from ygoengine.geometry import FIELD_ZONE
 
 PLAYER = 1
 _POSITIONS = (k.POS_FACEUP_DEFENSE, k.POS_FACEUP_ATTACK, k.POS_FACEDOWN_DEFENSE, k.POS_FACEDOWN_ATTACK)
 _MAIN_ZONES = (2, 1, 3, 0, 4)
 _OWN_ZONES = (6, 5, *_MAIN_ZONES, *(8 + zone for zone in _MAIN_ZONES))
-_ZONE_BITS = (*_OWN_ZONES, *(16 + bit for bit in _OWN_ZONES))
+_ZONE_BITS = (*_OWN_ZONES, *(16 + bit for bit in _OWN_ZONES), 8 + FIELD_ZONE)
 """Its own side first, monsters before Spells, Extra Monster Zones first, and then from the middle out."""
 
 Answerable = (
@@ -43,7 +44,7 @@ def _zone(prompt: prompts.SelectZones) -> int:
     free = [1 << bit for bit in _ZONE_BITS if prompt.available >> bit & 1]
     if prompt.count > 1 or not free:
         raise UnsupportedError(
-            "DUEL_SIMPLE_AI cannot choose several zones at once, or a Field Zone. "
+            "DUEL_SIMPLE_AI cannot choose several zones at once, or the other player's Field Zone. "
             "The core goes on with zones that nobody chose."
         )
     return free[0]

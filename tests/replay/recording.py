@@ -26,11 +26,11 @@ from ygoengine import prompts as p
 GAMES = Path(__file__).parent / "games"
 # What each game has that is unusual. The number seeds the shuffle and the players.
 PLANS = {
-    "usual.yrp": {"number": 1},
-    "old.yrp": {"number": 2, "kind": b"yrp1"},
+    "usual.yrp": {"number": 9},
+    "old.yrp": {"number": 2, "kind": b"yrp1", "life_points": 4000},
     "house-rules.yrp": {
         "number": 3,
-        "life_points": 4000,
+        "life_points": 2000,
         "hand": 6,
         "draw": 2,
         "options": c.DUEL_PSEUDO_SHUFFLE,
@@ -88,13 +88,17 @@ class RandomPlayer:
                 return random.choice([None, *range(len(prompt.offers))])
             case p.SelectCards() | p.SelectTributes() | p.SelectSum():
                 count = random.randint(0, min(len(prompt.cards), prompt.maximum or 99))
-                return tuple(random.sample(range(len(prompt.cards)), count)) if random.random() < 0.9 else None
+                return (
+                    tuple(random.sample(range(len(prompt.cards)), count)) if random.random() < 0.9 else None
+                )
             case p.ToggleCard():
                 takes_back = random.random() < 0.1
                 count = len(prompt.selectable + prompt.selected * takes_back)
                 return random.randrange(count) if count and random.random() < 0.8 else None
             case p.SortCards():
-                return random.choice([None, tuple(random.sample(range(len(prompt.cards)), len(prompt.cards)))])
+                return random.choice(
+                    [None, tuple(random.sample(range(len(prompt.cards)), len(prompt.cards)))]
+                )
             case p.SelectCounters():
                 return tuple(random.randint(0, min(most, prompt.count)) for most in prompt.available)
             case p.SelectZones() | p.DeclareRace() | p.DeclareAttribute():

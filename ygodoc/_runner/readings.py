@@ -4,6 +4,7 @@ A reading is a look-up and a digest of its answer, taken when the answer was giv
 which file, pack or journal an answer came from, or what was saved while the duel ran.
 """
 
+import os
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
@@ -72,7 +73,7 @@ class CatalogReader:
 
     def file(self, name: str, folder: Path) -> tuple[bytes, str | None]:
         """A puzzle or a deck, or else why it cannot be read."""
-        path = folder / name.replace("\\", "/")
+        path = Path(os.path.normpath(folder / name.replace("\\", "/")))
         if (given := self._catalog.setup_files) is not None:
             self._files[path] = given.get(name, b""), None if name in given else f'there is no file "{name}".'
         elif path not in self._files:
@@ -118,10 +119,7 @@ def _content_digest(content: bytes) -> bytes:
 def _read_file(path: Path, name: str) -> tuple[bytes, str | None]:
     try:
         if not path.is_file():
-            return (
-                b"",
-                f'there is no file "{name}". Its name starts at the folder of the file that has the duel.',
-            )
+            return b"", f'there is no file "{name}". A path starts at the folder that the duel is in.'
         with path.open("rb") as file:
             content = file.read(MAX_SCRIPT_BYTES)
     except OSError as error:

@@ -31,7 +31,9 @@ def add_card(
     as_material = holder and holder.data.type & k.TYPE_XYZ
     if owner not in (0, 1) or not (as_material or zones.check_location(game, player, location, sequence)):
         return NOTHING
-    if location not in (k.LOCATION_MZONE, k.LOCATION_SZONE, k.LOCATION_PZONE, *game.sides[player].piles):
+    if location == k.LOCATION_FZONE:  # The core keeps one byte of it, so the card ends up nowhere.
+        location = 0
+    elif location not in (k.LOCATION_MZONE, k.LOCATION_SZONE, k.LOCATION_PZONE, *game.sides[player].piles):
         raise ScriptError("Debug.AddCard needs one location. The Field Zone is sequence 5 of LOCATION_SZONE.")
     card = copying.new_card(game, code, owner)
     card.set_status(k.STATUS_PROC_COMPLETE, proper)

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import Any, NoReturn
 
 from ygoengine import constants as k
-from ygoengine.carddata import CardData
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import LimitError, ScriptError
 from ygoengine.host.compiler import compile_own, compile_own_file, compile_script
@@ -283,7 +282,7 @@ class LuaHost:
     def _load_class(self, code: int) -> None:
         if not self._bridge["is_new_class"](code):
             return
-        if (self._environment.read_card(code) or CardData(code)).has_script:
+        if (data := self._environment.read_card(code)) and data.has_script:
             self._bridge["set_loading"](code)
             self.load(f"c{code}.lua")
             self._bridge["set_loading"](None)

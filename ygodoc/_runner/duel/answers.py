@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import TypeAlias, assert_never
 
 from ygodoc._backends.masks import bits, flags, zone_sequence
@@ -173,16 +172,16 @@ class Answerer:
 
     def _toggle_ids(self, prompt: p.ToggleCard) -> list[int]:
         """A hidden Deck does not tell which copy of a card is selected, but the list that is fed does."""
-        refs, count = prompt.selectable + prompt.selected, len(prompt.selectable)
+        refs = prompt.selectable + prompt.selected
         ids = self.stage.identify(refs)
         if not (self.stage.manner.is_like_client and self._last_fed and self._feeding):
             return ids
         fed = self._feeding.values[: len(self._feeding.values) - len(self._feed)]
-        for free, taken in product(range(count), range(count, len(refs))):
-            are_copies = refs[free].code == refs[taken].code
-            in_deck = refs[free].location == refs[taken].location == LOCATION_DECK
-            if are_copies and in_deck and ids[free] in fed and ids[taken] not in fed:
-                ids[free], ids[taken] = ids[taken], ids[free]
+        for code in {ref.code for ref in prompt.selected}:
+            copies = [at for at, ref in enumerate(refs) if (ref.code, ref.location) == (code, LOCATION_DECK)]
+            fed_last = sorted((ids[at] for at in copies), key=lambda card: card in fed)
+            for at, card in zip(copies, fed_last, strict=True):
+                ids[at] = card
         return ids
 
     def _finish(self, prompt: p.ToggleCard) -> p.Answer:
