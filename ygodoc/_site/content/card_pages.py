@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ygodoc import _bundled
 from ygodoc._cards import cardfile
-from ygodoc._cards.card import Card, is_faulty
+from ygodoc._cards.card import FAULTY_FOLDER, Card, is_faulty
 from ygodoc._reference import addresses
 from ygodoc._site.content.pages import GeneratedPage
 from ygodoc._site.content.reference import main_menu
@@ -39,11 +39,7 @@ def card_pages(sources: Sources) -> Iterator[GeneratedPage]:
     for card in sources.teaching_cards:
         assert card.folder
         code, faulty = card.data.code, is_faulty(card)
-        if faulty:
-            is_bundled = card.folder.is_relative_to(_bundled.EXAMPLES)
-            groups.faulty.setdefault(_title(card.folder.parent) if is_bundled else _OWN, []).append(card)
-        else:
-            groups.sound.setdefault(_OWN if code in own else _title(card.folder), []).append(card)
+        (groups.faulty if faulty else groups.sound).setdefault(_group_title(card.folder), []).append(card)
         files.add(file := card.folder / cardfile.FILE_NAME)
         context = {"card": card, "code": sources.script(card), "marked": (), "faulty": faulty}
         context["copyable"] = not faulty and code not in own
@@ -57,9 +53,21 @@ def card_pages(sources: Sources) -> Iterator[GeneratedPage]:
             [main],
             subject=str(code),
         )
+    groups = _Groups(*map(_with_subgroups_together, groups))
     context = {"groups": groups, "own": _OWN, "faulty": _FAULTY, "kinds": _KINDS}
     yield GeneratedPage(addresses.CARDS, _TITLE, "cards", files, context, menus=[main])
 
 
-def _title(folder: Path) -> str:
-    return folder.name.replace("-", " ").capitalize()
+def _group_title(folder: Path) -> str:
+    """Such as "Cookbook: costs", for `examples/cards/cookbook/costs` and its faulty cards."""
+    if not folder.is_relative_to(_bundled.EXAMPLES):
+        return _OWN
+    names = [
+        name for name in folder.relative_to(_bundled.EXAMPLES).parts if name not in ("cards", FAULTY_FOLDER)
+    ]
+    return ": ".join(names).replace("-", " ").capitalize()
+
+
+def _with_subgroups_together(groups: dict[str, list[Card]]) -> dict[str, list[Card]]:
+    topics = [title.partition(":")[0] for title in groups]
+    return dict(sorted(groups.items(), key=lambda group: topics.index(group[0].partition(":")[0])))
