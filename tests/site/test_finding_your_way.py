@@ -188,6 +188,7 @@ def test_a_long_name_breaks_at_a_capital_and_is_still_one_word(visit):
     [
         "<p>EFFECT_|CANNOT_|BE_|EFFECT_|TARGET and Duel.SelectTarget.</p>",
         "<code>Card.|Is|Can|Be|Special|Summoned</code>",
+        "<b>fox:|IsReason(|REASON_FUSION+|REASON_MATERIAL)</b>",
         "<h1>Duel.|Check|LP|Cost2|ATK</h1>",
         '<a href="Card.IsCanBeSpecialSummoned.html" title="EFFECT_CANNOT_BE_EFFECT_TARGET">it</a>',
         "<svg><text>EFFECT_CANNOT_BE_EFFECT_TARGET</text></svg><script>Card.IsCanBeSpecialSummoned</script>",

@@ -20,8 +20,8 @@ from ygodoc._site.content import lua
 from ygodoc._site.content.prose import NOT_RUN, called_name, code_span_parts
 
 _TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
-_LONG_RUN = re.compile(r"\S{32}")
-_TAG_OR_BREAK = re.compile(r"<[^>]*>|([,+(])(?![ )])")
+_LONG_RUN = re.compile(r"\S{26}")
+_TAG_OR_BREAK = re.compile(r"<[^>]*>|([,+(:=|])(?![ )=])")
 
 
 class PageMarkup:

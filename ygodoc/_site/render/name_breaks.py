@@ -5,12 +5,16 @@
 
 import re
 
+_IN_TEXT = r"(?=[^<>]*+(?:<|\Z))"
 # Shorter names fit on a line of a phone, and read better whole. A heading's letters are wider.
-_LONG_IN_TEXT = r"(?<![\w.])[\w.]{26,}+(?=[^<>]*+(?:<|\Z))"
-_LONG_IN_HEADING = re.compile(_LONG_IN_TEXT.replace("26", "16"), re.ASCII)
+_LONG_NAME = re.compile(r"[\w.]{26,}", re.ASCII)
+_LONG_IN_HEADING = re.compile(rf"(?<![\w.])[\w.]{{16,}}+{_IN_TEXT}", re.ASCII)
+# Names joined without spaces, as scripts write them, break at the signs between them.
+_LONG_RUN = rf"(?<![\w.+|,:(=)])[\w.+|,:(=)]{{26,}}+{_IN_TEXT}"
+_SIGN = re.compile(r"(?<=[+|,:(=])(?=\w)")
 _PLACES = re.compile(
     r"<(?P<no_markup>script|style|svg|textarea|select)\b.*?</(?P=no_markup)>"
-    rf"|(?P<heading><h[12]\b.*?</h[12]>)|(?P<name>{_LONG_IN_TEXT})",
+    rf"|(?P<heading><h[12]\b.*?</h[12]>)|(?P<run>{_LONG_RUN})",
     re.ASCII | re.DOTALL,
 )
 _JOINT = re.compile(
@@ -25,6 +29,6 @@ def with_name_breaks(html: str) -> str:
     def replacement(place: re.Match[str]) -> str:
         if place["heading"]:
             return _LONG_IN_HEADING.sub(broken, place[0])
-        return broken(place) if place["name"] else place[0]
+        return _LONG_NAME.sub(broken, _SIGN.sub("<wbr>", place[0])) if place["run"] else place[0]
 
     return _PLACES.sub(replacement, html)

@@ -1,4 +1,5 @@
 // Keeps a calculator's ticked flags, its value and its Lua in step. The value may be typed as a script would write it.
+/* global ygodoc */
 (() => {
   const hex = (value) => `0x${BigInt.asUintN(64, value).toString(16)}`;
   const bitCount = (value) => value.toString(2).replaceAll("0", "").length;

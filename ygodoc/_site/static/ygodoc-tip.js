@@ -1,5 +1,6 @@
 // Shows the signature and summary of an API name while the pointer or the focus is on it.
 // The card lets the pointer through, so it never takes a click that was meant for a link below it.
+/* global ygodoc */
 (() => {
   const { element } = ygodoc;
   const NAMES = "a.ygo-name, :is(.ygo-code, .ygo-type, .ygo-signature, .ygo-names:not(.ygo-cards) th) a, main a.reference[href*='api/']";
