@@ -205,7 +205,7 @@ messages:
   parameter 3 should be card: errors/parameter-should-be-card
   '[string "./script/c1.lua"]:40: attempt to index a nil value (local ''sc'')': errors/attempt-to-index-a-nil-value
   '[Script Error]: [string "c1.lua"]:9: attempt to index a nil value (upvalue ''tc'')': errors/attempt-to-index-a-nil-value
-  attempt to index a function value (field 'filter'): errors/attempt-to-index-a-nil-value
+  attempt to index a function value (field 'filter'): errors/attempt-to-index-a-function-value
   'c2.lua:18: attempt to call a nil value (method ''IsFoo'')': errors/attempt-to-call-a-nil-value
   'c2.lua:18: attempt to call a nil value (field ''spfilter'') stack traceback: [C]: in function ''Duel.IsExistingMatchingCard''': errors/attempt-to-call-a-nil-value
   '"CallCardFunction"(c87654321.initial_effect): attempt to call an error function': errors/attempt-to-call-an-error-function
@@ -230,25 +230,25 @@ descriptions:
   banish: Duel.Remove
   tribute a card: Duel.Release | cookbook/tribute-1-monster | cookbook/tribute-this-card
   archetype: archetype | Card.IsSetCard | guides/archetypes
-  coin toss: Duel.TossCoin
-  roll a die: Duel.TossDice
-  excavate: Duel.ConfirmDecktop
+  coin toss: Duel.TossCoin | cookbook/toss-a-coin
+  roll a die: Duel.TossDice | cookbook/roll-a-die
+  excavate: Duel.ConfirmDecktop | cookbook/excavate
   mill: Duel.DiscardDeck | cookbook/send-from-your-deck-to-the-gy
-  gain LP: Duel.Recover
-  attach as material: Duel.Overlay
-  declare a card name: Duel.AnnounceCard
+  gain LP: Duel.Recover | cookbook/gain-lp
+  attach as material: Duel.Overlay | cookbook/attach-it-as-material
+  declare a card name: Duel.AnnounceCard | cookbook/declare-1-card-name
   free monster zones: Duel.GetLocationCount | Duel.GetMZoneCount
   whose turn is it: Duel.GetTurnPlayer
   ask yes or no: Duel.SelectYesNo
   same column: Card.GetColumnGroup | Card.GetColumnZone | aux.GetColumn
-  zones it points to: Card.GetLinkedZone
+  zones it points to: Card.GetLinkedZone | cookbook/zone-this-card-points-to
   original ATK: Card.GetBaseAttack | Card.GetTextAttack
-  miss the timing: EFFECT_FLAG_DELAY | guides/chains
-  top cards of the deck: Duel.GetDecktopGroup
+  miss the timing: EFFECT_FLAG_DELAY | guides/chains/missing-the-timing
+  top cards of the deck: Duel.GetDecktopGroup | cookbook/look-at-the-top-cards
   skip a phase: Duel.SkipPhase
-  win the duel: Duel.Win
+  win the duel: Duel.Win | cookbook/you-win-the-duel
   random card from a group: Group.RandomSelect
-  gemini: TYPE_DUAL | aux.EnableDualAttribute
+  gemini: TYPE_DUAL | aux.EnableDualAttribute | cookbook/gemini
   psychic: RACE_PSYCHO
   necrovalley: aux.NecroValleyFilter | EFFECT_NECRO_VALLEY
   different names: aux.dncheck | Group.GetClassCount
@@ -302,11 +302,99 @@ mixed:
   'c43.lua:2: ''='' expected near ''s''': errors/syntax-error
   'procedure.lua:1500: attempt to compare function with number': errors/attempt-to-compare
   '[string "./script/c44.lua"]:19: Parameters are invalid.': errors/parameters-are-invalid
-  look at the opponent's hand: Duel.ConfirmCards
-  change battle position: Duel.ChangePosition
+  look at the opponent's hand: Duel.ConfirmCards | cookbook/look-at-your-opponents-hand
+  change battle position: Duel.ChangePosition | cookbook/change-its-battle-position
   number of cards in hand: Duel.GetFieldGroupCount
-  extra normal summon: EFFECT_EXTRA_SUMMON_COUNT
-  treated as a tuner: EFFECT_ADD_TYPE | EFFECT_TUNER
+  extra normal summon: EFFECT_EXTRA_SUMMON_COUNT | cookbook/in-addition-to-your-normal-summon
+  treated as a tuner: EFFECT_ADD_TYPE | EFFECT_TUNER | cookbook/treated-as-a-tuner
   copy another card's effects: Card.CopyEffect
   sum of levels: Group.GetSum | Group.CheckWithSumEqual | Group.SelectWithSumEqual
   co-linked: Card.GetMutualLinkedGroup | Card.GetMutualLinkedGroupCount | Card.GetMutualLinkedZone
+# Lua's own.
+lua messages:
+  "c1.lua:24: malformed number near '0x1O8'": errors/malformed-number
+  "c1.lua:24: malformed number": errors/malformed-number
+  "c1.lua:24: unfinished string near '\"hello)'": errors/unfinished-string
+  "c1.lua:24: unfinished string": errors/unfinished-string
+  "c1.lua:24: unfinished long comment (starting at line 31) near <eof>": errors/unfinished-string
+  "c1.lua:24: invalid escape sequence near '\"C:\\U'": errors/unfinished-string
+  "c1.lua:24: 'for' limit must be a number": errors/for-limit
+  "c1.lua:24: bad 'for' limit (number expected, got boolean)": errors/for-limit
+  "c1.lua:24: 'for' initial value must be a number": errors/for-limit
+  "c1.lua:24: 'for' step is zero": errors/for-limit
+  "c1.lua:24: attempt to call a userdata value (for iterator 'for iterator')": errors/for-limit
+  "c1.lua:24: table index is nil": errors/table-index-is-nil
+  "c1.lua:24: table index is NaN": errors/table-index-is-nil
+  "c1.lua:24: invalid key to 'next'": errors/table-index-is-nil
+  "c1.lua:24: attempt to call a number value (local 'ct')": errors/attempt-to-call-a-number-value
+  "c1.lua:24: attempt to call a boolean value (local 'b1')": errors/attempt-to-call-a-number-value
+  "c1.lua:24: attempt to call a table value (global 's')": errors/attempt-to-call-a-number-value
+  "c1.lua:24: attempt to call a string value": errors/attempt-to-call-a-number-value
+  "c1.lua:24: attempt to index a function value (field 'GetFirst')": errors/attempt-to-index-a-function-value
+  "c1.lua:24: attempt to index a userdata value (local 'e1')": errors/attempt-to-index-a-function-value
+  "c1.lua:24: attempt to index a number value (local 'ep')": errors/attempt-to-index-a-nil-value
+  "c1.lua:24: attempt to call a nil value (global 'require')": errors/attempt-to-call-a-nil-value
+  "c1.lua:24: attempt to concatenate a nil value (local 'code')": errors/attempt-to-get-length
+  "c1.lua:24: attempt to concatenate a userdata value (local 'c')": errors/attempt-to-get-length
+  "c1.lua:24: attempt to get length of a number value (local 'ct')": errors/attempt-to-get-length
+  "c1.lua:24: attempt to perform bitwise operation on a nil value (global 'TYPE_MONSTR')": errors/attempt-to-perform-arithmetic
+  "c1.lua:24: attempt to perform arithmetic on a userdata value (local 'g')": errors/attempt-to-perform-arithmetic
+  "c1.lua:24: attempt to add a 'string' with a 'number'": errors/attempt-to-perform-arithmetic
+  "c1.lua:24: attempt to mul a 'string' with a 'nil'": errors/attempt-to-perform-arithmetic
+  "c1.lua:24: number (local 'atk') has no integer representation": errors/attempt-to-perform-arithmetic
+  "c1.lua:24: attempt to compare two userdata values": errors/attempt-to-compare
+  "c1.lua:24: attempt to compare two nil values": errors/attempt-to-compare
+  "c1.lua:24: attempt to divide by zero": errors/divide-by-zero
+  "c1.lua:24: attempt to perform 'n%0'": errors/divide-by-zero
+  "c1.lua:24: attempt to perform 'n//0'": errors/divide-by-zero
+  "c1.lua:24: 'end' expected (to close 'if' at line 40) near 'function'": errors/syntax-error
+  "c1.lua:24: ')' expected (to close '(' at line 12) near 'e1'": errors/syntax-error
+  "c1.lua:24: '=' expected near 'then'": errors/syntax-error
+  "c1.lua:24: 'do' expected near 'local'": errors/syntax-error
+  "c1.lua:24: '=' or 'in' expected near 'g'": errors/syntax-error
+  "c1.lua:24: <eof> expected near 'else'": errors/syntax-error
+  "c1.lua:24: <name> expected near '('": errors/syntax-error
+  "c1.lua:24: function arguments expected near ')'": errors/syntax-error
+  "c1.lua:24: syntax error near 'e2'": errors/syntax-error
+  "c1.lua:24: unexpected symbol near 'local'": errors/unexpected-symbol
+  "c1.lua:24: unexpected symbol near ')'": errors/unexpected-symbol
+  "c1.lua:24: unexpected symbol near '<\\226>'": errors/unexpected-symbol
+  "c1.lua:24: unexpected symbol near '<\\239>'": errors/file-encoding
+  "c1.lua:24: break outside loop at line 48 near <eof>": errors/break-outside-loop
+  "c1.lua:24: no visible label 'continue' for <goto> at line 9": errors/break-outside-loop
+  "c1.lua:24: cannot use '...' outside a vararg function near '...'": errors/break-outside-loop
+  "c1.lua:24: too many local variables (limit is 200) in function at line 3 near '='": errors/break-outside-loop
+  "c1.lua:24: invalid order function for sorting": errors/invalid-order-function
+  "c1.lua:24: wrong number of arguments to 'insert'": errors/invalid-order-function
+  "c1.lua:24: invalid value (nil) at index 3 in table for 'concat'": errors/invalid-order-function
+  "c1.lua:24: bad argument #2 to 'format' (number has no integer representation)": errors/invalid-conversion
+  "c1.lua:24: malformed pattern (missing ']')": errors/invalid-conversion
+  "c1.lua:24: bad argument #1 to 'insert' (table expected, got nil)": errors/bad-argument
+  "c1.lua:24: bad argument #1 to 'ceil' (number expected, got boolean)": errors/bad-argument
+  "c1.lua:24: bad argument #2 to 'random' (interval is empty)": errors/bad-argument
+  "c1.lua:24: assertion failed!": errors/bad-argument
+# Sentences of our own invention, each with the page for its main clause.
+sentences:
+  'Once per turn: You can banish 2 "Lantern" card(s) from your GY; excavate the top 4 cards of your Deck.': cookbook/excavate
+  'Once per turn, if a monster(s) is banished: You can increase this card''s Level by 2.': cookbook/change-its-level
+  Banish 1 "D.D. Lamplighter" your opponent controls.: cookbook/banish-it
+  'Add 1 "Destroy: All; Then Draw" from your Deck to your hand.': cookbook/add-from-your-deck-to-your-hand
+  Select 1 Rock-Type monster in your Graveyard and add it to your hand.: cookbook/target-in-your-gy-add-it-to-your-hand
+  Remove from play up to 4 cards on your opponent's side of the field.: cookbook/banish-it
+  Increase your Life Points by 650 points.: cookbook/gain-lp
+  Special Summon 2 "Ember Tokens" (Pyro/FIRE/Level 2/ATK 50/DEF 50).: cookbook/special-summon-tokens
+  If you control 2 Plant monsters, you can Special Summon this card (from your hand).: cookbook/special-summon-this-card-procedure
+  'If you control 2 Plant monsters: You can Special Summon this card from your hand.': cookbook/you-can-special-summon-this-card-from-your-hand
+  Neither player can Special Summon Level 11 monsters from the Deck.: cookbook/neither-player-can
+  Any Plant monster sent to the GY is banished instead.: cookbook/is-banished-instead
+  Your opponent's hand size limit becomes 2.: EFFECT_HAND_LIMIT
+  until the end of the next turn: cookbook/until-the-end-of-the-next-turn
+  until the end of this turn: cookbook/gains-atk-until-the-end-of-this-turn
+  if this card is banished: cookbook/if-this-card-is-banished
+  another Normal Summon: cookbook/in-addition-to-your-normal-summon
+  hand trap: cookbook/hand-trap
+  2 Level 4 monsters: guides/xyz
+  2+ Effect Monsters: guides/link
+  2 Level 3 or lower Plant monsters: guides/link
+  1 Tuner + 1+ non-Tuner monsters: guides/synchro
+  '"Cinder Fox" + "Gate Sentry"': guides/fusion

@@ -98,7 +98,7 @@ def test_search_by_keyboard(visit):
 def test_search_survives_any_text(visit, query):
     page = visit()
     page.get_by_role("combobox").fill(query)
-    expect(page.get_by_role("status")).to_contain_text(f"Nothing matches “{query}”")
+    expect(page.get_by_role("status")).to_contain_text(f"Nothing matches “{query[:80]}")
 
 
 def test_a_name_shows_its_signature(visit):

@@ -30,7 +30,8 @@ def test_the_wanted_page_ranks_high(visit, kind):
             print(f"  {query!r} wants {wanted}: rank {ranks[-1]}, after {found[:3]}")
     first, top_three = (sum(rank <= most for rank in ranks) for most in (1, 3))
     print(f"{kind}: {len(ranks)} queries, {first} first, {top_three} in the first three")
-    assert first >= len(ranks) * {"required": 1, "prefixes": 0.7, "descriptions": 0.7}.get(kind, 0.85)
+    shares = {"required": 1, "lua messages": 1, "sentences": 1, "prefixes": 0.7, "descriptions": 0.7}
+    assert first >= len(ranks) * shares.get(kind, 0.85)
     assert top_three >= len(ranks) * (0.8 if kind == "descriptions" else 0.9)
 
 
@@ -60,3 +61,63 @@ def test_more_results_have_a_page(visit):
     expect(page.locator("#search-results li", has_text="Duel.Remove").first).to_contain_text(
         "Banishes", ignore_case=True, timeout=30_000
     )
+
+
+CARD = """2 Level 3 "Lantern" monsters
+[ Pendulum Effect ]
+Once per turn: You can pay 700 LP; toss a coin.
+----------------------------------------
+[ Monster Effect ]
+If this card is banished: You can activate 1 of these effects;
+● Draw 3 cards.
+● This card gains 150 ATK until the end of the next turn.
+You can only use this effect of "Mr. Wick, the <b>Last</b> Lantern" once per turn."""
+
+
+def answers_to(page, text):
+    """The role, the clause and the page of each answer in the box."""
+    page.get_by_role("combobox").fill(text)
+    answers = page.locator("[role=option].answer")
+    expect(answers.first).to_be_visible(timeout=30_000)
+    parts = """(links) => links.map((link) => [
+      ...[...link.querySelectorAll(".clause > :is(span, q)")].map((part) => part.textContent),
+      link.pathname.split("/").pop().replace(".html", ""),
+    ])"""
+    return [tuple(answer) for answer in answers.evaluate_all(parts)]
+
+
+@pytest.mark.parametrize("line_break", [" ", ""])
+def test_a_whole_card_has_an_answer_for_each_clause(visit, line_break):
+    gain = "This card gains 150 ATK until the end of the next turn"
+    limit = CARD.splitlines()[-1].removesuffix(".")
+    assert answers_to(visit(), CARD.replace("\n", line_break)) == [
+        ("Materials", '2 Level 3 "Lantern" monsters', "xyz"),
+        ("Effect", "toss a coin", "toss-a-coin"),
+        ("Cost", "You can pay 700 LP", "pay-lp"),
+        ("When", "Once per turn", "once-per-turn"),
+        ("Effect", "You can activate 1 of these effects", "activate-1-of-these-effects"),
+        ("Condition", "If this card is banished", "if-this-card-is-banished"),
+        ("Effect", "Draw 3 cards", "draw-cards"),
+        ("Effect", gain, "this-card-gains-atk-equal-to"),
+        ("Effect", gain, "until-the-end-of-the-next-turn"),
+        ("Effect", limit, "you-can-only-use-this-effect-once-per-turn"),
+    ]
+
+
+def test_each_message_of_a_log_has_an_answer(visit):
+    log = (
+        '[Script Error]: [string "./script/c1.lua"]:9: table index is nil stack traceback: [C]: in ? '
+        'c1.lua:20: in function <c1.lua:18> [Script Error]: c1.lua:12: Parameter 2 should be "Card".'
+    )
+    assert answers_to(visit(), log) == [
+        ("Message", "table index is nil", "table-index-is-nil"),
+        ("Message", 'Parameter 2 should be "Card".', "parameter-should-be-card"),
+    ]
+
+
+def test_a_long_text_is_cut_and_the_box_says_so(visit):
+    page = visit()
+    assert answers_to(page, "Draw 1 card. " * 1000 + "Toss a coin.") == [
+        ("Effect", "Draw 1 card", "draw-cards")
+    ]
+    expect(page.locator(".found [role=status]")).to_have_text("Only the first 2000 characters were read.")

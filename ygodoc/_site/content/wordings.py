@@ -18,7 +18,8 @@ MAX_LENGTH = 200
 _FRONT_MATTER = re.compile(r"(---+\s.*?)^---+\s*$", re.DOTALL | re.MULTILINE)
 _LIKE_OUR_KEYS = re.compile(r"wordings?(?:[-_ ]?for)?", re.IGNORECASE)
 _DECLARES = re.compile(rf"^[\"']?{_LIKE_OUR_KEYS.pattern}\b", re.IGNORECASE | re.MULTILINE)
-_LETTER = re.compile(r"[^\W\d_]")
+# A quoted name is a word too, even with only dots in it.
+_LETTER = re.compile(r'[^\W\d_]|["“]')
 _CHOICE = re.compile(r"\{[^{}|]*(?:\|[^{}|]*)+\}")
 _EXAMPLE = "`- add 1 ... from your Deck to your hand`"
 

@@ -1,44 +1,33 @@
 // Reads what was typed into the search box: as an API name, as words, and as an error message.
 window.ygodoc ??= {};
 (() => {
-  const FILLER = new Set(
-    "a an the to from of your you in on my how do does i it its is are be by with for and or that this as at s what".split(" "),
-  );
-  // The game's words, the API's words and players' slang for the same thing.
-  const SYNONYMS = [
-    "gy grave graveyard", "atk attack", "def defense defence", "banish remove", "tribute release", "negate disable",
-    "material overlay", "die dice", "twice second", "unaffected immune", "passcode code", "gain recover",
-  ].map((group) => group.split(" ").map(stem));
-  const PHRASES = [
-    [/\bcan(?:['’]?t| not)\b/g, "cannot"],
-    [/\blife ?points?\b/g, "lp"],
-    [/\b(?:hopt|hard (?:opt|once per turn))\b/g, "only use this effect once per turn"],
-    [/\b(?:soft )?opt\b/g, "once per turn"],
-    [/^(?:search(?:er|ing)?|tutor)(?: the| your| my)? deck$|^(?:searcher|tutor)$/g, "add from deck to hand"],
-    [/\bmill\b/g, "send from deck to gy"],
-    [/\bbounce\b/g, "return to hand"],
-    [/\bburn\b/g, "inflict damage"],
-    [/\bpop\b/g, "destroy"],
-    [/\bss\b/g, "special summon"],
-  ];
-  const FILE_AND_LINE = /^.*?(?:\.lua"?\]?|\.\.\."\]):\d+:\s*|^(?:\[[^\]]*\]:?\s*)*(?:(?:script )?error:\s*)?/i;
+  const { filler, synonyms, stem, withoutSlang, plainSpelling } = ygodoc.language;
+  // What comes before a message in a log: a time or a label in brackets, and the script's file and line.
+  const LABELS = /(?:\[(?!string |C\])[^[\]]{1,40}\]:?\s*)*(?:(?:script )?error:\s*)?/i;
+  const FILE_AND_LINE = /(?:\[string "[^"]{0,200}"\]|(?:\b[a-z]:\\[^:]{0,200}?|(?<!\S)\S{0,200}?)\.lua"?\]?):\d+:\s*/i;
+  const BEFORE_A_MESSAGE = new RegExp(`${LABELS.source}(?:${FILE_AND_LINE.source}|(?="Call\\w+"))`, "gi");
+  const NEXT_MESSAGE = /(?<![:\s])\s*(?=\battempt to |\bbad argument #|\bParameter \d+ should)|[\r\n]+/;
+  const TRACEBACK = /\s*(?:stack traceback:|\[C\]: |\(\.\.\.tail calls).*|^in (?:function|main chunk|upvalue|local|method|field|metamethod)\b.*/s;
 
   const squash = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
   const plainWords = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const wordsOf = (text) => plainWords(text.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/\bSendto/, "Send to"));
-  const isTerm = (word) => !FILLER.has(word) && !/^\d+$/.test(word);
-
-  // Always a start of the word, so that it can be looked for in text that has not been split into words.
-  function stem(word) {
-    const short = word.replace(/(?<=.{3})(?:ing|ed|ies|(?<![su])s)$/, "").replace(/(?<=.{3})[ey]$|(?<=.{5})ion$/, "");
-    return short.replace(/(?<=.{2})([gnprt])\1$/, "$1");
-  }
+  const isTerm = (word) => !filler.has(word) && !/^\d+$/.test(word);
 
   const termsOf = (text) => wordsOf(text).filter(isTerm).map(stem);
 
-  function spelledOut(text) {
-    return PHRASES.reduce((result, [slang, words]) => result.replace(slang, words), wordsOf(text.replace(/['’]t\b/g, "t")).join(" "));
+  const spelledOut = (text) => withoutSlang(wordsOf(text.replace(/['’]t\b/g, "t")).join(" "));
+
+  // The messages of a pasted log, each once and without its file and line. An input has turned the line breaks into spaces.
+  function messagesIn(text) {
+    const [before, ...marked] = text.split(BEFORE_A_MESSAGE);
+    const lines = [...(/\battempt to |\bexpected\b|\bParameter/.test(before) ? [before] : []), ...marked];
+    const messages = lines.flatMap((line) => line.replace(TRACEBACK, "").split(NEXT_MESSAGE)).map((message) => message.trim());
+    return [...new Set(messages.filter((message) => /\p{L}/u.test(message)))];
   }
+
+  // Signs that no card's text has, outside its quoted names.
+  const isLua = (text) => /\w_\w|[=~]=|\w=|\w\(|\b[a-z]+\d*[.:][A-Z][a-z]+[A-Z]|\b(?:Duel|aux)\.[A-Z]\w+(?!\w| [a-z])/.test(plainSpelling(text.replace(/["“][^"“”]*["”](?:\(s\))?|\(e?s\)(?=[ ,.;:])|\(quick effect/gi, " ")));
 
   // Numbers and the names of variables differ from one script to the next.
   function messageWords(text) {
@@ -67,13 +56,13 @@ window.ygodoc ??= {};
   }
 
   function parse(typed) {
-    const text = typed.trim().replace(FILE_AND_LINE, "").replace(/\s*stack traceback:.*/s, "").slice(0, 300);
+    const text = plainSpelling(typed.slice(0, 300).replace(new RegExp(`^${LABELS.source}`, "i"), "")).trim() || typed.slice(0, 300);
     const name = nameIn(text);
     const terms = [...new Set(termsOf(spelledOut(name.words ?? text)))];
     return {
       text,
       name,
-      terms: terms.map((term) => [term, ...(SYNONYMS.find((group) => group.includes(term)) ?? []).filter((other) => other !== term)]),
+      terms: terms.map((term) => [term, ...(synonyms.find((group) => group.includes(term)) ?? []).filter((other) => other !== term)]),
       isProse: !name.words && /\s/.test(text),
       isConstant: /^[A-Z\d_]{3,}$|_/.test(text),
       message: messageWords(text),
@@ -82,5 +71,5 @@ window.ygodoc ??= {};
     };
   }
 
-  Object.assign(ygodoc, { parse, squash, termsOf, messageWords });
+  Object.assign(ygodoc, { parse, squash, termsOf, messageWords, messagesIn, isLua });
 })();

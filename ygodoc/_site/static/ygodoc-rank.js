@@ -183,6 +183,12 @@ window.ygodoc ??= {};
       return [...new Set([...found.slice(0, 1), ...meant, ...found])].filter(isFresh).slice(0, most);
     }
 
+    // Whether the text is a whole name or title, or a message that a page quotes.
+    knowsWell(text) {
+      const query = parse(text);
+      return this.entries.some((entry) => (entry.key === query.name.key && entry.signature) || nameScore(entry, query) > 110 || messageScore(entry, query) > 90);
+    }
+
     // The summary, or else the sentence of the text that has the most of the query.
     excerpt(entry, text) {
       const patterns = this.patterns(text);

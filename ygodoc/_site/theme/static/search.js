@@ -2,6 +2,8 @@
 (() => {
   const { element, load } = ygodoc;
   const IN_THE_BOX = 8, ON_THE_PAGE = 60;
+  const FILES = ["wordings", "english", "query", "rank", "clauses", "match", "answers"];
+  const LONGEST_SHOWN = 80;
   const FAILED = "The search index could not be loaded. Check your connection, and type again.";
   const form = document.querySelector("form.finder");
   const input = form.querySelector("input");
@@ -9,20 +11,20 @@
   const notice = element("p", { role: "status" });
   const keys = element("p", { className: "keys", ariaHidden: "true" });
   const panel = element("div", { className: "found", hidden: true }, notice, list, keys);
-  let ranker, hasTexts, shownFor, chosen = 0;
+  let searcher, hasTexts, shownFor, chosen = 0;
 
   // Names and titles answer at once. The prose is several times their size, and joins in when it arrives.
   async function loadNames() {
-    const [entries] = await Promise.all([ygodoc.entries(), load("query"), load("rank")]);
-    return (ranker ??= new ygodoc.Ranker(entries));
+    const [entries] = await Promise.all([ygodoc.entries(), ...FILES.map(load)]);
+    return (searcher ??= new ygodoc.Searcher(entries, ygodoc.wordings));
   }
 
   ygodoc.searcher = async () => {
     await loadNames();
     await load("texts");
-    if (!hasTexts) ranker.addTexts(ygodoc.texts);
+    if (!hasTexts) searcher.addTexts(ygodoc.texts);
     hasTexts = true;
-    return ranker;
+    return searcher;
   };
 
   function marked(text, patterns) {
@@ -30,18 +32,29 @@
     return pieces.map((piece) => (patterns.some((pattern) => pattern.test(piece)) ? element("mark", {}, piece) : piece));
   }
 
-  function result(entry, text, properties) {
-    const patterns = ranker.patterns(text);
+  // The part of the typed text that a result answers.
+  function quotation({ role, quote, isGuess }) {
+    const label = element("span", {}, ygodoc.language.roleNames[role]);
+    const doubt = isGuess ? [element("em", {}, "nearest by words")] : [];
+    return element("span", { className: "clause" }, label, " ", element("q", {}, quote), " ", ...doubt);
+  }
+
+  function link(result) {
+    const { entry, quote, isAnswer } = result;
+    const patterns = searcher.patterns(result);
     return element(
       "a",
-      { href: entry.url, className: "result", ...properties },
+      { href: entry.url, className: isAnswer ? "result answer" : "result" },
+      ...(quote ? [quotation(result)] : []),
       element("b", { className: entry.signature ? "name" : "" }, ...marked(entry.title, patterns)),
       element("i", {}, entry.place),
-      element("small", {}, ...marked(ranker.excerpt(entry, text), patterns)),
+      element("small", {}, ...marked(searcher.excerpt(result), patterns)),
     );
   }
 
-  const nothingFor = (text) => `Nothing matches “${text}”. Try part of a name, a card's wording or an error message.`;
+  const quoted = (text) => `“${text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}”`;
+  const nothingFor = (text) => `Nothing matches ${quoted(text)}. Try part of a name, a card's wording or an error message.`;
+  const ifCut = (text) => (text.length > ygodoc.Searcher.LONGEST ? ` Only the first ${ygodoc.Searcher.LONGEST} characters were read.` : "");
 
   function open(shown) {
     panel.hidden = !shown;
@@ -68,7 +81,7 @@
   }
 
   async function update() {
-    if (!ranker) show([], "Loading…");
+    if (!searcher) show([], "Loading…");
     try {
       await loadNames();
     } catch {
@@ -82,11 +95,12 @@
   function draw() {
     const text = (shownFor = input.value.trim());
     if (!text) return show([], "Type a name such as SelectTarget, a card's wording, or paste an error message.");
-    const found = ranker.find(text, IN_THE_BOX + 1);
-    const options = found.slice(0, IN_THE_BOX).map((entry) => result(entry, text));
-    const href = `${form.action}?q=${encodeURIComponent(text)}`;
+    const found = searcher.search(text, IN_THE_BOX + 1);
+    const options = found.filter(({ isAnswer }, at) => isAnswer || at < IN_THE_BOX).map(link);
+    // One character more than is read, so that the page of results can say so too.
+    const href = `${form.action}?${new URLSearchParams({ q: text.slice(0, ygodoc.Searcher.LONGEST + 1) })}`;
     if (found.length > IN_THE_BOX) options.push(element("a", { href, className: "result more" }, "More results"));
-    show(options, found.length ? "" : nothingFor(text));
+    show(options, ((found.length ? "" : nothingFor(text)) + ifCut(text)).trim());
   }
 
   async function fillPage(results) {
@@ -96,9 +110,9 @@
     input.value = text;
     status.textContent = "Searching…";
     try {
-      const found = (await ygodoc.searcher()).find(text, ON_THE_PAGE);
-      results.append(...found.map((entry) => element("li", {}, result(entry, text))));
-      status.textContent = found.length ? `The best matches for “${text}”.` : nothingFor(text);
+      const found = (await ygodoc.searcher()).search(text, ON_THE_PAGE);
+      results.append(...found.map((result) => element("li", {}, link(result))));
+      status.textContent = (found.length ? `The best matches for ${quoted(text)}.` : nothingFor(text)) + ifCut(text);
     } catch {
       status.textContent = FAILED;
     }
