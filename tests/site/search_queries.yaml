@@ -388,6 +388,7 @@ sentences:
   Neither player can Special Summon Level 11 monsters from the Deck.: cookbook/neither-player-can
   Any Plant monster sent to the GY is banished instead.: cookbook/is-banished-instead
   Your opponent's hand size limit becomes 2.: EFFECT_HAND_LIMIT
+  'If this card is sent to the GY: Target 1 Rock monster in your GY; add it to your hand.': cookbook/target-in-your-gy-add-it-to-your-hand
   until the end of the next turn: cookbook/until-the-end-of-the-next-turn
   until the end of this turn: cookbook/gains-atk-until-the-end-of-this-turn
   if this card is banished: cookbook/if-this-card-is-banished

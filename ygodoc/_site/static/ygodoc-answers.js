@@ -30,6 +30,12 @@ window.ygodoc ??= {};
     return chosen.sort((a, b) => a.places[0] - b.places[0]);
   }
 
+  // After a target, "it" is that target, and not a card of the condition.
+  function contextOf(clauses) {
+    const target = clauses.findLastIndex(({ role }) => role === "target");
+    return target > 0 && clauses.at(-1).present.has(language.pronoun) ? clauses.slice(target) : clauses;
+  }
+
   function runnersUp(clause) {
     const matches = clause.role === "materials" ? [] : uniqueByEntry(clause.matches).slice(0, 1 + RUNNERS_UP);
     return matches.map(({ entry }) => resultFor(clause, entry));
@@ -109,7 +115,7 @@ window.ygodoc ??= {};
       // With nothing around it, an action may just as well have been meant as a cost.
       clauses[0].isAlone = clauses.length === 1;
       return clauses
-        .map((clause, at) => ({ ...clause, matches: this.#wordings.matches(clauses.slice(0, at + 1)) }))
+        .map((clause, at) => ({ ...clause, matches: this.#wordings.matches(contextOf(clauses.slice(0, at + 1))) }))
         .sort((a, b) => ROLES_BY_INTEREST.indexOf(a.role) - ROLES_BY_INTEREST.indexOf(b.role));
     }
 

@@ -93,6 +93,8 @@ window.ygodoc ??= {};
       const general = rewrite(rewrite(text.toLowerCase(), SLANG), SAME_WORDING).replace(/\d+(?:st|nd|rd|th)?/g, " 0 ");
       return (general.match(/[\p{L}0]+|"/gu) ?? []).filter((word) => !ARTICLES.has(word)).map(singular);
     },
+    // What "that target", "them" and the like have become.
+    pronoun: "it",
     // A clause may have or lack these and still mean the same.
     minorWords: set('0 " and or can you your its of card monster faceup other owner'),
     // A clause that differs from a wording in one of these means something else.
