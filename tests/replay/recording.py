@@ -29,7 +29,7 @@ PLANS = {
     "usual.yrp": {"number": 9},
     "old.yrp": {"number": 2, "kind": b"yrp1", "life_points": 4000},
     "house-rules.yrp": {
-        "number": 3,
+        "number": 20,
         "life_points": 2000,
         "hand": 6,
         "draw": 2,

@@ -75,7 +75,7 @@ def test_a_saved_game_passes_and_ends_as_the_replay_does(replay, run_saved):
     result, ending = run_saved("game.duel"), ENDINGS["house-rules.yrp"]
     assert result.failure is None
     assert result.outputs[-1] == ("{}, {}, {}".format(ending["turn"], *ending["lp"]),)
-    for form in ("toggle(", "order(", "shuffle_hand(", "zones(", "counters(", "cancel()"):
+    for form in ("toggle(", "order(", "take_offer(", "shuffle_hand(", "zones(", "counters(", "cancel()"):
         assert form in result.example.text
 
 

@@ -120,7 +120,6 @@ class _Replay:
                 scene.errors = list(bridge.errors)
         cards = self._stage.cards
         scene.files = [lookup.key for lookup, _ in cards.readings if lookup.kind == "file"]
-        scene.unknown_cards = sorted(cards.unknown)
         scene.rest = self._player.output()
         scene.trace = self._recorder.trace[-1] if self._entries.trace else ()
         return scene
@@ -154,6 +153,7 @@ class _Replay:
         scene.board = board_lines(board)
         if self._last_open_board and (chance is None or isinstance(chance, OpenState)):
             scene.settled = self._last_open_board, board
+        scene.unknown_cards = self._stage.cards.unknown_on(board)
         scene.variables = names.variables
         scene.unused_answers = [given.text for given in self._player.answerer.queue]
         if chance:

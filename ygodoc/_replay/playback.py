@@ -58,7 +58,6 @@ class Playback:
                 outcome.problem, outcome.turn = str(error), self._turn
                 with suppress(DuelError, ExampleError):
                     self._note_ending()
-        outcome.unknown_cards = sorted(self._stage.cards.unknown)
         return outcome
 
     def decide(self, prompt: p.Prompt) -> p.Answer:
@@ -154,6 +153,7 @@ class Playback:
     def _note_ending(self) -> None:
         board = self._narrator.catch_up()
         self._outcome.turn, self._outcome.life_points = board.turn, board.life_points
+        self._outcome.unknown_cards = self._stage.cards.unknown_on(board)
         if self._scribe:
             self._scribe.finish(board, self._prompt)
 

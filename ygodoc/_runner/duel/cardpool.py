@@ -5,6 +5,7 @@ from pathlib import Path
 from ygodoc._cards.card import Card, name_key, split_alias
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import UsageError, did_you_mean
+from ygodoc._runner.board import Board
 from ygodoc._runner.readings import CatalogReader, Reading
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine import constants as c
@@ -27,8 +28,6 @@ _DEFAULT_MONSTER = {
 
 class CardPool:
     def __init__(self, catalog: Catalog, folder: Path = Path()) -> None:
-        self.unknown: set[int] = set()
-        """The passcodes of the cards that the duel asked for and no database has."""
         self._folder = folder
         self._catalog = CatalogReader(catalog)
         self._defined: dict[int, Card] = {}
@@ -43,9 +42,11 @@ class CardPool:
 
     def read_card(self, code: int) -> CardData | None:
         card = self.card(code)
-        if code and not card:
-            self.unknown.add(code)
         return card.data if card else None
+
+    def unknown_on(self, board: Board) -> list[int]:
+        """The passcodes of its cards that no database has."""
+        return sorted({card.code for card in board.cards if not self.card(card.code)})
 
     def name(self, code: int) -> str:
         card = self.card(code)
