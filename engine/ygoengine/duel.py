@@ -4,6 +4,7 @@ from ygoengine.bindings import bodies
 from ygoengine.changes.dispatch.door import Door
 from ygoengine.constants import DUEL_REVEAL_DECK_SEQ
 from ygoengine.errors import DuelError
+from ygoengine.explaining.cards import Explainer
 from ygoengine.flow import turn
 from ygoengine.host.probed_runtime import ProbedLuaHost
 from ygoengine.host.runtime import LuaHost
@@ -45,6 +46,7 @@ class Duel:
             else LuaHost(lua, environment, time_limit)
         )
         self._game = Game(environment, self._host, _Absent(), Door)
+        self.explainer = Explainer(self._game)
         self._host.install(api, bodies(api, check_results), self._game)
         for name in HELPER_SCRIPTS:
             self._host.load(name)

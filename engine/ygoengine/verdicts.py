@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from ygoengine.prompts import CardRef, Verb
+from ygoengine.prompts import Verb
 
 
 class Rule(Enum):
     """What stands in the way. The values are stable, so that they can be counted and stored."""
 
     # How the card or the effect was made.
+    NO_ROW = "no-row"
+    NO_SCRIPT = "no-script"
     NO_EFFECTS = "no-effects"
     NORMAL_MONSTER = "normal-monster"
     NOT_REGISTERED = "not-registered"
@@ -45,6 +47,7 @@ class Rule(Enum):
     UNIQUE = "unique"
 
     # The moment.
+    DUEL_OVER = "duel-over"
     OTHER_PLAYER = "other-player"
     NEEDS_MAIN_PHASE = "needs-main-phase"
     NEEDS_BATTLE_PHASE = "needs-battle-phase"
@@ -93,12 +96,14 @@ class Rule(Enum):
     NOTHING_TO_ATTACK = "nothing-to-attack"
 
     # Another card, as a choice or as what a continuous effect should reach.
+    NO_OTHER_CARDS = "no-other-cards"
     NO_SEARCH = "no-search"
     NOT_SEARCHED = "not-searched"
     EXCEPTED = "excepted"
     FILTER = "filter"
     NOT_IN_GROUP = "not-in-group"
     UNTARGETABLE = "untargetable"
+    CANNOT_BE_CHOSEN = "cannot-be-chosen"
     ONLY_ITSELF = "only-itself"
     NOT_ITS_CARD = "not-its-card"
     ABOUT_PLAYERS = "about-players"
@@ -135,7 +140,6 @@ class Hindrance:
 class Verdict:
     """About one effect of a card, one command for it, or the whole card."""
 
-    card: CardRef
     hindrance: Hindrance | None
     """None exactly if it is on offer. For an effect that is not activated: if it applies."""
     verb: Verb | None = None

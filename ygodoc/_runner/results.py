@@ -9,6 +9,9 @@ from ygodoc._runner.example import Example
 from ygodoc._runner.readings import Reading
 from ygoengine.interface import HELPER_SCRIPTS
 
+NOTE = "Note: "
+"""Starts a line that ygodoc adds to a Lua error, to name its cause."""
+
 
 class Cause(Enum):
     """Why an example failed."""

@@ -107,7 +107,7 @@ def _using_obstacle(game: Game, effect: Effect, player: int, face_down: bool) ->
     return _card_obstacle(game, card)
 
 
-def _applying_obstacle(effect: Effect) -> Obstacle | None:
+def applying_obstacle(effect: Effect) -> Obstacle | None:
     """For a continuous effect that answers an event."""
     card, is_field = effect.handler, effect.type & k.EFFECT_TYPE_FIELD
     ranged = effect.type & k.EFFECT_TYPE_SINGLE and effect.flags & k.EFFECT_FLAG_SINGLE_RANGE
@@ -191,7 +191,7 @@ def obstacle(
     elif kind & k.EFFECT_TYPE_ACTIVATE:
         found = _playing_obstacle(game, effect, player, event, anywhere)
     elif kind & k.EFFECT_TYPE_CONTINUOUS:
-        found = _applying_obstacle(effect)
+        found = applying_obstacle(effect)
     else:
         found = _using_obstacle(game, effect, player, face_down)
     if found:

@@ -55,12 +55,16 @@ def obstacle(game: Game, card: Card) -> Obstacle | None:
     )
 
 
+def target_obstacle(game: Game, attacker: Card, target: Card) -> Obstacle | None:
+    """The effect on either monster that forbids choosing this target."""
+    shield = effects.against(game, target, k.EFFECT_CANNOT_BE_BATTLE_TARGET, attacker)
+    shield = shield or effects.against(game, attacker, k.EFFECT_CANNOT_SELECT_BATTLE_TARGET, target)
+    return shield and Obstacle(Rule.CANNOT_BE_CHOSEN, shield)
+
+
 def can_be_battle_target(game: Game, attacker: Card, target: Card) -> bool:
     """Whether neither monster has an effect that forbids choosing this target."""
-    return not (
-        effects.against(game, target, k.EFFECT_CANNOT_BE_BATTLE_TARGET, attacker)
-        or effects.against(game, attacker, k.EFFECT_CANNOT_SELECT_BATTLE_TARGET, target)
-    )
+    return target_obstacle(game, attacker, target) is None
 
 
 def _most(game: Game, card: Card, code: int) -> int:

@@ -18,12 +18,12 @@ def target_obstacle(game: Game, card: Card, effect: Effect | None, player: int) 
         return Obstacle(Rule.UNTARGETABLE)
     for shield in effects.on_card(game, card, k.EFFECT_CANNOT_BE_EFFECT_TARGET):
         if effects.value(game, shield, effect, player):
-            return Obstacle(Rule.PROHIBITED, shield)
+            return Obstacle(Rule.CANNOT_BE_CHOSEN, shield)
     if effect is None or not effect.registered:
         raise CrashError(Crash.NO_HANDLER if effect else Crash.NO_REASON_EFFECT)
     for ban in effects.on_card(game, effect.handler, k.EFFECT_CANNOT_SELECT_EFFECT_TARGET):
         if effects.value(game, ban, effect, card):
-            return Obstacle(Rule.PROHIBITED, ban)
+            return Obstacle(Rule.CANNOT_BE_CHOSEN, ban)
     return None
 
 

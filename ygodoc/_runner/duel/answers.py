@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
 from ygodoc._backends.masks import bits, flags, zone_sequence
+from ygodoc._runner.duel import why_not
 from ygodoc._runner.duel.questions import describe_question
 from ygodoc._runner.duel.stage import Stage
+from ygodoc._runner.reasons import as_text
 from ygodoc._runner.results import AnswerError, Cause, ExampleError
 from ygoengine import prompts as p
 from ygoengine import sums
@@ -120,6 +122,12 @@ class Answerer:
         if not condition:
             raise self.illegal()
 
+    def _require_offered(self, given: Given, offered: Sequence[int]) -> None:
+        strangers = [card for card in given.values if card not in offered] if given.kind == "cards" else []
+        if strangers and self.stage.can_explain:
+            reasons = as_text(why_not.explain_choice(self.stage, strangers[0]))
+            raise self.illegal(f"{given.text} is not a legal answer.\n{reasons}")
+
     def _one_of(self, legal: Sequence[int], kind: str = "number") -> int:
         value = self._take(kind).values[0]
         self._require(value in legal)
@@ -140,6 +148,7 @@ class Answerer:
             self._require(not isinstance(prompt, p.SelectSum) and prompt.cancelable)
             return None
         keys = range(1, len(prompt.cards) + 1) if given.kind == "pick" else self.last_selection
+        self._require_offered(given, self.last_selection)
         chosen = self._indexes(given.values, keys)
         self._require(is_legal_selection(prompt, chosen))
         return chosen

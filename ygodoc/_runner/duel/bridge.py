@@ -60,6 +60,8 @@ class Bridge:
         """Whether the runner is reading the duel for its own ends."""
         self.on_error: Callable[[str], None] = lambda in_full: None
         """Gets every error, quiet or not."""
+        self.note_on: Callable[[str], str] = lambda message: ""
+        """Gives a line to add to an error in full, or nothing."""
         self._output_bytes = 0
         self._pending: list[bytes] = []
         self._returned: Any = None
@@ -115,7 +117,8 @@ class Bridge:
         self._returned = value
 
     def _on_error(self, message: str, traceback: str) -> None:
-        shown, in_full = "error: " + _POSITION.sub("", message), "\n".join([message, *_tidy(traceback)])
+        shown = "error: " + _POSITION.sub("", message)
+        in_full = "\n".join([message, *_tidy(traceback), *filter(None, [self.note_on(message)])])
         self.on_error(in_full)
         if self.is_quiet:
             self._returned = message

@@ -1,5 +1,6 @@
 """The cards of one duel: the catalog's, and those that the example defines."""
 
+import re
 from pathlib import Path
 
 from ygodoc._cards.card import Card, name_key, split_alias
@@ -7,10 +8,23 @@ from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import UsageError, did_you_mean
 from ygodoc._runner.board import Board
 from ygodoc._runner.readings import CatalogReader, Reading
-from ygodoc._runner.results import Cause, ExampleError
+from ygodoc._runner.results import NOTE, Cause, ExampleError
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
 from ygoengine.interface import HELPER_SCRIPTS
+from ygoengine.verdicts import Rule
+
+_NO_INITIAL_EFFECT = re.compile(r"\(c(\d{1,10})\.initial_effect\): attempt to call an error function")
+_LACKS = {
+    Rule.NO_ROW: (
+        "No database has a row for the passcode {passcode}. A Token needs a row too. "
+        "See guides/tokens-and-counters.html#the-token-s-row"
+    ),
+    Rule.NO_SCRIPT: (
+        "There is no script c{passcode}.lua for {name}. Only a card with TYPE_NORMAL needs none. "
+        "See errors/missing-script.html"
+    ),
+}
 
 # Far enough apart that none counts as another's artwork, and small enough for aux.Stringid.
 _FIRST_DEFINED_CODE = 260_000_000
@@ -67,6 +81,19 @@ class CardPool:
             is_helper = name in (*HELPER_SCRIPTS, PROJECT_HELPERS)
             raise UsageError(problem) if is_helper else ExampleError(Cause.SETUP, problem)
         return source
+
+    def lack(self, code: int) -> Rule | None:
+        """Whether a card that the duel has made has no row, or no script."""
+        if not self.card(code):
+            return Rule.NO_ROW
+        return Rule.NO_SCRIPT if self.read_script(f"c{code}.lua") is None else None
+
+    def note_on(self, error: str) -> str:
+        """Names the missing row or script behind an error of the core's, which names neither."""
+        found = _NO_INITIAL_EFFECT.search(error)
+        code = int(found[1]) if found else 0
+        lack = self.lack(code) if code else None
+        return NOTE + _LACKS[lack].format(passcode=code, name=self.name(code)) if lack else ""
 
     def file(self, name: str) -> tuple[bytes, str | None]:
         """A file that the set-up names, or else why it cannot be read."""

@@ -4,15 +4,27 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ygodoc._runner.duel import windows
+from ygodoc._runner.duel import why_not, windows
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState, Window
+from ygodoc._runner.reasons import as_text
 from ygodoc._runner.results import Cause, ExampleError
 from ygodoc._runner.wording import SIDES
 from ygoengine import prompts as p
+from ygoengine.verdicts import Rule
 
 Steps: TypeAlias = Generator[p.Answer, Chance | None, None]
 """Being sent None means that the duel is over."""
+
+_VERBS = {
+    "summon": p.Verb.SUMMON,
+    "special_summon": p.Verb.SPECIAL_SUMMON,
+    "set": p.Verb.SET_SPELL,
+    "reposition": p.Verb.REPOSITION,
+    "attack": p.Verb.ATTACK,
+}
+# An effect with one of these faults may well have been meant to be activated.
+_MISTYPED = (Rule.NO_SCOPE.value, Rule.EVENT_WITHOUT_ACTION.value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +44,12 @@ class Mover:
         self._stage = stage
         self.chance: Chance | None = None
         """Where the duel waits. None once it is over."""
+        self._passed_on: int | None = None
+        """The chain that the last answer passed on, if it did."""
 
     def answer(self, answer: p.Answer) -> Steps:
+        is_pass = answer is None and windows.is_for_responses(self.chance)
+        self._passed_on = self._stage.chain_id() if is_pass else None
         self.chance = yield answer
 
     def decline(self) -> Steps:
@@ -109,6 +125,11 @@ class Mover:
             if (index := self._offer_for(move, seen)) is not None:
                 yield from self.answer(windows.take(self.chance, index))
                 return
+            if windows.is_for_responses(self.chance):
+                if self.chance.player == move.player:
+                    break
+                if self._passed_on == chain:
+                    raise self._impossible(move, f"`{SIDES[move.player]}` has already passed on this chain")
             yield from self.decline()
         raise self._refusal(move, seen)
 
@@ -168,7 +189,23 @@ class Mover:
             return self._impossible(move, "the duel is over")
         what = "it" if move.effect == 1 else f"its effect({move.effect})"
         labels = ", ".join(dict.fromkeys(map(self._stage.label, legal))) or "nothing"
-        return self._impossible(move, f"the duel did not offer {what}.\nOn offer: {labels}")
+        return self._impossible(
+            move, f"the duel did not offer {what}.\n{self._why(move)}\nOn offer: {labels}"
+        )
+
+    def _why(self, move: Move) -> str:
+        if not self._stage.can_explain:
+            return "A real core gives no reasons. To see them, play the duel on the embedded engine."
+        if move.verb in _VERBS:
+            return as_text(why_not.explain_command(self._stage, move.card, _VERBS[move.verb]))
+        reasons = [
+            reason
+            for reason in why_not.explain(self._stage, move.card)
+            if reason.verb is p.Verb.ACTIVATE
+            or not (reason.verb or reason.number)
+            or reason.kind in _MISTYPED
+        ]
+        return as_text(reasons) or "None of its effects is of a type that a player activates."
 
     def _impossible(self, move: Move, reason: str) -> ExampleError:
         call = f"{SIDES[move.player]}.{move.verb}({f'<{move.card_name}>' if move.card else ''})"

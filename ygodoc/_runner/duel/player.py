@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ygodoc._runner.duel import legal, windows
+from ygodoc._runner.duel import legal, why_not, windows
 from ygodoc._runner.duel.answers import Answerer, Given
 from ygodoc._runner.duel.decisions import DecisionLog
 from ygodoc._runner.duel.hoisting import hoist_locals
@@ -15,6 +15,7 @@ from ygodoc._runner.duel.moves import Move, Mover, Steps
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState, Window
 from ygodoc._runner.example import Statement
+from ygodoc._runner.reasons import Reason, as_text
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine import prompts as p
 from ygoengine.errors import IllegalAnswerError
@@ -54,6 +55,7 @@ class ExamplePlayer:
             "show_decisions": lambda: self._decisions.start(is_playing=self._is_running),
             "last_selection": lambda: [card for card in self.answerer.last_selection if card],
             "winner": lambda: self.winner,
+            "why_not": self._show_reasons,
         }
 
     def set_up(self, source: str, line: int, *, watch: Sequence[str] = (), record: bool = False) -> None:
@@ -108,6 +110,15 @@ class ExamplePlayer:
             return self._steps.send(prompt)
         except StopIteration:
             raise _NoMoreStatementsError from None
+
+    def explain(self, card: int, other: int = 0) -> list[Reason]:
+        """What `why_not` says about these ids."""
+        if self.winner is not None:
+            return why_not.after_the_end(self.stage, card)
+        return why_not.explain_pair(self.stage, card, other) if other else why_not.explain(self.stage, card)
+
+    def _show_reasons(self, card: int, other: int) -> None:
+        self.stage.bridge.show(as_text(self.explain(card, other), with_duel_lines=False))
 
     def _begin(self, source: str, line: int) -> tuple[str, list[str]]:
         """Gives the source with its locals hoisted, and their names."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
@@ -18,6 +18,9 @@ from ygodoc._runner.duel.snapshot import read_board
 from ygoengine.interface import USUAL_SEED
 from ygoengine.prompts import CardRef
 from ygoengine.rng import Seed
+
+if TYPE_CHECKING:
+    from ygoengine.explaining.cards import Explainer
 
 
 class Stage:
@@ -34,6 +37,9 @@ class Stage:
         self._chain_id: int | None = None
         self._chain_has_changed = False
         self.bridge = Bridge(factory, self.cards.read_card, self.cards.read_script, seed)
+        self.bridge.note_on = self.cards.note_on
+        self.explainer: Explainer | None = getattr(self.bridge.backend, "explainer", None)
+        """Only the embedded engine has one."""
         self.bridge.handlers |= {
             "card_name": self.cards.name,
             "card_string": self.cards.string,
@@ -48,6 +54,10 @@ class Stage:
             "glimpse": self._note_glimpse,
             "called": self.calls.add,
         }
+
+    @property
+    def can_explain(self) -> bool:
+        return self.explainer is not None
 
     def places(self, refs: Sequence[CardRef]) -> list[tuple[int, ...]]:
         """As the prelude takes them."""

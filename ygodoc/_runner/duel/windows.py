@@ -33,6 +33,13 @@ def offers_trigger(chance: Chance) -> bool:
     return isinstance(chance, p.EffectYesNo)
 
 
+def is_for_responses(chance: Chance | None) -> bool:
+    """Whether it is a window for fast effects that may be passed. Two such passes in a row close a chain."""
+    if not isinstance(chance, p.ChainWindow):
+        return False
+    return not chance.triggers and not any(offer.forced for offer in chance.offers)
+
+
 def take(chance: Chance, index: int) -> p.Answer:
     if isinstance(chance, OpenState):
         return p.Command(p.Verb.ACTIVATE, index)

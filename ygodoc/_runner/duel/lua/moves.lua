@@ -123,6 +123,20 @@ function offered()
 	return group
 end
 
+-- Python asks the engine from within this call: see why_not.py.
+function R.explain(cards)
+	for index, id in ipairs(cards) do cards[index] = { R.Card.GetOriginalCode(R.cards[id]), R.place(R.cards[id]) } end
+	R.tell("explain", cards)
+end
+
+why_not = R.public(function(...)
+	if not on_offer then R.refuse("why_not belongs in a statement after >>>") end
+	local card, other, third = ...
+	if third ~= nil then R.refuse("why_not takes a card, and perhaps one other") end
+	local id = R.id(R.card(card, "the card to ask about"))
+	R.tell("why_not", id, select("#", ...) > 1 and R.id(R.card(other, "the other card")) or 0)
+end)
+
 function winner() return R.ask("winner") end
 
 function show_decisions() R.tell("show_decisions") end

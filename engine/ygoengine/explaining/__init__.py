@@ -1,0 +1,1 @@
+"""Why not: reads what the rules decided about a card, and changes nothing."""
