@@ -93,12 +93,14 @@ class Rule(Enum):
     POSITION_FIXED = "position-fixed"
     LINK_POSITION = "link-position"
     NOT_IN_ATTACK_POSITION = "not-in-attack-position"
+    NO_BATTLE_PHASE = "no-battle-phase"
     NOTHING_TO_ATTACK = "nothing-to-attack"
 
     # Another card, as a choice or as what a continuous effect should reach.
     NO_OTHER_CARDS = "no-other-cards"
     NO_SEARCH = "no-search"
     NOT_SEARCHED = "not-searched"
+    SIDE_NOT_SEARCHED = "side-not-searched"
     EXCEPTED = "excepted"
     FILTER = "filter"
     NOT_IN_GROUP = "not-in-group"
@@ -108,6 +110,7 @@ class Rule(Enum):
     NOT_ITS_CARD = "not-its-card"
     ABOUT_PLAYERS = "about-players"
     OUT_OF_TARGET_RANGE = "out-of-target-range"
+    SIDE_NOT_COVERED = "side-not-covered"
     HIDDEN_FROM_EFFECT = "hidden-from-effect"
     NOT_COVERED = "not-covered"
     NO_CARD_COVERED = "no-card-covered"

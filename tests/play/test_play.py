@@ -130,3 +130,13 @@ def test_wrong_use(type_in, arguments, message):
     result = type_in("", *arguments)
     assert result.exit_code == 2
     assert message in result.output
+
+
+def test_why_explains_a_card_and_is_not_saved(type_in):
+    setup = SETUP + 'local imp = opp.grave("Pebble Imp")\n'
+    entries = ":why comet\n:why comet, imp\n:why\n:why nope\nyou.activate(comet)\nimp\nfox\n:list\n:quit!\n"
+    output = type_in(setup + entries).stdout
+    for words in ("It is on offer.", "as in :why fox", "must be a Card", ">>> you.activate(comet, fox)"):
+        assert words in output
+    assert output.count("Pebble Imp is elsewhere") == 2
+    assert "why_not" not in output

@@ -14,6 +14,7 @@ from ygodoc._play.replay import Scene
 from ygodoc._play.sitting import Sitting, unused_name
 from ygodoc._play.transcript import Transcript
 from ygodoc._runner.example import matches
+from ygodoc._runner.results import NOTE
 from ygodoc._runner.wording import unknown_cards_note
 from ygoengine.host.syntax import syntax_error
 
@@ -21,13 +22,26 @@ _HELP = """\
 Place cards first, as in: local fox = you.monster("Cinder Fox")
 Then type a statement, or the number of a move.
   :board         Show the board and the legal moves again.
+  :why CARD      Say why each effect of a card is not on offer.
   :undo          Take back the last entry.
   :setup LUA     Add to the set-up, and play everything again.
   :trace         Start or stop showing each callback.
   :list          Show the duel as a file.
   :save [FILE]   Save it. :save! writes over another file.
   :quit          Save and leave. :quit! leaves without saving."""
-_COMMANDS = (":board", ":undo", ":setup", ":trace", ":list", ":save", ":save!", ":quit", ":quit!", ":help")
+_COMMANDS = (
+    ":board",
+    ":why",
+    ":undo",
+    ":setup",
+    ":trace",
+    ":list",
+    ":save",
+    ":save!",
+    ":quit",
+    ":quit!",
+    ":help",
+)
 _SETUP = re.compile(
     r"\A(?:local|function)\b|\b(?:define|give|puzzle|real_game)\s*[({]|\bDebug\.(?!Message)"
     r"|\b(?:you|opp)\.(?:hand|deck|extra|grave|banished|monster|faceup|facedown|ydk)\b"
@@ -157,6 +171,8 @@ class Console:
         elif name == ":board":
             sitting.replay()
             self._show_scene(again=True)
+        elif name == ":why":
+            self._explain(argument)
         elif name == ":undo":
             sitting.undo()
             self._show_scene(again=True)
@@ -177,6 +193,19 @@ class Console:
             if name == ":quit":
                 self._save_on_leaving()
             self._is_over = True
+
+    def _explain(self, cards: str) -> None:
+        """The question is played as a statement, and not kept."""
+        if not cards:
+            raise UsageError("Put a card's variable after it, as in :why fox")
+        sitting = self._sitting
+        scene = sitting.try_out(sitting.transcript.with_statement(f"why_not({cards})"))
+        if scene.problem:
+            raise UsageError(scene.problem)
+        shown = scene.outputs[-1][0 if sitting.transcript.steps else len(sitting.scene.rest) :]
+        if scene.is_broken_off:
+            raise UsageError("\n".join(shown))
+        _say(*shown)
 
     def _save(self, path: Path | None, *, overwrite: bool = False) -> None:
         _say(f"Saved {self._sitting.save(path, overwrite=overwrite)}")
@@ -245,10 +274,16 @@ def _answer_problem(transcript: Transcript, attempt: Scene, first_new: int) -> s
     is_in_choose = len(transcript.steps) > first_new + 1
     if errors and (attempt.is_broken_off or (is_in_choose and attempt.question)):
         return "\n".join(errors)
-    return attempt.problem.partition("\n")[0] if attempt.has_illegal_answer else None
+    # The question, which the player has just seen, starts with who is asked.
+    return attempt.problem.partition("\n`")[0] if attempt.has_illegal_answer else None
 
 
 def _explanations(scene: Scene) -> list[str]:
     """Where in a card's script each error was. The line of an entry tells nothing."""
-    lines = [line for error in scene.errors if "./script/" in error for line in error.splitlines()]
+    lines = [
+        line
+        for error in scene.errors
+        for line in error.splitlines()
+        if "./script/" in error or line.startswith(NOTE)
+    ]
     return [*(f"  {line}" for line in lines), *filter(None, [syntax_hint("\n".join(scene.errors))])]

@@ -15,6 +15,7 @@ from ygodoc._play.asking import AskingAnswerer
 from ygodoc._play.choices import LegalMove, Names, Question, legal_moves, question_for
 from ygodoc._play.options import Options
 from ygodoc._runner.board import Board
+from ygodoc._runner.duel import why_not
 from ygodoc._runner.duel.manner import seed_of
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.probing import Probing, Recorder
@@ -22,9 +23,10 @@ from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import OpenState
 from ygodoc._runner.example import WILDCARD, Statement
 from ygodoc._runner.expected import as_expected
+from ygodoc._runner.reasons import Reason
 from ygodoc._runner.reports.board import board_lines
 from ygodoc._runner.results import AnswerError, ExampleError
-from ygodoc._runner.wording import SIDES
+from ygodoc._runner.wording import SIDES, place_name
 from ygoengine.errors import DuelError
 from ygoengine.prompts import Prompt
 
@@ -42,6 +44,8 @@ class Entries:
     """From the statement of this index on, a zone, a position and an order are asked for too."""
     has_open_list: bool = False
     """Whether the last answer is a list that more cards may join."""
+    explains: int = 0
+    """The id of a card to ask `why_not` about, where the duel stops."""
 
 
 @dataclass(slots=True)
@@ -78,6 +82,10 @@ class Scene:
     files: list[str] = field(default_factory=list)
     """The puzzles and decks that the set-up names."""
     unknown_cards: list[int] = field(default_factory=list)
+    cards: dict[int, str] = field(default_factory=dict)
+    """Each card's name and place, by its id."""
+    reasons: list[Reason] = field(default_factory=list)
+    """About the card that the entries ask about. At a `question`, why it is not among the answers."""
 
     @property
     def shows_nothing(self) -> bool:
@@ -145,12 +153,24 @@ class _Replay:
         scene, answerer = self._scene, self._answerer
         scene.question, scene.options = question_for(prompt, self._stage), Options.of(prompt, self._stage)
         scene.defaults, scene.continues_list = answerer.defaults_before(prompt), answerer.continues_list
+        if self._entries.explains and self._note_cards(self._stage.board()):
+            scene.reasons = why_not.explain_choice(self._stage, self._entries.explains)
+
+    def _note_cards(self, board: Board) -> bool:
+        """Gives whether the card to explain is among them."""
+        self._scene.cards = {
+            card.id: f"{card.name} ({place_name(card.controller, card.location, card.sequence)})"
+            for card in board.cards
+        }
+        return self._entries.explains in self._scene.cards
 
     def _describe(self) -> None:
         scene, chance, winner = self._scene, self._player.mover.chance, self._player.winner
         names = Names(self._stage)
         board = self._stage.board()
         scene.board = board_lines(board)
+        if self._note_cards(board):
+            scene.reasons = self._player.explain(self._entries.explains)
         if self._last_open_board and (chance is None or isinstance(chance, OpenState)):
             scene.settled = self._last_open_board, board
         scene.unknown_cards = self._stage.cards.unknown_on(board)

@@ -49,7 +49,7 @@ _WORDINGS = {
         "errors/no-initial-effect.html",
     ),
     Rule.NORMAL_MONSTER: (
-        "Its row has TYPE_NORMAL, so the game loads no script for it.",
+        "It has no effects: the game loads no script for a Normal Monster, whose row has TYPE_NORMAL.",
         "errors/normal-monster-script.html",
     ),
     Rule.NOT_REGISTERED: (
@@ -124,8 +124,8 @@ _WORDINGS = {
         "The card has lost a battle, and its effects stop before it leaves.",
         "guides/battle.html#the-moments-of-a-battle",
     ),
-    Rule.NEGATED: ("The card's effects are negated by {by}.", _NEGATION),
-    Rule.FORBIDDEN: ("The card is forbidden by {by}, with EFFECT_FORBIDDEN.", _OTHER_CARDS),
+    Rule.NEGATED: ("The card's effects are negated by an effect of {by}.", _NEGATION),
+    Rule.FORBIDDEN: ("The card is forbidden by an effect of {by}, with EFFECT_FORBIDDEN.", _OTHER_CARDS),
     Rule.ALREADY_FACE_UP: (
         "This effect plays the card, which is already face-up on the field.",
         "guides/spells-and-traps.html#cards-that-stay",
@@ -185,8 +185,11 @@ _WORDINGS = {
         "Its count limit was spent by an effect of {by}, which has the same count code.",
         "guides/count-limits.html#once-per-turn-for-this-name",
     ),
-    Rule.PROHIBITED: ("It is ruled out by {by}, with {code}.", _OTHER_CARDS),
-    Rule.EXTRA_COST: ("The extra cost that {by} demands, with {code}, cannot be paid.", _OTHER_CARDS),
+    Rule.PROHIBITED: ("It is ruled out by an effect of {by}, with {code}.", _OTHER_CARDS),
+    Rule.EXTRA_COST: (
+        "The extra cost that an effect of {by} demands, with {code}, cannot be paid.",
+        _OTHER_CARDS,
+    ),
     Rule.CONDITION: ("Its condition does not return true.", _CALLBACKS),
     Rule.COST: (
         "Its cost function does not return true when `chk` is 0.",
@@ -204,7 +207,7 @@ _WORDINGS = {
         "Its player has used this turn's Normal Summon or Set.",
         "cookbook/in-addition-to-your-normal-summon.html",
     ),
-    Rule.TRIBUTES: ("Its player lacks the Tributes for it, of which it needs {number}.", _SUMMONS),
+    Rule.TRIBUTES: ("Its player has too few monsters to Tribute: it needs {number}.", _SUMMONS),
     Rule.NO_MONSTER_ZONE: ("No Monster Zone that it may use is free.", _SUMMONS),
     Rule.NO_PROCEDURE: (
         "It has no EFFECT_SPSUMMON_PROC, so only an effect can Special Summon it.",
@@ -226,6 +229,7 @@ _WORDINGS = {
     Rule.POSITION_FIXED: ("It was Summoned or Set, attacked, or changed its position this turn.", _SUMMONS),
     Rule.LINK_POSITION: ("A Link Monster is always in Attack Position.", "guides/link.html"),
     Rule.NOT_IN_ATTACK_POSITION: ("It is not in face-up Attack Position.", _BATTLE),
+    Rule.NO_BATTLE_PHASE: ("The Battle Phase of this turn is over, or this is the first turn.", _MOMENT),
     Rule.NOTHING_TO_ATTACK: (
         "It has no attack left this turn, or there is nothing that it may attack.",
         _BATTLE,
@@ -239,6 +243,7 @@ _WORDINGS = {
         "On that side the search looks in {locations}, and {other} is elsewhere: {other_where}.",
         _LOOKING,
     ),
+    Rule.SIDE_NOT_SEARCHED: ("The search is given 0 for the side that {other} is on.", _LOOKING),
     Rule.EXCEPTED: ("The search is given {other} as its exception.", "guides/filters.html#the-exception"),
     Rule.FILTER: (
         "The search's filter does not return true for {other}.",
@@ -250,7 +255,7 @@ _WORDINGS = {
         "guides/targeting/what-targets.html",
     ),
     Rule.CANNOT_BE_CHOSEN: (
-        "{other} is shielded from it by {by}, with {code}.",
+        "{other} is shielded from it by an effect of {by}, with {code}.",
         "guides/negation.html#narrower-protection",
     ),
     Rule.ONLY_ITSELF: (
@@ -266,6 +271,7 @@ _WORDINGS = {
         "On that side its target range is {locations}, and {other} is elsewhere: {other_where}.",
         _ON_CARDS,
     ),
+    Rule.SIDE_NOT_COVERED: ("Its target range is 0 for the side that {other} is on.", _ON_CARDS),
     Rule.HIDDEN_FROM_EFFECT: (
         "{other} is face-down, and the effect lacks EFFECT_FLAG_SET_AVAILABLE.",
         _ON_CARDS,
@@ -275,12 +281,18 @@ _WORDINGS = {
         "It is in force, but reaches no card. To ask about one, use `why_not(card, other)`.",
         _ON_CARDS,
     ),
-    Rule.UNAFFECTED: ("{other} is unaffected by it, because of {by}.", "guides/negation.html#unaffected"),
+    Rule.UNAFFECTED: (
+        "{other} is unaffected by it, because of an effect of {by}.",
+        "guides/negation.html#unaffected",
+    ),
     Rule.WOULD_CRASH: (
         "Its functions would crash the game if they were asked this.",
         "errors/game-crashes.html",
     ),
-    Rule.RESOLVES_NEGATED: ("But the card is negated by {by}, so the effect would do nothing.", _NEGATION),
+    Rule.RESOLVES_NEGATED: (
+        "But the card is negated by an effect of {by}, so this would do nothing.",
+        _NEGATION,
+    ),
     Rule.NO_OPERATION: ("But it has no operation, so nothing would happen when it resolves.", _CALLBACKS),
 }
 WORDINGS = {rule: Wording(*wording) for rule, wording in _WORDINGS.items()}

@@ -21,6 +21,9 @@ _COMMANDS = {
     Verb.SET_SPELL: "Set",
     Verb.REPOSITION: "Change of position",
     Verb.ATTACK: "Attack",
+    Verb.TO_BATTLE: "Battle Phase",
+    Verb.TO_MAIN2: "Main Phase 2",
+    Verb.END_TURN: "End of the turn",
 }
 _TYPES = {
     c.EFFECT_TYPE_ACTIVATE: "activation of the card",
@@ -135,7 +138,7 @@ def reason_for(
         verdict.verb,
         verdict.description,
         _line(verdict.place),
-        _line(hindrance.place) if hindrance else None,
+        _line(hindrance.place) if hindrance and hindrance.place != verdict.place else None,
     )
 
 
@@ -156,7 +159,7 @@ def _subject(verdict: Verdict, card: CardWords) -> str:
     kind = next((name for types, name in _TYPES.items() if verdict.type & types), "")
     kind = kind or (code_name(verdict.code) if verdict.code else "no code")
     if verdict.hindrance and verdict.hindrance.is_past:
-        return f"Effect {verdict.number} ({kind}), at its last chance"
+        return f"Effect {verdict.number} ({kind}) at its last chance"
     return f"Effect {verdict.number} ({kind})"
 
 
@@ -172,10 +175,10 @@ def _sentence(
     hindrance: Hindrance, verdict: Verdict, card: CardWords, other: CardWords, name_of: Callable[[int], str]
 ) -> str:
     return WORDINGS[hindrance.rule].sentence.format(
-        by=name_of(hindrance.by) if hindrance.by else "an effect of no card",
+        by=name_of(hindrance.by) if hindrance.by else "no card",
         code=code_name(hindrance.code),
         event=code_name(verdict.code),
-        locations=constant_names("LOCATION", hindrance.value) if hindrance.value else "0",
+        locations=constant_names("LOCATION", hindrance.value),
         number=hindrance.value,
         passcode=card.passcode,
         where=card.where,

@@ -79,6 +79,10 @@ class Explainer:
             return Verdict(Hindrance(Rule.NOWHERE))
         return Verdict(self._ask(partial(targets.why_not_offered, game, card)))
 
+    def way_out(self, verb: Verb) -> Verdict:
+        """On TO_BATTLE, TO_MAIN2 or END_TURN, which the open state does not offer."""
+        return Verdict(self._ask(partial(commands.why_not_leave, self._game, verb)), verb)
+
     def _find(self, place: CardRef) -> Card | None:
         def key(each: CardRef) -> tuple[int, ...]:
             return each.controller, each.location, each.sequence, each.material_index

@@ -4,7 +4,7 @@ from ygoengine import constants as k
 from ygoengine.explaining import continuous
 from ygoengine.explaining.asking import hindrance, without_trace
 from ygoengine.prompts import Verb
-from ygoengine.questions import normal_summons
+from ygoengine.questions import attacks, normal_summons, obstacles
 from ygoengine.records.card import Card
 from ygoengine.records.chance import Obstacle, Occasion
 from ygoengine.records.effect import Effect
@@ -50,6 +50,20 @@ def _misplacement(verb: Verb, card: Card) -> Rule | None:
     if verb in _MANNERS and not normal_summons.is_summonable_card(card):
         return Rule.NOT_SUMMONABLE if card.data.type & k.TYPE_MONSTER else Rule.NOT_A_MONSTER
     return None if card.location == k.LOCATION_HAND else Rule.NOT_IN_HAND
+
+
+def why_not_leave(game: Game, verb: Verb) -> Hindrance:
+    """For a command to enter the next phase, or end the turn, that the open state does not offer."""
+    player = game.turn_player
+    ban = {Verb.TO_BATTLE: k.EFFECT_CANNOT_BP, Verb.TO_MAIN2: k.EFFECT_CANNOT_M2}.get(
+        verb, k.EFFECT_CANNOT_EP
+    )
+    obstacle = obstacles.on_player(game, player, ban)
+    if verb is not Verb.TO_BATTLE:
+        for card in game.monsters(player):
+            if attacks.is_attackable(game, card):
+                obstacle = obstacle or obstacles.on_card(game, card, k.EFFECT_MUST_ATTACK)
+    return hindrance(game, obstacle, game.no_card) if obstacle else Hindrance(Rule.NO_BATTLE_PHASE)
 
 
 def why_not(game: Game, verb: Verb, card: Card, procedures: list[Effect]) -> Hindrance | None:

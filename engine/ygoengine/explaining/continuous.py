@@ -84,7 +84,7 @@ def _field_rule(game: Game, effect: Effect, card: Card) -> Hindrance | None:
         if not effect.own_range | effect.other_range:
             return Hindrance(Rule.NO_TARGET_RANGE)
         if not card.areas & covered or card.status & NOT_YET_ON_FIELD:
-            return Hindrance(Rule.OUT_OF_TARGET_RANGE, value=covered)
+            return Hindrance(Rule.OUT_OF_TARGET_RANGE if covered else Rule.SIDE_NOT_COVERED, value=covered)
     is_hidden = card.location & k.LOCATION_ONFIELD and not card.is_faceup
     if is_hidden and not effect.flags & k.EFFECT_FLAG_SET_AVAILABLE:
         return Hindrance(Rule.HIDDEN_FROM_EFFECT)

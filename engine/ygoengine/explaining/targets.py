@@ -13,7 +13,14 @@ from ygoengine.records.game import Game
 from ygoengine.verdicts import Hindrance, Rule
 
 # Of several searches, the one that the card got furthest in tells the most.
-_PROGRESS = (Rule.NOT_SEARCHED, Rule.EXCEPTED, Rule.FILTER, Rule.UNTARGETABLE, Rule.CANNOT_BE_CHOSEN)
+_PROGRESS = (
+    Rule.SIDE_NOT_SEARCHED,
+    Rule.NOT_SEARCHED,
+    Rule.EXCEPTED,
+    Rule.FILTER,
+    Rule.UNTARGETABLE,
+    Rule.CANNOT_BE_CHOSEN,
+)
 
 
 def why_not_found(game: Game, wanted: Search, card: Card) -> Hindrance | None:
@@ -21,7 +28,7 @@ def why_not_found(game: Game, wanted: Search, card: Card) -> Hindrance | None:
     here = game.scripts.place()
     if card not in search.present_in(game, wanted.player, wanted.own, wanted.other):
         searched = wanted.own if card.controller == wanted.player else wanted.other
-        return Hindrance(Rule.NOT_SEARCHED, here, value=searched)
+        return Hindrance(Rule.NOT_SEARCHED if searched else Rule.SIDE_NOT_SEARCHED, here, value=searched)
     if card in wanted.excluded:
         return Hindrance(Rule.EXCEPTED, here)
     obstacle = None

@@ -1,5 +1,6 @@
 // Places cards, and plays by clicking. The worker says what each click does, and writes the duel.
 import { button, element, labelled, prose, select } from "./dom.js";
+import { WhyNot } from "./why-not.js";
 
 const PLACES = [
   ["hand", "Hand"],
@@ -19,6 +20,7 @@ export class Play {
   #choices = element("div", { className: "ygo-choices", role: "group", "aria-label": "Moves and answers", tabIndex: -1 });
   #undo = button("Undo", () => this.#takeBack());
   #accept = button("Expect what it shows now", () => this.#ask("accept"), { hidden: true });
+  #whyNot;
   #choice = null;
   // The duel's text before and after each click, and the questions of the move that is being made.
   #history = [];
@@ -28,7 +30,8 @@ export class Play {
   constructor(bench) {
     this.#bench = bench;
     const below = element("div", { className: "ygo-row" }, this.#undo, this.#accept);
-    bench.result.belowBoard.append(this.#problem, this.#choices, below, this.#placingForm());
+    this.#whyNot = new WhyNot(bench, (card) => this.#explain(card));
+    bench.result.belowBoard.append(this.#problem, this.#whyNot.answer, this.#choices, below, this.#whyNot.form, this.#placingForm());
     bench.result.dom.addEventListener("click", ({ target }) => this.#clickBoard(target));
     bench.onAnswer = (answer) => {
       this.#questions = [];
@@ -67,10 +70,19 @@ export class Play {
       if (kind !== "undo") this.#history.push([before, answer.duel]);
       bench.show(answer);
     } else {
-      this.#questions.push(answer);
+      this.#questions.push({ ...answer, asked: more });
       this.#showQuestion(answer);
     }
     return true;
+  }
+
+  // During a question, it is about the card as an answer.
+  async #explain(card) {
+    if (this.#isWaiting) return;
+    this.#isWaiting = true;
+    const answer = await this.#bench.ask("why_not", { card, ...this.#questions.at(-1)?.asked });
+    this.#isWaiting = false;
+    if (answer) await this.#whyNot.show(answer);
   }
 
   #showQuestion({ figure, choice }) {
@@ -91,6 +103,7 @@ export class Play {
   #offer(choice, only) {
     const hadFocus = this.#choices.contains(document.activeElement);
     this.#choice = choice;
+    this.#whyNot.reset(choice?.cards ?? []);
     this.#problem.replaceChildren();
     const buttons = (only ?? choice?.buttons ?? []).map(({ label, move, isPicked, card, zone }) => {
       const pressed = card && choice.isQuestion ? { "aria-pressed": isPicked } : {};
@@ -128,5 +141,8 @@ export class Play {
     const own = piece ? this.#buttonsOf(piece) : [];
     if (own.length === 1) this.#ask("move", { move: own[0].move });
     else if (own.length) this.#offer(this.#choice, own);
+    const card = target.closest("[data-card]");
+    const choosesCards = !this.#choice?.isQuestion || this.#choice.buttons.some((each) => each.card);
+    if (card && own.length !== 1 && this.#choice && choosesCards) this.#explain(Number(card.dataset.card));
   }
 }

@@ -9,6 +9,7 @@ from typing import Any
 
 from ygodoc._play.options import Option, Options, list_of_cards
 from ygodoc._play.replay import Scene
+from ygodoc._runner.reasons import DUEL_FILE
 from ygoengine import prompts as p
 
 _VERBS = {
@@ -54,7 +55,25 @@ def move_buttons(scene: Scene) -> dict[str, Any]:
         _button(_VERBS[move.verb].format(move.note), PendingMove(move.statement), card=move.card)
         for move in scene.moves
     ]
-    return {"title": ("Your move.", "The opponent's move.")[scene.player], "buttons": buttons}
+    title = ("Your move.", "The opponent's move.")[scene.player]
+    return {"title": title, "buttons": buttons, "cards": list(scene.cards.items())}
+
+
+def explanation(scene: Scene, card: int) -> dict[str, Any]:
+    """Why a card that was clicked is not on offer. Only the lines of scripts can be gone to."""
+    reasons = [
+        {
+            "subject": reason.subject,
+            "sentence": reason.sentence,
+            "kind": reason.kind,
+            "page": reason.page,
+            "lines": [
+                asdict(line) for line in (reason.blamed, reason.made_at) if line and line.file != DUEL_FILE
+            ],
+        }
+        for reason in scene.reasons
+    ]
+    return {"title": scene.cards[card], "reasons": reasons}
 
 
 def answer_buttons(scene: Scene, move: PendingMove) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from ygodoc._playground.worker.work import DUEL, Work, script_name, script_text
 from ygodoc._runner.board import Frame, Moment
 from ygodoc._runner.example import Example, SilentExampleError, is_comment, matches, parse_example
 from ygodoc._runner.job import ExampleJob
-from ygodoc._runner.results import Cause, Failure, Result
+from ygodoc._runner.results import NOTE, Cause, Failure, Result
 from ygoengine.interface import Backend, Environment
 
 _PLACE = re.compile(r'(?:\[string "\./script/(c\d+\.lua|special\.lua)"\]|\bexample):(\d+):? ?')
@@ -85,7 +85,7 @@ class Run:
         return {
             "verdict": self.verdict,
             "message": failure.message if failure and failure.cause is not Cause.OUTPUT else "",
-            "details": failure.traceback if failure and failure.cause is Cause.CRASH else "",
+            "details": _details(failure) if failure else "",
             "statements": list(self._statements()),
             "marks": list(self._marks()),
             "figure": self._figure(),
@@ -161,6 +161,13 @@ class Run:
 
 def mark(file: str, line: int, message: str) -> dict[str, Any]:
     return {"file": file, "line": line, "message": message}
+
+
+def _details(failure: Failure) -> str:
+    """Lua's errors have marks instead."""
+    if failure.cause is Cause.CRASH:
+        return failure.traceback
+    return "\n".join(dict.fromkeys(line for line in failure.traceback.splitlines() if line.startswith(NOTE)))
 
 
 def _example(text: str) -> tuple[Example, bool]:

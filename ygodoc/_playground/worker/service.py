@@ -15,11 +15,10 @@ from ygodoc._faults import FaultyFileError, UsageError, did_you_mean
 from ygodoc._play.replay import Entries, PlayJob, Scene
 from ygodoc._play.transcript import Transcript
 from ygodoc._playground.worker import downloads, writing
-from ygodoc._playground.worker.clicking import PendingMove, answer_buttons, move_buttons
+from ygodoc._playground.worker.clicking import PendingMove, answer_buttons, explanation, move_buttons
 from ygodoc._playground.worker.library import Library
 from ygodoc._playground.worker.running import Run, mark
 from ygodoc._playground.worker.work import DUEL, Work
-from ygodoc._runner.duel.wire import lua_string
 from ygodoc._runner.wording import SIDES
 from ygoengine.helpers import read_helper
 from ygoengine.interface import HELPER_SCRIPTS
@@ -46,6 +45,7 @@ class Service:
             "check": self._check,
             "look": self._look,
             "move": self._move,
+            "why_not": self._why_not,
             "place": self._place,
             "undo": self._undo,
             "accept": self._accept,
@@ -87,9 +87,7 @@ class Service:
 
     def _move(self, work: Work, move: Json, name: str | None = None) -> Json:
         """`name` answers a question for a card's name. The duel's text changes once the move is whole."""
-        pending, before = PendingMove(**move), Transcript.parse(work.duel, DUEL)
-        if name is not None:
-            pending = pending.answered(lua_string(name))
+        pending, before = _pending(move, name), Transcript.parse(work.duel, DUEL)
         transcript = before.with_statement(pending.statement, pending.all_answers)
         scene = self._play(work, transcript, asks_from=len(before.steps), has_open_list=bool(pending.listed))
         if scene.question:
@@ -103,6 +101,18 @@ class Service:
         # An error in a script is not something to expect, so the duel fails until it is mended.
         outputs = [() if any(map(_is_error, output)) else output for output in scene.outputs]
         return self._look(replace(work, duel=writing.as_written(transcript, outputs)))
+
+    def _why_not(self, work: Work, card: int, move: Json | None = None, name: str | None = None) -> Json:
+        """With the `move` and `name` that led to a question, it is about the card as an answer to that."""
+        transcript, asking = Transcript.parse(work.duel, DUEL), dict[str, Any]()
+        if move is not None:
+            pending = _pending(move, name)
+            asking = {"asks_from": len(transcript.steps), "has_open_list": bool(pending.listed)}
+            transcript = transcript.with_statement(pending.statement, pending.all_answers)
+        scene = self._play(work, transcript, explains=card, **asking)
+        if not scene.reasons:
+            raise UsageError(scene.problem or "That card is no longer in the duel.")
+        return explanation(scene, card)
 
     def _place(self, work: Work, name: str, side: str, place: str) -> Json:
         if side not in SIDES or place not in writing.PLACES:
@@ -146,6 +156,11 @@ class Service:
             "\n".join(transcript.setup), tuple(step.source for step in transcript.steps), **asking
         )
         return PlayJob(self._engine, work.catalog).run(entries, lambda index: None)
+
+
+def _pending(move: Json, name: str | None) -> PendingMove:
+    pending = PendingMove(**move)
+    return pending if name is None else pending.answered(writing.lua_string(name))
 
 
 def _is_error(line: str) -> bool:

@@ -149,7 +149,9 @@ class Mover:
         state = self._open_state(move)
         if move.verb == "end_turn":
             if not state.can_end:
-                raise self._impossible(move, "the turn cannot end yet, as when a monster must attack")
+                raise self._no_way_out(
+                    move, "the turn cannot end yet, as when a monster must attack", p.Verb.END_TURN
+                )
             yield from self.answer(p.Command(p.Verb.END_TURN))
             return
         if move.verb == "shuffle_hand":
@@ -174,7 +176,8 @@ class Mover:
     def _change_phase(self, move: Move, state: OpenState) -> Steps:
         phase, command = windows.next_phase(state)
         if command is None:
-            raise self._impossible(move, f"{phase} cannot be entered now")
+            verb = p.Verb.TO_BATTLE if isinstance(state, p.MainCommand) else p.Verb.TO_MAIN2
+            raise self._no_way_out(move, f"{phase} cannot be entered now", verb)
         yield from self.answer(command)
 
     def _open_state(self, move: Move) -> OpenState:
@@ -190,8 +193,12 @@ class Mover:
         what = "it" if move.effect == 1 else f"its effect({move.effect})"
         labels = ", ".join(dict.fromkeys(map(self._stage.label, legal))) or "nothing"
         return self._impossible(
-            move, f"the duel did not offer {what}.\n{self._why(move)}\nOn offer: {labels}"
+            move, f"the duel did not offer {what}", f"{self._why(move)}\nOn offer: {labels}."
         )
+
+    def _no_way_out(self, move: Move, reason: str, verb: p.Verb) -> ExampleError:
+        reasons = why_not.explain_way_out(self._stage, verb) if self._stage.can_explain else []
+        return self._impossible(move, reason, as_text(reasons))
 
     def _why(self, move: Move) -> str:
         if not self._stage.can_explain:
@@ -207,6 +214,6 @@ class Mover:
         ]
         return as_text(reasons) or "None of its effects is of a type that a player activates."
 
-    def _impossible(self, move: Move, reason: str) -> ExampleError:
+    def _impossible(self, move: Move, reason: str, details: str = "") -> ExampleError:
         call = f"{SIDES[move.player]}.{move.verb}({f'<{move.card_name}>' if move.card else ''})"
-        return ExampleError(Cause.PLAY, f"{call} is not possible: {reason}.")
+        return ExampleError(Cause.PLAY, f"{call} is not possible: {reason}.\n{details}".rstrip())

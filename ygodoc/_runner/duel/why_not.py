@@ -17,6 +17,7 @@ from ygoengine.verdicts import Hindrance, Rule, Verdict
 if TYPE_CHECKING:
     from ygoengine.explaining.cards import Explainer
 
+_NO_CARD = CardWords("", 0, "")
 _NOT_ON_A_CORE = (
     "why_not needs the embedded engine, because a real core gives no reasons. "
     "Run this duel without --core, or put `-- core_skip: why_not` in its set-up."
@@ -43,6 +44,11 @@ def explain_choice(stage: Stage, card: int) -> list[Reason]:
     return _ask(stage, [card], lambda engine, places: [engine.choice(places[0])])
 
 
+def explain_way_out(stage: Stage, verb: Verb) -> list[Reason]:
+    """About a phase that cannot be entered, or a turn that cannot end."""
+    return _ask(stage, [], lambda engine, places: [engine.way_out(verb)])
+
+
 def after_the_end(stage: Stage, card: int) -> list[Reason]:
     """What there is to say once the duel is over."""
     return _ask(stage, [card], lambda engine, places: [Verdict(Hindrance(Rule.DUEL_OVER))])
@@ -58,7 +64,7 @@ def _ask(
 
     def answer(rows: list[Any]) -> None:
         places = [CardRef(*row) for row in rows]
-        card, *others = (_words(stage, place) for place in places)
+        card, *others = [_words(stage, place) for place in places] or [_NO_CARD]
         for verdict in question(explainer, places):
             named = _with_what_is_missing(stage, verdict, card.passcode)
             reasons.append(reason_for(named, card, next(iter(others), None), stage.cards.name))

@@ -1,0 +1,42 @@
+// Says why a card is not on offer, with the lines of its script and the pages that explain it.
+import { button, element, labelled, prose, root } from "./dom.js";
+
+export class WhyNot {
+  #bench;
+  #cards = element("select", { name: "asked" });
+  answer = element("div", { className: "ygo-why-not", role: "status" });
+  // For the keyboard, for a card in a pile, and for one that a click would play.
+  form;
+
+  // `ask` gets a card's id.
+  constructor(bench, ask) {
+    this.#bench = bench;
+    const onsubmit = (event) => {
+      event.preventDefault();
+      ask(Number(this.#cards.value));
+    };
+    const fields = [labelled("Ask about a card, or click it", this.#cards), element("button", {}, "Why not?")];
+    this.form = element("form", { className: "ygo-placing", hidden: true, onsubmit }, ...fields);
+  }
+
+  // Each card is its id and its label.
+  reset(cards) {
+    const chosen = this.#cards.value;
+    this.answer.replaceChildren();
+    this.#cards.replaceChildren(...cards.map(([id, label]) => new Option(label, id, false, String(id) === chosen)));
+    this.form.hidden = cards.length === 0;
+  }
+
+  async show({ title, reasons = [], problem }) {
+    // A project's site need not have ygodoc's guides.
+    const pages = new Set((await window.ygodoc.entries().catch(() => [])).map(({ page }) => page));
+    const items = reasons.map(({ subject, sentence, kind, page, lines }) => {
+      const places = lines.map(({ file, number }) => button(`${file}, line ${number}`, () => this.#bench.scripts.goTo(file, number), { className: "ygo-place" }));
+      const link = pages.has(page.split("#")[0]) && element("a", { href: new URL(page, root), target: "_blank" }, "Read about this");
+      const more = element("span", { className: "ygo-why-not-more" }, ...places, link);
+      return element("li", { "data-kind": kind }, element("b", {}, subject), ": ", ...prose(sentence), " ", more);
+    });
+    this.answer.replaceChildren(element("p", {}, ...prose(problem ?? title)), element("ul", {}, ...items));
+    this.answer.scrollIntoView({ block: "nearest" });
+  }
+}
