@@ -59,7 +59,7 @@ def target_obstacle(game: Game, attacker: Card, target: Card) -> Obstacle | None
     """The effect on either monster that forbids choosing this target."""
     shield = effects.against(game, target, k.EFFECT_CANNOT_BE_BATTLE_TARGET, attacker)
     shield = shield or effects.against(game, attacker, k.EFFECT_CANNOT_SELECT_BATTLE_TARGET, target)
-    return shield and Obstacle(Rule.CANNOT_BE_CHOSEN, shield)
+    return Obstacle(Rule.CANNOT_BE_CHOSEN, shield) if shield else None
 
 
 def can_be_battle_target(game: Game, attacker: Card, target: Card) -> bool:

@@ -14,7 +14,7 @@ from ygoengine.verdicts import Rule
 
 def imposed(by: Effect | None) -> Obstacle | None:
     """A "cannot" effect, if there is one."""
-    return by and Obstacle(Rule.PROHIBITED, by)
+    return Obstacle(Rule.PROHIBITED, by) if by else None
 
 
 def on_card(game: Game, card: Card, code: int) -> Obstacle | None:
@@ -40,7 +40,7 @@ def forbidden(card: Card) -> Obstacle | None:
 def extra_cost(game: Game, code: int, player: int, card: Card, *args: object) -> Obstacle | None:
     """An extra cost with this code that cannot be paid."""
     unpaid = effects.unpaid_cost(game, code, player, card, *args)
-    return unpaid and Obstacle(Rule.EXTRA_COST, unpaid, unpaid.cost)
+    return Obstacle(Rule.EXTRA_COST, unpaid, unpaid.cost) if unpaid else None
 
 
 def count_limit(game: Game, effect: Effect, player: int) -> Obstacle | None:

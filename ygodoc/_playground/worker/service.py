@@ -19,6 +19,7 @@ from ygodoc._playground.worker.clicking import PendingMove, answer_buttons, expl
 from ygodoc._playground.worker.library import Library
 from ygodoc._playground.worker.running import Run, mark
 from ygodoc._playground.worker.work import DUEL, Work
+from ygodoc._runner.duel.wire import lua_string
 from ygodoc._runner.wording import SIDES
 from ygoengine.helpers import read_helper
 from ygoengine.interface import HELPER_SCRIPTS
@@ -160,7 +161,7 @@ class Service:
 
 def _pending(move: Json, name: str | None) -> PendingMove:
     pending = PendingMove(**move)
-    return pending if name is None else pending.answered(writing.lua_string(name))
+    return pending if name is None else pending.answered(lua_string(name))
 
 
 def _is_error(line: str) -> bool:
