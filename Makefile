@@ -2,13 +2,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site serve test lint
+# Without npm the site is built all the same.
+PLAYGROUND := $(if $(shell command -v npm),--playground)
+NO_PLAYGROUND := $(if $(PLAYGROUND),,@echo "npm is not installed, so the site will have no playground. It comes with Node.js.")
+
+.PHONY: site serve test lint lint-js
 
 site: .venv/installed
-	$(BIN)/ygodoc build
+	$(NO_PLAYGROUND)
+	$(BIN)/ygodoc build $(PLAYGROUND)
 
 serve: .venv/installed
-	$(BIN)/ygodoc serve
+	$(NO_PLAYGROUND)
+	$(BIN)/ygodoc serve $(PLAYGROUND)
 
 test: .venv/installed
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
@@ -18,6 +24,13 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: .venv/eslint/installed
+	.venv/eslint/node_modules/.bin/eslint --config .ci/eslint.config.mjs ygodoc tests
+
+.venv/eslint/installed:
+	npm install --silent --no-package-lock --prefix .venv/eslint eslint@9 @eslint/js@9 globals@16
+	touch $@
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

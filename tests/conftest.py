@@ -65,6 +65,17 @@ def whole_site():
     return _path_from("YGODOC_SITE").resolve()
 
 
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if path is None:
+        pytest.skip("Chromium is not on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
 @pytest.fixture(scope="session", params=["engine", "core"])
 def runner(request):
     """A Runner on each backend, with the bundled cards and helpers."""

@@ -57,6 +57,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("doctree-resolved", stopping_plainly(extension.draw_blocks))
     app.connect("html-collect-pages", extension.generated_pages)
     app.connect("build-finished", stopping_plainly(extension.finish))
+    app.connect("html-page-context", extension.offer_playground, priority=400)
     rereading = Rereading()
     app.connect("env-get-outdated", rereading.changed_pages)
     app.connect("env-before-read-docs", rereading.before_reading, priority=900)

@@ -29,7 +29,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - name: Run every example and build the site
-        run: ygodoc build --base-url "$BASE_URL"
+        run: ygodoc build --playground --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
       - name: Check its links and file names

@@ -22,7 +22,7 @@ jobs:
         with:
           python-version: "3.11"
           cache: pip
-      - run: make lint
+      - run: make lint lint-js
 
   lowest-versions:
     runs-on: ubuntu-latest
@@ -50,7 +50,7 @@ jobs:
           cache: pip
       - run: python -m pip install --editable ".[dev]"
       - name: Run every example and build the site
-        run: ygodoc build --base-url https://example.org/ygodoc/
+        run: ygodoc build --playground --base-url https://example.org/ygodoc/
       - name: Fetch axe-core, for the tests of accessibility
         if: runner.os == 'Linux'
         run: |

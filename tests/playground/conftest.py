@@ -1,6 +1,11 @@
 import json
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
+from playwright.sync_api import expect
 
 from ygodoc._cards.card import is_faulty
 from ygodoc._checker.run.vocabulary_cache import vocabulary_of
@@ -9,6 +14,8 @@ from ygodoc._playground.worker.library import Library
 from ygodoc._playground.worker.service import Service
 from ygodoc._playground.worker.work import script_name
 from ygodoc._runner.runner import Runner
+
+PATIENCE = 90_000
 
 
 @pytest.fixture(scope="session")
@@ -68,3 +75,53 @@ class Reader:
 @pytest.fixture
 def reader(service, catalog):
     return Reader(service, catalog)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    """As GitHub Pages: below a path, and with no headers of its own."""
+
+    def translate_path(self, path):
+        self.server.asked.append(path.partition("?")[0])
+        return super().translate_path(path.removeprefix("/pack") if path.startswith("/pack/") else "/none")
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def _hosted(browser, folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        server.asked, base = [], f"http://127.0.0.1:{server.server_port}/pack/"
+        trouble = []
+        with browser.new_context(base_url=base, reduced_motion="reduce") as context:
+            context.set_default_timeout(PATIENCE)
+            expect.set_options(timeout=PATIENCE)
+            context.on("weberror", lambda error: trouble.append(error.error))
+            context.on(
+                "request", lambda r: r.url.startswith((base, "blob:", "data:")) or trouble.append(r.url)
+            )
+            context.asked = server.asked
+            yield context
+        expect.set_options(timeout=None)
+        server.shutdown()
+    assert not trouble
+
+
+@pytest.fixture(scope="session")
+def host(browser):
+    """Serves a site to a new profile. Its visits must have no script error and ask for no other host."""
+    return partial(_hosted, browser)
+
+
+@pytest.fixture(scope="session")
+def site(whole_site):
+    if not (whole_site / "_playground").is_dir():
+        pytest.skip("YGODOC_SITE was built without --playground")
+    return whole_site
+
+
+@pytest.fixture
+def page(host, site):
+    with host(site) as context:
+        yield context.new_page()

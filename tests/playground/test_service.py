@@ -4,9 +4,13 @@ import io
 import random
 import zipfile
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 
+import ygodoc
+
+PRELUDE = Path(ygodoc.__file__).parent / "_runner/duel/lua/cards.lua"
 ESCAPE = """\
 local flare = you.hand("Seeking Flare")
 local fox = opp.monster("Cinder Fox")
@@ -224,7 +228,7 @@ def test_a_fault_in_the_form_is_named(reader, change, words):
 
 
 def test_a_duel_reads_the_decks_of_the_site_and_no_other_file(reader, tmp_path, cli, monkeypatch):
-    assert "there is no file" in reader.write(f"you.ydk([[{__file__}]])")["view"]["message"]
+    assert "there is no file" in reader.write(f"puzzle([[{PRELUDE}]])")["view"]["message"]
     reader.write('you.ydk("a.ydk")\n>>> Duel.GetFieldGroupCount(0, 0x41, 0)\n1')
     monkeypatch.chdir(unpacked(reader.ask("project"), tmp_path))
     assert "1 passed, 0 failed" in cli("test", "-j1").output

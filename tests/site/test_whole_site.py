@@ -158,6 +158,7 @@ def test_no_file_tells_where_it_was_built(files, whole_site):
 def test_another_build_gives_the_same_bytes(files, base_url, tmp_path):
     """With an empty cache, and with another folder, time zone, order of sets and number of workers."""
     command = [sys.executable, "-m", "ygodoc", "build", "-j3", *(["--base-url", base_url] * bool(base_url))]
+    command += ["--playground"] * ("_playground/manifest.json" in files)
     subprocess.run(
         command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "NZST-12"}, check=True
     )

@@ -149,6 +149,13 @@ class Extension:
             yield "search", {"title": "Search"}, "search.html"
             yield "404", {"title": "No such page", "base_url": app.config.html_baseurl}, "404.html"
 
+    def offer_playground(
+        self, _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: Any
+    ) -> None:
+        """An author who writes the playground's page also decides what links to it."""
+        if self._sources.has_playground and addresses.PLAYGROUND not in self.site.written:
+            context["ygo_playground"] = True
+
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error or not self.schedule.writes_whole_site:
             return

@@ -71,6 +71,8 @@ class Navigation:
             Link(each.title, url(each.page), bool(path) and each is path[0]) for each in self._sections
         ]
         reference = Link("Reference", url(addresses.REFERENCE), page.startswith(("api/", "cards/")))
+        if "ygo_playground" in context:
+            sections.append(Link("Playground", url(addresses.PLAYGROUND), page == addresses.PLAYGROUND))
         context["ygo_sections"] = [*sections[:1], reference, *sections[1:]]
         if path and path[0].below:
             context["ygo_sidebar"] = _menu(path, url)
