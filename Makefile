@@ -26,7 +26,7 @@ lint: .venv/installed
 	$(BIN)/lint-imports
 
 lint-js: .venv/eslint/installed
-	.venv/eslint/node_modules/.bin/eslint --config .ci/eslint.config.mjs ygodoc tests
+	.venv/eslint/node_modules/.bin/eslint --config .ci/eslint.config.mjs --no-error-on-unmatched-pattern ygodoc tests
 
 .venv/eslint/installed:
 	npm install --silent --no-package-lock --prefix .venv/eslint eslint@9 @eslint/js@9 globals@16
