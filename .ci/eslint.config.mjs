@@ -20,6 +20,6 @@ export default [
     ],
   },
   require("@eslint/js").configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, ygodoc: "writable" } } },
+  { languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs", "tests/**"], languageOptions: { globals: globals.node } },
 ];
