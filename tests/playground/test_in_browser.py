@@ -149,7 +149,7 @@ def test_your_first_card_from_start_to_download(page, tmp_path, cli, monkeypatch
     page.context.asked.clear()
     page.reload()
     expect(page.locator(".ygo-status")).to_contain_text("Passed")
-    expect(page.get_by_label("ATK")).to_have_value("1200")
+    expect(page.get_by_label("ATK", exact=True)).to_have_value("1200")
     assert not [path for path in page.context.asked if path.endswith((".wasm", ".zip"))]
 
     with zipfile.ZipFile(download(page, "Download pack", tmp_path)) as pack:
@@ -171,7 +171,6 @@ def test_a_link_monster_is_made_and_summoned_on_a_phone(page, tmp_path, cli, mon
         page.get_by_label(f"Link Marker {marker}").check()
     expect(page.get_by_label("Link Rating")).to_have_value("2")
     write(page, "The card's script", LINK_SCRIPT)
-    place(page, "My Card", "you", "extra")
     place(page, "Cinder Fox", "you", "monster")
     place(page, "Pebble Imp", "you", "monster")
     choose(page, "Special Summon")
