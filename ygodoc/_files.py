@@ -43,6 +43,15 @@ def walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Itera
         yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
 
 
+def listed(folder: Path) -> list[Path]:
+    """What is directly in a folder and is not hidden, in order. Raises UsageError."""
+    try:
+        names = sorted(os.listdir(folder)) if folder.is_dir() else []  # noqa: PTH208
+    except OSError as error:
+        raise UsageError(f"{folder}: the folder cannot be read: {error.strerror}.") from None
+    return [folder / name for name in names if not name.startswith(".")]
+
+
 def is_skipped_folder(folder: Path) -> bool:
     if folder.name.startswith(".") or folder.name in _SKIPPED_FOLDERS:
         return True

@@ -18,7 +18,8 @@ PAGES = {path.stem: path.read_text(encoding="utf-8") for path in (_bundled.DOCS 
 # Its script has another passcode than its row, so nothing ties that file to the card's name.
 MISFILED = {"Mistyped Spark": 200005990}
 # Its page makes the card in the duel, since no row may have such a passcode.
-WITHOUT_A_FILE = {"passcode-too-large"}
+# The fault of `not-in-client` lies in files other than the card's.
+WITHOUT_A_FILE = {"passcode-too-large", "passcode-too-small", "not-in-client"}
 # The cause is found, under a rule of its own, before the symptom that the page is about.
 BY_CAUSE = {"Lapse of Memory": "filter-arguments", "Premature Spark": "action-in-check"}
 OF_MESSAGE_PAGES = {"Unjoined Quarry": "argument-type", "Endless Change": "argument-type"}

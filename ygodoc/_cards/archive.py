@@ -14,8 +14,7 @@ from ygoengine.constants import TYPE_TOKEN
 
 ARCHIVE_MARK = b"Packed by ygodoc"
 _PASSCODE = re.compile(rb"\b(id\s*\+\s*)?([0-9]{1,9})\b")
-_OCG_AND_TCG = 3
-_NO_CATEGORY = 0
+_ALREADY_COMPRESSED = (".jpg", ".png")
 _UNIX = 3
 _ORDINARY_FILE = 0o100644 << 16
 _SCHEMA = f"""
@@ -48,17 +47,22 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             # No date, and always the same system of origin, so that the same cards give the same bytes.
             entry = zipfile.ZipInfo(path)
             entry.create_system, entry.external_attr = _UNIX, _ORDINARY_FILE
-            packed.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            method = zipfile.ZIP_STORED if path.endswith(_ALREADY_COMPRESSED) else zipfile.ZIP_DEFLATED
+            packed.writestr(entry, content, method)
     return buffer.getvalue()
 
 
 def tokens_of(catalog: Catalog, maker: Card) -> Iterator[Card]:
     """Those that its script names, by passcode or as `id+1`."""
     source = catalog.script(f"c{maker.data.code}.lua") or b""
-    for is_relative, number in _PASSCODE.findall(source):
-        card = catalog.project_cards.get(int(number) + (maker.data.code if is_relative else 0))
+    for card in map(catalog.project_cards.get, passcodes_in(source, maker.data.code)):
         if card and card.data.type & TYPE_TOKEN:
             yield card
+
+
+def passcodes_in(source: bytes, own_code: int) -> list[int]:
+    """Every number in a card's script that may be a passcode."""
+    return [int(number) + (own_code if is_relative else 0) for is_relative, number in _PASSCODE.findall(source)]
 
 
 def database_bytes(cards: Sequence[Card]) -> bytes:
@@ -66,7 +70,7 @@ def database_bytes(cards: Sequence[Card]) -> bytes:
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(_SCHEMA)
         for card in cards:
-            datas = (card.data.code, _OCG_AND_TCG, *number_columns(card.data), _NO_CATEGORY)
+            datas = (card.data.code, card.ot, *number_columns(card.data), card.category)
             texts = (card.data.code, *text_columns(card))
             for table, row in (("datas", datas), ("texts", texts)):
                 database.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ygoengine.carddata import CardData
@@ -10,6 +11,9 @@ from ygoengine.constants import TYPE_TOKEN
 
 _CARD_SCRIPT = re.compile(r"c([1-9][0-9]{0,9})\.lua")
 FAULTY_FOLDER = "faulty"
+OT_FLAGS = {"OCG": 0x1, "TCG": 0x2, "CUSTOM": 0x4, "SC": 0x8}
+"""The card pools that the column `ot` can put a card in."""
+OCG_AND_TCG = OT_FLAGS["OCG"] | OT_FLAGS["TCG"]
 _ARTWORK_DISTANCE = 20
 _OWN_CARD_NEXT_TO_ITS_NAMESAKE = 5405695
 _PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
@@ -23,6 +27,10 @@ class Card:
     strings: tuple[str, ...] = ()
     folder: Path | None = None
     """Where the script of a card from a `cards.yaml` is."""
+    ot: int = OCG_AND_TCG
+    """The rooms in which it is legal."""
+    category: int = 0
+    """The deck editor's effect filters that find it."""
 
 
 def is_faulty(card: Card) -> bool:
@@ -34,6 +42,15 @@ def split_alias(code: int, alias: int, card_type: int) -> tuple[int, int]:
     """A database's `alias` column as (alias, rule_code), the way that the YGOPro client reads it."""
     is_artwork = abs(code - alias) < _ARTWORK_DISTANCE and code != _OWN_CARD_NEXT_TO_ITS_NAMESAKE
     return (alias, 0) if is_artwork or card_type & TYPE_TOKEN else (0, alias)
+
+
+def with_rule_code(card: Card | None, find: Callable[[int], Card | None]) -> Card | None:
+    """Another artwork of a card takes that card's `rule_code`. `find` gives a card by its passcode."""
+    if card and card.data.alias and not card.data.type & TYPE_TOKEN:
+        original = find(card.data.alias)
+        if original and original.data.rule_code:
+            return replace(card, data=replace(card.data, rule_code=original.data.rule_code))
+    return card
 
 
 def name_key(name: str) -> str:

@@ -1,17 +1,19 @@
 """Reads `cards.yaml` files."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
 
 from ygodoc import _bundled
-from ygodoc._cards.card import Card, name_key
+from ygodoc._cards.card import OCG_AND_TCG, OT_FLAGS, Card, name_key
 from ygodoc._cards.fields import QUESTION_MARK, card_from_fields, flags_by_name
 from ygodoc._cards.rows import STRINGS
+from ygodoc._cards.strings import ARCHETYPE, COUNTER, Entry
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
 from ygodoc._yaml import check_format, line_of, parse_yaml, read_text, validate
 from ygoengine import constants
@@ -19,6 +21,7 @@ from ygoengine import constants
 FILE_NAME = "cards.yaml"
 FORMAT = 1
 _MAX_ARCHETYPES = 16
+_MAX_NAME_BYTES = 240
 STOCK = _bundled.EXAMPLES / "cards" / "stock"
 
 
@@ -48,6 +51,27 @@ def _unknown_flag(word: str, prefix: str, known: Iterable[str]) -> str:
     return f"There is no {prefix}{word}.{hint}"
 
 
+def _ot(written: Any) -> Any:
+    if isinstance(written, int):
+        return written
+    words = list(map(str, written if isinstance(written, list) else [written]))
+    if not words or not OT_FLAGS.keys() >= set(words):
+        raise ValueError(f"`ot` needs a number, or a list of some of {', '.join(OT_FLAGS)}.")
+    return sum(OT_FLAGS[word] for word in set(words))
+
+
+def _one_line(name: str) -> str:
+    if not name.strip() or min(name.strip()) < " " or len(name.encode("utf-8", "replace")) > _MAX_NAME_BYTES:
+        raise ValueError(f"A name needs one line of text, of at most {_MAX_NAME_BYTES} bytes. Change it.")
+    return name.strip()
+
+
+def _codes_with_names(written: Any) -> Any:
+    if not isinstance(written, dict) or not all(type(code) is int and 0 < code <= 0xFFFF for code in written):
+        raise ValueError("Write each code from 0x1 to 0xffff with its name, such as `0x9a3: Lantern`.")
+    return written
+
+
 def _stat(written: Any) -> Any:
     return QUESTION_MARK if written == "?" else written
 
@@ -56,6 +80,7 @@ _Stat = Annotated[StrictInt, Field(ge=QUESTION_MARK, lt=1 << 31), BeforeValidato
 _Byte = Annotated[StrictInt, Field(ge=0, le=0xFF)]
 _Archetype = Annotated[StrictInt, Field(gt=0, le=0xFFFF)]
 _Passcode = Annotated[StrictInt, Field(gt=0, le=constants.MAX_ID)]
+_Names = Annotated[Mapping[int, Annotated[str, AfterValidator(_one_line)]], BeforeValidator(_codes_with_names)]
 
 
 class _WrittenCard(BaseModel):
@@ -75,12 +100,19 @@ class _WrittenCard(BaseModel):
     alias: _Passcode | None = None
     text: str = ""
     strings: Annotated[tuple[str, ...], Field(max_length=STRINGS)] = ()
+    ot: Annotated[StrictInt, Field(ge=0, lt=1 << 31), BeforeValidator(_ot)] = OCG_AND_TCG
+    category: Annotated[StrictInt, Field(ge=0, lt=1 << 32)] = 0
+
+    def as_card(self, folder: Path) -> Card:
+        return replace(card_from_fields(dict(self), folder), ot=int(self.ot), category=int(self.category))
 
 
 class _CardFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: Literal[1]
+    archetypes: _Names = {}
+    counters: _Names = {}
     cards: tuple[_WrittenCard, ...]
 
 
@@ -111,7 +143,7 @@ def read_card_files(paths: Iterable[Path]) -> list[Card]:
     first_use: dict[int | str, str] = {}
     for path in dict.fromkeys(path.resolve() for path in paths):
         try:
-            found = _cards_with_lines(read_text(path), path)
+            _, found = _parsed(read_text(path), path)
         except FaultyFileError as error:
             faults += error.faults
             continue
@@ -126,16 +158,20 @@ def read_card_files(paths: Iterable[Path]) -> list[Card]:
     return cards
 
 
+def read_names(path: Path) -> list[Entry]:
+    """The names of archetypes and counters in a `cards.yaml`. Raises FaultyFileError."""
+    file, _ = _parsed(read_text(path), path)
+    kinds = {ARCHETYPE: file.archetypes, COUNTER: file.counters}
+    return [Entry(kind, int(code), str(name)) for kind, names in kinds.items() for code, name in names.items()]
+
+
 @lru_cache(maxsize=200)
-def _cards_with_lines(text: str, path: Path) -> list[tuple[Card, int]]:
-    """`serve` and `--watch` read every file again at each save."""
+def _parsed(text: str, path: Path) -> tuple[_CardFile, list[tuple[Card, int]]]:
+    """With each card and its line. `serve` and `--watch` read every file again at each save."""
     data = parse_yaml(text, path)
     check_format(data, path, FORMAT)
-    cards = validate(_CardFile, data, path).cards
-    return [
-        (card_from_fields(dict(card), path.parent), line_of(data, ["cards", at]))
-        for at, card in enumerate(cards)
-    ]
+    file = validate(_CardFile, data, path)
+    return file, [(card.as_card(path.parent), line_of(data, ["cards", at])) for at, card in enumerate(file.cards)]
 
 
 def _unique_keys(card: Card) -> dict[int | str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from ygodoc._cards.card import Card, is_faulty, name_key, passcode_of_script
+from ygodoc._cards.card import Card, is_faulty, name_key, passcode_of_script, with_rule_code
 from ygodoc._cards.database import Database
 from ygodoc._cards.misfits import encoding_problem, naming_problem
 from ygodoc._cards.packs import packed_name, with_packs_opened
@@ -33,9 +33,12 @@ class Catalog:
 
     def card(self, code: int) -> Card | None:
         if code not in self._cards:
-            rows = (database.card(code) for database in self.databases if 0 < code < 1 << 32)
-            self._cards[code] = next(filter(None, rows), self.project_cards.get(code))
+            self._cards[code] = with_rule_code(self._row(code), self._row)
         return self._cards[code]
+
+    def _row(self, code: int) -> Card | None:
+        rows = (database.card(code) for database in self.databases if 0 < code < 1 << 32)
+        return next(filter(None, rows), self.project_cards.get(code))
 
     def named(self, name: str) -> Card | None:
         codes = (database.code_of(name) for database in self.databases)
@@ -73,18 +76,19 @@ class Catalog:
     def script(self, name: str) -> bytes | None:
         """Raises UsageError for a script that exists but cannot be used."""
         path = self.script_path(name)
-        if path is None:
-            return self.fallback_scripts.get(name)
-        try:
-            with path.open("rb") as file:
-                source = file.read(MAX_SCRIPT_BYTES)
-        except OSError as error:
-            raise UsageError(f"{path}: the script cannot be read: {error.strerror}.") from None
-        if len(source) == MAX_SCRIPT_BYTES:
-            raise UsageError(
-                f"{packed_name(path)}: YGOPro does not load a script of 1 MB or more. Make it smaller."
-            )
-        return source
+        return self.fallback_scripts.get(name) if path is None else script_bytes(path)
+
+
+def script_bytes(path: Path) -> bytes:
+    """Raises UsageError for a script that cannot be used."""
+    try:
+        with path.open("rb") as file:
+            source = file.read(MAX_SCRIPT_BYTES)
+    except OSError as error:
+        raise UsageError(f"{path}: the script cannot be read: {error.strerror}.") from None
+    if len(source) == MAX_SCRIPT_BYTES:
+        raise UsageError(f"{packed_name(path)}: YGOPro does not load a script of 1 MB or more. Make it smaller.")
+    return source
 
 
 def _checked_folder(folder: Path) -> Path:

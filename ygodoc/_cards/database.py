@@ -1,20 +1,19 @@
 """The cards of a YGOPro SQLite database."""
 
 import re
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from ygodoc._cards.card import Card, name_key
+from ygodoc._cards.card import Card, name_key, with_rule_code
 from ygodoc._cards.packs import packed_name
-from ygodoc._cards.rows import NUMBER_COLUMNS, TEXT_COLUMNS, data_from_columns, unpacked_archetypes
+from ygodoc._cards.rows import NUMBER_COLUMNS, data_from_columns, unpacked_archetypes
 from ygodoc._cards.tables import read_tables
 from ygodoc._faults import UsageError
-from ygoengine.constants import TYPE_TOKEN
 
+POOL_SIZE = 1000
+"""A database with fewer cards is no copy of the game's own."""
 _COLUMNS = ("id", *NUMBER_COLUMNS)
 _ALIAS, _SETCODE = _COLUMNS.index("alias"), _COLUMNS.index("setcode")
-_NO_TEXTS = (b"",) * len(TEXT_COLUMNS)
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,20})(\.0*)?\s*", re.ASCII)
 _EXACT_IN_A_REAL = 1 << 53
 _SIGN_BIT = 1 << 31
@@ -32,19 +31,17 @@ class Database:
         self._shown = shown or str(packed_name(path))
         if not path.is_file():
             raise UsageError(f"{self._shown}: there is no such file. Give the path of a .cdb card database.")
-        self._datas, self._texts = read_tables(path, self._shown)
+        datas, self._texts = read_tables(path, self._shown)
+        self._datas = {code: row for code, row in datas.items() if code in self._texts}
+        self.without_texts = sorted(datas.keys() - self._datas.keys())
+        """The client has no card for a row of `datas` alone."""
 
     def card(self, code: int) -> Card | None:
         """Another artwork of a card takes that card's `rule_code`.
 
         Raises UsageError if its row holds something that YGOPro would take for another number.
         """
-        card = self._read(code)
-        if card and card.data.alias and not card.data.type & TYPE_TOKEN:
-            original = self._read(card.data.alias)
-            if original and original.data.rule_code:
-                return replace(card, data=replace(card.data, rule_code=original.data.rule_code))
-        return card
+        return with_rule_code(self._read(code), self._read)
 
     def code_of(self, name: str) -> int | None:
         """Of several prints, the original. Raises UsageError, as `card` does."""
@@ -55,7 +52,7 @@ class Database:
     def names(self) -> dict[int, str]:
         """By passcode, with the cards that have no alias first."""
         codes = sorted(self._datas, key=lambda code: (_number(self._datas[code][_ALIAS]) != 0, code))
-        return {code: _text(self._texts.get(code, _NO_TEXTS)[0]) for code in codes}
+        return {code: _text(self._texts[code][0]) for code in codes}
 
     @property
     def size(self) -> int:
@@ -81,13 +78,15 @@ class Database:
     def _read(self, code: int) -> Card | None:
         if code not in self._datas:
             return None
-        name, text, *strings = map(_text, self._texts.get(code, _NO_TEXTS))
-        return Card(data_from_columns(code, self._numbers(code)[1:]), name or str(code), text, tuple(strings))
+        name, text, *strings = map(_text, self._texts[code])
+        data = data_from_columns(code, self._numbers(code)[1:])
+        ot, category = (_kept_in_a_row(_number(stored)) for stored in self._datas[code][len(_COLUMNS) :])
+        return Card(data, name or str(code), text, tuple(strings), ot=ot, category=category)
 
     def _numbers(self, code: int) -> list[int]:
         """The values of _COLUMNS, as the client reads them."""
         numbers = []
-        for column, stored in zip(_COLUMNS, self._datas[code], strict=True):
+        for column, stored in zip(_COLUMNS, self._datas[code], strict=False):
             number, allowed = _number(stored), _RANGES.get(column, _32_BITS)
             if number is None or number not in allowed:
                 name = self.names[code][:_CHARACTERS_QUOTED]
@@ -101,6 +100,11 @@ class Database:
                 number = (number + _SIGN_BIT) % (1 << 32) - _SIGN_BIT
             numbers.append(number % (1 << 32) if column == "alias" else number)
         return numbers
+
+
+def _kept_in_a_row(number: int | None) -> int:
+    """No duel depends on `ot` or `category`, so an odd value there counts as 0."""
+    return number if number is not None and number in _RANGES["setcode"] else 0
 
 
 def _text(stored: bytes) -> str:

@@ -30,6 +30,7 @@ _ORIGINS = "origins.json"
 class _Unpacked:
     scripts: Path
     databases: tuple[Path, ...]
+    """The first wins. That is the last by name, which the client loads last."""
 
 
 def is_pack(path: Path) -> bool:
@@ -94,14 +95,15 @@ def _unpack(path: Path, _time: int, _size: int) -> _Unpacked:
             (folder / name).write_bytes(read_member(pack, member, member.file_size))
             origins[name] = str(path / member.filename.replace("\\", "/").lstrip("/"))
     (folder / _ORIGINS).write_text(json.dumps(origins), encoding="ascii")
-    return _Unpacked(folder / "script", tuple(folder / name for name in members if name.endswith(".cdb")))
+    databases = tuple(folder / name for name in reversed(members) if name.endswith(".cdb"))
+    return _Unpacked(folder / "script", databases)
 
 
 def _members(pack: zipfile.ZipFile, path: Path) -> dict[str, zipfile.ZipInfo]:
     """By the name to unpack each as. YGOPro ignores letter case inside a pack."""
     wanted = []
     misplaced = []
-    for member in sorted(pack.infolist(), key=lambda member: member.filename):
+    for member in sorted(pack.infolist(), key=client_name):
         name = client_name(member)
         if name.startswith("__macosx/") or name.rpartition("/")[2].startswith("."):
             continue

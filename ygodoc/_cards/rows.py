@@ -9,11 +9,15 @@ from ygoengine.constants import TYPE_LINK
 ARCHETYPES = 4
 STRINGS = 16
 NUMBER_COLUMNS = ("alias", "setcode", "type", "atk", "def", "level", "race", "attribute")
+CLIENT_COLUMNS = ("ot", "category")
+"""The core never sees these."""
 TEXT_COLUMNS = ("name", "desc", *(f"str{n + 1}" for n in range(STRINGS)))
 
 _ARCHETYPE_SHIFTS = range(0, 16 * ARCHETYPES, 16)
 # The `level` column holds the Pendulum Scales too.
 _LEFT_SCALE_SHIFT, _RIGHT_SCALE_SHIFT = 24, 16
+# Two of the game's cards have more archetypes than a row holds, so the client has them built in.
+_BUILT_IN_ARCHETYPES = dict.fromkeys((8512558, 55088578), (0x8F, 0x54, 0x59, 0x82, 0x13A))
 
 
 def data_from_columns(code: int, numbers: Sequence[int]) -> CardData:
@@ -25,7 +29,7 @@ def data_from_columns(code: int, numbers: Sequence[int]) -> CardData:
         code=code,
         alias=alias,
         rule_code=rule_code,
-        setcodes=unpacked_archetypes(setcode),
+        setcodes=_BUILT_IN_ARCHETYPES.get(code) or unpacked_archetypes(setcode),
         type=card_type & 0xFFFFFFFF,
         level=level & 0xFF,
         attribute=attribute & 0xFFFFFFFF,

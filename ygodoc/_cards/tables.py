@@ -8,7 +8,7 @@ from operator import length_hint
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ygodoc._cards.rows import NUMBER_COLUMNS, TEXT_COLUMNS
+from ygodoc._cards.rows import CLIENT_COLUMNS, NUMBER_COLUMNS, TEXT_COLUMNS
 from ygodoc._faults import UsageError
 
 MAX_ROWS = 500_000
@@ -39,11 +39,11 @@ _CANNOT_OPEN = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE
 
 
 def read_tables(path: Path, shown: str) -> tuple[Table, Table]:
-    """`datas` with `id` and NUMBER_COLUMNS as they are stored, and `texts` with TEXT_COLUMNS. Text is bytes.
+    """`datas` with `id`, NUMBER_COLUMNS and CLIENT_COLUMNS as stored, and `texts` with TEXT_COLUMNS as bytes.
 
     The file is closed again, so an editor may save it and Windows may delete it. Raises UsageError.
     """
-    numbers = [f"datas.[{column}]" for column in ("id", *NUMBER_COLUMNS)]
+    numbers = [f"datas.[{column}]" for column in ("id", *NUMBER_COLUMNS, *CLIENT_COLUMNS)]
     texts = [f"CAST(IFNULL(texts.[{column}], '') AS TEXT)" for column in TEXT_COLUMNS]
     try:
         with closing(_connect(path.resolve())) as connection:

@@ -12,8 +12,10 @@ from ygodoc._cli._progress import progress
 from ygodoc._display import printable, shown_path
 from ygodoc._faults import Fault, UsageError
 from ygodoc._files import write_file
+from ygodoc._project.pack import Pack
 from ygodoc._project.settings import Project, find_project
 from ygodoc._runner.example import Example
+from ygodoc._runner.files.card_loads import load_examples
 from ygodoc._runner.files.collect import Collection, collect
 from ygodoc._runner.files.confirmations import FILE_NAME, Confirmations, library_version
 from ygodoc._runner.files.update import Change, NotUpdatedError, changes_in, update_file
@@ -59,7 +61,9 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
     found = collect(paths, project.root)
     for note in _notes(request, found):
         _say(f"Note: {note}\n")
-    _require_examples(found, request.keywords)
+    is_whole = not request.paths or project.root in map(Path.resolve, request.paths)
+    loads = list(load_examples(Pack(project))) if is_whole and project.pack.databases else []
+    _require_examples([*found.examples, *loads], found.faults, request.keywords)
     runner = replace(request.runner, card_files=found.card_files).within(project)
     if runner.core and (runner.probing.trace or runner.probing.coverage):
         raise UsageError("Only the embedded engine gives a trace or coverage. Run without a core.")
@@ -74,7 +78,7 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
         drafts = _wanted([*found.examples, *found.silent.values()], request.keywords)
         known = _update(runner, drafts, request.exitfirst)
         found = collect(paths, project.root)
-    examples = _wanted(found.examples, request.keywords)
+    examples = _wanted([*found.examples, *loads], request.keywords)
     for fault in found.faults:
         _say(f"FAILED {shown_path(fault.path)}:{fault.line}\n  {fault.message}\n")
     results = [] if request.exitfirst and found.faults else _run(runner, examples, known, request.exitfirst)
@@ -90,14 +94,16 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
     _write_reports(request, runner, results, found.faults)
     failed = len(found.faults) + sum(result.failure is not None for result in results)
     click.echo(f"{passed} passed, {failed} failed")
+    if loads and not found.examples:
+        _say("Note: This only shows that each card loads. To test what a card does, write a .duel file.")
     if not passed and not failed:
         raise UsageError("Every example was skipped, so nothing ran. Run them without a core.")
     return Round(results, failed)
 
 
-def _require_examples(found: Collection, keywords: Sequence[str]) -> None:
-    if not (found.faults or _wanted(found.examples, keywords)):
-        matching = f" match -k {' or '.join(keywords)}" if found.examples else " were found"
+def _require_examples(examples: list[Example], faults: Sequence[Fault], keywords: Sequence[str]) -> None:
+    if not (faults or _wanted(examples, keywords)):
+        matching = f" match -k {' or '.join(keywords)}" if examples else " were found"
         raise UsageError(
             f"No examples{matching}. They are in .duel files, {{duel}} blocks and definition files."
         )

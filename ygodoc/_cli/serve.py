@@ -28,6 +28,7 @@ _ASSET_SUFFIXES = {".css", ".js", ".json", ".svg", ".png", ".jpg", ".jpeg", ".gi
 _SOURCE_SUFFIXES = {
     *(".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".ydk", ".cdb", ".txt", ".py", ".html"),
     *PACK_SUFFIXES,
+    *(".conf", ".ydk", ".ini"),
     *_ASSET_SUFFIXES,
 }
 
@@ -84,6 +85,7 @@ def _inputs(chosen: BuildOptions) -> list[Path]:
     project = find_project()
     named = [project.root or chosen.docs.parent, chosen.docs, *paths_in_conf(chosen.docs)]
     named += [*chosen.scripts, *chosen.databases, *filter(None, [chosen.core or project.core])]
+    named += [*project.pack.pictures, *project.pack.strings, *project.pack.extras]
     return [*named, *project.scripts, *project.databases, *project.definitions]
 
 

@@ -4,16 +4,13 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from ygodoc._cards.archive import ARCHIVE_MARK, archive
-from ygodoc._cards.card import is_faulty
-from ygodoc._cards.catalog import Catalog
-from ygodoc._cards.rows import ARCHETYPES
+from ygodoc._cards.archive import ARCHIVE_MARK
 from ygodoc._definition import Definition, load_definition
 from ygodoc._export.dataeditorx import functions_text
 from ygodoc._export.luals import luals_files
 from ygodoc._export.prose import MARK
 from ygodoc._faults import UsageError
-from ygodoc._project.settings import Project
+from ygodoc._project.pack import Pack
 from ygodoc._reference.api_json import api_json
 
 FORMATS: dict[str, Callable[[Definition], dict[str, str]]] = {
@@ -21,15 +18,15 @@ FORMATS: dict[str, Callable[[Definition], dict[str, str]]] = {
     "dataeditorx": lambda definition: {"_functions.txt": functions_text(definition)},
     "json": lambda definition: {"api.json": api_json(definition)},
 }
-PACK = "pack"
-# One of these is near the start of every export but the pack.
+PACK, YPK = RELEASES = ("pack", "ypk")
+# One of these is near the start of every export but a pack.
 _MARKS = (MARK.encode(), b'{"format":1,"functions":')
 _MARKED_BYTES = 100
 
 
-def export(project: Project, formats: Iterable[str], folder: Path) -> list[Path]:
+def export(pack: Pack, formats: Iterable[str], folder: Path) -> list[Path]:
     """The files written. Raises UsageError."""
-    files = {folder / name: content for name, content in _contents(project, list(formats))}
+    files = {folder / name: content for name, content in _contents(pack, list(formats))}
     try:
         for path in files:
             _refuse_overwrite(path)
@@ -48,26 +45,16 @@ def export(project: Project, formats: Iterable[str], folder: Path) -> list[Path]
     return list(files)
 
 
-def _contents(project: Project, formats: list[str]) -> Iterator[tuple[str, bytes]]:
+def _contents(pack: Pack, formats: list[str]) -> Iterator[tuple[str, bytes]]:
     if PACK in formats:
-        yield "pack.zip", _pack(project)
-    if writers := [FORMATS[name] for name in formats if name != PACK]:
-        definition = load_definition(project.definition_folders)
+        # Settings with no name are from when the database was always `pack.cdb`.
+        yield f"{PACK}.zip", pack.archive(pack.project.pack.name or PACK)
+    if YPK in formats:
+        yield f"{pack.name}.{YPK}", pack.archive(pack.name)
+    if writers := [FORMATS[name] for name in formats if name in FORMATS]:
+        definition = load_definition(pack.project.definition_folders)
         for write in writers:
             yield from ((name, text.encode("utf-8", "replace")) for name, text in write(definition).items())
-
-
-def _pack(project: Project) -> bytes:
-    cards = [card for card in project.cards() if not is_faulty(card)]
-    if not cards:
-        raise UsageError("There are no cards to pack. Run this in a project that has a `cards.yaml`.")
-    for card in cards:
-        if len(card.data.setcodes) > ARCHETYPES:
-            raise UsageError(
-                f"{card.name} has {len(card.data.setcodes)} archetypes, and a database holds {ARCHETYPES}. "
-                "Give it the others in its script, with EFFECT_ADD_SETCODE."
-            )
-    return archive(Catalog(cards, script_folders=project.scripts), PACK, cards, with_helpers=True)
 
 
 def _refuse_overwrite(path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Makes a new project from the files in `template/`, and upgrades the ygodoc that its CI installs."""
+"""Makes a project, new or around a pack, from `template/`, and upgrades the ygodoc that its CI installs."""
 
 import json
 import re
@@ -6,14 +6,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from ygodoc._faults import UsageError
-from ygodoc._files import MAX_TEXT_BYTES, read_bytes, write_file
+from ygodoc._files import MAX_TEXT_BYTES, listed, read_bytes, write_file
+from ygodoc._project.adoption import docs_folder, settings_text
+from ygodoc._project.pack_settings import pack_name
 from ygodoc._project.settings import FILE_NAME
+from ygodoc._project.survey import Survey
 from ygodoc._project.wheel import running_wheel
 
 WHEEL_FOLDER = ".github/ygodoc-wheel"
 _TEMPLATE = Path(__file__).parent / "template"
 # A folder that is already in use may have these, and the project works with whatever they hold.
 _OPTIONAL = (".gitignore", ".luarc.json", "README.md")
+_WORKFLOW = ".github/workflows/cards.yml"
+_SAMPLES = ("README.md", "cards.yaml", "script/", "duels/", "docs/guide.md")
+_HOME_OF_A_PACK = "# {title}\n\n```{{pack-cards}}\n```\n"
 _REQUIREMENTS = "requirements.txt"
 # What a folder's own requirements.txt asks for is none of the workflow's business.
 _SEPARATE_REQUIREMENTS = "requirements-ygodoc.txt"
@@ -23,13 +29,20 @@ _YGODOC_REQUIREMENT = re.compile(
 _PLACEHOLDER = re.compile(r"@(\w+)@")
 
 
-def create_project(folder: Path, title: str) -> tuple[list[str], list[str]]:
-    """The names of the files written, and of those kept. On a UsageError nothing has changed."""
+def create_project(folder: Path, title: str, found: Survey | None = None) -> tuple[list[str], list[str]]:
+    """The names of the files written, and of those kept. On a UsageError nothing has changed.
+
+    Around a pack that was `found` in the folder, it has no sample card.
+    """
     made: list[Path] = []
     try:
-        kept = [name for name in (*_OPTIONAL, _REQUIREMENTS) if _is_taken(folder / name)]
+        optional = (*_OPTIONAL, _REQUIREMENTS, *([_WORKFLOW] if found else []))
+        kept = [name for name in optional if _is_taken(folder / name)]
         requirements = _SEPARATE_REQUIREMENTS if _REQUIREMENTS in kept else _REQUIREMENTS
-        files = _contents(" ".join(title.split()) or "My cards", requirements)
+        title = " ".join(title.split()) or "My cards"
+        files = _contents(title, requirements)
+        if found:
+            files = _around_pack(files, folder, title, found)
         written = [name for name in files if name not in kept]
         _refuse_clashes(folder, [name for name in written if _is_taken(folder / name)])
         for name in written:
@@ -74,6 +87,18 @@ def lines_to_ignore(gitignore: Path) -> list[str]:
     return [line for line in wanted if line.strip("/").encode() not in present]
 
 
+def _around_pack(files: dict[str, bytes], folder: Path, title: str, found: Survey) -> dict[str, bytes]:
+    docs = docs_folder(folder)
+    files = {name: content for name, content in files.items() if not name.startswith(_SAMPLES)}
+    files[FILE_NAME] = settings_text(found, folder.resolve(), docs).encode()
+    files["docs/index.md"] = _HOME_OF_A_PACK.format(title=_as_markdown(title)).encode("utf-8", "replace")
+    return {re.sub("^docs/", f"{docs}/", name): content for name, content in files.items()}
+
+
+def _as_markdown(title: str) -> str:
+    return re.sub(r"[\\`*_{}\[\]<>#&$~]", r"\\\g<0>", title)
+
+
 def _with_wheel(requirements: bytes, path: Path) -> bytes:
     """The requirements, with the line for ygodoc naming the running wheel."""
     line = f"./{_wheel_path()}"
@@ -93,7 +118,8 @@ def _holds(path: Path, content: bytes) -> bool:
 
 
 def _is_taken(path: Path) -> bool:
-    return path.exists() or path.is_symlink()
+    """In any letter case, because a clone on Windows could not hold both."""
+    return path.exists() or path.is_symlink() or path.name.lower() in (each.name.lower() for each in listed(path.parent))
 
 
 def _refuse_clashes(folder: Path, names: list[str]) -> None:
@@ -129,7 +155,8 @@ def _contents(title: str, requirements: str) -> dict[str, bytes]:
     """Templates end in `.in` and spell a leading dot `dot-`, so that no tool takes one for the real thing."""
     title = title.encode("utf-8", "replace").decode()  # A folder's name need not be valid Unicode.
     values = {
-        "markdown_title": re.sub(r"[\\`*_{}\[\]<>#&$~]", r"\\\g<0>", title),
+        "markdown_title": _as_markdown(title),
+        "pack_name": json.dumps(pack_name(title), ensure_ascii=False),
         "python_title": json.dumps(title, ensure_ascii=False),
         "requirements": requirements,
         "wheel": _wheel_path(),

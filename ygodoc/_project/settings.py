@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FILE_NAME = "ygodoc.yaml"
 FORMAT = 1
+_CARD_FILE = "cards.yaml"
 _LISTS = ("definitions", "scripts", "databases")
 _KEYS_OF_FILES = ("databases", "core")
 _PUBLISHED = ("cards", "reference", "all")
@@ -64,12 +65,18 @@ class Project:
 
     def cards(self) -> "list[Card]":
         """Those of the project's own `cards.yaml` files. Raises FaultyFileError."""
-        if self.root is None:
+        if not (files := self.card_files()):
             return []
         from ygodoc._cards import cardfile
 
-        files = files_below(self.root, cardfile.FILE_NAME)
-        return cardfile.read_card_files(file for file in files if file.name == cardfile.FILE_NAME)
+        return cardfile.read_card_files(files)
+
+    def card_files(self) -> list[Path]:
+        return [file for file in files_below(self.root, _CARD_FILE) if file.name == _CARD_FILE] if self.root else []
+
+    @property
+    def is_for_plain_client(self) -> bool:
+        return getattr(self, "host", None) != "koishipro"
 
 
 NO_PROJECT = Project()

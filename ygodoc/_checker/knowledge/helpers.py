@@ -1,5 +1,7 @@
 """Adds what helper scripts define to the vocabulary."""
 
+from collections.abc import Iterator
+
 from ygodoc._checker.knowledge.vocabulary import Signature, Value, Vocabulary, undescribed
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
@@ -8,6 +10,7 @@ from ygoengine.helpers import read_helper
 
 LONGEST_LEAK = 3
 """A function that sets a global with a name this short has only forgotten `local`."""
+_LAYING_OUT = ("Debug.ReloadFieldBegin", "Debug.ReloadFieldEnd", "Debug.SetPlayerInfo", "Debug.AddCard")
 
 
 def learn_own_library(vocabulary: Vocabulary) -> None:
@@ -18,13 +21,25 @@ def learn_own_library(vocabulary: Vocabulary) -> None:
         vocabulary.variables.update(name for name in names if name and name not in vocabulary.functions)
 
 
-def learn(vocabulary: Vocabulary, chunk: n.Chunk) -> None:
-    """Adds the functions, constants and variables of one of the user's helper scripts."""
-    for target, value in chunk.stores.items():
+def is_library(chunk: n.Chunk) -> bool:
+    """Whether it is neither a card's script nor a puzzle, which lays out a field as soon as it is run."""
+    is_card = any(getattr(target, "key", "") == "initial_effect" for target in chunk.stores)
+    return not is_card and not any(flow.global_name(call.callee) in _LAYING_OUT for call in chunk.main.calls)
+
+
+def defined_names(chunk: n.Chunk) -> Iterator[tuple[str, n.Node]]:
+    """The globals and their fields that a helper script defines, each with the place where it does."""
+    for target in chunk.stores:
         name = flow.global_name(target)
         is_set_in_function = isinstance(target, n.Name) and target.function is not chunk.main
-        if name is None or (is_set_in_function and len(name) <= LONGEST_LEAK):
-            continue
+        if name and not (is_set_in_function and len(name) <= LONGEST_LEAK):
+            yield name, target
+
+
+def learn(vocabulary: Vocabulary, chunk: n.Chunk) -> None:
+    """Adds the functions, constants and variables of one of the user's helper scripts."""
+    for name, target in defined_names(chunk):
+        value = chunk.stores[target]
         known = vocabulary.functions.get(name)
         if isinstance(value, n.Function):
             if known is None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ygodoc._cards.card import Card
+from ygodoc._cards.card import Card, with_rule_code
 
 if TYPE_CHECKING:
     from ygodoc._cards.database import Database
@@ -37,7 +37,8 @@ class Rows:
     def _find(self, code: int) -> tuple[Card | None, Database | None]:
         """A card and its database. The last is remembered, because several rules ask about each script's."""
         if code not in self._last:
-            self._last = {code: self._look_up(code)}
+            card, database = self._look_up(code)
+            self._last = {code: (with_rule_code(card, lambda other: self._look_up(other)[0]), database)}
         return self._last[code]
 
     def _look_up(self, code: int) -> tuple[Card | None, Database | None]:

@@ -67,6 +67,8 @@ class Vocabulary:
     """The engine's signatures as plain lists, so that loading a card need not read the definition."""
     variables: set[str] = field(default_factory=set)
     """Globals and fields of the helper library and the user's helpers that are not known functions."""
+    unloaded: dict[str, str] = field(default_factory=dict)
+    """Each name that only a library defines which the players' client does not load, with that file."""
 
     def to_json(self) -> dict[str, Any]:
         """The vocabulary as data that `json.dumps` takes, for a cache or another runtime."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from ygodoc._cards.card import passcode_of_script
-from ygodoc._cards.zips import opened_pack, read_member, without_repeats
+from ygodoc._cards.zips import client_name, opened_pack, read_member, without_repeats
 from ygodoc._checker.analysis.script_file import meant_passcode
 from ygodoc._checker.lua.source import MAX_BYTES
 from ygodoc._faults import UsageError
@@ -60,6 +60,8 @@ class Inputs:
     databases: list[File] = field(default_factory=list)
     card_files: list[File] = field(default_factory=list)
     """Those inside a folder that was named."""
+    own_databases: list[File] = field(default_factory=list)
+    """Those of `databases` that are known to be the author's."""
     is_whole: bool = False
     """Whether a folder, pack or database was named, so that a card with no script among them lacks one."""
     left_out: Sequence[Path] = ()
@@ -105,7 +107,8 @@ class Inputs:
                         f"{path}: a pack may hold {MAX_PACK_FILES:,} scripts and databases, of "
                         f"{MAX_PACK_BYTES >> 20} MB in all. Split it, or unpack it and check the folder."
                     )
-                for member in members:
+                # Of two rows the client keeps that of the later database, and here the first wins.
+                for member in sorted(members, key=client_name, reverse=True):
                     self._extract(pack, member, path)
         except OSError as error:
             raise UsageError(

@@ -29,12 +29,14 @@ def missing_scripts(
     sources = {file: cards[file.path.parent] for file in checked.card_files}
     for file, database in databases.items():
         # A client's whole card pool is given for the sake of a few of its rows.
-        if not is_pool(database) or len(checked.scripts) > database.size / 2:
+        if file in given.own_databases or not is_pool(database) or len(checked.scripts) > database.size / 2:
             sources[file] = list(filter(None, map(database.card, database.names.keys() - present)))
     for file, rows in sources.items():
         lacking = [card for card in rows if card.data.has_script and card.data.original_code not in present]
+        if file in given.own_databases:  # Another artwork of one of the game's cards has the game's script.
+            lacking = [card for card in lacking if card.data.original_code in databases[file].names]
         # A database that lacks many more scripts than were checked is probably somebody else's.
-        is_own = file not in given.databases or len(lacking) <= len(checked.scripts) + 1
+        is_own = file not in given.databases or file in given.own_databases or len(lacking) <= len(checked.scripts) + 1
         for card in lacking:
             problem = missing_script.card_without_script(card, is_own=is_own)
             yield missing_script.RULE.finding_on_file(file.shown, problem)

@@ -12,17 +12,20 @@ from ygodoc._cards.card import Card
 from ygodoc._cards.database import Database
 from ygodoc._checker.checking.loader import Loader
 from ygodoc._checker.findings import Finding
-from ygodoc._checker.knowledge.helpers import learn
+from ygodoc._checker.knowledge.helpers import is_library, learn
 from ygodoc._checker.knowledge.vocabulary import Vocabulary
 from ygodoc._checker.lua.parser import deep_stack
 from ygodoc._checker.lua.source import Source
 from ygodoc._checker.run.batches import Progress, check_scripts, no_progress
+from ygodoc._checker.run.client import note_unloaded, pack_findings
 from ygodoc._checker.run.inputs import CARD_FILE, File, Inputs
 from ygodoc._checker.run.job import CheckJob
 from ygodoc._checker.run.missing import condensed, misplaced_scripts, missing_scripts
+from ygodoc._checker.run.ownership import add_databases_beside, keep_own, own_databases
 from ygodoc._checker.run.vocabulary_cache import load_vocabulary
 from ygodoc._faults import UsageError
 from ygodoc._limits import Limits
+from ygodoc._project.pack import Pack
 from ygodoc._project.settings import NO_PROJECT, Project
 from ygoengine.interface import HELPER_SCRIPTS
 
@@ -48,26 +51,34 @@ def check_paths(
     """Checks the scripts in these files, folders and packs. Raises UsageError or FaultyFileError."""
     limits = Limits(project.timeout if timeout is None else timeout)
     with TemporaryDirectory() as first, TemporaryDirectory() as second:
-        checked = _checked_inputs(Path(first), paths, project)
-        given = _given_inputs(
-            Path(second), [*script_folders, *project.scripts], [*databases, *project.databases]
-        )
+        pack = Pack(project)
+        checked = _checked_inputs(Path(first), paths, pack)
+        given = _given_inputs(Path(second), [*script_folders, *project.scripts], databases, pack)
+        findings = [] if given.databases or project.card_files() else add_databases_beside(checked, given)
         opened = {file: Database(file.path, file.shown) for file in (*checked.databases, *given.databases)}
         job = _job(checked, given, list(opened.values()), project, limits)
-        findings = [*misplaced_scripts(checked), *missing_scripts(checked, given, opened, job.cards)]
+        findings += [*misplaced_scripts(checked), *missing_scripts(checked, given, opened, job.cards)]
+        if project.is_for_plain_client:
+            findings += note_unloaded(job.vocabulary, _libraries(checked, given), checked.scripts)
+        if project.root in map(Path.resolve, paths):
+            findings += pack_findings(pack)
         findings += check_scripts(job, checked.scripts, jobs, limits, progress)
     return Outcome(condensed(sorted(findings)), len(checked.scripts), checked.links)
 
 
-def _checked_inputs(scratch: Path, paths: Sequence[Path], project: Project) -> Inputs:
-    checked = Inputs(scratch, left_out=project.game_scripts)
+def _checked_inputs(scratch: Path, paths: Sequence[Path], pack: Pack) -> Inputs:
+    settings = pack.project.pack
+    games = (each for each in pack.project.game_scripts if not any(own.is_relative_to(each) for own in settings.scripts))
+    checked = Inputs(scratch, left_out=list(games))
     for path in dict.fromkeys(paths):
         checked.add(path)
     checked.scripts = list(dict.fromkeys(checked.scripts))
+    if settings.databases:
+        keep_own(checked, pack, paths)
     return checked
 
 
-def _given_inputs(scratch: Path, script_folders: Sequence[Path], databases: Sequence[Path]) -> Inputs:
+def _given_inputs(scratch: Path, script_folders: Sequence[Path], databases: Sequence[Path], pack: Pack) -> Inputs:
     """What the checked scripts may rely on, but which is not itself checked."""
     given = Inputs(scratch)
     for folder in script_folders:
@@ -75,6 +86,10 @@ def _given_inputs(scratch: Path, script_folders: Sequence[Path], databases: Sequ
             raise UsageError(f"{folder}: there is no such folder. Give a folder that holds .lua scripts.")
         given.add(folder, recursive=False)
     for path in databases:
+        given.add_database(path)
+    given.own_databases = own_databases(pack)
+    given.databases += given.own_databases
+    for path in pack.project.game_databases:
         given.add_database(path)
     return given
 
@@ -99,6 +114,11 @@ def _job(
     return job
 
 
+def _libraries(checked: Inputs, given: Inputs) -> list[File]:
+    by_name = {file.name: file for file in reversed([*checked.scripts, *given.scripts])}
+    return [file for file in by_name.values() if not file.meant_code]
+
+
 def _read_script(by_name: Mapping[str, File], name: str) -> bytes | None:
     return by_name[name].read() if name in by_name else None
 
@@ -110,7 +130,7 @@ def _learn_helpers(vocabulary: Vocabulary, by_name: dict[str, File]) -> list[str
         file = by_name[name]
         with deep_stack():
             chunk = Source(file.shown, file.read()).chunk
-        if chunk and not any(getattr(target, "key", "") == "initial_effect" for target in chunk.stores):
+        if chunk and is_library(chunk):
             # What is then not learnt is reported as unknown where a script uses it.
             with deep_stack(), suppress(RecursionError):
                 learn(vocabulary, chunk)

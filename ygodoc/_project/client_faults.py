@@ -1,0 +1,90 @@
+"""What the client would skip or misread in a pack, apart from the code of its scripts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ygodoc._cards.card import OT_FLAGS
+from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._display import shown_path
+from ygodoc._faults import Fault
+from ygodoc._files import listed
+from ygodoc._project.pack import Pack
+from ygodoc._project.settings import FILE_NAME
+from ygodoc._project.survey import is_games_database
+from ygoengine.interface import HELPER_SCRIPTS
+
+_MOST_LISTED = 5
+
+
+def client_faults(pack: Pack) -> Iterator[Fault]:
+    """Raises UsageError or FaultyFileError."""
+    yield from _database_faults(pack)
+    for file in pack.strings_files:
+        yield from () if file.is_the_games else file.faults
+    if pack.project.is_for_plain_client:
+        with_jpeg = {picture.code for picture in pack.pictures if not picture.is_png and not picture.is_field}
+        for picture in pack.pictures:
+            if picture.is_png and not picture.is_field and picture.code not in with_jpeg:
+                message = f"The plain client asks only for {picture.code}.jpg. Save this picture as JPEG."
+                yield Fault(picture.path, 1, message)
+
+
+def release_faults(pack: Pack) -> Iterator[Fault]:
+    """Those of `client_faults`, and what an author may expect a release to have or to do."""
+    yield from client_faults(pack)
+    if PROJECT_HELPERS in pack.scripts and pack.project.is_for_plain_client:
+        message = (
+            "The plain client never loads this file, so a card that needs it fails there. Move its code into "
+            f"the cards' scripts, or set `host: koishipro` in {FILE_NAME} if your players use that client."
+        )
+        yield Fault(pack.scripts[PROJECT_HELPERS], 1, message)
+    for folder in pack.project.pack.scripts:
+        if folder not in pack.project.game_scripts and (path := _first_helper(folder)):
+            message = "The helper library is taken for the game's, so the pack leaves it out."
+            yield Fault(path, 1, f"{message} If you have changed it, move your changes into the cards' scripts.")
+    lacking = [c for c in pack.cards.values() if c.data.has_script and not c.data.alias]
+    for card in lacking:
+        if (name := f"c{card.data.code}.lua") not in pack.scripts:
+            message = f'"{card.name}" has no effects unless the game has its script. Add {name}.'
+            yield Fault(pack.homes[card.data.code], 1, message)
+
+
+def _first_helper(folder: Path) -> Path | None:
+    return next(filter(Path.is_file, (folder / name for name in HELPER_SCRIPTS)), None)
+
+
+def _database_faults(pack: Pack) -> Iterator[Fault]:
+    for path, database in pack.databases.items():
+        if hidden := [code for code in pack.passcodes_of(path) if pack.homes[code] != path]:
+            message = (
+                f"The client takes the cards {_some(hidden)} from a later database, such as "
+                f"{shown_path(pack.homes[hidden[0]])}. Delete one row of each, or change its passcode."
+            )
+            yield Fault(path, 1, message)
+        if database.without_texts and path not in pack.project.game_databases:
+            message = (
+                f"The cards {_some(database.without_texts)} have no row in the table `texts`, so the client "
+                "does not have them. Add those rows."
+            )
+            yield Fault(path, 1, message)
+    nowhere: dict[Path, list[int]] = {}
+    for code, card in pack.cards.items():
+        if not card.ot & sum(OT_FLAGS.values()):
+            nowhere.setdefault(pack.homes[code], []).append(code)
+    for path, codes in nowhere.items():
+        message = (
+            f"The cards {_some(codes)} have no `ot`, so only a room with no card pool allows them. "
+            "Give them one, such as 3 for OCG and TCG."
+        )
+        yield Fault(path, 1, message)
+    for folder in dict.fromkeys(path.parent for path in pack.databases):
+        for path in listed(folder):
+            is_new = path.suffix.lower() == ".cdb" and path.resolve() not in pack.project.databases
+            if is_new and path.is_file() and not is_games_database(path):
+                message = f"{FILE_NAME} does not name this database. If it is yours, add it to `pack`."
+                yield Fault(path, 1, message)
+
+
+def _some(codes: list[int]) -> str:
+    shown = ", ".join(map(str, sorted(codes)[:_MOST_LISTED]))
+    return shown + (f" (and {len(codes) - _MOST_LISTED} more)" if len(codes) > _MOST_LISTED else "")
