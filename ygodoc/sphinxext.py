@@ -7,6 +7,7 @@ from sphinx.config import Config
 from sphinx.util.typing import ExtensionMetadata
 
 from ygodoc._site.hooks.asset_tags import AssetTags
+from ygodoc._site.hooks.bundled_pages import add_bundled_pages
 from ygodoc._site.hooks.directives import DIRECTIVES, Absent, BlockNode
 from ygodoc._site.hooks.domain import YgoDomain
 from ygodoc._site.hooks.extension import EXTENSIONS, Extension
@@ -41,6 +42,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     for name, directive in DIRECTIVES.items():
         app.add_directive(name, directive)
     add_moved_sections(app)
+    add_bundled_pages(app)
     app.add_html_theme("ygodoc", _FOLDER / "theme")
     for name in ("ygodoc.css", "ygodoc-cards.css", "ygodoc-board.css", "ygodoc-duel.css"):
         app.add_css_file(name)
@@ -62,7 +64,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-get-outdated", rereading.changed_pages)
     app.connect("env-before-read-docs", rereading.before_reading, priority=900)
     app.connect("env-updated", rereading.after_reading, priority=400)
-    navigation = Navigation()
+    navigation = Navigation(lambda: extension.sources)
     app.connect("env-updated", navigation.read_outline)
     app.connect("html-page-context", navigation.add_links)
     app.connect("html-page-context", AssetTags().add_to)

@@ -25,6 +25,13 @@ _FRAMES = {
     c.TYPE_RITUAL: "ritual",
     c.TYPE_NORMAL: "normal",
 }
+# For a filter, by the class of the card's frame.
+KINDS = {
+    **{f"ygo-kind-{kind.lower()}": f"{kind} Monster" for kind in ("Normal", "Effect", "Ritual", "Fusion")},
+    **{f"ygo-kind-{kind.lower()}": f"{kind} Monster" for kind in ("Synchro", "Xyz", "Link")},
+    "ygo-pendulum": "Pendulum Monster",
+    **{f"ygo-kind-{kind.lower()}": kind for kind in ("Spell", "Trap", "Token")},
+}
 _SPELL_AND_TRAP_KINDS = {
     c.TYPE_QUICKPLAY: "Quick-Play",
     c.TYPE_CONTINUOUS: "Continuous",

@@ -5,6 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from ygodoc._board import cardface
+from ygodoc._board.language import language_attribute, width_of
 from ygodoc._board.layout import FIELD_SEQUENCE, LINE, TRAYS, Box, Layout, Zone, zones_in_mask
 from ygodoc._board.steps import Step
 from ygodoc._runner import wording
@@ -121,10 +122,12 @@ def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
 
 def _card(card: CardState, box: Box, original: CardState, *, has_stats: bool) -> Piece:
     classes = f"card {cardface.frame_classes(card.type)} {cardface.art_class(card.type, card.attribute)}"
-    is_long = len(card.name) > _LETTERS_OF_A_NAME or any(
-        len(word) > _LETTERS_OF_A_WORD for word in card.name.split()
+    language = language_attribute(card.name)
+    words = () if language else card.name.split()  # Those languages break a line anywhere.
+    is_long = width_of(card.name) > _LETTERS_OF_A_NAME or any(
+        len(word) > _LETTERS_OF_A_WORD for word in words
     )
-    content = f"<b{' class=long' if is_long else ''}>{escape(card.name)}</b>"
+    content = f"<b{' class=long' if is_long else ''}{language}>{escape(card.name)}</b>"
     if card.position & c.POS_FACEDOWN and card.location & (c.LOCATION_ONFIELD | c.LOCATION_REMOVED):
         classes += " down"
     elif card.location & c.LOCATION_ONFIELD:

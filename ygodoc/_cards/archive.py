@@ -62,7 +62,9 @@ def tokens_of(catalog: Catalog, maker: Card) -> Iterator[Card]:
 
 def passcodes_in(source: bytes, own_code: int) -> list[int]:
     """Every number in a card's script that may be a passcode."""
-    return [int(number) + (own_code if is_relative else 0) for is_relative, number in _PASSCODE.findall(source)]
+    return [
+        int(number) + (own_code if is_relative else 0) for is_relative, number in _PASSCODE.findall(source)
+    ]
 
 
 def database_bytes(cards: Sequence[Card]) -> bytes:

@@ -80,7 +80,9 @@ _Stat = Annotated[StrictInt, Field(ge=QUESTION_MARK, lt=1 << 31), BeforeValidato
 _Byte = Annotated[StrictInt, Field(ge=0, le=0xFF)]
 _Archetype = Annotated[StrictInt, Field(gt=0, le=0xFFFF)]
 _Passcode = Annotated[StrictInt, Field(gt=0, le=constants.MAX_ID)]
-_Names = Annotated[Mapping[int, Annotated[str, AfterValidator(_one_line)]], BeforeValidator(_codes_with_names)]
+_Names = Annotated[
+    Mapping[int, Annotated[str, AfterValidator(_one_line)]], BeforeValidator(_codes_with_names)
+]
 
 
 class _WrittenCard(BaseModel):
@@ -162,7 +164,9 @@ def read_names(path: Path) -> list[Entry]:
     """The names of archetypes and counters in a `cards.yaml`. Raises FaultyFileError."""
     file, _ = _parsed(read_text(path), path)
     kinds = {ARCHETYPE: file.archetypes, COUNTER: file.counters}
-    return [Entry(kind, int(code), str(name)) for kind, names in kinds.items() for code, name in names.items()]
+    return [
+        Entry(kind, int(code), str(name)) for kind, names in kinds.items() for code, name in names.items()
+    ]
 
 
 @lru_cache(maxsize=200)
@@ -171,7 +175,9 @@ def _parsed(text: str, path: Path) -> tuple[_CardFile, list[tuple[Card, int]]]:
     data = parse_yaml(text, path)
     check_format(data, path, FORMAT)
     file = validate(_CardFile, data, path)
-    return file, [(card.as_card(path.parent), line_of(data, ["cards", at])) for at, card in enumerate(file.cards)]
+    return file, [
+        (card.as_card(path.parent), line_of(data, ["cards", at])) for at, card in enumerate(file.cards)
+    ]
 
 
 def _unique_keys(card: Card) -> dict[int | str, str]:

@@ -87,7 +87,9 @@ def script_bytes(path: Path) -> bytes:
     except OSError as error:
         raise UsageError(f"{path}: the script cannot be read: {error.strerror}.") from None
     if len(source) == MAX_SCRIPT_BYTES:
-        raise UsageError(f"{packed_name(path)}: YGOPro does not load a script of 1 MB or more. Make it smaller.")
+        raise UsageError(
+            f"{packed_name(path)}: YGOPro does not load a script of 1 MB or more. Make it smaller."
+        )
     return source
 
 

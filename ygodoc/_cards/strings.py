@@ -11,6 +11,8 @@ from ygodoc._files import MAX_TEXT_BYTES, read_bytes
 from ygodoc._text import decode, line_of_kept_byte
 
 ARCHETYPE, COUNTER, _SYSTEM = "setname", "counter", "system"
+BASE_ARCHETYPE = 0xFFF
+"""The bits that an archetype shares with its sub-archetypes."""
 _KINDS = (ARCHETYPE, COUNTER, "victory", _SYSTEM)
 _ENTRY = re.compile(r"!(\w+)[ \t]+(?:0[xX])?([0-9a-fA-F]{1,8})[ \t]+(\S.*)", re.ASCII)
 _MEANT_AS_ENTRY = re.compile(rf"!|\s*[!\uff01]?\s*({'|'.join(_KINDS)})\s+[0-9]", re.IGNORECASE)
@@ -71,6 +73,10 @@ def _saving_faults(path: Path, raw: bytes, text: str, *, has_entries: bool) -> I
         message = 'A byte-order mark makes the client skip this line. Save the file as "UTF-8", with no BOM.'
         yield Fault(path, 1, message)
     elif has_entries and b"\r" in raw and b"\n" not in raw:
-        yield Fault(path, 1, "The client takes this whole file for one line. Save it with LF or CRLF line ends.")
+        yield Fault(
+            path, 1, "The client takes this whole file for one line. Save it with LF or CRLF line ends."
+        )
     elif line := line_of_kept_byte(re.sub(r"(?m)^[^!\n].*", "", text)):
-        yield Fault(path, line, 'This is not UTF-8, so the client garbles the name. Save the file as "UTF-8".')
+        yield Fault(
+            path, line, 'This is not UTF-8, so the client garbles the name. Save the file as "UTF-8".'
+        )

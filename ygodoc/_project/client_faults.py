@@ -41,7 +41,9 @@ def release_faults(pack: Pack) -> Iterator[Fault]:
     for folder in pack.project.pack.scripts:
         if folder not in pack.project.game_scripts and (path := _first_helper(folder)):
             message = "The helper library is taken for the game's, so the pack leaves it out."
-            yield Fault(path, 1, f"{message} If you have changed it, move your changes into the cards' scripts.")
+            yield Fault(
+                path, 1, f"{message} If you have changed it, move your changes into the cards' scripts."
+            )
     lacking = [c for c in pack.cards.values() if c.data.has_script and not c.data.alias]
     for card in lacking:
         if (name := f"c{card.data.code}.lua") not in pack.scripts:

@@ -13,7 +13,15 @@ from ygodoc._cards.database import Database
 from ygodoc._cards.packs import MAX_PACK_BYTES, with_packs_opened
 from ygodoc._cards.pictures import Picture, pictures_in
 from ygodoc._cards.rows import ARCHETYPES
-from ygodoc._cards.strings import ARCHETYPE, COUNTER, Entry, StringsFile, read_strings, strings_bytes
+from ygodoc._cards.strings import (
+    ARCHETYPE,
+    BASE_ARCHETYPE,
+    COUNTER,
+    Entry,
+    StringsFile,
+    read_strings,
+    strings_bytes,
+)
 from ygodoc._faults import UsageError
 from ygodoc._files import listed, read_bytes
 from ygodoc._project.pack_settings import pack_name
@@ -24,7 +32,6 @@ from ygoengine.interface import HELPER_SCRIPTS
 
 _HEX_NUMBER = re.compile(rb"\b0[xX]([0-9a-fA-F]{1,4})\b")
 _CARD_AS_LIBRARY = re.compile(rb"""["'/](c[0-9]+)(?:\.lua)?["']""")
-_BASE_ARCHETYPE = 0xFFF
 
 
 class Pack:
@@ -42,7 +49,9 @@ class Pack:
     @cached_property
     def homes(self) -> dict[int, Path]:
         """By passcode, the database or the `cards.yaml` that a card's data comes from."""
-        homes = {code: card.folder / cardfile.FILE_NAME for code, card in self._written.items() if card.folder}
+        homes = {
+            code: card.folder / cardfile.FILE_NAME for code, card in self._written.items() if card.folder
+        }
         for path in self.databases:
             homes |= dict.fromkeys(self.passcodes_of(path), path)
         return dict(sorted(homes.items()))
@@ -158,7 +167,12 @@ class Pack:
     @cached_property
     def _lua_files(self) -> list[Path]:
         folders, _ = with_packs_opened(self.project.pack.scripts, ())
-        return [path for folder in folders for path in listed(folder) if ".lua" in path.name.lower() and path.is_file()]
+        return [
+            path
+            for folder in folders
+            for path in listed(folder)
+            if ".lua" in path.name.lower() and path.is_file()
+        ]
 
     def _is_used(self, entry: Entry) -> bool:
         return (entry.kind, entry.code) in self._used_strings
@@ -171,6 +185,6 @@ class Pack:
     def _strings_in_cards(self) -> Iterator[tuple[str, int]]:
         for card in self.cards.values():
             for code in card.data.setcodes:
-                yield from ((ARCHETYPE, code), (ARCHETYPE, code & _BASE_ARCHETYPE))
+                yield from ((ARCHETYPE, code), (ARCHETYPE, code & BASE_ARCHETYPE))
         for path in self.scripts.values():
             yield from ((COUNTER, int(number, 16)) for number in _HEX_NUMBER.findall(_script_bytes(path)))

@@ -119,7 +119,11 @@ def _holds(path: Path, content: bytes) -> bool:
 
 def _is_taken(path: Path) -> bool:
     """In any letter case, because a clone on Windows could not hold both."""
-    return path.exists() or path.is_symlink() or path.name.lower() in (each.name.lower() for each in listed(path.parent))
+    return (
+        path.exists()
+        or path.is_symlink()
+        or path.name.lower() in (each.name.lower() for each in listed(path.parent))
+    )
 
 
 def _refuse_clashes(folder: Path, names: list[str]) -> None:

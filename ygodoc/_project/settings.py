@@ -72,7 +72,11 @@ class Project:
         return cardfile.read_card_files(files)
 
     def card_files(self) -> list[Path]:
-        return [file for file in files_below(self.root, _CARD_FILE) if file.name == _CARD_FILE] if self.root else []
+        return (
+            [file for file in files_below(self.root, _CARD_FILE) if file.name == _CARD_FILE]
+            if self.root
+            else []
+        )
 
     @property
     def is_for_plain_client(self) -> bool:

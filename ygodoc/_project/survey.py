@@ -56,7 +56,9 @@ def survey_folder(folder: Path) -> Survey | None:
     official = {code for path in games for code in databases[path].names}
     codes = {code for path in own for code in databases[path].names}
     if not own:  # The author's rows, if there are any, were added to the game's database.
-        small = (each for at, each in scripts.items() if len(each) < _STRANGERS or not (games or _has_library(at)))
+        small = (
+            each for at, each in scripts.items() if len(each) < _STRANGERS or not (games or _has_library(at))
+        )
         codes = set().union(*(each for each in small if len(each) < POOL_SIZE or not games))
         own = [path for path in games if not codes.isdisjoint(databases[path].names)]
     if not own and not codes:
@@ -73,7 +75,10 @@ def survey_folder(folder: Path) -> Survey | None:
     )
     left_out = [path for path in everything if _is_database(path) and path not in databases]
     left_out += (path for path in scripts if path not in (*own_folders, *game_folders))
-    notes = [f"{_from(root, path)} was left out. If it is a part of the pack, add it to `pack`." for path in left_out]
+    notes = [
+        f"{_from(root, path)} was left out. If it is a part of the pack, add it to `pack`."
+        for path in left_out
+    ]
     return Survey(pack, game_folders, games, _needs_koishipro(files, own_folders, codes), notes)
 
 
@@ -163,7 +168,9 @@ def _is_extra(path: Path, databases: Sequence[Path]) -> bool:
 
 def _needs_koishipro(files: Sequence[Path], folders: Sequence[Path], codes: Set[int]) -> bool:
     for path in files:
-        if path.parent in folders and (path.name == PROJECT_HELPERS or passcode_of_script(path.name) in codes):
+        if path.parent in folders and (
+            path.name == PROJECT_HELPERS or passcode_of_script(path.name) in codes
+        ):
             with suppress(UsageError):  # `check` reports it.
                 text = script_bytes(path).decode("latin-1")
                 if _KOISHIPRO_ONLY.search(text) and _KOISHIPRO_ONLY.search(blanked(text)[0]):

@@ -22,6 +22,7 @@ TYPES = "api/types/index"
 VARIABLES = "api/variables"
 EDOPRO = "api/edopro"
 CARDS = "cards/index"
+PACK = "cards/pack"
 PLAYGROUND = "playground"
 
 PageUrl = Callable[[str], str]

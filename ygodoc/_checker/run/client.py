@@ -12,8 +12,8 @@ from ygodoc._checker.knowledge.helpers import defined_names, is_library
 from ygodoc._checker.knowledge.vocabulary import Vocabulary
 from ygodoc._checker.lua.parser import deep_stack
 from ygodoc._checker.lua.source import Source
-from ygodoc._checker.rules import not_in_client
 from ygodoc._checker.rule import Problem
+from ygodoc._checker.rules import not_in_client
 from ygodoc._checker.run.inputs import File
 from ygodoc._checker.run.vocabulary_cache import load_vocabulary
 from ygodoc._project.client_faults import client_faults
@@ -23,18 +23,29 @@ from ygoengine.interface import HELPER_SCRIPTS
 _PRELOAD = "aux.PreloadUds"
 
 
-def note_unloaded(vocabulary: Vocabulary, libraries: Sequence[File], checked: Sequence[File]) -> list[Finding]:
+def note_unloaded(
+    vocabulary: Vocabulary, libraries: Sequence[File], checked: Sequence[File]
+) -> list[Finding]:
     """Notes the names that only these libraries define. Gives the findings on those that are `checked`."""
     if all(file.name in HELPER_SCRIPTS for file in libraries):
         return []
     with deep_stack():
         sources = {file: Source(file.shown, file.read()) for file in libraries}
-        defined = {file: dict(defined_names(each.chunk)) for file, each in sources.items() if each.chunk and is_library(each.chunk)}
+        defined = {
+            file: dict(defined_names(each.chunk))
+            for file, each in sources.items()
+            if each.chunk and is_library(each.chunk)
+        }
     loaded = {name for file, names in defined.items() if file.name in HELPER_SCRIPTS for name in names}
     if not (others := [file for file in defined if file.name not in HELPER_SCRIPTS]):
         return []
     plain = load_vocabulary([_bundled.APIDEF])
-    loaded.update(plain.functions, plain.constants, plain.variables, (name.partition(".")[0] for name in plain.functions))
+    loaded.update(
+        plain.functions,
+        plain.constants,
+        plain.variables,
+        (name.partition(".")[0] for name in plain.functions),
+    )
     findings = []
     for file in others:
         vocabulary.unloaded |= dict.fromkeys(defined[file].keys() - loaded, file.name)

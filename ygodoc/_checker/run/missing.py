@@ -36,7 +36,11 @@ def missing_scripts(
         if file in given.own_databases:  # Another artwork of one of the game's cards has the game's script.
             lacking = [card for card in lacking if card.data.original_code in databases[file].names]
         # A database that lacks many more scripts than were checked is probably somebody else's.
-        is_own = file not in given.databases or file in given.own_databases or len(lacking) <= len(checked.scripts) + 1
+        is_own = (
+            file not in given.databases
+            or file in given.own_databases
+            or len(lacking) <= len(checked.scripts) + 1
+        )
         for card in lacking:
             problem = missing_script.card_without_script(card, is_own=is_own)
             yield missing_script.RULE.finding_on_file(file.shown, problem)

@@ -32,7 +32,9 @@ def keep_own(checked: Inputs, pack: Pack, named: Sequence[Path]) -> None:
 
 def own_databases(pack: Pack) -> list[File]:
     """The first wins. One that has the game's cards too is left out."""
-    paths = (path for path in reversed(pack.project.pack.databases) if path not in pack.project.game_databases)
+    paths = (
+        path for path in reversed(pack.project.pack.databases) if path not in pack.project.game_databases
+    )
     return [File(path, shown(path)) for path in paths]
 
 
@@ -54,6 +56,8 @@ def add_databases_beside(checked: Inputs, given: Inputs) -> list[Finding]:
 def _databases_beside(scripts: Iterable[File], scratch: Path) -> list[Path]:
     """Those in a folder of cards' scripts, or next to a `script` folder. The first wins."""
     folders = {file.path.parent for file in scripts if file.meant_code} - {scratch}
-    folders |= {Path(shown(each.resolve().parent)) for each in folders if each.resolve().name.lower() == "script"}
+    folders |= {
+        Path(shown(each.resolve().parent)) for each in folders if each.resolve().name.lower() == "script"
+    }
     files = {path for folder in folders for path in listed(folder) if path.suffix.lower() == ".cdb"}
     return sorted(sorted(filter(Path.is_file, files), key=client_order, reverse=True), key=is_games_database)

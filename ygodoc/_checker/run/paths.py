@@ -68,7 +68,11 @@ def check_paths(
 
 def _checked_inputs(scratch: Path, paths: Sequence[Path], pack: Pack) -> Inputs:
     settings = pack.project.pack
-    games = (each for each in pack.project.game_scripts if not any(own.is_relative_to(each) for own in settings.scripts))
+    games = (
+        each
+        for each in pack.project.game_scripts
+        if not any(own.is_relative_to(each) for own in settings.scripts)
+    )
     checked = Inputs(scratch, left_out=list(games))
     for path in dict.fromkeys(paths):
         checked.add(path)
@@ -78,7 +82,9 @@ def _checked_inputs(scratch: Path, paths: Sequence[Path], pack: Pack) -> Inputs:
     return checked
 
 
-def _given_inputs(scratch: Path, script_folders: Sequence[Path], databases: Sequence[Path], pack: Pack) -> Inputs:
+def _given_inputs(
+    scratch: Path, script_folders: Sequence[Path], databases: Sequence[Path], pack: Pack
+) -> Inputs:
     """What the checked scripts may rely on, but which is not itself checked."""
     given = Inputs(scratch)
     for folder in script_folders:

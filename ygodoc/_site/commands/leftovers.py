@@ -7,6 +7,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 
 from ygodoc._cards.card import is_faulty
+from ygodoc._reference.api_json import FILE_NAME as API_JSON
 from ygodoc._site.content.wheel_offer import offers_wheel, wheel_path
 from ygodoc._site.hooks.extension import EXTENSIONS
 from ygodoc._site.verify.site import Site
@@ -58,6 +59,10 @@ def _outputs(app: Sphinx, site: Site) -> Iterator[tuple[str, Path | None]]:
         yield from ((f"{name}.zip", None) for name in [*cards, "cards/teaching-cards"])
         if not all(map(is_faulty, site.sources.own_cards)):
             yield "cards/pack.zip", None
+    if site.sources.has_reference:
+        yield API_JSON, None
+    if site.sources.showcase:
+        yield from ((name, None) for name in site.sources.showcase.files())
     if offers_wheel(site.written.values()):
         yield wheel_path(), None
     yield from ((name, None) for name in EXTENSIONS[app].playground_files)

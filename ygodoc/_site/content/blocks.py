@@ -95,6 +95,11 @@ class PlaygroundBlock(Block):
 
 
 @dataclass(frozen=True, slots=True)
+class PackBlock(Block):
+    """The pack's cards by archetype, and its download."""
+
+
+@dataclass(frozen=True, slots=True)
 class ForeignNamesBlock(Block):
     kind: str
 

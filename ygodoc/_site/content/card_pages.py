@@ -15,13 +15,6 @@ from ygodoc._site.content.sources import Sources
 _TITLE = "Teaching cards"
 _OWN = "Cards of this project"
 _FAULTY = "Faulty on purpose"
-# By the class of the card's frame.
-_KINDS = {
-    **{f"ygo-kind-{kind.lower()}": f"{kind} Monster" for kind in ("Normal", "Effect", "Ritual", "Fusion")},
-    **{f"ygo-kind-{kind.lower()}": f"{kind} Monster" for kind in ("Synchro", "Xyz", "Link")},
-    "ygo-pendulum": "Pendulum Monster",
-    **{f"ygo-kind-{kind.lower()}": kind for kind in ("Spell", "Trap", "Token")},
-}
 
 
 class _Groups(NamedTuple):
@@ -54,7 +47,7 @@ def card_pages(sources: Sources) -> Iterator[GeneratedPage]:
             subject=str(code),
         )
     groups = _Groups(*map(_with_subgroups_together, groups))
-    context = {"groups": groups, "own": _OWN, "faulty": _FAULTY, "kinds": _KINDS}
+    context = {"groups": groups, "own": _OWN, "faulty": _FAULTY}
     yield GeneratedPage(addresses.CARDS, _TITLE, "cards", files, context, menus=[main])
 
 

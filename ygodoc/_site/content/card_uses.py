@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -33,13 +33,14 @@ class Users(NamedTuple):
 
 
 class CardUses:
-    """Cards of a `cards.yaml` come first, and then those of each script folder, by passcode."""
+    """Cards that have a page come first, and then those of each script folder, by passcode."""
 
-    def __init__(self, catalog: Catalog, definition: Definition) -> None:
+    def __init__(self, catalog: Catalog, definition: Definition, with_pages: Set[int] = frozenset()) -> None:
         self._catalog = catalog
+        self._with_pages = with_pages
         self._codes: dict[str, list[int]] = {}
         reader = _reader(definition)
-        scripts = sorted(_card_scripts(catalog).items(), key=lambda s: s[0] not in catalog.project_cards)
+        scripts = sorted(_card_scripts(catalog).items(), key=lambda s: s[0] not in with_pages)
         for code, file in scripts:
             for name in reader.functions_in(file):
                 self._codes.setdefault(name, []).append(code)
@@ -49,7 +50,7 @@ class CardUses:
         return Users(len(codes), [self._link(code) for code in codes[:MOST_SHOWN]])
 
     def _link(self, code: int) -> CardLink:
-        card, has_page = self._catalog.card(code), code in self._catalog.project_cards
+        card, has_page = self._catalog.card(code), code in self._with_pages
         return CardLink(code, card.name if card else "", addresses.card_page(code) if has_page else None)
 
 

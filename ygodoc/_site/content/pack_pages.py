@@ -45,7 +45,14 @@ def _card_page(sources: Sources, showcase: Showcase, card: Card, menus: list[Men
     }
     files = {showcase.pack.homes[code]}
     return GeneratedPage(
-        addresses.card_page(code), card.name, CARD_TEMPLATE, files, context, card.text, menus, subject=str(code)
+        addresses.card_page(code),
+        card.name,
+        CARD_TEMPLATE,
+        files,
+        context,
+        card.text,
+        menus,
+        subject=str(code),
     )
 
 

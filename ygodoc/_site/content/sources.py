@@ -18,6 +18,7 @@ from ygodoc._runner.runner import Runner
 from ygodoc._site.content.blocks import parsed_example
 from ygodoc._site.content.excerpts import script_text
 from ygodoc._site.content.lua_names import LuaNames
+from ygodoc._site.content.showcase import Showcase
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Sources:
     """Where `ygodoc test` would look."""
     root: Path | None = None
     has_playground: bool = False
+    showcase: Showcase | None = None
+    """None for a site that has its own cards among the teaching cards."""
+    has_reference: bool = True
+    """Whether the site has the pages of the API and of the teaching cards."""
     _scripts: dict[str, str] = field(default_factory=dict)
 
     def find_examples(self, pages: ReadPages) -> Collection:
@@ -51,7 +56,14 @@ class Sources:
 
     @cached_property
     def teaching_cards(self) -> list[Card]:
-        return sorted(self.runner.catalog.project_cards.values(), key=lambda card: card.data.code)
+        """Those that the site lists as such."""
+        cards = self.runner.catalog.project_cards if self.has_reference else {}
+        return [cards[code] for code in sorted(cards.keys() - (self.showcase.cards if self.showcase else ()))]
+
+    @cached_property
+    def cards_with_pages(self) -> frozenset[int]:
+        own = self.showcase.cards if self.showcase else ()
+        return frozenset([*own, *(card.data.code for card in self.teaching_cards)])
 
     @cached_property
     def own_cards(self) -> list[Card]:

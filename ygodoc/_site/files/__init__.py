@@ -31,7 +31,9 @@ def other_files(
     yield "llms.txt", listings.llms_text(site, project, base_url, whole_url)
     if base_url:
         yield "sitemap.xml", listings.sitemap(site, whole_url)
-    if is_wanted(API_JSON, API_JSON):
+    if showcase := site.sources.showcase:
+        yield from downloads.of_showcase(showcase, is_wanted)
+    if site.sources.has_reference and is_wanted(API_JSON, API_JSON):
         yield API_JSON, api_json(site.sources.definition)
     pages = [page for page in site.generated if page.template == "card-page"]
     for page in pages:

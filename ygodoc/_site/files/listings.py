@@ -3,6 +3,7 @@
 from html import escape
 
 from ygodoc._reference.addresses import PageUrl
+from ygodoc._site.content.pack_pages import CARD_TEMPLATE
 from ygodoc._site.content.prose import plain_text
 from ygodoc._site.verify.site import Site
 
@@ -15,9 +16,20 @@ def sitemap(site: Site, page_url: PageUrl) -> str:
 
 
 def llms_text(site: Site, project: str, base_url: str, page_url: PageUrl) -> str:
+    lines = (
+        _reference_lines(site, base_url, page_url)
+        if site.sources.has_reference
+        else ["> Custom cards for YGOPro."]
+    )
+    if cards := [page for page in site.generated if page.template == CARD_TEMPLATE]:
+        lines += ["", "## Cards", "", *(f"- [{page.title}]({page_url(page.name)})" for page in cards)]
+    lines += ["", "## Pages", ""]
+    lines += (f"- [{page.title}]({page_url(page.name)})" for page in site.written.values())
+    return "\n".join([f"# {project}", "", *lines]) + "\n"
+
+
+def _reference_lines(site: Site, base_url: str, page_url: PageUrl) -> list[str]:
     lines = [
-        f"# {project}",
-        "",
         "> Guides and a reference for YGOPro card scripting in Lua: Fluorohydride's dialect, not EDOPro's.",
         "",
         "## Reference",
@@ -29,6 +41,4 @@ def llms_text(site: Site, project: str, base_url: str, page_url: PageUrl) -> str
         for page in site.generated
         if page.template in ("namespace", "family")
     )
-    lines += ["", "## Pages", ""]
-    lines += (f"- [{page.title}]({page_url(page.name)})" for page in site.written.values())
-    return "\n".join(lines) + "\n"
+    return lines

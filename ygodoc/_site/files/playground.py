@@ -10,7 +10,6 @@ from ygodoc._cards.card import Card, is_faulty
 from ygodoc._cards.cardfile import STOCK
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._checker.knowledge.helpers import learn
-from ygodoc._checker.knowledge.rows import is_pool
 from ygodoc._checker.lua.parser import deep_stack
 from ygodoc._checker.lua.source import Source
 from ygodoc._checker.run.vocabulary_cache import vocabulary_of
@@ -43,7 +42,8 @@ def _library(site: Site) -> Library:
     """Of the game's own card pool it takes only what the site's duels use, and no text."""
     catalog = site.sources.runner.catalog
     results = [outcome.result for outcome in site.run.outcomes.values()]
-    own = {code for database in catalog.databases if not is_pool(database) for code in database.names}
+    pack = site.sources.showcase.pack if site.sources.showcase else None
+    own, own_scripts = (pack.cards, pack.scripts) if pack else ({}, {})
     used = {card.data.code for result in results for card in _cards_of(result, catalog)}
     codes = sorted({*catalog.project_cards, *own, *used})
     cards = [card for card in map(catalog.card, codes) if card]
@@ -51,7 +51,14 @@ def _library(site: Site) -> Library:
     cards.sort(key=lambda card: (card.folder is None, not card.data.alias))
 
     helpers = [name for name in (*HELPER_SCRIPTS, PROJECT_HELPERS) if catalog.script_path(name)]
-    names = sorted({*map(script_name, cards), *helpers, *(name for each in results for name in each.scripts)})
+    names = sorted(
+        {
+            *map(script_name, cards),
+            *helpers,
+            *own_scripts,
+            *(name for each in results for name in each.scripts),
+        }
+    )
     scripts = {name: source for name in names if (source := catalog.script(name)) is not None}
     vocabulary = _vocabulary_of(site.sources.definition)
     if helpers:

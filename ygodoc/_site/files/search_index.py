@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ygodoc._definition import AnyEntry, Constant, Function
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address, PageUrl
+from ygodoc._site.content.pack_pages import CARD_TEMPLATE
 from ygodoc._site.content.pages import GeneratedPage
 from ygodoc._site.content.prose import plain_text, signature_text
 from ygodoc._site.verify.site import Site
@@ -35,7 +36,8 @@ class _Row(NamedTuple):
 
 def search_files(site: Site, page_url: PageUrl) -> Iterator[tuple[str, str]]:
     """The prose and the wordings have files of their own, so that names can be found before they arrive."""
-    rows = [*_names(site), *_foreign_names(site), *_generated_pages(site), *_written_pages(site)]
+    rows = [*_names(site), *_foreign_names(site)] if site.sources.has_reference else []
+    rows += [*_generated_pages(site), *_written_pages(site)]
     listed = [
         [
             row.title,
@@ -108,13 +110,19 @@ def _generated_pages(site: Site) -> Iterator[_Row]:
     for page in site.all_generated:
         if card := page.context.get("card"):
             address = Address(page.name)
-            yield _Row(page.title, address, "card", "Teaching card", page.summary, number=card.data.code)
+            place = "Card" if page.template == CARD_TEMPLATE else "Teaching card"
+            yield _Row(page.title, address, "card", place, page.summary, number=card.data.code)
+        elif page.template == "pack":
+            yield _Row(page.title, Address(page.name), "index", "Cards", "", uses=_USES_OF_A_PAGE)
         elif page.template != "entry":
             family = page.context.get("family")
             text = plain_text(family.introduction) if family else ""
             address, uses = Address(page.name), _USES_OF_A_PAGE
             yield _Row(page.title, address, "index", "Reference", page.summary, text, uses=uses)
-    for topic in site.sources.definition.topics:
+    if showcase := site.sources.showcase:
+        for archetype in showcase.archetypes:
+            yield _Row(archetype.title, Address(showcase.page, archetype.anchor), "section", "Cards", "")
+    for topic in site.sources.definition.topics if site.sources.has_reference else ():
         place = f"{topic.namespace} functions"
         yield _Row(topic.title, addresses.topic_address(topic), "section", place, topic.summary)
 

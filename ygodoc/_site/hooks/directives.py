@@ -32,6 +32,7 @@ from ygodoc._site.content.blocks import (
     DuelBlock,
     ExerciseBlock,
     ForeignNamesBlock,
+    PackBlock,
     PlaygroundBlock,
     ScriptBlock,
     WheelBlock,
@@ -171,6 +172,11 @@ class Playground(_BlockDirective):
         yield PlaygroundBlock(*self.place)
 
 
+class PackCards(_BlockDirective):
+    def blocks(self) -> Iterator[Block]:
+        yield PackBlock(*self.place)
+
+
 class ForeignNames(_BlockDirective):
     required_arguments = 1
 
@@ -220,6 +226,7 @@ DIRECTIVES = {
     "card-text": CardText,
     "card-script": CardScript,
     "card-playground": Playground,
+    "pack-cards": PackCards,
     "api": Api,
     "api-pages": ApiPages,
     "get-ygodoc": GetYgodoc,

@@ -12,17 +12,19 @@ from sphinx.environment import BuildEnvironment
 from sphinx.roles import XRefRole
 from sphinx.util.nodes import make_refnode
 
-from ygodoc._definition import Definition, canonical_name
+from ygodoc._definition import canonical_name
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address
 from ygodoc._runner.files.collect import ReadPages
 from ygodoc._runner.files.page_parts import PagePart
 from ygodoc._site.content.blocks import Block
 from ygodoc._site.content.pages import Passage, WrittenPage
+from ygodoc._site.content.sources import Sources
 from ygodoc._site.content.wordings import Wordings
 from ygodoc._site.hooks.builders import makes_a_site
 
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
+_NOWHERE = Address("")
 _SEARCHED, _NOT_SEARCHED = 1, -1
 
 
@@ -81,7 +83,8 @@ class YgoDomain(Domain):
     def read_pages(self) -> ReadPages:
         return {Path(self.env.doc2path(name)): page.parts for name, page in sorted(self._pages.items())}
 
-    def note_definition(self, definition: Definition) -> None:
+    def note_sources(self, sources: Sources) -> None:
+        definition = sources.definition
         self._objects.clear()
         for entry in addresses.entries(definition):
             self._objects[entry.name] = addresses.kind_of(entry), addresses.entry_address(entry)
@@ -97,6 +100,11 @@ class YgoDomain(Domain):
         indexes += map(addresses.family_page, definition.families)
         for page in indexes:
             self._objects[page.removesuffix("/index")] = "page", Address(page)
+        if not sources.has_reference:  # A link to it then shows as plain words.
+            self._objects.update({name: (kind, _NOWHERE) for name, (kind, _) in self._objects.items()})
+        if sources.showcase:
+            for name in ("pack",) if sources.has_reference else ("pack", "cards"):
+                self._objects[name] = "page", Address(sources.showcase.page)
 
     def clear_doc(self, docname: str) -> None:
         self._pages.pop(docname, None)
@@ -106,6 +114,8 @@ class YgoDomain(Domain):
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for name, (kind, address) in self._objects.items():
+            if address == _NOWHERE:
+                continue
             yield (
                 name,
                 name,
@@ -124,7 +134,7 @@ class YgoDomain(Domain):
         target: str,
         node: pending_xref,
         contnode: nodes.Element,
-    ) -> nodes.reference | None:
+    ) -> Any:
         found = self.resolve_any_xref(env, fromdocname, builder, target, node, contnode)
         return next((reference for role, reference in found if role == f"ygo:{typ}"), None)
 
@@ -136,10 +146,12 @@ class YgoDomain(Domain):
         target: str,
         node: pending_xref,
         contnode: nodes.Element,
-    ) -> list[tuple[str, nodes.reference]]:
+    ) -> list[tuple[str, Any]]:
         if not (found := self._objects.get(canonical_name(target))):
             return []
         kind, (page, anchor) = found
+        if not page and makes_a_site(builder):
+            return [(f"ygo:{_ROLES[kind]}", nodes.inline("", "", contnode))]
         if not makes_a_site(builder):  # There is no such page to link to.
             return [(f"ygo:{_ROLES[kind]}", nodes.reference("", "", contnode))]
         return [(f"ygo:{_ROLES[kind]}", make_refnode(builder, fromdocname, page, anchor, contnode))]

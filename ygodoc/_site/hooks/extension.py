@@ -64,7 +64,7 @@ class Extension:
 
     def start(self, app: Sphinx) -> None:
         self._sources = configured_sources(app)
-        domain_of(app.env).note_definition(self._sources.definition)
+        domain_of(app.env).note_sources(self._sources)
         if app.config.html_theme == "ygodoc" and isinstance(app.builder, StandaloneHTMLBuilder):
             # The theme has a search of its own, which knows more of the API.
             app.builder.search = False
@@ -72,6 +72,10 @@ class Extension:
             prepare_runtime()  # If npm is missing, that is said before any example has run.
             page = {"data-page": app.builder.get_target_uri(addresses.PLAYGROUND)}
             app.add_js_file("ygodoc-playground.js", 500, "defer", **page)
+
+    @property
+    def sources(self) -> Sources:
+        return self._sources
 
     def refuse_unreadable(self, app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
         paths = (Path(env.doc2path(page)) for page in pages)
@@ -211,7 +215,10 @@ class Extension:
         address = app.builder.get_target_uri
         root_url = "../" * address(page).count("/")
         return PageMarkup(
-            self._sources.definition, lambda to: relative_uri(address(page), address(to)), root_url
+            self._sources.definition,
+            lambda to: relative_uri(address(page), address(to)),
+            root_url,
+            self._sources,
         )
 
 

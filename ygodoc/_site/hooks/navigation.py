@@ -16,10 +16,11 @@ from sphinx.environment import BuildEnvironment
 
 from ygodoc._reference import addresses
 from ygodoc._site.content.pages import GeneratedPage
+from ygodoc._site.content.sources import Sources
 from ygodoc._site.render.markup import PageMarkup
 
 _MOST_UNFOLDED_LINKS = 40
-_GENERATED_HEADING = re.compile(r'<h2 id="([^"]+)">([^<]*)')
+_GENERATED_HEADING = re.compile(r'<h2 id="([^"]+)"[^>]*>([^<]*)')
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,8 @@ class _Toctree(NamedTuple):
 class Navigation:
     """Each entry of the root page's toctree is a section; the toctrees below it make its menu."""
 
-    def __init__(self) -> None:
+    def __init__(self, sources: Callable[[], Sources]) -> None:
+        self._sources = sources
         self._sections: list[_Entry] = []
         self._paths: dict[str, list[_Entry]] = {}
         """For each page, the entries that lead from its section down to it."""
@@ -70,10 +72,19 @@ class Navigation:
         sections = [
             Link(each.title, url(each.page), bool(path) and each is path[0]) for each in self._sections
         ]
-        reference = Link("Reference", url(addresses.REFERENCE), page.startswith(("api/", "cards/")))
         if "ygo_playground" in context:
             sections.append(Link("Playground", url(addresses.PLAYGROUND), page == addresses.PLAYGROUND))
-        context["ygo_sections"] = [*sections[:1], reference, *sections[1:]]
+        sources = self._sources()
+        cards, reference = [], []
+        if showcase := sources.showcase:
+            passcode = page.removeprefix("cards/")
+            is_here = page == showcase.page or (passcode.isdecimal() and int(passcode) in showcase.cards)
+            cards = [Link("Cards", url(showcase.page), is_here)]
+        if sources.has_reference:
+            is_here = page.startswith(("api/", "cards/")) and not any(link.current for link in cards)
+            reference = [Link("Reference", url(addresses.REFERENCE), is_here)]
+        context["ygo_sections"] = [*cards, *sections[:1], *reference, *sections[1:]]
+        context["ygo_start"] = (reference or cards)[0]
         if path and path[0].below:
             context["ygo_sidebar"] = _menu(path, url)
             context["ygo_is_overview"] = len(path) == 1

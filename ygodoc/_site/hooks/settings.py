@@ -9,11 +9,13 @@ from sphinx.application import Sphinx
 from ygodoc import _bundled
 from ygodoc._definition import Definition, Fault, check_references, definition_files, load_definition
 from ygodoc._digests import digest_of_files
+from ygodoc._project.pack import Pack
 from ygodoc._project.settings import project_of_docs
 from ygodoc._reference import addresses
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import default_jobs
 from ygodoc._site.content.lua_names import LuaNames
+from ygodoc._site.content.showcase import Showcase
 from ygodoc._site.content.sources import Sources
 
 
@@ -42,8 +44,17 @@ def configured_sources(app: Sphinx) -> Sources:
     searched += paths([*config.ygodoc_cards, *config.ygodoc_definitions])
     only = frozenset(paths(config.ygodoc_only))
     names = LuaNames(definition, stamp, Path(app.doctreedir, "ygodoc-names.json"))
-    root, has_playground = project.root or docs.parent, bool(config.ygodoc_playground or project.playground)
-    return Sources(definition, stamp, faults, names, runner, only, searched, root, has_playground)
+    root, has_playground = (
+        project.root or docs.parent,
+        bool(config.ygodoc_playground or getattr(project, "playground", False)),
+    )
+    is_alone = project.publish == "cards"
+    showcase = (
+        Showcase(Pack(project), is_alone=is_alone) if project.publish or project.pack.databases else None
+    )
+    return Sources(
+        definition, stamp, faults, names, runner, only, searched, root, has_playground, showcase, not is_alone
+    )
 
 
 @lru_cache(maxsize=1)

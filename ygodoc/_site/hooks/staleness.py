@@ -1,7 +1,7 @@
 """Which outputs of an earlier build must be written again, for a reason that Sphinx cannot see."""
 
 import json
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from pathlib import Path
 
@@ -11,8 +11,9 @@ from ygodoc._digests import digest, digest_of_files, source_files
 from ygodoc._project.wheel import wheel_digest
 from ygodoc._reference import api_json
 from ygodoc._runner.example import Example
-from ygodoc._site.content.blocks import CardBlock, DuelBlock, ScriptBlock
+from ygodoc._site.content.blocks import CardBlock, DuelBlock, PackBlock, ScriptBlock
 from ygodoc._site.content.pages import GeneratedPage, WrittenPage
+from ygodoc._site.content.showcase import saved_at
 from ygodoc._site.content.wheel_offer import offers_wheel, wheel_path
 from ygodoc._site.files import PACKS
 from ygodoc._site.verify.site import Site
@@ -74,6 +75,7 @@ class Staleness:
             api_json.FILE_NAME: self._shared,
             PACKS: digest(self._shared, self._in_downloads, cards),
             **({wheel_path(): wheel_digest()} if offers_wheel(self._site.written.values()) else {}),
+            **dict(self._of_showcase()),
             **{page.name: self._of_written(page) for page in self._site.written.values()},
             **{page.name: self._of_generated(page) for page in self._site.generated},
         }
@@ -81,7 +83,15 @@ class Staleness:
     @cached_property
     def _shared(self) -> str:
         own_code = digest_of_files(source_files(*_DRAWING_CODE))
-        return digest(self._site.sources.definition_digest, own_code, self._frame)
+        sources = self._site.sources
+        published = sources.has_reference, sources.showcase and sources.showcase.page
+        return digest(sources.definition_digest, own_code, self._frame, published)
+
+    def _of_showcase(self) -> Iterator[tuple[str, str]]:
+        if showcase := self._site.sources.showcase:
+            yield showcase.download, digest(self._shared, showcase.stamp_of_download())
+            for code, picture in showcase.pictures.items():
+                yield str(showcase.picture_path(code)), digest(saved_at(picture.path))
 
     @cached_property
     def _around_written(self) -> str:
@@ -104,18 +114,23 @@ class Staleness:
         targets = [
             written[name].targets for name in (written if ANY_PAGE in links else links) if name in written
         ]
-        shown = [(card, sources.script(card)) for card in cards]
+        shown: list[object] = [(card, sources.script(card)) for card in cards]
+        if showcase := sources.showcase:
+            codes = (card.data.code for card in cards)
+            shown += [(code in sources.cards_with_pages, showcase.picture_path(code)) for code in codes]
+            shown += [showcase.stamp for block in page.blocks if isinstance(block, PackBlock)]
         wheel = offers_wheel([page]) and wheel_path()
         return digest(self._around_written, page.stamp, targets, shown, wheel, self._of_duels(examples))
 
     def _of_generated(self, page: GeneratedPage) -> str:
-        about_cards = [page.context.get(key) for key in ("card", "code", "groups")]
+        about_cards = [page.context.get(key) for key in ("card", "code", "groups", "shown")]
         if card := page.context.get("card"):  # Its download shares its staleness, and has the script's bytes.
             about_cards += [
                 self._in_downloads,
                 self._site.sources.runner.catalog.script(f"c{card.data.code}.lua"),
             ]
-        examples = (self._site.sources.example(page.title, example) for example in page.examples)
+        examples = self._site.examples_of(page)
+        about_cards += [(example.title, example.path.name) for example in examples]
         return digest(self._shared, about_cards, self._site.links_to(page), self._of_duels(examples))
 
     def _of_duels(self, examples: Iterable[Example]) -> list[tuple[str, str]]:

@@ -22,6 +22,7 @@ from ygodoc._site.content.blocks import (
     ExerciseBlock,
     ForeignNamesBlock,
     LuaBlock,
+    PackBlock,
     PlaygroundBlock,
     ScriptBlock,
     WheelBlock,
@@ -30,17 +31,20 @@ from ygodoc._site.content.pages import GeneratedPage
 from ygodoc._site.content.tables import table_rows
 from ygodoc._site.content.wheel_offer import install_command, wheel_path
 from ygodoc._site.render.markup import PageMarkup
+from ygodoc._site.verify.card_duels import MOST_DRAWN
 from ygodoc._site.verify.site import Site
 
 
 def draw_generated(site: Site, markup: PageMarkup, page: GeneratedPage, example_help: str) -> Markup:
     """`example_help` is the page that explains how to read an example, if there is one."""
-    duels = [_duel(site, markup, site.sources.example(page.title, example)) for example in page.examples]
+    examples = site.examples_of(page)
+    drawn = len(page.examples) or MOST_DRAWN
     return markup.render(
         page.template,
         title=page.title,
         summary=page.summary,
-        duels=duels,
+        duels=[_duel(site, markup, example) for example in examples[:drawn]],
+        more_duels=[example.title or example.path.name for example in examples[drawn:]],
         example_help=example_help,
         **site.links_to(page),
         **page.context,
@@ -72,6 +76,8 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
             return markup.render("wheel", path=wheel_path(), command=install_command())
         case PlaygroundBlock():
             return markup.render("playground", is_included=sources.has_playground)
+        case PackBlock():
+            return markup.render("pack-cards")
         case ForeignNamesBlock():
             names = [name for name in definition.foreign.values() if name.kind == block.kind]
             return markup.render("edopro-table", names=names)
@@ -145,6 +151,6 @@ def _drawn_duels(_definition: Definition) -> dict[object, Markup]:
 def _absent(markup: PageMarkup, text: str) -> str:
     code = f'<code class="ygo-absent" title="Not in the YGOPro API">{escape(text)}</code>'
     name = next((name for name in (text, text.partition("(")[0]) if name in markup.definition.foreign), None)
-    if name is None:
+    if name is None or not markup.has_reference:
         return code
     return f'<a href="{escape(markup.url(addresses.foreign_address(name)))}">{code}</a>'

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from html import escape
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
@@ -13,11 +14,14 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from ygodoc._board import cardface
+from ygodoc._board.language import language_attribute
+from ygodoc._cards.card import Card
 from ygodoc._definition import Definition, Value, Variable
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address, PageUrl
 from ygodoc._site.content import lua
 from ygodoc._site.content.prose import NOT_RUN, called_name, code_span_parts
+from ygodoc._site.content.sources import Sources
 
 _TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
 _LONG_RUN = re.compile(r"\S{26}")
@@ -25,7 +29,13 @@ _TAG_OR_BREAK = re.compile(r"<[^>]*>|([,+(:=|])(?![ )=])")
 
 
 class PageMarkup:
-    def __init__(self, definition: Definition, page_url: PageUrl, root_url: str) -> None:
+    def __init__(
+        self, definition: Definition, page_url: PageUrl, root_url: str, sources: Sources | None = None
+    ) -> None:
+        """`sources` say which pages and pictures the site has. Without them it has the reference."""
+        self._sources = sources
+        self.showcase = sources.showcase if sources else None
+        self.has_reference = sources.has_reference if sources else True
         self.definition = definition
         self.root_url = root_url
         self._page_url = cache(page_url)
@@ -33,9 +43,24 @@ class PageMarkup:
     def url(self, address: Address | str) -> str:
         return (Address(address) if isinstance(address, str) else address).url(self._page_url) or "#"
 
+    def file_url(self, path: str) -> str:
+        """For a path from the site's root."""
+        return self.root_url + quote(path)
+
+    def has_page(self, card: Card) -> bool:
+        if self._sources is None or self.showcase is None:
+            return card.folder is not None
+        return card.data.code in self._sources.cards_with_pages
+
+    def picture_url(self, card: Card) -> str | None:
+        path = self.showcase.picture_path(card.data.code) if self.showcase else None
+        return path and self.file_url(path)
+
     def link(self, name: str | None, html: str, attributes: str = "") -> str:
         """Names that do not exist are reported by the checks, and stay plain here."""
-        if not name or not (address := addresses.find_address(self.definition, name)):
+        if not (name and self.has_reference) or not (
+            address := addresses.find_address(self.definition, name)
+        ):
             return html
         return f'<a{attributes} href="{escape(self.url(address))}">{html}</a>'
 
@@ -124,5 +149,6 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.globals.update(addresses=addresses, cardface=cardface, called_name=called_name)
+    templates.globals["lang"] = lambda text: Markup(language_attribute(text))
     templates.filters["unlinked"] = _unlinked
     return templates

@@ -15,6 +15,7 @@ from ygodoc._site.content.blocks import (
     CardBlock,
     DuelBlock,
     ForeignNamesBlock,
+    PackBlock,
     PlaygroundBlock,
     ScriptBlock,
     WheelBlock,
@@ -50,6 +51,10 @@ def plain_nodes(site: Site, page: str, block: Block) -> Iterator[nodes.Element]:
             yield nodes.literal_block("", f"> {install_command()}", language="text")
         case PlaygroundBlock():
             yield _paragraph("The playground is a part of the site's HTML.")
+        case PackBlock() if sources.showcase:
+            for archetype in sources.showcase.archetypes:
+                yield nodes.rubric("", archetype.title)
+                yield from (node for each in archetype.cards for node in _card(each))
         case ForeignNamesBlock():
             yield from _items(
                 _foreign(name) for name in definition.foreign.values() if name.kind == block.kind

@@ -1,23 +1,26 @@
-// Filters the list of teaching cards. The choices are kept in the address, so that Back and a shared link find them again.
+// Filters a list of cards. The choices are kept in the address, so that Back and a shared link find them again.
 /* global ygodoc */
 ygodoc.forEach(".ygo-filter", (form) => {
   const { q: words, kind } = form.elements;
   const plain = (text) => text.toLowerCase().replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
-  const cards = [...document.querySelectorAll(".ygo-cards tr")].map((row) => {
+  const cards = [...document.querySelectorAll(".ygo-cards tr, .ygo-gallery li")].map((row) => {
     const link = row.querySelector("a");
     const passcode = link.getAttribute("href").match(/\d+/)[0];
-    return { row, kinds: link.classList, text: plain(`${link.textContent} ${row.cells[1].textContent} ${passcode}`) };
+    const text = plain(`${link.textContent} ${row.lastElementChild.textContent} ${row.dataset.text ?? ""} ${passcode}`);
+    return { row, passcode, kinds: link.classList, text };
   });
+  // A card of two archetypes is listed twice.
+  const count = (some) => new Set(some.map(({ passcode }) => passcode)).size;
 
   function filter() {
     const wanted = plain(words.value).split(/\s+/);
     for (const { row, kinds, text } of cards) {
       row.hidden = !wanted.every((word) => text.includes(word)) || (kind.value !== "" && !kinds.contains(kind.value));
     }
-    for (const group of document.querySelectorAll(".ygo-card-group")) group.hidden = !group.querySelector("tr:not([hidden])");
-    const shown = cards.filter(({ row }) => !row.hidden).length;
-    document.querySelector(".ygo-topics").hidden = shown < cards.length;
-    form.querySelector("output").value = shown ? `${shown} of ${cards.length} cards` : "No card matches. Try fewer words, or any kind.";
+    for (const group of document.querySelectorAll(".ygo-card-group")) group.hidden = !group.querySelector(":is(tr, li):not([hidden])");
+    const shown = count(cards.filter(({ row }) => !row.hidden));
+    document.querySelector(".ygo-topics").hidden = shown < count(cards);
+    form.querySelector("output").value = shown ? `${shown} of ${count(cards)} cards` : "No card matches. Try fewer words, or any kind.";
   }
 
   function remember() {

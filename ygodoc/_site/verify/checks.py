@@ -13,12 +13,15 @@ from ygodoc._site.content import excerpts
 from ygodoc._site.content.block_code import names_in, names_in_span
 from ygodoc._site.content.blocks import (
     ApiBlock,
+    ApiPagesBlock,
     Block,
     CardBlock,
     CodeSpan,
     DuelBlock,
     ExerciseBlock,
+    ForeignNamesBlock,
     LuaBlock,
+    PackBlock,
     ScriptBlock,
 )
 from ygodoc._site.content.sources import Sources
@@ -71,6 +74,10 @@ def _problems(sources: Sources, block: Block) -> Iterator[str]:
                 yield from _unknown(definition, names_in_span(definition, span), "")
         case ApiBlock() if not definition.find(block.name):
             yield _no_such_name(definition, block.name)
+        case PackBlock() if not sources.showcase:
+            yield "`{pack-cards}` needs the setting `publish`. Add `publish: reference` to ygodoc.yaml."
+        case ApiPagesBlock() | ForeignNamesBlock() if not sources.has_reference:
+            yield "This lists pages of the reference. Set `publish: reference` in ygodoc.yaml, or take it out."
         case CardBlock():
             sources.card(block.card)
         case ScriptBlock():

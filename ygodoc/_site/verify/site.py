@@ -1,17 +1,21 @@
 """One build's view of the whole site."""
 
 from collections.abc import Iterable, Set
+from functools import cached_property
 from typing import Any
 
 from ygodoc._reference import addresses
+from ygodoc._runner.example import Example
 from ygodoc._runner.files.collect import Collection
 from ygodoc._site.content.card_pages import card_pages
 from ygodoc._site.content.card_uses import CardUses
 from ygodoc._site.content.helper_code import HelperCodes
 from ygodoc._site.content.mentions import Mentions
+from ygodoc._site.content.pack_pages import CARD_TEMPLATE, pack_pages
 from ygodoc._site.content.pages import GeneratedPage, WrittenPage
 from ygodoc._site.content.reference import reference_pages
 from ygodoc._site.content.sources import Sources
+from ygodoc._site.verify.card_duels import CardDuels
 from ygodoc._site.verify.example_run import ExampleRun
 from ygodoc._site.verify.verdict import Verdict
 
@@ -28,7 +32,9 @@ class Site:
         """Checks the pages, and lists their examples for the `run`, starting with the `first` pages."""
         self.sources = sources
         self.written = {page.name: page for page in sorted(written, key=lambda page: page.name)}
-        self.all_generated = [*reference_pages(sources.definition), *card_pages(sources)]
+        self.all_generated = list(pack_pages(sources, sources.showcase)) if sources.showcase else []
+        if sources.has_reference:
+            self.all_generated += [*reference_pages(sources.definition), *card_pages(sources)]
         self.generated = [p for p in self.all_generated if not sources.only or sources.only & p.files]
         """Those that this build makes."""
         if sources.has_playground and addresses.PLAYGROUND not in self.written:
@@ -36,16 +42,26 @@ class Site:
             self.all_generated.append(playground)
             self.generated.append(playground)
         self.mentions = Mentions(sources, self.written.values())
-        self._card_uses = CardUses(sources.runner.catalog, sources.definition)
         self._helpers = HelperCodes(sources)
         pages: list[WrittenPage | GeneratedPage] = [*self.written.values(), *self.generated]
         self.verdict = Verdict(sources, sorted(pages, key=lambda page: page.name not in first), found, run)
         self.run = run
+        self._card_duels = CardDuels(self.verdict.examples, run)
+
+    def examples_of(self, page: GeneratedPage) -> list[Example]:
+        """For one of the pack's cards, this waits for the project's duels."""
+        if page.template == CARD_TEMPLATE:
+            return self._card_duels.of(page.context["card"])
+        return [self.sources.example(page.title, example) for example in page.examples]
+
+    @cached_property
+    def _card_uses(self) -> CardUses:
+        return CardUses(self.sources.runner.catalog, self.sources.definition, self.sources.cards_with_pages)
 
     def links_to(self, page: GeneratedPage) -> dict[str, Any]:
         """For its template: the written pages and the cards that use its subject, and a helper's Lua."""
         return {
             "backlinks": self.mentions.backlinks(page.subject),
-            "users": self._card_uses.of(page.subject),
+            "users": self._card_uses.of(page.subject) if self.sources.has_reference else None,
             "helper": self._helpers.of(page.subject),
         }
