@@ -152,3 +152,17 @@ def spark(tmp_path, monkeypatch):
     for name, text in {"cards.yaml": cards, "c1001.lua": SPARK_SCRIPT, "spark.duel": SPARK_DUEL}.items():
         (folder / name).write_bytes(text.encode())
     return folder
+
+
+@pytest.fixture(scope="session")
+def add_helpers():
+    """Gives a new project a `special.lua` with `Pack.IsBehind`, and that function's entry."""
+    released = Path(__file__).parent / "released" / "project"
+
+    def add_helpers(root):
+        shutil.copy(released / "script/special.lua", root / "script")
+        shutil.copytree(released / "apidef", root / "apidef")
+        with (root / "ygodoc.yaml").open("a", encoding="utf-8") as settings:
+            settings.write("definitions: [apidef]\n")
+
+    return add_helpers

@@ -60,9 +60,10 @@ def run(words):
 
 
 @pytest.fixture
-def in_new_project(tmp_path, monkeypatch):
-    """Also holds the database and the pack that the manual's commands name."""
+def in_new_project(tmp_path, monkeypatch, add_helpers):
+    """Also holds the helpers, the database and the pack that the manual's commands name."""
     create_project(tmp_path, "My pack")
+    add_helpers(tmp_path)
     (tmp_path / "my-cards.cdb").write_bytes(database_bytes(read_cards([tmp_path])))
     with zipfile.ZipFile(tmp_path / "my-pack.ypk", "w") as pack:
         for name in ("my-cards.cdb", "script/c190000001.lua"):

@@ -93,10 +93,10 @@ def test_a_reader_sees_what_the_guide_says(console, cli):
     console.type_next_block()  # 6. Make the database
     assert not console.untyped
 
-    with zipfile.ZipFile("exports/pack.zip") as pack:  # 7. Play it
+    with zipfile.ZipFile("exports/my-cards.ypk") as pack:  # 7. Play it
         pack.extractall("expansions")
     assert Path("expansions", SCRIPT).read_bytes() == SCRIPT.read_bytes()
-    with closing(sqlite3.connect("expansions/pack.cdb")) as database:
+    with closing(sqlite3.connect("expansions/my-cards.cdb")) as database:
         query = "SELECT ot, alias, setcode, category, type, race, attribute FROM datas WHERE id = ?"
         assert database.execute(query, [PASSCODE]).fetchall() == [(3, 0, 0, 0, 33, 2, 16)]
     save_duel("puzzle.duel", "A puzzle")

@@ -65,8 +65,9 @@ def test_ignore(drift):
     assert drift("--ignore", "RUSH_*", "--ignore", "X", constant="RUSH_A=1 RUSH_B=2 X=3").exit_code == 0
 
 
-def test_a_projects_entry_with_no_lua_is_missing(cli, drift):
+def test_a_projects_entry_with_no_lua_is_missing(cli, drift, add_helpers):
     create_project(Path(), "Pack")
+    add_helpers(Path())
     Path("script/special.lua").write_bytes(b"Pack={}")
     assert cli("drift").stdout.splitlines()[0] == "missing  function Pack.IsBehind (special.lua)"
 
@@ -100,7 +101,8 @@ def test_the_reference_versions_have_no_drift(cli, drift, core_library, upstream
     assert result.stdout == "No drift in core, constant.lua, utility.lua, procedure.lua\n"
 
 
-def test_a_core_that_lacks_a_function(cli, drift, core_library):
+def test_a_core_that_lacks_a_function(cli, drift, core_library, add_helpers):
     create_project(Path(), "Fork")
+    add_helpers(Path())
     Path("apidef/fork.yaml").write_bytes(b"format: 1\nfunctions: [{name: Duel.Rush, summary: New.}]")
     assert cli("drift", "--core", core_library).stdout.splitlines()[0] == "missing  function Duel.Rush (core)"

@@ -56,8 +56,9 @@ def definition(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def project(tmp_path, monkeypatch):
+def project(tmp_path, monkeypatch, add_helpers):
     create_project(tmp_path, "Pack")
+    add_helpers(tmp_path)
     monkeypatch.chdir(tmp_path)
 
 

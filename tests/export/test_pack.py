@@ -27,8 +27,8 @@ def test_a_pack_replaces_an_earlier_one_but_not_a_strangers_file(cli, tmp_path, 
     pack = tmp_path / "mine/exports/pack.zip"
     assert [cli("export", "pack").exit_code for _ in range(2)] == [0, 0]
     with zipfile.ZipFile(pack) as packed:
-        assert len(names_in(packed, "pack.cdb")) == 1
-        assert "script/special.lua" in packed.namelist()
+        assert len(names_in(packed, "Mine.cdb")) == 1
+        assert "script/c190000001.lua" in packed.namelist()
     pack.write_bytes(b"PK mine")
     assert cli("export", "pack").exit_code == 2
     assert pack.read_bytes() == b"PK mine"

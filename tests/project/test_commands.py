@@ -39,6 +39,12 @@ functions:
 """
 
 
+@pytest.fixture
+def pack(pack, add_helpers):
+    add_helpers(pack)
+    return pack
+
+
 def write(name, text):
     Path(name).parent.mkdir(parents=True, exist_ok=True)
     Path(name).write_text(text, encoding="utf-8")
@@ -89,11 +95,9 @@ def test_a_card_hides_a_teaching_card_but_not_a_stock_one(pack, edit):
 
 def test_check_knows_the_projects_helpers_and_their_parameters(cli, pack, edit):
     edit(SPARK, "if tc:", "if Pack.IsBehind(tp) and tc:")
-    assert cli("check", SPARK, "--strict").exit_code == 0
+    assert re.findall(r"\[([\w-]+)\]$", cli("check", SPARK).stdout, re.M) == ["not-in-client"]
     edit(SPARK, "IsBehind(tp)", "IsBehind()")
-    result = cli("check", SPARK, "--strict")
-    assert result.exit_code == 1
-    assert "Pack.IsBehind" in result.stdout
+    assert re.search(r"Pack\.IsBehind.*too-few-arguments", cli("check", SPARK).stdout)
 
 
 def test_check_compares_a_script_with_the_projects_card_data(cli, pack, edit):
@@ -121,8 +125,8 @@ def test_the_site_has_the_projects_entries_cards_and_their_uses(cli, pack, edit)
     assert "Our own words." in damage
     assert re.search(r'cards/190000001\.html">Parting Spark</a>.*c1001\.lua', damage)
     assert "Cards that use it" not in Path("site/api/pack/IsBehind.html").read_text(encoding="utf-8")
-    archive = zipfile.ZipFile(io.BytesIO(Path("site/cards/pack.zip").read_bytes()))
-    assert archive.namelist() == ["pack.cdb", SPARK, "script/special.lua"]
+    archive = zipfile.ZipFile(io.BytesIO(Path("site/cards/My pack.ypk").read_bytes()))
+    assert archive.namelist() == ["My pack.cdb", SPARK, "script/special.lua"]
 
     edit("script/special.lua", "<=", ">")
     result = cli("build", "docs", "apidef", "-j1")

@@ -52,7 +52,7 @@ def test_the_workflow_passes_in_a_fresh_clone(kind, tmp_path):
     at_home = shell(project / ".venv")
     at_home('pip install --quiet "$@"', *pip_arguments(kind, tmp_path / "dist"), cwd=project)
     at_home("ygodoc init . && ygodoc test && ygodoc check --strict && ygodoc export", cwd=project)
-    assert "Pack.IsBehind" in (project / "exports/luals/other.lua").read_text(encoding="utf-8")
+    assert "Duel.Draw" in (project / "exports/luals/duel.lua").read_text(encoding="utf-8")
     commit = "git -c user.name=Test -c user.email=test@example.org commit -qm Start"
     at_home(f'git init -q && git add . && {commit} && git clone -q . "$1"', clone, cwd=project)
     shutil.rmtree(project / ".venv")

@@ -109,8 +109,8 @@ def test_a_project_below_the_top_of_a_repository_is_told_that_github_will_not_ru
 
 def test_the_workflows_commands_pass_without_pages(cli, pack):
     *checks, build = commands("ygodoc")
-    assert [words[0] for words in checks] == ["check", "test", "drift"]
-    assert [cli(*words).exit_code for words in checks] == [0, 0, 0]
+    assert [words[0] for words in checks] == ["check", "test"]
+    assert [cli(*words).exit_code for words in checks] == [0, 0]
     assert build == ["build", "--base-url", "$BASE_URL"]
     assert cli("build", "docs", "-j1", "--base-url", "").exit_code == 0
 
@@ -125,7 +125,7 @@ def test_the_comments_bring_in_the_games_cards(cli, pack, edit, upstream_scripts
     shutil.copy(real_cards / "data/cards.cdb", Path(paths[1], "locales/en-US"))
     Path(paths[0]).symlink_to(upstream_scripts)
     Path("duels/real.duel").write_text(">>> you.hand(55144522):GetActivateEffect() ~= nil\ntrue\n")
-    assert [cli(*words).exit_code for words in commands("ygodoc")[:-1]] == [0, 0, 0]
+    assert [cli(*words).exit_code for words in commands("ygodoc")[:-1]] == [0, 0]
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")

@@ -43,9 +43,9 @@ def test_a_pack_may_stand_for_a_script_folder(cli, pack):
 @pytest.mark.parametrize("command", [["test", "docs"], ["build", "docs/index.md"]])
 def test_the_time_limit_comes_from_the_option_or_else_the_settings(cli, pack, command):
     Path("ygodoc.yaml").write_bytes(b"format: 1\nscripts: script\ntimeout: 0.3")
-    Path("docs/guide.md").write_bytes(b"# Guide")
-    with Path("docs/index.md").open("ab") as page:
-        page.write(b"\n```{duel}\n>>> ('a'):rep(60):find(('a*'):rep(30) .. 'b')\n1\n```")
+    Path("docs/guide.md").unlink()
+    with Path("docs/index.md").open("wb") as page:
+        page.write(b"# Home\n```{duel}\n>>> ('a'):rep(60):find(('a*'):rep(30) .. 'b')\n1\n```")
     assert "time limit of 0.3 s" in cli(*command).output
     assert "time limit of 0.2 s" in cli(*command, "--timeout", "0.2").output
 

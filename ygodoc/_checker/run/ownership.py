@@ -17,7 +17,7 @@ from ygodoc._project.survey import client_order, is_games_database
 
 def keep_own(checked: Inputs, pack: Pack, named: Sequence[Path]) -> None:
     """For a pack with databases. What lies outside its script folders is checked only if it was `named`."""
-    own = set(pack.lua_files)
+    own = {*pack.lua_files, *pack.scripts.values()}
     folders = {*pack.project.pack.scripts}
     asked = {path.resolve() for path in named} - {pack.project.root}
 

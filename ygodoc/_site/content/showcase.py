@@ -1,5 +1,6 @@
 """What a pack's site shows of the pack: its cards by archetype, their pictures, and the download."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +12,9 @@ from ygodoc._cards.strings import BASE_ARCHETYPE
 from ygodoc._digests import digest
 from ygodoc._project.pack import Pack
 from ygodoc._reference import addresses
+
+# A heading that is only a number is worth having for no fewer cards.
+_FEWEST_UNDER_A_NUMBER = 3
 
 
 class Archetype(NamedTuple):
@@ -49,7 +53,10 @@ class Showcase:
         names = self.pack.archetype_names
         nearest = (code if code in names else code & BASE_ARCHETYPE for code in card.data.setcodes)
         named = [code for code in dict.fromkeys(nearest) if code in names]
-        return named or list(card.data.setcodes[:1]) or [0]
+        unnamed = [
+            code for code in card.data.setcodes[:1] if self._first_codes[code] >= _FEWEST_UNDER_A_NUMBER
+        ]
+        return named or unnamed or [0]
 
     def archetypes_of(self, card: Card) -> list[Archetype]:
         return [self._by_anchor[_anchor(code)] for code in self.codes_of(card)]
@@ -78,6 +85,10 @@ class Showcase:
         files = {**self.pack.scripts, **self.pack.other_files}
         saved = [(name, saved_at(path)) for name, path in files.items()]
         return digest(list(self.cards.values()), self.pack.strings, saved)
+
+    @cached_property
+    def _first_codes(self) -> Counter[int]:
+        return Counter(code for card in self.cards.values() for code in card.data.setcodes[:1])
 
     @cached_property
     def _by_anchor(self) -> dict[str, Archetype]:

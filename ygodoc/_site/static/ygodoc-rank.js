@@ -60,6 +60,14 @@ window.ygodoc ??= {};
     return score;
   }
 
+  // Chinese and Japanese put no spaces between words, so any part of a card's name or text may be one.
+  function unspacedScore(entry, { text }) {
+    if (!/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text)) return 0;
+    const words = text.split(/\s+/);
+    if (words.every((word) => entry.key.includes(squash(word)))) return 70;
+    return words.every((word) => `${entry.title} ${entry.summary} ${entry.text ?? ""}`.includes(word)) ? 40 : 0;
+  }
+
   function commonRun(a, b) {
     let lengths = Array(b.length + 1).fill(0);
     for (const word of a) {
@@ -165,7 +173,7 @@ window.ygodoc ??= {};
         const weight = WEIGHT_OF_KIND[entry.kind] ?? 1;
         const asName = nameScore(entry, query);
         const inWords = this.#wordScore(entry, at, matches, phrase) * (WEIGHT_IN_WORDS[entry.kind] ?? weight) * (query.isProse ? 1 : 0.72);
-        const score = Math.max(asName * (asName >= 99 && entry.kind !== "section" ? 1 : weight), inWords, messageScore(entry, query));
+        const score = Math.max(asName * (asName >= 99 && entry.kind !== "section" ? 1 : weight), inWords, messageScore(entry, query), unspacedScore(entry, query));
         return [score > WEAKEST ? score + entry.boost : 0, entry];
       });
       scored.sort(([a], [b]) => b - a);
