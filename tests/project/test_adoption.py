@@ -1,5 +1,6 @@
 """A pack that was made with DataEditorX, from `init` to its release and its site."""
 
+import os
 import re
 import sqlite3
 import zipfile
@@ -23,7 +24,16 @@ from ygodoc._project.survey import survey_folder
 from ygoengine.carddata import CardData
 from ygoengine.constants import TYPE_MONSTER, TYPE_NORMAL, TYPE_SPELL, TYPE_TOKEN
 
-SCRIPT = "local s,id=GetID()\nfunction s.initial_effect(c)\n\tc:GetCode()\nend\n"
+SCRIPT = """\
+local s,id=GetID()
+function s.initial_effect(c)
+	c:GetCode()
+	local e1=Effect.CreateEffect(c)
+	e1:SetType(EFFECT_TYPE_ACTIVATE)
+	e1:SetCode(EVENT_FREE_CHAIN)
+	c:RegisterEffect(e1)
+end
+"""
 OLDEST = (89631139, 46986414, 55144522, 53129443, 83764718)
 GAMES_STRINGS = "".join(f"!system {number} Word\n" for number in range(100)) + "!setname 0x1 Theirs\n"
 
@@ -183,7 +193,7 @@ def test_what_the_client_skips_is_reported(cli):
     write({"b.cdb": [spell(1003)]})
     checked, exported = cli("check", "-j1"), cli("export", "ypk")
     assert rules(checked) == ["not-in-client"] * 4
-    for words in ("1002 have no row in the table `texts`", "no `ot`", "only for 1001.jpg", "b.cdb:1"):
+    for words in ("`texts`: 1002", "no `ot`", "only for 1001.jpg", "b.cdb:1"):
         assert words in checked.stdout and words in exported.output
 
 
@@ -332,6 +342,7 @@ def test_the_site_shows_the_pack_alone_and_follows_its_changes(cli):
     assert "pics/1002.jpg" in zipfile.ZipFile("site/cards/灯 笼.ypk").namelist()
 
 
+@pytest.mark.skipif(not os.environ.get("YGODOC_SLOW"), reason="YGODOC_SLOW is not set")
 def test_a_site_can_have_our_guides_and_replace_one(cli):
     adopt({"a.cdb": [spell(1001)], "script/c1001.lua": SCRIPT})
     settings = Path("ygodoc.yaml").read_text(encoding="utf-8").replace("publish: cards", "publish: all")

@@ -22,6 +22,7 @@ FILE_NAME = "cards.yaml"
 FORMAT = 1
 _MAX_ARCHETYPES = 16
 _MAX_NAME_BYTES = 240
+_CODE = re.compile(r"0[xX][0-9a-fA-F]{1,8}|[1-9][0-9]{0,8}")
 STOCK = _bundled.EXAMPLES / "cards" / "stock"
 
 
@@ -67,9 +68,12 @@ def _one_line(name: str) -> str:
 
 
 def _codes_with_names(written: Any) -> Any:
-    if not isinstance(written, dict) or not all(type(code) is int and 0 < code <= 0xFFFF for code in written):
-        raise ValueError("Write each code from 0x1 to 0xffff with its name, such as `0x9a3: Lantern`.")
-    return written
+    """The keys of a YAML file are read as text."""
+    if isinstance(written, dict) and all(map(_CODE.fullmatch, written)):
+        names = {int(code, 0): name for code, name in written.items()}
+        if len(names) == len(written) and all(0 < code <= 0xFFFF for code in names):
+            return names
+    raise ValueError("Write each code from 0x1 to 0xffff once, with its name, such as `0x9a3: Lantern`.")
 
 
 def _stat(written: Any) -> Any:

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from ygodoc._cards.card import Card, name_key, with_rule_code
+from ygodoc._cards.card import OCG_AND_TCG, Card, name_key, with_rule_code
 from ygodoc._cards.packs import packed_name
 from ygodoc._cards.rows import NUMBER_COLUMNS, data_from_columns, unpacked_archetypes
 from ygodoc._cards.tables import read_tables
@@ -58,6 +58,10 @@ class Database:
     def size(self) -> int:
         return len(self._datas)
 
+    @property
+    def lacks_client_columns(self) -> bool:
+        return any(len(row) == len(_COLUMNS) for row in self._datas.values())
+
     @cached_property
     def has_strings(self) -> bool:
         return any(first or second for _, _, first, second, *_ in self._texts.values())
@@ -80,7 +84,9 @@ class Database:
             return None
         name, text, *strings = map(_text, self._texts[code])
         data = data_from_columns(code, self._numbers(code)[1:])
-        ot, category = (_kept_in_a_row(_number(stored)) for stored in self._datas[code][len(_COLUMNS) :])
+        ot, category = map(
+            _kept_in_a_row, map(_number, self._datas[code][len(_COLUMNS) :] or (OCG_AND_TCG, 0))
+        )
         return Card(data, name or str(code), text, tuple(strings), ot=ot, category=category)
 
     def _numbers(self, code: int) -> list[int]:

@@ -41,13 +41,17 @@ _CANNOT_OPEN = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE
 def read_tables(path: Path, shown: str) -> tuple[Table, Table]:
     """`datas` with `id`, NUMBER_COLUMNS and CLIENT_COLUMNS as stored, and `texts` with TEXT_COLUMNS as bytes.
 
+    A duel needs no CLIENT_COLUMNS, so they are left out if the table lacks one.
     The file is closed again, so an editor may save it and Windows may delete it. Raises UsageError.
     """
-    numbers = [f"datas.[{column}]" for column in ("id", *NUMBER_COLUMNS, *CLIENT_COLUMNS)]
+    numbers = [f"datas.[{column}]" for column in ("id", *NUMBER_COLUMNS)]
     texts = [f"CAST(IFNULL(texts.[{column}], '') AS TEXT)" for column in TEXT_COLUMNS]
     try:
         with closing(_connect(path.resolve())) as connection:
             connection.execute("BEGIN")  # So that no save comes between the two tables.
+            columns = connection.execute("SELECT * FROM datas LIMIT 0").description
+            if {column[0].lower() for column in columns} >= {*CLIENT_COLUMNS}:
+                numbers += (f"datas.[{column}]" for column in CLIENT_COLUMNS)
             return _read(connection, "datas", numbers, shown), _read(connection, "texts", texts, shown)
     except OSError as error:
         reason, advice = error.strerror, f"Check its permissions. {_CLOSE_THE_EDITOR}"

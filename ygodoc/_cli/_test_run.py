@@ -61,7 +61,7 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
     found = collect(paths, project.root)
     for note in _notes(request, found):
         _say(f"Note: {note}\n")
-    is_whole = not request.paths or project.root in map(Path.resolve, request.paths)
+    is_whole = not request.paths or any(path.resolve() == project.root for path in request.paths)
     loads = list(load_examples(Pack(project))) if is_whole and project.pack.databases else []
     _require_examples([*found.examples, *loads], found.faults, request.keywords)
     runner = replace(request.runner, card_files=found.card_files).within(project)

@@ -72,7 +72,7 @@ def settings_text(found: Survey, root: Path, docs: str) -> str:
 def _scalar(text: str) -> str:
     if line_of_kept_byte(text):
         raise UsageError(
-            f"The name {readable(text)} is not Unicode, as happens when a zip file is unpacked with the wrong "
-            "encoding. Rename it, and try again. Nothing was written."
+            f"The name {readable(text)} is not Unicode, as happens when a zip file is unpacked with the "
+            "wrong encoding. Rename it, and try again. Nothing was written."
         )
     return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)

@@ -1,9 +1,9 @@
 """What the client would skip or misread in a pack, apart from the code of its scripts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ygodoc._cards.card import OT_FLAGS
+from ygodoc._cards.card import OT_FLAGS, Card
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._display import shown_path
 from ygodoc._faults import Fault
@@ -44,11 +44,18 @@ def release_faults(pack: Pack) -> Iterator[Fault]:
             yield Fault(
                 path, 1, f"{message} If you have changed it, move your changes into the cards' scripts."
             )
-    lacking = [c for c in pack.cards.values() if c.data.has_script and not c.data.alias]
-    for card in lacking:
-        if (name := f"c{card.data.code}.lua") not in pack.scripts:
-            message = f'"{card.name}" has no effects unless the game has its script. Add {name}.'
-            yield Fault(pack.homes[card.data.code], 1, message)
+    scripted = (card for card in pack.cards.values() if card.data.has_script and not card.data.alias)
+    lacking = (card for card in scripted if f"c{card.data.code}.lua" not in pack.scripts)
+    for path, codes in _by_home(pack, lacking).items():
+        message = f"These cards have no script, so they work only if the game has one: {_some(codes)}."
+        yield Fault(path, 1, message)
+
+
+def _by_home(pack: Pack, cards: Iterable[Card]) -> dict[Path, list[int]]:
+    codes: dict[Path, list[int]] = {}
+    for card in cards:
+        codes.setdefault(pack.homes[card.data.code], []).append(card.data.code)
+    return codes
 
 
 def _first_helper(folder: Path) -> Path | None:
@@ -59,23 +66,23 @@ def _database_faults(pack: Pack) -> Iterator[Fault]:
     for path, database in pack.databases.items():
         if hidden := [code for code in pack.passcodes_of(path) if pack.homes[code] != path]:
             message = (
-                f"The client takes the cards {_some(hidden)} from a later database, such as "
-                f"{shown_path(pack.homes[hidden[0]])}. Delete one row of each, or change its passcode."
+                f"A later database, such as {shown_path(pack.homes[hidden[0]])}, replaces these cards: "
+                f"{_some(hidden)}. Delete one row of each, or change its passcode."
             )
+            yield Fault(path, 1, message)
+        if database.lacks_client_columns:
+            message = "The client cannot load a database without the columns `ot` and `category`. Add them."
             yield Fault(path, 1, message)
         if database.without_texts and path not in pack.project.game_databases:
             message = (
-                f"The cards {_some(database.without_texts)} have no row in the table `texts`, so the client "
-                "does not have them. Add those rows."
+                "The client lacks these cards, which have no row in the table `texts`: "
+                f"{_some(database.without_texts)}. Add those rows."
             )
             yield Fault(path, 1, message)
-    nowhere: dict[Path, list[int]] = {}
-    for code, card in pack.cards.items():
-        if not card.ot & sum(OT_FLAGS.values()):
-            nowhere.setdefault(pack.homes[code], []).append(code)
-    for path, codes in nowhere.items():
+    nowhere = (card for card in pack.cards.values() if not card.ot & sum(OT_FLAGS.values()))
+    for path, codes in _by_home(pack, nowhere).items():
         message = (
-            f"The cards {_some(codes)} have no `ot`, so only a room with no card pool allows them. "
+            f"Only a room with no card pool allows these cards, which have no `ot`: {_some(codes)}. "
             "Give them one, such as 3 for OCG and TCG."
         )
         yield Fault(path, 1, message)

@@ -187,4 +187,4 @@ class Pack:
             for code in card.data.setcodes:
                 yield from ((ARCHETYPE, code), (ARCHETYPE, code & BASE_ARCHETYPE))
         for path in self.scripts.values():
-            yield from ((COUNTER, int(number, 16)) for number in _HEX_NUMBER.findall(_script_bytes(path)))
+            yield from ((COUNTER, int(number, 16)) for number in _HEX_NUMBER.findall(script_bytes(path)))

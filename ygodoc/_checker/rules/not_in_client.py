@@ -24,7 +24,7 @@ def check(script: Analysis) -> Problems:
                 reported.add(unloaded[name])
                 message = (
                     f"`{name}` comes from {unloaded[name]}, which the plain client never loads, so it is nil "
-                    "there. Define it in this script, or set `host: koishipro` if your players use that client."
+                    "there. Define it in this script, or set `host: koishipro` if your players use that."
                 )
                 yield Problem(node, message)
 

@@ -60,7 +60,7 @@ def check_paths(
         findings += [*misplaced_scripts(checked), *missing_scripts(checked, given, opened, job.cards)]
         if project.is_for_plain_client:
             findings += note_unloaded(job.vocabulary, _libraries(checked, given), checked.scripts)
-        if project.root in map(Path.resolve, paths):
+        if any(path.resolve() == project.root for path in paths):
             findings += pack_findings(pack)
         findings += check_scripts(job, checked.scripts, jobs, limits, progress)
     return Outcome(condensed(sorted(findings)), len(checked.scripts), checked.links)

@@ -46,7 +46,7 @@ def configured_sources(app: Sphinx) -> Sources:
     names = LuaNames(definition, stamp, Path(app.doctreedir, "ygodoc-names.json"))
     root, has_playground = (
         project.root or docs.parent,
-        bool(config.ygodoc_playground or getattr(project, "playground", False)),
+        bool(config.ygodoc_playground or project.playground),
     )
     is_alone = project.publish == "cards"
     showcase = (

@@ -77,7 +77,7 @@ def _problems(sources: Sources, block: Block) -> Iterator[str]:
         case PackBlock() if not sources.showcase:
             yield "`{pack-cards}` needs the setting `publish`. Add `publish: reference` to ygodoc.yaml."
         case ApiPagesBlock() | ForeignNamesBlock() if not sources.has_reference:
-            yield "This lists pages of the reference. Set `publish: reference` in ygodoc.yaml, or take it out."
+            yield "This needs the reference. Set `publish: reference` in ygodoc.yaml, or take it out."
         case CardBlock():
             sources.card(block.card)
         case ScriptBlock():
