@@ -124,7 +124,8 @@ def test_helpers_come_from_the_script_folders(tmp_path):
     )
     write(tmp_path / "lib", "pack.lua", "Pack={} SET_MINE=0x120 function Pack.Ready(c,x) c:IsSetCard(x) end")
     assert {each.rule for each in check_paths([script]).findings} == {"unknown-function", "edopro-name"}
-    assert places(check_paths([script], [tmp_path / "lib"]).findings) == [(3, 25, "too-few-arguments")]
+    found = places(check_paths([script], [tmp_path / "lib"]).findings)
+    assert found == [(3, 2, "not-in-client"), (3, 25, "too-few-arguments")]
 
 
 def test_rows_and_scripts_are_matched_and_each_card_is_loaded(tmp_path, database):

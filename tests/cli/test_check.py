@@ -120,6 +120,7 @@ def test_a_run_that_checks_no_script_does_not_pass(script):
         connection.execute("CREATE TABLE datas(id,alias,setcode,type,atk,def,level,race,attribute)")
         connection.execute(f"CREATE TABLE texts(id,name,desc,{','.join(f'str{n}' for n in range(1, 17))})")
         connection.execute("INSERT INTO datas(id,type) VALUES(1001,2),(1002,2)")
+        connection.execute("INSERT INTO texts(id) VALUES(1001),(1002)")
     result = run("check script --cdb other.cdb")
     assert (result.exit_code, "Checked 0 scripts: 0 errors, 2 warnings" in result.output) == (2, True)
 
