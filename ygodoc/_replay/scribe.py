@@ -55,7 +55,7 @@ class Scribe:
         self._entries: list[list[_Call] | Written] = []
         """The calls of each statement."""
         self._last_call = self._first_answers
-        self._turn = 1
+        self._turn = 0
 
     def setup(self) -> list[str]:
         first_answers = [str(self._first_answers)] if self._first_answers.arguments else []
