@@ -106,3 +106,22 @@ def test_a_core_that_lacks_a_function(cli, drift, core_library, add_helpers):
     add_helpers(Path())
     Path("apidef/fork.yaml").write_bytes(b"format: 1\nfunctions: [{name: Duel.Rush, summary: New.}]")
     assert cli("drift", "--core", core_library).stdout.splitlines()[0] == "missing  function Duel.Rush (core)"
+
+
+def test_changed_parameter_lists(drift):
+    code = """
+        function Auxiliary.Stringid(code,id,more) end
+        function aux.GetValueType() end
+        function Duel.Draw(count,player,reason) end
+        function Duel.Recover(who,amount,why,step) end
+        function Duel.Damage(player,...) end
+        local function later() aux.TRUE=function(a,b,c) end end
+    """
+    report = json.loads(drift("--format", "json", special=code).stdout)
+    assert {d["name"]: d["actual"] for d in report["differences"]} == {
+        "Duel.Draw": "(count,player,reason)",
+        "aux.GetValueType": "()",
+        "aux.Stringid": "(code,id,more)",
+    }
+    line = "Duel.Draw (special.lua): (count,player,reason), but the definition has (player,count,reason)"
+    assert line in drift().stdout

@@ -28,7 +28,7 @@ FORMAT = 1
 def command(
     scripts: tuple[Path, ...], core: Path | None, ignore: tuple[str, ...], style: str, timeout: float | None
 ) -> None:
-    """List the functions and constants that your version adds, lacks or values differently."""
+    """List the functions and constants that your version adds, lacks or has changed."""
     project = find_project()
     definition = load_definition(project.definition_folders)
     runner = Runner(scripts, core=core, definition=definition, timeout=timeout).within(project)
@@ -61,5 +61,5 @@ def _line(difference: Difference) -> str:
 
 def _shown(value: int | str | None) -> str:
     if not isinstance(value, int):
-        return f"a {value}"
+        return value if value and value.startswith("(") else f"a {value}"
     return f"{value:#x} ({value})" if value > 9 else str(value)

@@ -24,6 +24,8 @@ class Definition:
     families: Mapping[str, Family]
     topics: tuple[Topic, ...]
     foreign: Mapping[str, ForeignName]
+    upstream: "Definition | None" = None
+    """That of the first folder alone, if there are more."""
 
     def find(self, name: str) -> AnyEntry | None:
         name = canonical_name(name)

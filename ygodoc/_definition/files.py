@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictInt
 
+from ygodoc._definition.changes import Change
 from ygodoc._definition.constants import FamilyFields, WrittenConstant
 from ygodoc._definition.entries import (
     Entry,
@@ -24,7 +25,7 @@ from ygodoc._yaml import check_format, parse_yaml, read_text, validate
 
 FORMAT = 1
 _FILES_REMEMBERED = 512
-SECTIONS = ("functions", "shared", "types", "variables", "families", "constants", "edopro")
+SECTIONS = ("functions", "shared", "types", "variables", "families", "constants", "edopro", "changes")
 
 
 class WrittenFunction(FunctionFields):
@@ -53,6 +54,7 @@ class DefinitionFile(Placed):
     families: tuple[FamilyFields, ...] = ()
     constants: tuple[WrittenConstant, ...] = ()
     edopro: tuple[ForeignName, ...] = ()
+    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,12 +88,13 @@ def examples_in(data: Any, path: Path, *, is_definition: bool = False) -> list[O
     if not (is_definition or (isinstance(data, dict) and any(section in data for section in SECTIONS))):
         return []
     file = _checked(data, path)
-    owners: list[Entry | ForeignName] = [
+    owners: list[Entry | ForeignName | Change] = [
         *file.functions,
         *file.types,
         *file.variables,
         *file.constants,
         *file.edopro,
+        *file.changes,
     ]
     examples = [
         OwnedExample(

@@ -1,9 +1,11 @@
 """Joins the files of one or more folders into a Definition."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from ygodoc._definition.changes import Change, changed
 from ygodoc._definition.constants import (
     CALLBACKS,
     Call,
@@ -11,6 +13,7 @@ from ygodoc._definition.constants import (
     EffectDetails,
     Family,
     FamilyFields,
+    WrittenConstant,
     WrittenEffect,
 )
 from ygodoc._definition.definition import Definition
@@ -26,6 +29,7 @@ from ygodoc._definition.entries import (
     Variable,
 )
 from ygodoc._definition.files import DefinitionFile, WrittenFunction, read_file
+from ygodoc._definition.names import canonical_name
 from ygodoc._definition.places import fault_at, unknown_family
 from ygodoc._definition.typecheck import check_types
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
@@ -45,7 +49,7 @@ PlacedT = TypeVar("PlacedT", bound=Placed)
 
 
 def load_definition(folders: Iterable[Path]) -> Definition:
-    """An entry in a later folder replaces the one of the same name. Raises FaultyFileError.
+    """An entry in a later folder replaces or changes the one of the same name. Raises FaultyFileError.
 
     Names in prose and in `related` are not looked up: see `check_references`.
     """
@@ -58,9 +62,12 @@ def load_definition(folders: Iterable[Path]) -> Definition:
 def load_with_faults(folders: Iterable[Path]) -> tuple[Definition, list[Fault]]:
     """As much as can be read, and the faults of the rest."""
     loader = _Loader()
-    for folder in folders:
+    upstream = None
+    for index, folder in enumerate(folders):
+        if index == 1:
+            upstream = loader.finish()
         loader.add_folder(Path(folder))
-    definition = loader.finish()
+    definition = loader.finish(upstream)
     return definition, sorted({*loader.faults, *check_types(definition)})
 
 
@@ -81,8 +88,10 @@ class _Loader:
         self.faults: list[Fault] = []
         self._files: list[DefinitionFile] = []
         self._functions: dict[str, WrittenFunction] = {}
-        self._constants: dict[str, Constant] = {}
-        self._effects: dict[str, WrittenEffect | None] = {}
+        self._constants: dict[str, WrittenConstant] = {}
+        self._files_of_constants: dict[str, DefinitionFile] = {}
+        self._changes: dict[str, list[Change]] = {}
+        """Those that no later folder has undone by replacing the whole entry."""
         self._types: dict[str, NamedType] = {}
         self._variables: dict[str, Variable] = {}
         self._families: dict[str, FamilyFields] = {}
@@ -96,31 +105,58 @@ class _Loader:
             self.faults.append(Fault(folder, 1, "This is not a folder. Name a folder of definition files."))
             return
         self._seen_in_folder = {}
+        first_file = len(self._files)
         for path in definition_files(folder):
             try:
                 self._add_file(read_file(path))
             except FaultyFileError as error:
                 self.faults += error.faults
+        changes: dict[str, Change] = {}
+        for file in self._files[first_file:]:
+            for entry in (*file.functions, *file.constants, *file.types, *file.variables):
+                self._changes.pop(entry.name, None)
+            for change in file.changes:
+                self._add("change to", changes, canonical_name(change.name), change)
+        for name, change in changes.items():
+            self._changes.setdefault(name, []).append(change)
 
-    def finish(self) -> Definition:
+    def finish(self, upstream: Definition | None = None) -> Definition:
+        """The definition of the folders so far."""
+        self._expanded = {}
+        self._check_names_of_changes()
         functions = {name: self._resolve(function) for name, function in self._functions.items()}
-        for name, constant in self._constants.items():
-            if effect := self._effects[name]:
-                self._constants[name] = constant.model_copy(update={"effect": self._resolve_effect(effect)})
+        constants = {name: self._resolve_constant(constant) for name, constant in self._constants.items()}
         for name in self._shared:  # For the faults of those that nothing uses.
             self._shared_run(name, ())
         for file in self._files:
             if file.family and file.family not in self._families:
                 self.faults.append(unknown_family(file, file.family, self._families))
-        return Definition(
+        definition = Definition(
             functions=functions,
-            constants=self._constants,
-            types=self._types,
-            variables=self._variables,
-            families=self._filled_families(),
-            topics=self._topics(functions),
-            foreign=self._foreign,
+            constants=constants,
+            types={name: self._changed(entry, name) for name, entry in self._types.items()},
+            variables={name: self._changed(entry, name) for name, entry in self._variables.items()},
+            families=self._filled_families(constants),
+            topics=self._topics(functions, upstream),
+            foreign=dict(self._foreign),
+            upstream=upstream,
         )
+        return replace(definition, foreign=_still_foreign(definition))
+
+    def _check_names_of_changes(self) -> None:
+        known = {*self._functions, *self._constants, *self._types, *self._variables}
+        for name in self._changes.keys() - known:
+            hint = did_you_mean(name, known) or " To add it, write a whole entry outside `changes`."
+            message = f"There is no entry `{name}` to change.{hint}"
+            self.faults += (fault_at(change, "name:", message) for change in self._changes[name])
+
+    def _changed(self, entry: PlacedT, name: str) -> PlacedT:
+        for change in self._changes.get(name, ()):
+            try:
+                entry = changed(entry, change).model_copy(update={"name": name})
+            except FaultyFileError as error:
+                self.faults += error.faults
+        return entry
 
     def _add_file(self, file: DefinitionFile) -> None:
         self._files.append(file)
@@ -151,11 +187,8 @@ class _Loader:
             self.faults.append(fault_at(file, "constants:", message))
             return
         for written in file.constants:
-            # Its effect may use shared runs of a later file, so `finish` fills that in.
-            self._effects[written.name] = written.effect
-            fields = {**vars(written), "effect": None}
-            constant = Constant.model_construct(**fields, family=file.family, topic=file.topic)
-            self._add("constant", self._constants, constant.name, constant)
+            self._files_of_constants[written.name] = file
+            self._add("constant", self._constants, written.name, written)
 
     def _add(self, kind: str, entries: dict[str, PlacedT], name: str, entry: PlacedT) -> None:
         first = self._seen_in_folder.setdefault((kind, name), entry.origin)
@@ -168,11 +201,19 @@ class _Loader:
         self.faults.append(Fault(entry.origin.path, entry.origin.line, message))
 
     def _resolve(self, written: WrittenFunction) -> Function:
+        if written.name in self._changes:
+            written = written.model_copy(update={"params": self._expand(written.params, ())})
+            written = self._changed(written, written.name)
         params = self._expand(written.params, ())
         min_args = written.min_args
         if min_args is None:
             min_args = sum(not (parameter.optional or parameter.variadic) for parameter in params)
         return Function.model_construct(**{**vars(written), "params": params, "min_args": min_args})
+
+    def _resolve_constant(self, written: WrittenConstant) -> Constant:
+        written, file = self._changed(written, written.name), self._files_of_constants[written.name]
+        fields = {**vars(written), "effect": written.effect and self._resolve_effect(written.effect)}
+        return Constant.model_construct(**fields, family=file.family, topic=file.topic)
 
     def _resolve_effect(self, written: WrittenEffect) -> EffectDetails:
         calls = tuple(
@@ -212,34 +253,49 @@ class _Loader:
             self._expanded[name] = self._expand(self._shared[name].params, (*inside, name))
         return self._expanded[name]
 
-    def _filled_families(self) -> dict[str, Family]:
+    def _filled_families(self, constants: dict[str, Constant]) -> dict[str, Family]:
         return {
             slug: Family.model_construct(
-                **vars(family), constants=tuple(c for c in self._constants.values() if c.family == slug)
+                **vars(family), constants=tuple(c for c in constants.values() if c.family == slug)
             )
             for slug, family in self._families.items()
         }
 
-    def _topics(self, functions: dict[str, Function]) -> tuple[Topic, ...]:
-        """An overriding function keeps the topic of the one that it replaces."""
+    def _topics(self, functions: dict[str, Function], upstream: Definition | None) -> tuple[Topic, ...]:
+        """An overriding function keeps its topic. A fork's `Card.X` goes under Card, whatever its file."""
         topics: dict[tuple[str, str], Topic] = {}
         unplaced = dict(functions)
+        filed = {f.name: t.namespace for t in (upstream.topics if upstream else ()) for f in t.functions}
         for file in self._files:
-            members = tuple(unplaced.pop(f.name) for f in file.functions if f.name in unplaced)
-            if not members:
-                continue
             path = file.origin.path
-            namespace = _NAMESPACE_OF_FOLDER.get(path.parent.name, members[0].namespace or "aux")
-            if earlier := topics.get((namespace, path.stem)):
-                topic = earlier.model_copy(update={"functions": earlier.functions + members})
-            else:
-                topic = Topic.model_construct(
-                    origin=file.origin,
-                    namespace=namespace,
-                    slug=path.stem,
-                    title=file.topic or path.stem,
-                    summary=file.summary,
-                    functions=members,
-                )
-            topics[namespace, path.stem] = topic
+            members = [unplaced.pop(f.name) for f in file.functions if f.name in unplaced]
+            by_namespace: dict[str, list[Function]] = {}
+            for function in members:
+                usual = _NAMESPACE_OF_FOLDER.get(path.parent.name, members[0].namespace or "aux")
+                is_filed_by_name = upstream and function.namespace in _NAMESPACE_OF_FOLDER.values()
+                namespace = filed.get(function.name, function.namespace if is_filed_by_name else usual)
+                by_namespace.setdefault(namespace, []).append(function)
+            for namespace, own in by_namespace.items():
+                if earlier := topics.get((namespace, path.stem)):
+                    topic = earlier.model_copy(update={"functions": (*earlier.functions, *own)})
+                else:
+                    topic = Topic.model_construct(
+                        origin=file.origin,
+                        namespace=namespace,
+                        slug=path.stem,
+                        title=file.topic or path.stem,
+                        summary=file.summary,
+                        functions=tuple(own),
+                    )
+                topics[namespace, path.stem] = topic
         return tuple(topics.values())
+
+
+def _still_foreign(definition: Definition) -> dict[str, ForeignName]:
+    """A name of EDOPro's that a fork has added needs no replacement there."""
+    upstream = definition.upstream
+    return {
+        name: foreign
+        for name, foreign in definition.foreign.items()
+        if not (upstream and definition.find(name) and not upstream.find(name))
+    }

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._definition import Constant, Definition, Function, Variable, canonical_name
+from ygodoc._drift.parameters import fits
 from ygodoc._drift.survey import CORE, SCRIPTS, Found, Survey
 
 _Global = Function | Constant | Variable
@@ -20,7 +21,7 @@ class Difference:
     source: str
     """Where the version defines it; for a missing name, where the definition says that it is."""
     expected: int | str | None = None
-    """An integer's value, or else a Lua type."""
+    """An integer's value, a function's parameters such as `(c,tp)`, or else a Lua type."""
     actual: int | str | None = None
 
 
@@ -42,7 +43,21 @@ def differences(definition: Definition, survey: Survey) -> list[Difference]:
             actual = _actual(found[name])
             if actual != expected:
                 result.append(Difference("changed", name, kind, found[name].source, expected, actual))
-    return sorted(result)
+    return sorted([*result, *_other_parameters(definition, survey, found)])
+
+
+def _other_parameters(
+    definition: Definition, survey: Survey, found: dict[str, Found]
+) -> Iterator[Difference]:
+    for name, (script, actual) in survey.parameters.items():
+        function = definition.functions.get(name)
+        if function is None or name not in found or found[name].kind != "function":
+            continue
+        described = [parameter.name for parameter in function.params]
+        is_described = described or not function.internal
+        if is_described and not fits(described, actual):
+            lists = (f"({','.join(names)})" for names in (described, actual))
+            yield Difference("changed", name, "function", script, *lists)
 
 
 def _added(

@@ -9,6 +9,7 @@ from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._cards.misfits import encoding_problem
 from ygodoc._cards.packs import packed_name
+from ygodoc._drift.parameters import parameter_lists
 from ygodoc._faults import UsageError
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import Lost, run_tasks
@@ -36,6 +37,8 @@ class Survey:
     names: Mapping[str, Found]
     sources: tuple[str, ...]
     """Those that are the user's. ygodoc's own stood in for the rest."""
+    parameters: Mapping[str, tuple[str, tuple[str, ...]]]
+    """For each function that one of those scripts writes out: the script, and the parameters."""
 
 
 def survey(runner: Runner) -> Survey:
@@ -54,7 +57,13 @@ def survey(runner: Runner) -> Survey:
         raise UsageError(f"{place or 'The helper library'} did not load. {names.message}")
     if isinstance(names, str):
         raise UsageError(names)
-    return Survey(names, sources)
+    lists = {
+        name: (script, parameters)
+        for script in scripts
+        for name, parameters in parameter_lists(script, catalog.script(script) or b"").items()
+    }
+    parameters = {name: (script, each) for name, (script, each) in lists.items() if each is not None}
+    return Survey(names, sources, parameters)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from ygodoc._reference.addresses import Address
 from ygodoc._site.content.calculators import calculator
 from ygodoc._site.content.pages import GeneratedPage, Menu
 from ygodoc._site.content.prose import plain_text
+from ygodoc._site.content.upstream import differences_from_upstream
 
 _NAMESPACES = {
     "Card": "Ask about one card, or change it. Usually called as methods: `c:GetAttack()`.",
@@ -93,7 +94,12 @@ def _constant_pages(definition: Definition, main: Menu) -> Iterator[GeneratedPag
         topics: dict[str, list[Constant]] = {}
         for constant in family.constants:
             topics.setdefault(constant.topic or "", []).append(constant)
-        context = {"family": family, "topics": topics, "calculator": calculator(definition, family.slug)}
+        context = {
+            "family": family,
+            "topics": topics,
+            "calculator": calculator(definition, family.slug),
+            "differences": {c.name: differences_from_upstream(definition, c) for c in family.constants},
+        }
         files = _files(family.constants)
         yield GeneratedPage(address.page, title, "family", files, context, family.summary, menus[::-1])
         trail = [("Constants", Address(addresses.CONSTANTS)), (title, address)]
@@ -135,6 +141,7 @@ def _entry_page(
         "kind": addresses.kind_of(entry),
         "trail": trail,
         "facts": list(_facts(entry)),
+        "differences": differences_from_upstream(definition, entry),
         "related": [found for name in entry.related if (found := definition.find(name))],
         "calculator": calculator(definition, entry.name) if isinstance(entry, NamedType) else None,
     }

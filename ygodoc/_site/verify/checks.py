@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 
+from ygodoc import _bundled
 from ygodoc._cards.card import FAULTY_FOLDER, is_faulty
 from ygodoc._definition import Definition
 from ygodoc._faults import Fault, did_you_mean
@@ -61,7 +62,9 @@ def _problems(sources: Sources, block: Block) -> Iterator[str]:
     match block:
         case CodeSpan(absent=True):
             names = names_in_span(definition, block.text)
-            if names and all(map(definition.find, names)) and re.fullmatch(r"[\w.]+", block.text):
+            # ygodoc's own pages speak of upstream, whatever a fork has added.
+            meant = (block.path.is_relative_to(_bundled.DOCS) and definition.upstream) or definition
+            if names and all(map(meant.find, names)) and re.fullmatch(r"[\w.]+", block.text):
                 yield f"`{block.text}` does exist. Take away {{absent}}."
         case CodeSpan():
             yield from _unknown(definition, names_in(sources, block), in_prose)
