@@ -9,7 +9,7 @@ _FRONT_MATTER = re.compile(r"---\n.*?\n---\n", re.DOTALL)
 
 
 def headings_only(page: str) -> str:
-    """Keeps the front matter, headings, labels and toctrees, so that links to it can still be checked."""
+    """Keeps the front matter, headings, labels, toctrees and moved anchors, so that links can be checked."""
     front_matter = match[0] if (match := _FRONT_MATTER.match(page)) else ""
     page = page[len(front_matter) :]
     lines = page.split("\n")
@@ -18,7 +18,7 @@ def headings_only(page: str) -> str:
         if token.level or not token.map:
             continue
         block = lines[token.map[0] : token.map[1]]
-        if token.type == "heading_open" or token.info.startswith("{toctree}"):
+        if token.type == "heading_open" or token.info.startswith(("{toctree}", "{moved}")):
             kept.append("\n".join(block))
         elif token.type == "paragraph_open":
             kept += filter(_LABEL.fullmatch, block)
