@@ -41,9 +41,10 @@ class CardData:
 
 def in_archetype(owned: Iterable[int], wanted: Sequence[int | None]) -> bool:
     """The low 12 bits name an archetype, and the next 4 the sub-archetypes that are also required."""
-    return any(
-        setcode & 0xFFFF and setcode & 0xFFF == name & 0xFFF and not name & 0xF000 & ~setcode
-        for setcode in owned
-        for name in wanted
-        if name is not None
-    )
+    for setcode in owned:
+        for name in wanted:
+            if name is None or setcode & 0xFFF != name & 0xFFF:
+                continue
+            if setcode & 0xFFFF and not name & 0xF000 & ~setcode:
+                return True
+    return False

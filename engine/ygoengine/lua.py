@@ -3,8 +3,9 @@
 A `LuaState` passes values as follows, in both directions:
 
 - nil is None, strings are `bytes`, and booleans, 64-bit integers and floats are themselves.
-- A Lua function is a callable. It returns None for no result, and a tuple for several. A table is opaque.
-  An error that Lua does not catch is an exception with Lua's message in its text.
+- A Lua function is a callable. It returns None for no result, and a tuple for several. A table and a
+  userdata are opaque, and all three are hashable. An error that Lua does not catch is an exception with
+  Lua's message in its text.
 - Any other Python object is a userdata that Lua cannot index, and that is the same key of a table each time.
   If it is callable, Lua can call it: a tuple that it returns is several results, and an exception that it
   raises is the value of the Lua error.

@@ -29,7 +29,7 @@ def _fusion_setcodes(game: Game, card: Card) -> list[int]:
 
 def _link_setcodes(game: Game, card: Card) -> list[int]:
     by_name = names.setcodes(game, card, names.added(game, card, k.EFFECT_ADD_LINK_CODE))
-    return names.current_setcodes(game, card) + by_name
+    return [*names.current_setcodes(game, card), *by_name]
 
 
 _CODES: dict[str, Callable[[Game, Card], tuple[int, ...]]] = {
@@ -62,7 +62,7 @@ _TYPES: dict[str, Callable[[Game, Card], int]] = {
 
 
 def _has_code(read: Callable[[Game, Card], tuple[int, ...]]) -> Callable[..., bool]:
-    return lambda game, card, *wanted: any(code in wanted for code in read(game, card))
+    return lambda game, card, *wanted: not set(wanted).isdisjoint(read(game, card))
 
 
 def _has_archetype(read: Callable[[Game, Card], Iterable[int]]) -> Callable[..., bool]:

@@ -1,6 +1,6 @@
 """Duel: finding cards and choosing targets."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import islice
 
 from ygoengine import constants as k
@@ -15,7 +15,7 @@ from ygoengine.records.card import BEING_SUMMONED, Card
 from ygoengine.records.chain import ChainLink
 from ygoengine.records.chance import Search
 from ygoengine.records.game import Game
-from ygoengine.records.group import Group, cards_of
+from ygoengine.records.group import Group, cards_of, without
 from ygoengine.records.scripts import Function
 
 _MORE_THAN_ANY = 1 << 16
@@ -23,11 +23,6 @@ _MORE_THAN_ANY = 1 << 16
 
 def _can_be_targeted(game: Game, card: Card) -> bool:
     return protection.can_be_effect_target(game, card, game.reason_effect, game.reason_player)
-
-
-def finds(found: Iterator[Card], count: int) -> bool:
-    """Whether a search gives `count` cards, and at least one. It goes no further than that."""
-    return next(islice(found, max(count - 1, 0), None), None) is not None
 
 
 def matching(
@@ -39,19 +34,21 @@ def matching(
     excluded: Card | Group | None,
     extra: tuple[object, ...],
     targetable: bool = False,
-) -> Iterator[Card]:
-    """Lazily, because a search that has found enough does not call the filter again."""
-    test, left_out = game.scripts.test, cards_of(excluded)
+    most: int | None = None,
+) -> list[Card]:
+    """The cards that a search finds. Once it has `most`, it does not call the filter again."""
     if game.on_search:
-        game.on_search(Search(accepts, player, own, other, left_out, extra, targetable))
-    for card in search.present_in(game, player, own, other):
-        if card in left_out or not test(accepts, card, *extra):
-            continue
-        if not targetable or _can_be_targeted(game, card):
-            yield card
+        game.on_search(Search(accepts, player, own, other, cards_of(excluded), extra, targetable))
+    cards = without(search.present_in(game, player, own, other), excluded)
+    if not targetable:
+        return game.scripts.search(accepts, cards, extra, most)
+    test = game.scripts.test
+    return list(islice((c for c in cards if test(accepts, c, *extra) and _can_be_targeted(game, c)), most))
 
 
-def _bind_search(name: str, answer: Callable[[Iterator[Card]], object], *, targetable: bool = False) -> None:
+def _bind_search(
+    name: str, answer: Callable[[list[Card]], object], *, targetable: bool = False, most: int | None = None
+) -> None:
     @binding(name)
     def search_for(
         game: Game,
@@ -62,13 +59,13 @@ def _bind_search(name: str, answer: Callable[[Iterator[Card]], object], *, targe
         excluded: Card | Group | None,
         *extra: object,
     ) -> object:
-        return answer(matching(game, accepts, player, own, other, excluded, extra, targetable))
+        return answer(matching(game, accepts, player, own, other, excluded, extra, targetable, most))
 
 
 _bind_search("Duel.GetMatchingGroup", Group)
-_bind_search("Duel.GetFirstMatchingCard", lambda found: next(found, None))
-_bind_search("Duel.GetMatchingGroupCount", lambda found: len(list(found)))
-_bind_search("Duel.GetTargetCount", lambda found: len(list(found)), targetable=True)
+_bind_search("Duel.GetFirstMatchingCard", lambda found: found[0] if found else None, most=1)
+_bind_search("Duel.GetMatchingGroupCount", len)
+_bind_search("Duel.GetTargetCount", len, targetable=True)
 
 
 def _bind_existence(name: str, *, targetable: bool) -> None:
@@ -83,9 +80,9 @@ def _bind_existence(name: str, *, targetable: bool) -> None:
         excluded: Card | Group | None,
         *extra: object,
     ) -> bool:
-        found = matching(game, accepts, player, own, other, excluded, extra, targetable)
         # Asked for none, the core tests every card and then says no.
-        return finds(found, least or _MORE_THAN_ANY)
+        wanted = max(least, 1) if least else _MORE_THAN_ANY
+        return len(matching(game, accepts, player, own, other, excluded, extra, targetable, wanted)) == wanted
 
 
 _bind_existence("Duel.IsExistingMatchingCard", targetable=False)
@@ -118,7 +115,7 @@ def _bind_selection(name: str, targeting: bool) -> None:
     ) -> Group | tuple[()]:
         if targeting and not game.chain:
             return NOTHING
-        found = list(matching(game, accepts, player, own, other, excluded, extra, targeting))
+        found = matching(game, accepts, player, own, other, excluded, extra, targeting)
         game.selection = Search(accepts, player, own, other, cards_of(excluded), extra, targeting)
         chosen = set(choices.select_cards(game, chooser, found, least, most))
         game.selection = None

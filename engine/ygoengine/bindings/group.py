@@ -1,16 +1,15 @@
 """Group: sets of cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from ygoengine.bindings import guards
-from ygoengine.bindings.finding import finds
 from ygoengine.bindings.table import NOTHING, bind_all, binding
 from ygoengine.changes import choices
 from ygoengine.crashes import Crash, CrashError
 from ygoengine.errors import ScriptError
 from ygoengine.records.card import Card
 from ygoengine.records.game import Game
-from ygoengine.records.group import Group, cards_of
+from ygoengine.records.group import Group, cards_of, without
 from ygoengine.records.scripts import Function
 
 _PLAIN: dict[str, Callable[[Game, Group], object]] = {
@@ -80,25 +79,18 @@ def get_next(_: Game, group: Group) -> Card | None:
     return group.cursor_card
 
 
-def _matching(
-    game: Game, group: Group, accepts: Function, excluded: Card | Group | None, extra: tuple[object, ...]
-) -> Iterator[Card]:
-    test, left_out = game.scripts.test, cards_of(excluded)
-    return (card for card in group.ordered if card not in left_out and test(accepts, card, *extra))
-
-
 @binding("Group.Filter")
 def filtered(
     game: Game, group: Group, accepts: Function, excluded: Card | Group | None, *extra: object
 ) -> Group:
-    return Group(_matching(game, group, accepts, excluded, extra))
+    return Group(game.scripts.search(accepts, without(group.ordered, excluded), extra))
 
 
 @binding("Group.FilterCount")
 def filter_count(
     game: Game, group: Group, accepts: Function, excluded: Card | Group | None, *extra: object
 ) -> int:
-    return len(list(_matching(game, group, accepts, excluded, extra)))
+    return len(game.scripts.search(accepts, without(group.ordered, excluded), extra))
 
 
 @binding("Group.IsExists")
@@ -107,7 +99,8 @@ def is_exists(
 ) -> bool:
     if count > len(group.cards):
         return False
-    return finds(_matching(game, group, accepts, excluded, extra), count)
+    wanted = max(count, 1)
+    return len(game.scripts.search(accepts, without(group.ordered, excluded), extra, wanted)) == wanted
 
 
 @binding("Group.SearchCard")

@@ -1,12 +1,12 @@
 -- The only Lua that touches Python objects. Scripts get handles: empty userdata with the core's metatables.
-local describe, report, explain, overdue, show, crash_on_freed, is_library = ...
+local describe, remember, has_failed, report, explain, overdue, show, crash_on_freed, is_library = ...
 
 local error, load, pairs, pcall, rawget, select = error, load, pairs, pcall, rawget, select
 local setmetatable, tonumber, tostring, type, xpcall = setmetatable, tonumber, tostring, type, xpcall
 local getinfo, getupvalue, sethook, set_any_metatable = debug.getinfo, debug.getupvalue, debug.sethook, debug.setmetatable
 local concat, pack, unpack = table.concat, table.pack, table.unpack
 local format, gmatch, gsub = string.format, string.gmatch, string.gsub
-local modf, tointeger = math.modf, math.tointeger
+local mathtype, modf, tointeger = math.type, math.modf, math.tointeger
 local globals = _G
 
 -- Most duels end before they make 4 MB of garbage. A negative step puts off the first collection until then.
@@ -18,17 +18,15 @@ local DEEPEST_FRAME, INSTRUCTIONS_PER_CLOCK_CHECK = 60, 200000
 local STOPPED = "the duel has stopped"
 local LOST = "This Group no longer exists: a Group lasts until its callback ends, unless Group.KeepAlive keeps it."
 
+-- `handles` has the handle of each object. That of a card or an effect is its own too, since Python may pass either.
 local cards, groups, effects, handles = {}, {}, {}, {}
 -- Handles that a script kept after the core would have freed their objects, and handles for a freed Group that
 -- a label gave back. The first are dangling pointers there; the second are nil or some other object.
 local freed, lost = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
 local stopped = false
 
--- math.type refuses nil.
-local exact_type = math.type
-local function mathtype(value)
-  return type(value) == "number" and exact_type(value) or nil
-end
+-- Whole numbers that have been seen, each as its own key. Looking one up is quicker than asking for its type.
+local integers, room_for_integers = {}, 4096
 
 Card, Group, Effect, Duel, Debug = {}, {}, {}, {}, {}
 Card.__index, Group.__index, Effect.__index = Card, Group, Effect
@@ -70,7 +68,7 @@ local function adopt(object)
     groups[handle] = object
     set_any_metatable(handle, Group)
   elseif kind == EFFECT then
-    effects[handle], origins[handle] = object, script_frame(4)
+    effects[handle], origins[handle] = object, script_frame(3)
     set_any_metatable(handle, Effect)
   elseif kind == LOST_GROUP then
     lost[handle] = true
@@ -79,13 +77,31 @@ local function adopt(object)
     return nil
   end
   handles[object] = handle
+  if kind ~= GROUP then
+    handles[handle] = handle
+    remember(object, handle)
+  end
   return handle
 end
 
-local function expose(value, ...)
-  if type(value) == "userdata" then value = handles[value] or adopt(value) end
-  if select("#", ...) == 0 then return value end
-  return value, expose(...)
+local function expose_one(value)
+  if integers[value] or type(value) ~= "userdata" then return value end
+  return handles[value] or adopt(value)
+end
+
+local function expose(...)
+  local count = select("#", ...)
+  if count == 1 then return handles[...] or expose_one((...)) end
+  if count == 2 then
+    local first, second = ...
+    return handles[first] or expose_one(first), handles[second] or expose_one(second)
+  end
+  local values = { ... }
+  for i = 1, count do
+    local value = values[i]
+    if value and not integers[value] then values[i] = handles[value] or expose_one(value) end
+  end
+  return unpack(values, 1, count)
 end
 
 -- The innermost frame that is a script's, counted from the caller.
@@ -128,12 +144,18 @@ end
 
 local function exposed(name, ok, ...)
   if not ok then raise(name, ...) end
-  if select("#", ...) > 0 then return expose(...) end
+  local first, second = ...
+  if second == nil and select("#", ...) == 1 then return first and (handles[first] or expose_one(first)) end
+  return expose(...)
 end
 
 local function integer(value)
   local number = tonumber(value == nil and 0 or value)
-  return number and tointeger(number) or 0
+  number = number and tointeger(number) or 0
+  if room_for_integers > 0 and not integers[number] then
+    integers[number], room_for_integers = number, room_for_integers - 1
+  end
+  return number
 end
 
 local function rounded(value, count_true)
@@ -143,12 +165,14 @@ local function rounded(value, count_true)
 end
 
 local function int32(value)
-  return (rounded(value, true) + 0x80000000 & 0xffffffff) - 0x80000000
+  return ((integers[value] or rounded(value, true)) + 0x80000000 & 0xffffffff) - 0x80000000
 end
 
 local function unwrap(value, name)
-  if type(value) ~= "userdata" then return value end
-  return cards[value] or effects[value] or groups[value] or refuse(LOST, nil, value, name)
+  local object = cards[value] or effects[value] or groups[value]
+  if object then return object end
+  if integers[value] or type(value) ~= "userdata" then return value end
+  refuse(LOST, nil, value, name)
 end
 
 local function each(convert, position, ...)
@@ -199,6 +223,30 @@ function bridge.test(callback, ...)
   return ok and not not result
 end
 
+-- The first `count` values are cards, and the rest follow each as its arguments. Gives the indexes of those that pass.
+function bridge.search(callback, most, count, ...)
+  local values, found, matches = { ... }, {}, 0
+  local last = select("#", ...)
+  for i = count + 1, last do values[i] = handles[values[i]] or expose_one(values[i]) end
+  for i = 1, count do
+    local card = handles[values[i]] or adopt(values[i])
+    local ok, result
+    if last == count then
+      ok, result = xpcall(callback, log_error, card)
+    else
+      ok, result = xpcall(callback, log_error, card, unpack(values, count + 1, last))
+    end
+    if ok and result then
+      matches = matches + 1
+      found[matches] = i
+      if matches == most then break end
+    elseif not ok and has_failed() then
+      break
+    end
+  end
+  return unpack(found)
+end
+
 function bridge.number(callback, ...)
   local ok, result = xpcall(callback, log_error, expose(...))
   return ok and int32(result) or 0
@@ -214,7 +262,6 @@ function bridge.numbers(callback, ...)
 end
 
 function bridge.perform(callback, ...)
-  if select("#", ...) == 0 then return last_number(xpcall(callback, log_error)) end
   return last_number(xpcall(callback, log_error, expose(...)))
 end
 
@@ -247,7 +294,7 @@ end
 local function free(object)
   local handle = handles[object]
   if handle then
-    handles[object], cards[handle], groups[handle], effects[handle] = nil, nil, nil, nil
+    handles[object], handles[handle], cards[handle], groups[handle], effects[handle] = nil, nil, nil, nil, nil
     freed[handle] = true
   end
 end
@@ -277,14 +324,14 @@ function bridge.resume()
   stopped = false
 end
 
-function bridge.install(bytecode, find_body, game)
+function bridge.install(bytecode, find_body)
   -- A duel calls few of them, and handing one to Lua is slow.
   local bodies = setmetatable({}, { __index = function(known, name)
     known[name] = find_body(name)
     return known[name]
   end })
   load(bytecode, nil, "b")(
-    bodies, game, cards, groups, effects, plain, exposed, refuse, unless_freed, integer, rounded, unwrap,
+    bodies, cards, groups, effects, integers, plain, exposed, refuse, unless_freed, integer, rounded, unwrap,
     each, pcall, select, type, mathtype
   )
 end

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import islice
+from types import MethodType
 from typing import Any, NoReturn
 
 from ygoengine import constants as k
@@ -62,11 +64,15 @@ class LuaHost:
         self._assuming: list[Card] = []
         self._sources: dict[str, bytes] = {}
         """By name, the chunks whose tail calls were made ordinary calls."""
+        self._handles: dict[object, object] = {}
+        """What scripts hold for each card and effect. It passes to Lua much faster than the object does."""
         self._lua = lua
         self._state = lua()
         names_and_functions = self._state.function(_RUN_BYTECODE)(
             compile_own_file(lua, "bridge.lua"),
             self._describe,
+            self._remember,
+            self._has_failed,
             self._report,
             self._explain,
             self._overdue,
@@ -79,16 +85,19 @@ class LuaHost:
             for name, function in zip(names_and_functions[::2], names_and_functions[1::2], strict=True)
         }
         self._test, self._number = self._bridge["test"], self._bridge["number"]
+        self._search = self._bridge["search"]
         if time_limit:
             self._bridge["watch_the_clock"]()
 
     def install(self, api: Api, bodies: Mapping[bytes, Callable[..., object]], game: object) -> None:
-        self._bridge["install"](_wrappers(self._lua, api), bodies.get, game)
+        """Each body is bound to `game` here, because every object that passes through Lua costs time."""
+        self._bridge["install"](_wrappers(self._lua, api), lambda name: MethodType(bodies[name], game))
 
     def close(self) -> None:
         """Free the Lua state now. It is large, but looks small to Python's collector."""
         self._state.close()
         self._bridge.clear()
+        self._handles.clear()
 
     # Called by bridge.lua.
 
@@ -104,6 +113,12 @@ class LuaHost:
         if isinstance(thing, Card):
             return _CARD, thing.data.original_code
         return None if isinstance(thing, Effect) and thing.expired else _EFFECT, 0
+
+    def _remember(self, thing: Card | Effect, handle: object) -> None:
+        self._handles[thing] = handle
+
+    def _has_failed(self) -> bool:
+        return self._failure is not None
 
     def _report(self, message: bytes, traceback: bytes = b"") -> None:
         text, stack = message.decode(errors="replace"), traceback.decode(errors="replace")
@@ -163,7 +178,7 @@ class LuaHost:
         self._depth += 1
         self._open_checks += checks
         try:
-            result = entry(function, *args)
+            result = entry(function, *map(self._handles.get, args, args))
         except Exception as error:
             # The bridge catches every error but this one, which can strike before it has begun to catch.
             if _TOO_DEEP not in str(error):
@@ -189,6 +204,7 @@ class LuaHost:
         expiring = list(objects)
         for each in expiring:
             each.expired = True
+            self._handles.pop(each, None)
         for start in range(0, len(expiring), _ARGUMENTS_PER_CALL):
             self._bridge["free"](*expiring[start : start + _ARGUMENTS_PER_CALL])
 
@@ -197,6 +213,7 @@ class LuaHost:
         self._read_only.clear()
 
     def free_all(self) -> None:
+        self._handles.clear()
         self._bridge["free_all"]()
 
     def place(self) -> str:
@@ -233,6 +250,19 @@ class LuaHost:
 
     def test(self, function: Function | None, *args: object) -> bool:
         return function is None or self._call(self._test, 1, function, args) is True
+
+    def search(
+        self, function: Function | None, cards: list[Card], extra: tuple[object, ...], most: int | None = None
+    ) -> list[Card]:
+        if function is None or not cards:
+            return cards[:most]
+        if not self._depth:
+            # Each call is then an outermost callback, whose Groups and assumptions end with it.
+            return list(islice((card for card in cards if self.test(function, card, *extra)), most))
+        found = self._call(self._search, 1, function, (most, len(cards), *cards, *extra))
+        if not found:
+            return []
+        return [cards[at - 1] for at in found] if isinstance(found, tuple) else [cards[found - 1]]
 
     def number(self, function: Function, *args: object) -> int:
         return int(self._call(self._number, 1, function, args))

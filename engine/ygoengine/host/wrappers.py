@@ -7,8 +7,8 @@ from ygoengine.signatures import Kind, Parameter, Signature
 _OBJECT_TABLES = {Kind.CARD: "cards", Kind.GROUP: "groups", Kind.EFFECT: "effects"}
 _PLAIN = {Kind.INTEGER, Kind.BOOLEAN}
 _UPVALUES = (
-    "bodies, game, cards, groups, effects, plain, exposed, refuse, unless_freed, integer, rounded, unwrap, "
-    "each, pcall, select, type, mathtype"
+    "bodies, cards, groups, effects, integers, plain, exposed, refuse, unless_freed, integer, rounded, "
+    "unwrap, each, pcall, select, type, mathtype"
 )
 
 
@@ -33,7 +33,7 @@ def _conversion(kinds: tuple[Kind, ...], value: str) -> str:
     if Kind.NUMBER in kinds or Kind.BOOLEAN in kinds:
         options.append(f"rounded({value}, {str(Kind.BOOLEAN in kinds).lower()})")
     elif Kind.INTEGER in kinds:
-        options.append(f'mathtype({value}) == "integer" and {value} or integer({value})')
+        options.append(f"integers[{value}] or integer({value})")
     return " or ".join([*options, "nil"])
 
 
@@ -59,19 +59,25 @@ def _statement(parameter: Parameter, value: str, position: str, present: str) ->
 def _wrapper(signature: Signature) -> str:
     fixed = [parameter for parameter in signature.parameters if not parameter.variadic]
     names = [f"a{position}" for position in range(1, len(fixed) + 1)]
+
+    def is_passed(position: int) -> str:
+        """Counting the arguments is slow, and needless for one that is not nil."""
+        counted = f'select("#", ...) >= {position}'
+        return f"(a{position} ~= nil or {counted})" if position <= len(fixed) else counted
+
     lines = [f'local NAME <const> = "{signature.name}"']
-    arguments = ["bodies[NAME]", "game", *names]
+    arguments = ["bodies[NAME]", *names]
     if len(fixed) < len(signature.parameters):
         convert = _statement(signature.parameters[-1], "value", "position", "true")
         lines.append(f"local function convert(value, position) {convert} return value end")
         arguments.append(f"each(convert, {len(fixed) + 1}, select({len(fixed) + 1}, ...))")
-    lines += [f"function {signature.name}(...)", 'local count = select("#", ...)']
-    if needed := signature.min_args:
-        lines.append(f'if count < {needed} then refuse("%d Parameters are needed.", {needed}) end')
+    lines.append(f"function {signature.name}(...)")
     if names:
         lines.append(f"local {', '.join(names)} = ...")
+    if needed := signature.min_args:
+        lines.append(f'if not ({is_passed(needed)}) then refuse("%d Parameters are needed.", {needed}) end')
     for position, (name, parameter) in enumerate(zip(names, fixed, strict=True), 1):
-        lines.append(_statement(parameter, name, str(position), f"count >= {position}"))
+        lines.append(_statement(parameter, name, str(position), is_passed(position)))
     call = f"NAME, pcall({', '.join(arguments)})"
     if not signature.results:
         lines.append(f"plain({call})")

@@ -126,7 +126,7 @@ def applies_to_card(game: Game, effect: Effect, card: Card) -> bool:
         home = 0 if flags & k.EFFECT_FLAG_ABSOLUTE_TARGET else effect.handler_player
         if not card.areas & (effect.own_range if card.controller == home else effect.other_range):
             return False
-    return game.scripts.test(effect.target, effect, card)
+    return effect.target is None or game.scripts.test(effect.target, effect, card)
 
 
 def applies_to_player(effect: Effect, player: int) -> bool:
@@ -187,6 +187,20 @@ def _refuse_if_reset(game: Game, effect: Effect) -> None:
         raise CrashError(Crash.RESET_WHILE_ASKED, "Effect.Reset", game.registry.removed.get(effect, ""))
 
 
+def may_reach(game: Game, card: Card, codes: tuple[int, ...]) -> bool:
+    """Whether there is any effect with these codes to ask about `card`. Most questions end here."""
+    registry = game.registry
+    if registry.codes.isdisjoint(codes):
+        return False
+    if card.equip_cards or card.targeted_by or card.overlay_cards:
+        return True
+    own, auras = card.own_effects, registry.auras
+    for code in codes:  # noqa: SIM110 (a generator would double the time)
+        if own.get(code) or auras.get(code):
+            return True
+    return False
+
+
 def _each_on(game: Game, card: Card, code: int) -> Iterator[Effect]:
     removed = game.registry.removed
     for effect in attached_effects(game, card, code):
@@ -209,27 +223,34 @@ def _each_on(game: Game, card: Card, code: int) -> Iterator[Effect]:
 def on_card(game: Game, card: Card, *codes: int) -> Sequence[Effect]:
     """The effects with these codes that apply to `card`, oldest first."""
     in_use = game.registry.codes
-    if in_use.isdisjoint(codes):
-        return ()
-    found = [effect for code in codes if code in in_use for effect in _each_on(game, card, code)]
-    return sorted(found, key=oldest_effect_first) if len(found) > 1 else found
+    found: list[Effect] = []
+    for code in codes:
+        if code in in_use and may_reach(game, card, (code,)):
+            found += _each_on(game, card, code)
+    if len(found) > 1:
+        found.sort(key=oldest_effect_first)
+    return found
 
 
 def first(game: Game, card: Card, code: int) -> Effect | None:
     """The first effect with this code that applies to `card`."""
-    return next(_each_on(game, card, code), None) if code in game.registry.codes else None
+    if code in game.registry.codes and may_reach(game, card, (code,)):
+        return next(_each_on(game, card, code), None)
+    return None
 
 
 def has(game: Game, card: Card, code: int) -> bool:
     """Whether an effect with this code applies to `card`."""
-    return code in game.registry.codes and next(_each_on(game, card, code), None) is not None
+    return code in game.registry.codes and first(game, card, code) is not None
 
 
 def against(game: Game, card: Card, code: int, other: Card | None) -> Effect | None:
     """The first such effect on `card` whose value says yes to `other`."""
-    if code not in game.registry.codes:
-        return None
-    return next((effect for effect in _each_on(game, card, code) if value(game, effect, other)), None)
+    if code in game.registry.codes and may_reach(game, card, (code,)):
+        for effect in _each_on(game, card, code):
+            if value(game, effect, other):
+                return effect
+    return None
 
 
 def on_player(game: Game, player: int, code: int) -> Sequence[Effect]:
@@ -242,7 +263,7 @@ def on_player(game: Game, player: int, code: int) -> Sequence[Effect]:
     if len(auras) < len(asked):
         for effect in asked:
             _refuse_if_reset(game, effect)
-    return sorted(found, key=oldest_effect_first)
+    return sorted(found, key=oldest_effect_first) if len(found) > 1 else found
 
 
 def on_field(game: Game, code: int) -> Sequence[Effect]:

@@ -1,11 +1,13 @@
 """A card's current name and archetypes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ygoengine import constants as k
 from ygoengine.questions import effects
 from ygoengine.records.card import Card, Profile
 from ygoengine.records.game import Game
+
+_NAME = (k.EFFECT_CHANGE_CODE, k.EFFECT_ADD_CODE)
 
 # A database row has room for one name, so the core itself lists the cards that always have two.
 SECOND_NAMES = {
@@ -51,7 +53,10 @@ def second_code(game: Game, card: Card) -> int:
 
 def codes(game: Game, card: Card) -> tuple[int, ...]:
     """The passcodes of a card's one or two names now."""
-    main, second = code(game, card), second_code(game, card)
+    if card.assumed_stat == k.ASSUME_CODE or effects.may_reach(game, card, _NAME):
+        main, second = code(game, card), second_code(game, card)
+    else:
+        main, second = printed_codes(card)
     return (main, second) if second else (main,)
 
 
@@ -69,9 +74,13 @@ def setcodes(game: Game, card: Card, names: Iterable[int]) -> list[int]:
     ]
 
 
-def current_setcodes(game: Game, card: Card) -> list[int]:
+def current_setcodes(game: Game, card: Card) -> Sequence[int]:
     """The archetypes that a card belongs to now."""
-    return [*setcodes(game, card, codes(game, card)), *added(game, card, k.EFFECT_ADD_SETCODE)]
+    names = codes(game, card)
+    by_name = card.data.setcodes if names == (card.data.code,) else setcodes(game, card, names)
+    if k.EFFECT_ADD_SETCODE not in game.registry.codes:
+        return by_name
+    return [*by_name, *added(game, card, k.EFFECT_ADD_SETCODE)]
 
 
 def remembered_setcodes(game: Game, card: Card, profile: Profile) -> list[int]:

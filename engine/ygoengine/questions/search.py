@@ -7,10 +7,22 @@ from ygoengine.geometry import FIELD_ZONE, PENDULUM_ZONES
 from ygoengine.questions import effects
 from ygoengine.records.card import NOT_YET_ON_FIELD, Card
 from ygoengine.records.effect import Effect
-from ygoengine.records.game import Game
+from ygoengine.records.game import Game, Side
 
 _PILES = (k.LOCATION_DECK, k.LOCATION_EXTRA, k.LOCATION_HAND, k.LOCATION_GRAVE, k.LOCATION_REMOVED)
 _SPELL_AREAS = k.LOCATION_SZONE | k.LOCATION_FZONE | k.LOCATION_PZONE
+
+
+def _add_cards(found: list[Card], side: Side, locations: int) -> None:
+    if locations & k.LOCATION_MZONE:
+        found += filter(None, side.monsters)
+    if locations & _SPELL_AREAS:
+        found += [card for card in side.spells if card and card.areas & locations]
+    if locations & ~k.LOCATION_ONFIELD:
+        for location in _PILES:
+            if locations & location:
+                pile = side.piles[location]
+                found += pile if location == k.LOCATION_HAND else reversed(pile)
 
 
 def cards_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
@@ -19,17 +31,11 @@ def cards_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
     In the order that a search meets them: zones from the left, the hand likewise, piles from the top.
     """
     found: list[Card] = []
-    for who, locations in game.chosen_sides(player, own, other):
-        side = game.sides[who]
-        if locations & k.LOCATION_MZONE:
-            found += filter(None, side.monsters)
-        if locations & _SPELL_AREAS:
-            found += [card for card in side.spells if card and card.areas & locations]
-        if locations & ~k.LOCATION_ONFIELD:
-            for location in _PILES:
-                if locations & location:
-                    pile = side.piles[location]
-                    found += pile if location == k.LOCATION_HAND else reversed(pile)
+    if player in (0, 1):
+        if own:
+            _add_cards(found, game.sides[player], own)
+        if other:
+            _add_cards(found, game.sides[1 - player], other)
     return found
 
 
@@ -40,11 +46,10 @@ def is_present(card: Card) -> bool:
 
 def present_in(game: Game, player: int, own: int, other: int = 0) -> list[Card]:
     """The cards in these locations that a search can find."""
-    return [
-        card
-        for card in cards_in(game, player, own, other)
-        if not card.status & NOT_YET_ON_FIELD or is_present(card)
-    ]
+    cards = cards_in(game, player, own, other)
+    if not (own | other) & (k.LOCATION_ONFIELD | _SPELL_AREAS):
+        return cards
+    return [card for card in cards if not card.status & NOT_YET_ON_FIELD or is_present(card)]
 
 
 def card_at(game: Game, player: int, location: int, sequence: int) -> Card | None:

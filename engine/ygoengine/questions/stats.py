@@ -12,19 +12,23 @@ from ygoengine.records.game import Game
 _TYPE = (k.EFFECT_ADD_TYPE, k.EFFECT_REMOVE_TYPE, k.EFFECT_CHANGE_TYPE)
 _ATTRIBUTE = (k.EFFECT_ADD_ATTRIBUTE, k.EFFECT_REMOVE_ATTRIBUTE, k.EFFECT_CHANGE_ATTRIBUTE)
 _RACE = (k.EFFECT_ADD_RACE, k.EFFECT_REMOVE_RACE, k.EFFECT_CHANGE_RACE)
+_LEVEL = (k.EFFECT_UPDATE_LEVEL, k.EFFECT_CHANGE_LEVEL)
+_RANK = (k.EFFECT_UPDATE_RANK, k.EFFECT_CHANGE_RANK)
 _LEFT_SCALE = (k.EFFECT_UPDATE_LSCALE, k.EFFECT_CHANGE_LSCALE)
 _RIGHT_SCALE = (k.EFFECT_UPDATE_RSCALE, k.EFFECT_CHANGE_RSCALE)
 
 
+_WHERE_TYPES_CHANGE = k.LOCATION_ONFIELD | k.LOCATION_HAND | k.LOCATION_GRAVE
+_WITHOUT_LEVEL = k.TYPE_XYZ | k.TYPE_LINK
 _MOST_COMPANY = 15
 
 
 def _bits(game: Game, card: Card, stat: str, printed: int, codes: tuple[int, int, int]) -> int:
-    if game.registry.codes.isdisjoint(codes):
-        return printed
     running = card.running
     if stat in running:
         return running[stat]
+    if not effects.may_reach(game, card, codes):
+        return printed
     running[stat] = printed
     add, remove, _ = codes
     for effect in effects.on_card(game, card, *codes):
@@ -43,7 +47,7 @@ def card_type(game: Game, card: Card) -> int:
     if card.assumed_stat == k.ASSUME_TYPE:
         return card.assumed_value
     printed = card.data.type
-    if not card.location & (k.LOCATION_ONFIELD | k.LOCATION_HAND | k.LOCATION_GRAVE):
+    if not card.location & _WHERE_TYPES_CHANGE:
         return printed
     if card.in_pendulum_zone and card.location == k.LOCATION_SZONE:
         return k.TYPE_PENDULUM | k.TYPE_SPELL
@@ -81,15 +85,18 @@ def has_monster_stats(game: Game, card: Card) -> bool:
 
 def lacks_level(card: Card) -> bool:
     """Whether a card is of a kind that has no Level."""
-    return bool(card.data.type & (k.TYPE_XYZ | k.TYPE_LINK) or card.status & k.STATUS_NO_LEVEL)
+    return bool(card.data.type & _WITHOUT_LEVEL or card.status & k.STATUS_NO_LEVEL)
 
 
-def _level_or_rank(game: Game, card: Card, update: int, change: int) -> int:
+def _level_or_rank(game: Game, card: Card, codes: tuple[int, int]) -> int:
     running = card.running
     if "stars" in running:
         return running["stars"]
+    if not effects.may_reach(game, card, codes):
+        return max(card.data.level, 1)
     running["stars"] = card.data.level
-    for effect in effects.on_card(game, card, update, change):
+    update, _ = codes
+    for effect in effects.on_card(game, card, *codes):
         amount = effects.value(game, effect, card)
         running["stars"] = running["stars"] + amount if effect.code == update else amount
     return max(running.pop("stars"), 1)
@@ -101,7 +108,7 @@ def level(game: Game, card: Card) -> int:
         return 0
     if card.assumed_stat == k.ASSUME_LEVEL:
         return card.assumed_value
-    return _level_or_rank(game, card, k.EFFECT_UPDATE_LEVEL, k.EFFECT_CHANGE_LEVEL)
+    return _level_or_rank(game, card, _LEVEL)
 
 
 def rank(game: Game, card: Card) -> int:
@@ -112,7 +119,7 @@ def rank(game: Game, card: Card) -> int:
         return card.assumed_value
     if card.location != k.LOCATION_MZONE:
         return card.data.level
-    return _level_or_rank(game, card, k.EFFECT_UPDATE_RANK, k.EFFECT_CHANGE_RANK)
+    return _level_or_rank(game, card, _RANK)
 
 
 def link_rating(card: Card) -> int:

@@ -32,3 +32,10 @@ def cards_of(cards: Card | Group | None) -> set[Card]:
     if cards is None:
         return set()
     return set(cards.cards) if isinstance(cards, Group) else {cards}
+
+
+def without(cards: list[Card], excluded: Card | Group | None) -> list[Card]:
+    if excluded is None:
+        return cards
+    left_out = excluded.cards if isinstance(excluded, Group) else (excluded,)
+    return [card for card in cards if card not in left_out]

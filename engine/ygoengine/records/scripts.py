@@ -33,6 +33,11 @@ class Scripts(Protocol):
     def test(self, function: Function | None, *args: object) -> bool:
         """Call with actions forbidden. A missing function passes."""
 
+    def search(
+        self, function: Function | None, cards: list[Card], extra: tuple[object, ...], most: int | None = None
+    ) -> list[Card]:
+        """The cards that pass `test` with `extra` after them. Once it has `most`, it tests no more."""
+
     def number(self, function: Function, *args: object) -> int: ...
 
     def measure(self, function: Function, *args: object) -> int:
