@@ -12,7 +12,7 @@ from urllib.parse import unquote
 import pytest
 
 from ygodoc._board.language import language_of
-from ygodoc._cards.archive import database_bytes, zipped
+from ygodoc._cards.archive import database_bytes, tokens_of, zipped
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
 from ygodoc._cards.strings import Entry, read_strings
@@ -234,6 +234,7 @@ def test_a_library_that_the_plain_client_never_loads_is_reported(cli):
     assert rules(result) == ["not-in-client"] * 2
     assert "c1001.lua:3:" in result.stdout and "special.lua:2:" in result.stdout
     assert "never loads this file" in cli("export", "ypk").output
+    assert "c1001.lua uses special.lua" in cli("test", "-j1").output
 
 
 def test_a_small_passcode_is_reported(cli):
@@ -255,6 +256,16 @@ def test_a_pack_is_read_as_the_client_reads_it():
     assert catalog.card(1001).name == "Late"
     assert [catalog.card(code).data.rule_code for code in (2001, 3001)] == [77777, 0]
     assert len(catalog.card(8512558).data.setcodes) == 5
+
+
+def test_a_card_of_a_database_has_its_tokens_in_that_database():
+    script = "Duel.CreateToken(0,id+1) Duel.CreateToken(0,2002)"
+    token = {"type": TYPE_MONSTER | TYPE_NORMAL | TYPE_TOKEN}
+    write(
+        {"a.cdb": [spell(1001), spell(1002, **token)], "b.cdb": [spell(2002, **token)], "c1001.lua": script}
+    )
+    catalog = Catalog(databases=[Path("a.cdb"), Path("b.cdb")], script_folders=[Path()])
+    assert [card.data.code for card in tokens_of(catalog, catalog.card(1001))] == [1002]
 
 
 CARDS = """\

@@ -55,7 +55,11 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 def tokens_of(catalog: Catalog, maker: Card) -> Iterator[Card]:
     """Those that its script names, by passcode or as `id+1`."""
     source = catalog.script(f"c{maker.data.code}.lua") or b""
-    for card in map(catalog.project_cards.get, passcodes_in(source, maker.data.code)):
+    # A card from a database has its Tokens in that database. The game's own are not the author's to pack.
+    homes = (
+        each.card for each in catalog.databases if maker.folder is None and maker.data.code in each.names
+    )
+    for card in map(next(homes, catalog.project_cards.get), passcodes_in(source, maker.data.code)):
         if card and card.data.type & TYPE_TOKEN:
             yield card
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._cli._progress import progress
 from ygodoc._display import printable, shown_path
 from ygodoc._faults import Fault, UsageError
@@ -85,6 +86,8 @@ def run_round(request: Request, known: Mapping[Example, Result]) -> Round:
     for result in results:
         if result.skipped:
             _say(f"Skipped {result.example.name}: {result.example.core_skip}")
+    if project.is_for_plain_client:
+        _warn_of_project_helpers(runner.catalog, results)
     passed = sum(result.passed for result in results)
     if confirmations and runner.core:
         is_narrowed = request.paths or request.keywords or found.faults or len(results) < len(examples)
@@ -117,6 +120,20 @@ def _notes(request: Request, found: Collection) -> Iterator[str]:
             yield f"No example matches -k {word}."
     if len(request.paths) > 1:
         yield from (f"{shown_path(path.resolve())} adds no example." for path in found.fruitless)
+
+
+def _warn_of_project_helpers(catalog: Catalog, results: Sequence[Result]) -> None:
+    if not (library := catalog.script(PROJECT_HELPERS)):
+        return
+    from ygodoc._checker.run.client import scripts_needing
+
+    names = sorted({name for result in results if result.passed for name in result.scripts})
+    if needing := scripts_needing(library, {name: catalog.script(name) or b"" for name in names}):
+        click.echo(
+            f"Warning: {needing[0]} uses {PROJECT_HELPERS}, which the plain client never loads, so it may "
+            "fail there. `ygodoc check` lists each such card.",
+            err=True,
+        )
 
 
 def _say(text: str) -> None:

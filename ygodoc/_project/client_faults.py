@@ -10,7 +10,7 @@ from ygodoc._faults import Fault
 from ygodoc._files import listed
 from ygodoc._project.pack import Pack
 from ygodoc._project.settings import FILE_NAME
-from ygodoc._project.survey import is_games_database
+from ygodoc._project.survey import is_games_database, is_spare_file
 from ygoengine.interface import HELPER_SCRIPTS
 
 _MOST_LISTED = 5
@@ -89,7 +89,7 @@ def _database_faults(pack: Pack) -> Iterator[Fault]:
     for folder in dict.fromkeys(path.parent for path in pack.databases):
         for path in listed(folder):
             is_new = path.suffix.lower() == ".cdb" and path.resolve() not in pack.project.databases
-            if is_new and path.is_file() and not is_games_database(path):
+            if is_new and path.is_file() and not (is_spare_file(path) or is_games_database(path)):
                 message = f"{FILE_NAME} does not name this database. If it is yours, add it to `pack`."
                 yield Fault(path, 1, message)
 

@@ -87,6 +87,11 @@ def client_order(path: Path) -> tuple[str, str]:
     return path.name.lower(), path.as_posix()
 
 
+def is_spare_file(path: Path) -> bool:
+    """Whether it is named like a copy that was kept for safety."""
+    return bool(_SPARE_FILE.fullmatch(path.stem))
+
+
 def is_games_database(path: Path) -> bool:
     with suppress(UsageError):
         return _has_landmarks(Database(path))
@@ -191,7 +196,7 @@ def _is_database(path: Path) -> bool:
 def _is_spare(path: Path, root: Path) -> bool:
     """A backup, a translation or an earlier release."""
     folders = path.relative_to(root).parts[:-1]
-    return any(map(_SPARE_FOLDER.fullmatch, folders)) or bool(_SPARE_FILE.fullmatch(path.stem))
+    return any(map(_SPARE_FOLDER.fullmatch, folders)) or is_spare_file(path)
 
 
 def _from(root: Path, path: Path) -> str:

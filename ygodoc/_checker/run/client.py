@@ -1,12 +1,14 @@
 """Compares the pack as a whole with what the plain client reads."""
 
 import os
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ygodoc import _bundled
+from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._checker.findings import Finding
 from ygodoc._checker.knowledge.helpers import defined_names, is_library
 from ygodoc._checker.knowledge.vocabulary import Vocabulary
@@ -16,6 +18,7 @@ from ygodoc._checker.rule import Problem
 from ygodoc._checker.rules import not_in_client
 from ygodoc._checker.run.inputs import File
 from ygodoc._checker.run.vocabulary_cache import load_vocabulary
+from ygodoc._lexer import blanked
 from ygodoc._project.client_faults import client_faults
 from ygodoc._project.pack import Pack
 from ygoengine.interface import HELPER_SCRIPTS
@@ -54,6 +57,15 @@ def note_unloaded(
             problem = not_in_client.change_never_made(defined[file][changed[0]], changed[0], file.name)
             findings.append(not_in_client.RULE.finding(sources[file], problem))
     return findings
+
+
+def scripts_needing(library: bytes, scripts: Mapping[str, bytes]) -> list[str]:
+    """The names of the scripts that mention something that the library defines. This is only a quick look."""
+    with deep_stack():
+        chunk = Source(PROJECT_HELPERS, library).chunk
+        words = {name.rpartition(".")[2] for name, _ in (defined_names(chunk) if chunk else ())}
+    code = {name: blanked(source.decode("latin-1"))[0] for name, source in scripts.items()}
+    return [name for name, text in code.items() if not words.isdisjoint(re.findall(r"\w+", text))]
 
 
 def pack_findings(pack: Pack) -> Iterator[Finding]:

@@ -12,7 +12,8 @@ let byName;
 
 async function names() {
   const entries = await window.ygodoc.entries().catch(() => null);
-  if (entries) byName ??= new Map(entries.filter(({ kind }) => KINDS.includes(kind)).map((entry) => [entry.title, entry]));
+  // A site without the reference lists the API's names apart.
+  if (entries) byName ??= new Map((window.ygodoc.unlisted ?? entries).filter(({ kind }) => KINDS.includes(kind)).map((entry) => [entry.title, entry]));
   return byName ?? new Map();
 }
 
@@ -25,7 +26,7 @@ function prefixesFor(owner, separator) {
 }
 
 function entryCard({ title, signature, summary, url }) {
-  const link = element("a", { href: url, target: "_blank" }, "Open the entry");
+  const link = url ? element("a", { href: url, target: "_blank" }, "Open the entry") : "";
   return element("div", { className: "ygo-entry" }, element("code", {}, signature || title), element("p", {}, summary, " ", link));
 }
 

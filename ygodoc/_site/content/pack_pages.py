@@ -41,6 +41,7 @@ def _card_page(sources: Sources, showcase: Showcase, card: Card, menus: list[Men
         "code": sources.script_named(name) if name in showcase.pack.scripts else "",
         "marked": (),
         "archetypes": archetypes,
+        "has_playground": sources.has_playground,
         "shown": (showcase.download, showcase.picture_path(code), archetypes, menus),
     }
     files = {showcase.pack.homes[code]}

@@ -49,8 +49,24 @@ def search_files(site: Site, page_url: PageUrl) -> Iterator[tuple[str, str]]:
     ]
     texts, wordings = [row.text for row in rows], list(_wordings(site, rows))
     files = ("index", "rows", listed), ("texts", "texts", texts), ("wordings", "wordings", wordings)
-    for name, key, value in files:
-        yield f"_static/ygodoc-{name}.js", f"ygodoc.{key}={json.dumps(value, separators=(',', ':'))};\n"
+    scripts = {name: _assignment(key, value) for name, key, value in files}
+    if site.sources.has_playground and not site.sources.has_reference:
+        # The playground's editor completes these, though search has no page to lead to.
+        unlisted = [
+            {
+                "title": row.title,
+                "kind": row.kind,
+                "summary": plain_text(row.summary),
+                "signature": row.signature,
+            }
+            for row in _names(site)
+        ]
+        scripts["index"] += _assignment("unlisted", unlisted)
+    return ((f"_static/ygodoc-{name}.js", script) for name, script in scripts.items())
+
+
+def _assignment(key: str, value: object) -> str:
+    return f"ygodoc.{key}={json.dumps(value, separators=(',', ':'))};\n"
 
 
 def _wordings(site: Site, rows: Sequence[_Row]) -> Iterator[tuple[int, tuple[str, ...]]]:

@@ -9,6 +9,7 @@ from ygodoc._board.steps import check_masks
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._display import printable, shown_path
 from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._project.client_faults import release_faults
 from ygodoc._runner.example import Example
 from ygodoc._runner.files.collect import Collection, collect
 from ygodoc._runner.reports.text import describe_failure
@@ -35,6 +36,8 @@ class Verdict:
         self._duels = [block for block in blocks if isinstance(block, DuelBlock)]
         self.notes = list(map(_message, found.notes))
         """What is no fault, or would be one only in a whole build. Read `faults` first."""
+        if sources.showcase:  # The site offers the release.
+            self.notes += map(_message, release_faults(sources.showcase.pack))
         self._page_faults = [fault for fault in sources.definition_faults if sources.includes(fault.path)]
         self._sound_blocks: list[Block] = []
         for block in blocks:
