@@ -326,8 +326,8 @@ edopro:
   - name: Duel.LoadScript
     kind: function
     note: >-
-      A script cannot load another. Put shared functions in the card's script, or in a helper script that
-      the client loads.
+      KoishiPro has it too, and there it needs only `host: koishipro` in your settings. In the plain client a script
+      cannot load another, so put shared functions in the card's script.
   - name: Duel.LoadCardScript
     kind: function
     note: A card's script is loaded only when the card enters the duel. Copy the functions that you need.

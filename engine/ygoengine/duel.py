@@ -55,6 +55,8 @@ class Duel:
         return self._host.run(name, source)
 
     def play(self, player: Player, options: int = DUEL_REVEAL_DECK_SEQ) -> int:
+        if before_play := self._game.environment.before_play:
+            before_play()
         self._game.options |= options
         self._game.player = player
         try:

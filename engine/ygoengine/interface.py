@@ -20,12 +20,14 @@ TOOL_CHUNKS = "=ygodoc"
 class Environment:
     read_card: Callable[[int], CardData | None]
     read_script: Callable[[str], bytes | None]
-    """Takes a bare file name: one of `HELPER_SCRIPTS`, or `c<passcode>.lua`."""
+    """Takes a path from a script folder: one of `HELPER_SCRIPTS`, `c<passcode>.lua`, or a library."""
     on_message: Callable[[bytes], None]
     """Receives each `Debug.Message` at once, cut to 255 bytes. It may call `Backend.run_script`."""
     on_error: Callable[[str, str], None]
     """Receives each Lua error that the duel logs and survives, and its traceback if one is known."""
     seed: Seed = USUAL_SEED
+    before_play: Callable[[], None] | None = None
+    """Called just before the duel starts. It may call `Backend.run_script`."""
 
 
 class Player(Protocol):

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
+from ygoengine.hosts import Host
+
 
 class Kind(Enum):
     CARD = "Card"
@@ -61,3 +63,4 @@ class Api:
 
     signatures: tuple[Signature, ...]
     constants: Mapping[str, int]
+    host: Host = "ygopro"

@@ -3,14 +3,16 @@
 import ctypes
 import mmap
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from ygodoc._backends.library import Library, Seed, load_library
 from ygodoc._backends.messages import read_prompt
 from ygodoc._backends.responses import RESPONSE_SIZE, encode_response
+from ygodoc._koishipro.loading import start_duel
 from ygoengine.constants import DUEL_REVEAL_DECK_SEQ
 from ygoengine.errors import DuelError, IllegalAnswerError
+from ygoengine.hosts import Host
 from ygoengine.interface import Backend, Environment, Player
 
 _MSG_RETRY = 1
@@ -24,13 +26,14 @@ _BUFFER_SIZE = 64 << 20
 @dataclass(frozen=True, slots=True)
 class RealCore:
     path: Path
+    host: Host = "ygopro"
     is_real_core = True
 
     def prepare(self) -> None:
         load_library(self.path)
 
     def create(self, environment: Environment) -> Backend:
-        return CoreDuel(load_library(self.path), environment)
+        return start_duel(self.host, partial(CoreDuel, load_library(self.path)), environment)
 
 
 @cache
@@ -59,6 +62,8 @@ class CoreDuel:
         return bool(succeeded)
 
     def play(self, player: Player, options: int = DUEL_REVEAL_DECK_SEQ) -> int:
+        if self._environment.before_play:
+            self._environment.before_play()
         self._core.start_duel(self._handle, options)
         # What scripts wrote from outside the processor would hide the first message of the next step.
         self._drain_messages()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ygodoc._faults import UsageError
+from ygodoc._koishipro.loading import start_duel
 from ygoengine.errors import BindingError
 from ygoengine.interface import Backend, Environment
 from ygoengine.lua import LuaRuntime, default_runtime
@@ -27,6 +28,9 @@ class EmbeddedEngine:
             default_runtime()
 
     def create(self, environment: Environment) -> Backend:
+        return start_duel(self.api.host, self._create, environment)
+
+    def _create(self, environment: Environment) -> Backend:
         from ygoengine.duel import Duel
 
         try:

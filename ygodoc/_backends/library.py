@@ -109,6 +109,7 @@ class Library:
         self.environment = Environment(lambda code: card, lambda name: None, messages.append, lambda *_: None)
         duel = self.functions.create_duel_v2(Seed(*self.environment.seed))
         self.next_script = (
+            "Auxiliary = {} "  # KoishiPro's core looks in it before it makes the first card.
             f"local c = Debug.AddCard({card.code}, 0, 0, {LOCATION_GRAVE}, 0, {POS_FACEUP_ATTACK}) "
             f'if {condition} then Debug.Message("yes") end'
         ).encode()

@@ -8,11 +8,13 @@ from pydantic import BaseModel
 from ygodoc._cache import made_from_definition
 from ygodoc._definition.loader import load_definition
 from ygoengine import signatures
+from ygoengine.hosts import Host
 
 
 class _Stored(BaseModel):
     signatures: tuple[signatures.Signature, ...]
     constants: dict[str, int]
+    host: Host
 
 
 def load_engine_api(folders: Iterable[Path], cache_folder: Path | None = None) -> signatures.Api:
@@ -30,9 +32,11 @@ def load_engine_api(folders: Iterable[Path], cache_folder: Path | None = None) -
 
 
 def _stored(api: signatures.Api) -> object:
-    return _Stored(signatures=api.signatures, constants=dict(api.constants)).model_dump(mode="json")
+    return _Stored(signatures=api.signatures, constants=dict(api.constants), host=api.host).model_dump(
+        mode="json"
+    )
 
 
 def _restored(value: object) -> signatures.Api:
     stored = _Stored.model_validate(value)
-    return signatures.Api(stored.signatures, stored.constants)
+    return signatures.Api(stored.signatures, stored.constants, stored.host)

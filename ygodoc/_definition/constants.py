@@ -119,8 +119,8 @@ class ConstantFields(Entry):
     value: Annotated[StrictInt, Field(ge=-(2**63), lt=2**63), AfterValidator(int)]
     value_code: SkipJsonSchema[str]
     """`value` as Lua, spelled as in the file: hexadecimal for flags."""
-    source: Literal["constant", "project"] = "constant"
-    """Where it is defined: `constant.lua`, or the project's own Lua."""
+    source: Literal["constant", "project", "koishipro"] = "constant"
+    """Where it is defined: `constant.lua`, the project's own Lua, or KoishiPro's core."""
     event: EventDetails | None = None
 
     @classmethod

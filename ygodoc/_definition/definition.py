@@ -7,6 +7,7 @@ from ygodoc._definition.constants import Constant, Family
 from ygodoc._definition.entries import ForeignName, Function, NamedType, Parameter, Topic, Value, Variable
 from ygodoc._definition.names import canonical_name
 from ygoengine import signatures
+from ygoengine.hosts import Host
 from ygoengine.signatures import Kind
 
 AnyEntry = Function | Constant | NamedType | Variable
@@ -26,6 +27,10 @@ class Definition:
     foreign: Mapping[str, ForeignName]
     upstream: "Definition | None" = None
     """That of the first folder alone, if there are more."""
+
+    @property
+    def host(self) -> Host:
+        return "koishipro" if any(f.source == "koishipro" for f in self.functions.values()) else "ygopro"
 
     def find(self, name: str) -> AnyEntry | None:
         name = canonical_name(name)
@@ -50,8 +55,9 @@ class Definition:
 
     def engine_api(self) -> signatures.Api:
         return signatures.Api(
-            signatures=tuple(self._signature(f) for f in self.functions.values() if f.source == "core"),
+            signatures=tuple(self._signature(f) for f in self.functions.values() if f.is_built_in),
             constants={name: c.value for name, c in self.constants.items() if c.source == "constant"},
+            host=self.host,
         )
 
     def _signature(self, function: Function) -> signatures.Signature:

@@ -25,7 +25,7 @@ from ygodoc._yaml import BlockText, HexNumber, LinedDict
 
 Prose = Annotated[str, AfterValidator(str.strip)]
 """Markdown."""
-Source = Literal["core", "utility", "procedure", "project"]
+Source = Literal["core", "utility", "procedure", "project", "koishipro"]
 Slug = Annotated[str, spelled(SLUG, "lower-case words joined by hyphens")]
 ParameterName = Annotated[str, spelled(PARAMETER_NAME, 'a Lua name, or "..."')]
 
@@ -200,6 +200,11 @@ class FunctionFields(Entry):
     def namespace(self) -> str:
         """`Duel` for `Duel.Draw`; empty for a global such as `GetID`."""
         return self.name.rpartition(".")[0]
+
+    @property
+    def is_built_in(self) -> bool:
+        """Whether a core defines it, and no script."""
+        return self.source in ("core", "koishipro")
 
 
 class Function(FunctionFields):

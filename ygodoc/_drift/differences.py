@@ -91,10 +91,14 @@ def _actual(found: Found) -> int | str:
 
 
 def _source(entry: _Global) -> str:
-    return {"core": CORE, "project": PROJECT_HELPERS}.get(entry.source, f"{entry.source}.lua")
+    return {"core": CORE, "koishipro": CORE, "project": PROJECT_HELPERS}.get(
+        entry.source, f"{entry.source}.lua"
+    )
 
 
 def _was_surveyed(entry: _Global, sources: tuple[str, ...]) -> bool:
+    if entry.source == "koishipro" and entry.name.islower():  # The survey leaves out Lua's own names.
+        return False
     if entry.source == "project":  # A project's own names may be in any of its scripts.
         return any(script in sources for script in SCRIPTS)
     return _source(entry) in sources

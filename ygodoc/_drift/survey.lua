@@ -6,7 +6,7 @@ local number_type, find, globals = math.type, string.find, _G
 local LUAS_OWN = {}
 for name in ([[_G _VERSION assert collectgarbage dofile error getmetatable ipairs load loadfile next pairs pcall
 	print rawequal rawget rawlen rawset require select setmetatable tonumber tostring type warn xpcall
-	coroutine debug io math os package string table utf8 _YGODOC_SURVEY]]):gmatch("%S+") do
+	coroutine debug io math os package string table utf8 _YGODOC_SURVEY _YGODOC_LOADED]]):gmatch("%S+") do
 	LUAS_OWN[name] = true
 end
 

@@ -37,7 +37,7 @@ databases: {game_databases}
 publish: cards
 """
 _HOST = """
-# The scripts use Duel.LoadScript or PreloadUds, which the plain client lacks.
+# The scripts load libraries or use PreloadUds, which the plain client cannot.
 host: koishipro
 """
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from ygodoc import _bundled
 from ygodoc._faults import Fault, FaultyFileError, UsageError, did_you_mean
@@ -12,6 +12,7 @@ from ygodoc._files import files_below
 from ygodoc._limits import DEFAULT_SECONDS, LONGEST_SECONDS
 from ygodoc._project.pack_settings import PackSettings, pack_problems, read_pack_settings
 from ygodoc._project.paths import items, located, path_problem
+from ygoengine.hosts import Host
 
 if TYPE_CHECKING:
     from ygodoc._cards.card import Card
@@ -21,8 +22,9 @@ FORMAT = 1
 _CARD_FILE = "cards.yaml"
 _LISTS = ("definitions", "scripts", "databases")
 _KEYS_OF_FILES = ("databases", "core")
+_HOSTS = get_args(Host)
 _PUBLISHED = ("cards", "reference", "all")
-_KEYS = ("format", "pack", "publish", "docs", "core", "timeout", "playground", *_LISTS)
+_KEYS = ("format", "host", "pack", "publish", "docs", "core", "timeout", "playground", *_LISTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,12 @@ class Project:
     publish: str | None = None
     """What the site has: `cards`, `reference` or `all`, if the settings say."""
     playground: bool = False
+    host: Host = "ygopro"
 
     @property
     def definition_folders(self) -> list[Path]:
-        return [_bundled.APIDEF, *self.definitions]
+        of_host = [] if self.is_for_plain_client else [_bundled.KOISHIPRO_APIDEF]
+        return [_bundled.APIDEF, *of_host, *self.definitions]
 
     @property
     def card_folders(self) -> list[Path]:
@@ -80,7 +84,7 @@ class Project:
 
     @property
     def is_for_plain_client(self) -> bool:
-        return getattr(self, "host", None) != "koishipro"
+        return self.host == "ygopro"
 
 
 NO_PROJECT = Project()
@@ -126,6 +130,7 @@ def read_project(file: Path) -> Project:
     timeout = float(data.get("timeout") or DEFAULT_SECONDS)
     project = Project(root, located(root, data.get("docs") or "docs"), core=core, timeout=timeout, **lists)
     project = replace(project, publish=data.get("publish"), playground=bool(data.get("playground")))
+    project = replace(project, host=data.get("host") or "ygopro")
     return _with_pack(project, data.get("pack") or {})
 
 
@@ -136,6 +141,9 @@ def _problems(data: dict[str, Any], root: Path) -> Iterator[tuple[list[str | int
             yield [key], f"Unknown key `{key}`.{hint}"
         elif key == "pack":
             yield from pack_problems(value, root)
+        elif key == "host":
+            if value not in (None, *_HOSTS):
+                yield [key], "`host` needs `ygopro` or `koishipro`. For MDPro3, write `koishipro`."
         elif key == "publish":
             if value not in (None, *_PUBLISHED):
                 yield [key], "`publish` needs `cards`, `reference` or `all`."

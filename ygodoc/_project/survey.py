@@ -24,7 +24,7 @@ _GAMES_DATABASE = "cards.cdb"
 _COMMON_NAMES = ("card", "cards", "pack", "custom", "diy", "expansions", "test", "new")
 _SPARE_FOLDER = re.compile(r"_.*|old|bak|backups?|trash|exports|locales|备份", re.IGNORECASE)
 _SPARE_FILE = re.compile(r".*( - copy| - 副本| - コピー| \(\d+\)|[._ -](bak|backup|old))", re.IGNORECASE)
-_KOISHIPRO_ONLY = re.compile(r"\bDuel\.LoadScript\b|\.PreloadUds\b")
+_KOISHIPRO_ONLY = re.compile(r"\bDuel\.LoadScript\b|\.PreloadUds\b|\b(?:require|dofile)\s*\(")
 # So many scripts of other cards show that a folder has the game's, with other signs of that or without.
 _STRANGERS_WITH_SIGNS, _STRANGERS = 10, 200
 

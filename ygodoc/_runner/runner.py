@@ -109,7 +109,8 @@ class Runner:
             return self.engine
         if not self.core.is_file():
             raise UsageError(f"{self.core}: there is no such file. Give the path of a ygopro-core library.")
-        return RealCore(self.core.resolve())
+        is_plain = _bundled.KOISHIPRO_APIDEF not in self.definition_folders
+        return RealCore(self.core.resolve(), "ygopro" if is_plain else "koishipro")
 
     def run(
         self, examples: Iterable[Example], *, record: bool = False, watch: Iterable[str] = ()

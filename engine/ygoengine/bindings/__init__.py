@@ -18,6 +18,7 @@ from ygoengine.bindings import (  # noqa: F401
     flags,
     group,
     group_sums,
+    koishipro,
     materials,
     moves,
     overlay,

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from ygoengine.bindings.results import check_result
 from ygoengine.changes.actions import callbacks
 from ygoengine.changes.raising import events
-from ygoengine.errors import BindingError
+from ygoengine.errors import BindingError, UnsupportedError
 from ygoengine.records.game import Game
 from ygoengine.signatures import Api, Signature
 
@@ -31,6 +31,7 @@ class _Binding:
 
 
 _BINDINGS: dict[str, _Binding] = {}
+_OF_KOISHIPRO: dict[str, _Binding] = {}
 
 
 def binding(*names: str, player_at: int | None = None, otherwise: object = NOTHING) -> Callable[[_B], _B]:
@@ -44,6 +45,30 @@ def binding(*names: str, player_at: int | None = None, otherwise: object = NOTHI
         return body
 
     return register
+
+
+def koishipro_binding(*names: str, player_at: int | None = None) -> Callable[[_B], _B]:
+    """Like `binding`, for that host alone. There it takes the place of a plain one of the same name."""
+
+    def register(body: _B) -> _B:
+        _OF_KOISHIPRO.update(dict.fromkeys(names, _Binding(body, player_at, NOTHING)))
+        return body
+
+    return register
+
+
+def plain_body(name: str) -> Body:
+    return _BINDINGS[name].body
+
+
+def has_body(name: str) -> bool:
+    return name in _BINDINGS or name in _OF_KOISHIPRO
+
+
+def lacking(name: str) -> UnsupportedError:
+    return UnsupportedError(
+        f"KoishiPro's {name} is not supported by the engine. It needs that game's own core."
+    )
 
 
 def bind_all(
@@ -100,8 +125,31 @@ def _with_permission_check(body: Body) -> Body:
     return lambda game, *args: _act(game, action, *args)
 
 
-def _build(signature: Signature, check_results: bool) -> Body:
-    found = _BINDINGS[signature.name]
+def _unless_check_is_off(name: str, checked: Body) -> Body:
+    """After `Duel.DisableActionCheck`, a condition may make a Token. Other actions would half happen."""
+
+    def action(game: Game, *args: object) -> object:
+        if game.scripts.actions_allowed or not game.is_action_check_off:
+            return checked(game, *args)
+        if name != "Duel.CreateToken":
+            raise lacking(f"{name} in a check, after Duel.DisableActionCheck,")
+        return plain_body(name)(game, *args) if args[0] in (0, 1) else _BINDINGS[name].otherwise
+
+    return action
+
+
+def _build_for_koishipro(signature: Signature, check_results: bool) -> Body:
+    def lacked(*_: object) -> object:
+        raise lacking(signature.name)
+
+    found = _OF_KOISHIPRO.get(signature.name) or _BINDINGS.get(signature.name)
+    if found is None:
+        return lacked
+    body = _build(signature, found, check_results)
+    return _unless_check_is_off(signature.name, body) if signature.needs_permission else body
+
+
+def _build(signature: Signature, found: _Binding, check_results: bool) -> Body:
     arguments: list[Any] = [None for parameter in signature.parameters if not parameter.variadic]
     try:
         inspect.signature(found.body).bind(None, *arguments)
@@ -117,6 +165,8 @@ def _build(signature: Signature, check_results: bool) -> Body:
 
 @lru_cache(maxsize=4)
 def bodies(api: Api, check_results: bool) -> dict[bytes, Body]:
+    if api.host == "koishipro":
+        return {each.name.encode(): _build_for_koishipro(each, check_results) for each in api.signatures}
     defined = {signature.name for signature in api.signatures}
     faults = [
         f"{name} has an entry in the definition but no binding in the engine"
@@ -128,4 +178,4 @@ def bodies(api: Api, check_results: bool) -> dict[bytes, Body]:
     ]
     if faults:
         raise BindingError("\n".join(sorted(faults)))
-    return {signature.name.encode(): _build(signature, check_results) for signature in api.signatures}
+    return {each.name.encode(): _build(each, _BINDINGS[each.name], check_results) for each in api.signatures}

@@ -189,6 +189,8 @@ class Game:
         self.clock = 0
         self.options = 0
         self.global_flags = 0
+        self.is_action_check_off = False
+        """By KoishiPro's `Duel.DisableActionCheck`."""
         self.turn = 0
         self.turn_player = 0
         self.phase = 0

@@ -1,6 +1,7 @@
 """A script's file, with the card that its name ties it to."""
 
 import re
+from collections.abc import Container
 
 from ygodoc._cards.card import Card, passcode_of_script
 from ygodoc._checker.knowledge.rows import Rows
@@ -18,7 +19,7 @@ def meant_passcode(file_name: str) -> int | None:
 class ScriptFile:
     """What is known of a script, whether or not it is valid Lua."""
 
-    def __init__(self, source: Source, rows: Rows) -> None:
+    def __init__(self, source: Source, rows: Rows, libraries: Container[str] = ()) -> None:
         name = source.path.rpartition("/")[2]
         self.source = source
         self.rows = rows
@@ -26,3 +27,6 @@ class ScriptFile:
         """The card for which the core loads it."""
         self.meant_code = meant_passcode(name)
         self.card: Card | None = rows.card(self.meant_code or 0)
+        # A library may be named like a card. With no rows to tell by, an `initial_effect` makes it one.
+        if name in libraries and self.card is None and (rows or b"initial_effect" not in source.data):
+            self.code = self.meant_code = None

@@ -30,7 +30,7 @@ def check_script(
     """
     with deep_stack():
         source = Source(path, data)
-        file = ScriptFile(source, rows)
+        file = ScriptFile(source, rows, vocabulary.libraries)
         findings = [rule.finding(source, problem) for rule, problem in _problems(file, vocabulary)]
     card = file.card
     is_sound = all(each.severity != "error" for each in findings)

@@ -1,10 +1,12 @@
 """Adds what helper scripts define to the vocabulary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from ygodoc._checker.knowledge.vocabulary import Signature, Value, Vocabulary, undescribed
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.lua.parser import deep_stack
 from ygodoc._checker.lua.source import Source
 from ygoengine.helpers import read_helper
 
@@ -34,6 +36,15 @@ def defined_names(chunk: n.Chunk) -> Iterator[tuple[str, n.Node]]:
         is_set_in_function = isinstance(target, n.Name) and target.function is not chunk.main
         if name and not (is_set_in_function and len(name) <= LONGEST_LEAK):
             yield name, target
+
+
+def learn_libraries(vocabulary: Vocabulary, libraries: Mapping[str, bytes]) -> None:
+    """Adds what the scripts that others load define, by their names. They may be named like cards."""
+    for name, source in libraries.items():
+        vocabulary.libraries.append(name.rpartition("/")[2])
+        with deep_stack(), suppress(RecursionError):
+            if chunk := Source(name, source).chunk:
+                learn(vocabulary, chunk)
 
 
 def learn(vocabulary: Vocabulary, chunk: n.Chunk) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ygoengine import signatures
+from ygoengine.hosts import Host
 
 CLASSES = ("Card", "Group", "Effect")
 
@@ -67,6 +68,9 @@ class Vocabulary:
     """The engine's signatures as plain lists, so that loading a card need not read the definition."""
     variables: set[str] = field(default_factory=set)
     """Globals and fields of the helper library and the user's helpers that are not known functions."""
+    host: Host = "ygopro"
+    libraries: list[str] = field(default_factory=list)
+    """The file names of the scripts that others load."""
     unloaded: dict[str, str] = field(default_factory=dict)
     """Each name that only a library defines which the players' client does not load, with that file."""
 
@@ -109,7 +113,7 @@ class Vocabulary:
             )
             for name, parameters, results, *others in self.engine
         )
-        return signatures.Api(described, {name: self.constants[name] for name in self.families})
+        return signatures.Api(described, {name: self.constants[name] for name in self.families}, self.host)
 
     @cached_property
     def methods(self) -> dict[str, dict[str, Signature]]:

@@ -7,6 +7,7 @@ YGOPro the name is nil.
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.unknown import unknown_fields, unknown_globals, unknown_methods
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._koishipro.names import advice_on
 
 RULE = Rule("edopro-name", "error", Topic.NAMES, __doc__)
 
@@ -17,4 +18,8 @@ def check(script: Analysis) -> Problems:
         for unknown in found:
             if unknown.foreign:
                 name, advice = unknown.foreign
-                yield Problem(unknown.node, f"`{name}` is EDOPro's, and does not exist in YGOPro. {advice}")
+                if koishipro := advice_on(name):
+                    message = f"The plain YGOPro client has no `{name}`, though EDOPro does.{koishipro}"
+                else:
+                    message = f"`{name}` is EDOPro's, and does not exist in YGOPro. {advice}"
+                yield Problem(unknown.node, message)

@@ -8,6 +8,7 @@ from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.unknown import unknown_globals
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
 from ygodoc._faults import did_you_mean
+from ygodoc._koishipro.names import advice_on
 
 RULE = Rule("unknown-constant", "error", Topic.NAMES, __doc__)
 
@@ -18,7 +19,8 @@ def check(script: Analysis) -> Problems:
         if unknown.guess == "constant":
             name = unknown.node.name
             hint = (
-                did_you_mean(name, script.vocabulary.constants)
+                advice_on(name)
+                or did_you_mean(name, script.vocabulary.constants)
                 or " Define it, or give its folder with --scripts."
             )
             yield Problem(unknown.node, f"There is no constant `{name}`, so it is nil here.{hint}")

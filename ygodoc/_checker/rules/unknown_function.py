@@ -19,6 +19,7 @@ from ygodoc._checker.knowledge.vocabulary import CLASSES
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
 from ygodoc._faults import did_you_mean
+from ygodoc._koishipro.names import advice_on
 
 RULE = Rule("unknown-function", "error", Topic.NAMES, __doc__)
 
@@ -34,7 +35,8 @@ _TYPO_LIKENESS = 0.92
 def check_globals(script: Analysis) -> Problems:
     for node, guess, dotted, _ in unknown_globals(script):
         if guess == "closed":
-            yield Problem(node, f"The core does not give scripts `{node.name}`. Do without it.")
+            advice = advice_on(node.name) or " Do without it."
+            yield Problem(node, f"The core does not give scripts `{node.name}`.{advice}")
         elif guess == "table":
             hint = did_you_mean(dotted, script.vocabulary.functions) or GIVE_HELPERS
             yield Problem(node, f"There is no table `{node.name}`.{hint}")
@@ -79,7 +81,7 @@ def _check_api_field(script: Analysis, field: n.Field, table: str, key: str) -> 
         hint = did_you_mean(key, [each for each in functions if each.startswith(table)]) or GIVE_HELPERS
     # Other scripts may add data to `aux`, but hardly a function that this one relies on.
     is_certain = table != "aux" or is_used_as_function(script, field)
-    message = f"There is no `{key}`.{hint}"
+    message = f"There is no `{key}`.{advice_on(key) or hint}"
     yield Problem(field, message, "error" if is_certain else "warning")
 
 
@@ -92,7 +94,8 @@ def _check_method(script: Analysis, call: n.Call, kind: str | None) -> Problems:
     if may_be_own and not get_close_matches(call.name.lower(), map(str.lower, candidates), 1, _TYPO_LIKENESS):
         return
     subject = f"{script.show(call.args[0])} is {with_article(kind)}, which has" if kind else "There is"
-    yield Problem(call, f"{subject} no method `{call.name}`.{_hint(script, call.name, candidates)}")
+    advice = advice_on(*(f"{owner}.{call.name}" for owner in ([kind] if kind else CLASSES)))
+    yield Problem(call, f"{subject} no method `{call.name}`.{advice or _hint(script, call.name, candidates)}")
 
 
 def _hint(script: Analysis, name: str, candidates: list[str]) -> str:

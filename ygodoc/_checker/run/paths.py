@@ -9,10 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ygodoc._cards.card import Card
+from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._cards.database import Database
 from ygodoc._checker.checking.loader import Loader
 from ygodoc._checker.findings import Finding
-from ygodoc._checker.knowledge.helpers import is_library, learn
+from ygodoc._checker.knowledge.helpers import is_library, learn, learn_libraries
 from ygodoc._checker.knowledge.vocabulary import Vocabulary
 from ygodoc._checker.lua.parser import deep_stack
 from ygodoc._checker.lua.source import Source
@@ -24,6 +25,7 @@ from ygodoc._checker.run.missing import condensed, misplaced_scripts, missing_sc
 from ygodoc._checker.run.ownership import add_databases_beside, keep_own, own_databases
 from ygodoc._checker.run.vocabulary_cache import load_vocabulary
 from ygodoc._faults import UsageError
+from ygodoc._koishipro.libraries import libraries_of
 from ygodoc._limits import Limits
 from ygodoc._project.pack import Pack
 from ygodoc._project.settings import NO_PROJECT, Project
@@ -106,6 +108,13 @@ def _job(
     vocabulary = load_vocabulary(project.definition_folders)
     by_name = {file.name: file for file in reversed([*checked.scripts, *given.scripts])}
     helpers = _learn_helpers(vocabulary, by_name)
+    own_folders = [folder for folder in project.pack.scripts if folder not in project.game_scripts]
+    users = [*checked.scripts, *(file for file in given.scripts if file.path.parent in own_folders)]
+    read_script = partial(_read_script, by_name)
+    libraries = libraries_of((file.read() for file in users), read_script)
+    learn_libraries(vocabulary, {name: each for name, each in libraries.items() if name not in helpers})
+    if not project.is_for_plain_client:  # There a card has to load its libraries itself.
+        helpers = [name for name in helpers if name == PROJECT_HELPERS]
     places = {file.path.parent for file in (*checked.scripts, *checked.card_files)}
     cards = {folder: _read_cards(folder) for folder in places if (folder / CARD_FILE).is_file()}
     if own := project.cards():
@@ -116,7 +125,7 @@ def _job(
 
         # The engine stops before the worker does, because it can name the line.
         engine = EmbeddedEngine(vocabulary.engine_api(), limits.seconds / 2)
-        job.loader = Loader(engine, partial(_read_script, by_name), helpers)
+        job.loader = Loader(engine, read_script, helpers)
     return job
 
 
@@ -126,7 +135,12 @@ def _libraries(checked: Inputs, given: Inputs) -> list[File]:
 
 
 def _read_script(by_name: Mapping[str, File], name: str) -> bytes | None:
-    return by_name[name].read() if name in by_name else None
+    if "/" not in name:
+        return by_name[name].read() if name in by_name else None
+    below = (folder / name for folder in dict.fromkeys(file.path.parent for file in by_name.values()))
+    in_packs = (file for file in by_name.values() if file.shown.endswith(f"/{name}"))
+    file = next(chain(map(File.at, filter(Path.is_file, below)), in_packs), None)
+    return file.read() if file else None
 
 
 def _learn_helpers(vocabulary: Vocabulary, by_name: dict[str, File]) -> list[str]:

@@ -48,7 +48,7 @@ def vocabulary_of(definition: "Definition") -> Vocabulary:
         params = [Value(p.name, p.type_names, p.optional, p.nullable, p.lenient) for p in function.params]
         rest = params.pop() if params and params[-1].name == "..." else None
         returns = [Value(r.name, r.type_names, r.optional, r.nullable) for r in function.returns]
-        is_core = function.source == "core"
+        is_core = function.is_built_in
         signature = Signature(name, params, rest, returns, function.min_args, function.acts, is_core, True)
         functions[name] = undescribed(name) if function.internal and not params else signature
     engine = [astuple(each) for each in definition.engine_api().signatures]
@@ -68,6 +68,7 @@ def vocabulary_of(definition: "Definition") -> Vocabulary:
             name: f"Write `{each.equivalent}`." if each.equivalent else " ".join(each.note.split())
             for name, each in definition.foreign.items()
         },
+        host=definition.host,
         engine=json.loads(json.dumps(engine, default=lambda kind: kind.value)),
     )
     vocabulary.variables.update(definition.variables)

@@ -10,6 +10,7 @@ from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._cards.fields import FLAG_PREFIXES, QUESTION_MARK, fields_of
 from ygodoc._faults import UsageError
+from ygodoc._koishipro.libraries import libraries_of
 from ygodoc._playground.worker.form import single_flags
 from ygodoc._playground.worker.library import Library
 from ygodoc._playground.worker.running import Run
@@ -52,12 +53,16 @@ def project(run: Run, library: Library) -> tuple[str, bytes]:
     for name in dict.fromkeys([*map(script_name, cards), *work.scripts, *helpers]):
         if source := work.catalog.script(name):
             files[f"script/{name}"] = source
+    loaded = libraries_of((files[name] for name in files if name.startswith("script/")), work.catalog.script)
+    files |= {f"script/{name}": source for name, source in loaded.items()}
     for lookup, _ in run.result.readings:
         path = posixpath.normpath(posixpath.join("duels", lookup.key))
         if lookup.kind == "file" and lookup.key in library.files and not path.startswith(("/", "..")):
             files.setdefault(path, library.files[lookup.key])
     if not any(name.startswith("script/") for name in files):
         files["ygodoc.yaml"] = b"format: 1\n"
+    if library.vocabulary.host == "koishipro":
+        files["ygodoc.yaml"] += b"host: koishipro\n"
     return f"{stem}.zip", zipped({f"{stem}/{name}": content for name, content in files.items()})
 
 

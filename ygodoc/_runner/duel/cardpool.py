@@ -6,6 +6,7 @@ from pathlib import Path
 from ygodoc._cards.card import Card, name_key, split_alias
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
 from ygodoc._faults import UsageError, did_you_mean
+from ygodoc._koishipro.names import note_on_error
 from ygodoc._runner.board import Board
 from ygodoc._runner.readings import CatalogReader, Reading
 from ygodoc._runner.results import NOTE, Cause, ExampleError
@@ -89,7 +90,9 @@ class CardPool:
         return Rule.NO_SCRIPT if self.read_script(f"c{code}.lua") is None else None
 
     def note_on(self, error: str) -> str:
-        """Names the missing row or script behind an error of the core's, which names neither."""
+        """Names the missing row, script or setting behind an error of the core's, which names none."""
+        if note := note_on_error(error):
+            return NOTE + note
         found = _NO_INITIAL_EFFECT.search(error)
         code = int(found[1]) if found else 0
         lack = self.lack(code) if code else None

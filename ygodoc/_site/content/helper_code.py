@@ -35,7 +35,7 @@ class HelperCodes:
     def of(self, name: str) -> HelperCode | None:
         """None for anything but a helper function whose Lua can be found."""
         function = self._sources.definition.functions.get(name)
-        if function is None or function.source == "core":
+        if function is None or function.is_built_in:
             return None
         # Never a script folder's copy of the library, which is not ours to publish.
         scripts = self._project_scripts if function.source == "project" else _library(function.source)

@@ -5,12 +5,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from ygodoc._definition import AnyEntry, Constant, Definition, Function, NamedType, Placed, Variable
+from ygodoc._koishipro.names import LOADERS
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address
 from ygodoc._site.content.calculators import calculator
 from ygodoc._site.content.pages import GeneratedPage, Menu
 from ygodoc._site.content.prose import plain_text
 from ygodoc._site.content.upstream import differences_from_upstream
+from ygoengine.bindings.table import has_body
 
 _NAMESPACES = {
     "Card": "Ask about one card, or change it. Usually called as methods: `c:GetAttack()`.",
@@ -22,6 +24,7 @@ _NAMESPACES = {
 }
 _DEFINED_IN = {
     "core": "Built into the core",
+    "koishipro": "Built into KoishiPro's core: not in the plain client",
     "utility": "Lua helper in `utility.lua`",
     "procedure": "Lua helper in `procedure.lua`",
     "project": "Lua helper of this project",
@@ -161,6 +164,8 @@ def _entry_page(
 def _facts(entry: AnyEntry) -> Iterator[str]:
     if isinstance(entry, Function):
         yield _DEFINED_IN[entry.source]
+        if entry.source == "koishipro" and not (entry.name in LOADERS or has_body(entry.name)):
+            yield "Not in ygodoc's engine: a duel that calls it needs KoishiPro's core"
         if entry.internal:
             yield _INTERNAL
         if entry.acts:

@@ -9,10 +9,11 @@ from ygodoc import _bundled
 from ygodoc._cards.card import Card, is_faulty
 from ygodoc._cards.cardfile import STOCK
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
-from ygodoc._checker.knowledge.helpers import learn
+from ygodoc._checker.knowledge.helpers import learn, learn_libraries
 from ygodoc._checker.lua.parser import deep_stack
 from ygodoc._checker.lua.source import Source
 from ygodoc._checker.run.vocabulary_cache import vocabulary_of
+from ygodoc._koishipro.libraries import libraries_of
 from ygodoc._playground.bundle.runtime import LIBRARY, manifest, runtime_files
 from ygodoc._playground.starters import Starter, starters_json
 from ygodoc._playground.worker.library import Library, Origin
@@ -61,8 +62,11 @@ def _library(site: Site) -> Library:
     )
     scripts = {name: source for name in names if (source := catalog.script(name)) is not None}
     vocabulary = _vocabulary_of(site.sources.definition)
-    if helpers:
+    libraries = libraries_of(scripts.values(), catalog.script)
+    scripts |= libraries
+    if helpers or libraries:
         vocabulary = copy.deepcopy(vocabulary)
+    learn_libraries(vocabulary, libraries)
     with deep_stack():
         for chunk in filter(None, (Source(name, scripts[name]).chunk for name in helpers)):
             learn(vocabulary, chunk)

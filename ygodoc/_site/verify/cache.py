@@ -51,7 +51,7 @@ class ResultCache:
         self._folder = folder
         self._is_for_a_core = runner.backend.is_real_core
         self._reader = CatalogReader(runner.catalog)
-        own_code = [PACKAGE / name for name in ("_runner", "_backends", "_cards")]
+        own_code = [PACKAGE / name for name in ("_runner", "_backends", "_cards", "_koishipro")]
         self._machinery = digest(
             digest_of_files(source_files(Path(ygoengine.__file__).parent, *own_code)),
             digest_of_files([*sorted(PACKAGE.glob("*.py")), *filter(None, [runner.core])]),

@@ -13,6 +13,8 @@ from ygoengine.records.group import Group
 def can_reach_destination(game: Game, card: Card, cause: Cause, *, even_if_leaving: bool = False) -> bool:
     """Whether nothing forbids a card to go where it is being sent."""
     location, player = card.destination.location, cause.player
+    if not location:  # KoishiPro's Duel.Exile.
+        return True
     if location == k.LOCATION_HAND:
         return movement.is_able_to_hand(game, card, player)
     if location == k.LOCATION_DECK:

@@ -1,0 +1,44 @@
+"""KoishiPro's names, for telling a project without the setting why they are nil."""
+
+import re
+
+from ygoengine.hosts import KOISHIPRO_CONSTANTS
+
+LOADERS = ("Duel.LoadScript", "dofile", "loadfile", "require")
+_META = "GetMetaValue SetMetaValue HasMetaValue GetMetaKeys ClearMeta"
+_FUNCTIONS = {
+    "Card": f"""{_META} CheckSPSummonOnce GetCardRegistered GetLinkMarker GetOriginalLinkMarker
+        GetRemovedOverlayCount IsAbleToDecreaseAttackAsCost IsAbleToDecreaseDefenseAsCost IsRitualType
+        IsXyzSummonableByRose SetCardData SetEntityCode""",
+    "Duel": f"""{_META} GetChainMetaValue SetChainMetaValue HasChainMetaValue GetChainMetaKeys ClearChainMeta
+        GetRegistryValue SetRegistryValue GetRegistryKeys GetRegistry SetRegistry ClearRegistry
+        AnnounceCardFilter AnnounceCardSilent DisableActionCheck Exile GetCardsInZone GetMasterRule
+        GetRandomNumber IsGlobalFlag MoveTurnCount ReadCard ResetTimeLimit SetMetatable SetSummonCancelable
+        XyzSummonByRose""",
+    "Effect": f"{_META} GetCountLimit SetOwner",
+    "Group": _META,
+}
+_DOTTED = [f"{table}.{name}" for table, names in _FUNCTIONS.items() for name in names.split()]
+NAMES = frozenset([*LOADERS, *_DOTTED, *KOISHIPRO_CONSTANTS, "coroutine"])
+
+_NIL_VALUE = re.compile(r"a nil value \((global|field|method) '(\w+)'\)")
+
+
+def advice_on(*names: str) -> str:
+    """A sentence, with a leading space, if one of these is KoishiPro's. Otherwise nothing."""
+    if NAMES.isdisjoint(names):
+        return ""
+    return " KoishiPro has it: if your cards are for that game, set `host: koishipro` in ygodoc.yaml."
+
+
+def note_on_error(error: str) -> str:
+    """What to add to a Lua error about a name that only KoishiPro has. Nothing for any other error."""
+    if not (nil := _NIL_VALUE.search(error)):
+        return ""
+    spellings = [nil[2]] if nil[1] == "global" else [f"{table}.{nil[2]}" for table in _FUNCTIONS]
+    if NAMES.isdisjoint(spellings):
+        return ""
+    return (
+        f"The plain client has no `{nil[2]}`, but KoishiPro has. To use it, set `host: koishipro` in "
+        "ygodoc.yaml. A core that you give must then be KoishiPro's."
+    )
