@@ -6,9 +6,13 @@ from textwrap import dedent
 import pytest
 
 from ygodoc import _bundled
+from ygodoc._checker.knowledge.helpers import learn_libraries
+from ygodoc._checker.run.vocabulary_cache import vocabulary_of
 from ygodoc._definition import check_references, load_definition
 from ygodoc._koishipro.libraries import libraries_of, library_name
 from ygodoc._koishipro.names import LOADERS, NAMES
+from ygodoc._playground.worker.library import Library
+from ygodoc._playground.worker.service import Service
 from ygodoc._project.settings import read_project
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import parse_example
@@ -210,6 +214,7 @@ def test_the_extra_functions(runner):
         ("Effect.GlobalEffect():SetCode(EFFECT_CANNOT_LOSE_KOISHI)", "EFFECT_CANNOT_LOSE_KOISHI"),
         ("Effect.GlobalEffect():SetProperty(0,EFFECT_FLAG2_SPOSITCH)", "EFFECT_FLAG2_SPOSITCH"),
         ("coroutine.wrap(print)", "coroutine.wrap"),
+        ("require('os').time()", "os.time"),
     ],
 )
 def test_what_the_engine_lacks_fails_by_name_even_in_pcall(project, definition, code, name):
@@ -260,3 +265,21 @@ def test_check_sees_a_library_that_is_named_like_a_card(cli, tmp_path, monkeypat
 def test_an_unknown_host_is_refused(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(write_pack(tmp_path, **{"ygodoc.yaml": "format: 1\nhost: mdpro3\n"}))
     assert "For MDPro3, write `koishipro`" in cli("check").output
+
+
+def test_the_playground_runs_and_checks_a_card_that_loads_a_library(project, definition):
+    catalog, vocabulary = Runner(definition=definition).within(project).catalog, vocabulary_of(definition)
+    cards = list(catalog.project_cards.values())
+    libraries = libraries_of([NEWT.encode()], catalog.script)
+    learn_libraries(vocabulary, libraries)
+    scripts = {"c190007031.lua": NEWT.encode(), **libraries}
+    service = Service(
+        Library(vocabulary, cards, {c.data.code: "project" for c in cards}, scripts, {}).to_json()
+    )
+    work = {"cards": [], "scripts": {}, "duel": 'local c=you.monster("Kiln Newt")\n>>> c:GetAttack()\n1300'}
+
+    def ask(**request):
+        return json.loads(service.answer(json.dumps({"work": work, **request})))
+
+    assert ask(kind="run")["view"]["verdict"] == "passed"
+    assert ask(kind="check", file="c190007031.lua")["findings"] == []

@@ -53,7 +53,19 @@ function dofile(path)
   return chunk()
 end
 
-local modules = { _G = _G, math = math, string = string, table = table, utf8 = utf8 }
+-- Stands for one of Lua's libraries. A script may hold it, but a call stops the duel and names the function.
+local function lacked(library)
+  return setmetatable({}, { __index = function(_, name)
+    return function() ask("lacks", library .. "." .. tostring(name)) end
+  end })
+end
+
+coroutine = coroutine or lacked("coroutine")
+
+local modules = {
+  _G = _G, coroutine = coroutine, math = math, string = string, table = table, utf8 = utf8,
+  debug = lacked("debug"), io = lacked("io"), os = lacked("os"), package = lacked("package"),
+}
 function require(module)
   if modules[module] then return modules[module] end
   local chunk, problem, is_missing = compiled("require", module)
@@ -63,10 +75,6 @@ function require(module)
   modules[module] = result == nil or result
   return modules[module]
 end
-
-coroutine = coroutine or setmetatable({}, { __index = function(_, name)
-  return function() ask("lacks", "coroutine." .. tostring(name)) end
-end })
 
 -- Only KoishiPro's own core has this constant already, and it calls PreloadUds by itself.
 if CARDDATA_CODE then

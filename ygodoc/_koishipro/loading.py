@@ -56,7 +56,7 @@ class _Loading:
         elif request == "preloads-itself":
             self._has_preloaded = True
         elif request == "lacks":
-            raise UnsupportedError(f"KoishiPro's {argument} is not supported. It needs that game's own core.")
+            raise UnsupportedError(f"KoishiPro's {argument} is not supported by ygodoc.")
         else:
             self.backend.run_script(TOOL_CHUNKS, b"_YGODOC_LOADED(%b)" % self._load(request, argument))
 

@@ -28,5 +28,6 @@ class ScriptFile:
         self.meant_code = meant_passcode(name)
         self.card: Card | None = rows.card(self.meant_code or 0)
         # A library may be named like a card. With no rows to tell by, an `initial_effect` makes it one.
-        if name in libraries and self.card is None and (rows or b"initial_effect" not in source.data):
-            self.code = self.meant_code = None
+        is_a_cards = self.card.data.has_script if self.card else not rows and b"initial_effect" in source.data
+        if name in libraries and not is_a_cards:
+            self.code = self.meant_code = self.card = None
