@@ -39,3 +39,8 @@ def test_the_name_of_a_card_is_a_difference_only_if_its_script_is_not_shown():
 def test_a_long_play_shows_only_the_statements_that_differ():
     play = ">>> 1\n1\n" * 5
     assert contrast_of_duel(duel(f"{play}>>> x\n1"), duel(f"{play}>>> x\n2")).shown == {10, 11}
+
+
+def test_an_added_check_differs_with_its_own_end():
+    contrast = contrast_of_script(script("\tif ok then", "\t\tact()", "\tend"), script("\tact()"))
+    assert contrast.differing == {1, 3}

@@ -65,6 +65,8 @@ def contrast_of_duel(example: Example, other: Example, cards: Collection[str] = 
 
 
 def _bare(line: str) -> str:
+    if line.rstrip() == "end":  # So that it is never matched with the end of an inner block.
+        return "end of the function"
     return "" if is_comment(line.strip()) else _PASSCODE.sub("", line.strip())
 
 

@@ -46,6 +46,7 @@ def draw_duel(
         ),
         mat=mat.html if mat.changes or has_cards else "",
         size=mat.size,
+        is_tall=mat.is_tall,
         key=mat.key,
         steps=steps if mat.changes else [],
         opens=opens,

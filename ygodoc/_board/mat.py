@@ -10,6 +10,8 @@ from ygodoc._board.marks import Marks
 from ygodoc._board.pieces import Piece, empty_mat, frame_pieces, key_piece
 from ygodoc._board.steps import Step
 
+_TALL = 600
+
 
 class Mat(NamedTuple):
     html: Markup = Markup()
@@ -18,6 +20,7 @@ class Mat(NamedTuple):
     changes: bool = False
     size: str = ""
     """The style of the element that holds it."""
+    is_tall: bool = False
 
 
 def draw_mat(steps: list[Step], start: int) -> Mat:
@@ -43,7 +46,8 @@ def draw_mat(steps: list[Step], start: int) -> Mat:
     # The key is the same at every step, so that nothing below it moves.
     key = "".join(map(html, dict.fromkeys(filter(None, map(key_piece, frames)))))
     changes = any(len(indexes) < len(steps) for indexes in frames.values())
-    return Mat(Markup(mat), Markup(key), changes, f"--across:{layout.width};--down:{layout.height}")
+    size = f"--across:{layout.width};--down:{layout.height}"
+    return Mat(Markup(mat), Markup(key), changes, size, layout.height > _TALL)
 
 
 def _runs(indexes: list[int]) -> str:

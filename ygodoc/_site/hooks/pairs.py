@@ -22,7 +22,9 @@ def pair_up(compare: nodes.container) -> None:
     cards = tuple(block.card for block in blocks.values() if isinstance(block, ScriptBlock))
     for kind in (ScriptBlock, DuelBlock):
         for pair in pairs:
-            own, others = ([n for n in side.findall() if isinstance(blocks.get(n), kind)] for side in pair)
+            own, others = (
+                [n for n in side.findall(nodes.Element) if isinstance(blocks.get(n), kind)] for side in pair
+            )
             for node, other in zip(own, others, strict=False):
                 extra = {"cards_of_pair": cards} if kind is DuelBlock else {}
                 node["block"] = replace(blocks[node], counterpart=blocks[other], **extra)
