@@ -5,8 +5,12 @@ from playwright.sync_api import expect
 SCRIPT = "examples/mine/c90000001.lua"
 
 
+def duel_at_its_end(project):
+    return project.spark_duel.replace("A burn.\n", "A burn.\n:step: end\n\n")
+
+
 def test_each_save_and_each_fault_is_shown(serve, project):
-    project.page(project.spark_duel)
+    project.page(duel_at_its_end(project))
     page = serve(project)
     project.edit(SCRIPT, "500", "700")
     expect(page.locator(".seat.opp:visible")).to_contain_text("7300 LP")
@@ -22,12 +26,14 @@ def test_each_save_and_each_fault_is_shown(serve, project):
 
 
 def test_a_save_leaves_the_rest_of_the_page_as_it_is(serve, project):
-    project.page("Before.", project.spark_duel, "After.")
+    project.page("Before.", duel_at_its_end(project), "After.")
     page = serve(project)
     page.get_by_role("slider").press("Home")
     project.edit("docs/index.md", "# Home\n\nBefore.", "# Away\n\nOne *more*.\n\nBefore.")
     expect(page.locator("h1")).to_contain_text("Away")
-    project.edit("docs/index.md", "After.", "## Later\n\n" + project.spark_duel.replace("A burn", "Another"))
+    project.edit(
+        "docs/index.md", "After.", "## Later\n\n" + duel_at_its_end(project).replace("A burn", "Another")
+    )
     expect(page.locator(".ygo-duel")).to_have_count(2)
     old, new = page.locator(".ygo-duel").all()
     expect(old.get_by_role("slider")).to_have_value("0")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+PHONE_BAR = 40
 PAGE = """
 ```{duel} Back again.
 :core-skip: It is "<only>" a test.
@@ -137,10 +138,7 @@ def test_one_step_fits_a_phone_and_can_be_read(visit, title):
     duel.locator(".ygo-step").last.click(position={"x": 8, "y": 8})
     for part in (".ygo-board", ".ygo-notes > div:visible", ".ygo-controls"):
         expect(duel.locator(part)).to_be_in_viewport(ratio=0.99)
-    assert (
-        duel.locator(".ygo-stage").bounding_box()["height"]
-        <= 667 - page.locator(".bar").bounding_box()["height"]
-    )
+    assert duel.locator(".ygo-stage").bounding_box()["height"] <= 667 - PHONE_BAR
     assert duel.locator(".ygo-notes").evaluate("(notes) => notes.scrollHeight <= notes.clientHeight")
     assert duel.locator(".ygo-mat").evaluate(SMALLEST_TEXT) >= 10
     assert page.evaluate("document.documentElement.scrollWidth") == 375
