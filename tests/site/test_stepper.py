@@ -134,6 +134,8 @@ def test_a_duel_that_only_shows_a_mask_opens_on_it(visit):
 @pytest.mark.parametrize("title", ["Back again", "A full board", "A mask"])
 def test_one_step_fits_a_phone_and_can_be_read(visit, title):
     page = visit(**PHONE)
+    # A site of one page has no bar at the foot of the screen, so take away the room that it would.
+    page.add_style_tag(content=f":root {{ --ygo-foot: {PHONE_BAR}px !important; }}")
     duel = duel_of(page, title)
     duel.locator(".ygo-step").last.click(position={"x": 8, "y": 8})
     for part in (".ygo-board", ".ygo-notes > div:visible", ".ygo-controls"):
