@@ -218,6 +218,8 @@ functions:
   - name: aux.IsCanBeQuickEffect
     source: utility
     summary: Says whether a certain card is turning this monster's effects into Quick Effects.
+    old_names:
+      - name: aux.IsCanbeQuickEffect
     description: |
       Register the effect twice: as an Ignition Effect for when this is false, and as a Quick Effect for when it is true. The player
       must be affected by an effect whose code is `code`, and the monster must be one that the card covers.
@@ -252,6 +254,8 @@ functions:
     source: utility
     internal: true
     summary: Checks that the monster is still in the battle, for `aux.EnableBESRemove`.
+    old_names:
+      - name: aux.RemoveCondtion
     related: [aux.EnableBESRemove]
   - name: aux.BESRemoveTarget
     source: utility

@@ -8,6 +8,9 @@ functions:
   - name: aux.NecroValleyFilter
     source: utility
     summary: Wraps a filter so that it also refuses cards that are sealed in the GY.
+    old_names:
+      - name: aux.nvfilter
+        note: "It takes a filter and gives one back."
     description: |
       Some cards, "Necrovalley" above all, negate any effect that would move a card out of the GY. They do it by giving
       those cards `EFFECT_NECRO_VALLEY`. The core does not stop the move; each script has to leave such cards alone.
@@ -258,6 +261,8 @@ functions:
   - name: aux.GetCappedLevel
     source: utility
     summary: Gives a monster's Level, but no more than `MAX_PARAMETER`.
+    old_names:
+      - name: aux.GetCappedValue
     description: |
       The value of `EFFECT_RITUAL_LEVEL` or `EFFECT_SYNCHRO_LEVEL` can hold two Levels in one number, 16 bits each. Use
       this for the monster's own Level there, so that an absurd Level cannot spill into the other half.

@@ -12,6 +12,9 @@ functions:
   - name: aux.EnablePendulumAttribute
     source: procedure
     summary: Lets a Pendulum Monster be placed in a Pendulum Zone and take part in Pendulum Summons.
+    old_names:
+      - name: aux.AddPendulumProcedure
+        note: "It also adds the activation as a Pendulum Scale."
     description: |
       It registers the activation from the hand as a Spell, and the Pendulum Summon itself, which the player starts from
       the card in the **left** Pendulum Zone. Every Pendulum Monster needs it, Normal ones included. The Scales come from

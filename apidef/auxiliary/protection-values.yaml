@@ -10,6 +10,9 @@ functions:
   - name: aux.tgoval
     source: utility
     summary: The value for "your opponent cannot target this card with card effects".
+    old_names:
+      - name: aux.tgval
+        note: "That protects only from the opponent. To protect from both players, give the value 1."
     description: |
       Use it with `EFFECT_CANNOT_BE_EFFECT_TARGET`. "Opponent" is measured from whoever now controls the card that holds the
       effect, so it changes sides when that card does. For protection against both players, use the value 1.

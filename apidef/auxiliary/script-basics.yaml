@@ -90,6 +90,9 @@ functions:
   - name: aux.Next
     source: utility
     summary: Loops over the cards of a group, as in `for tc in aux.Next(g) do`.
+    old_names:
+      - name: Group.ForEach
+        note: "Write a loop: `for tc in aux.Next(g) do`."
     description: |
       It is `Group.GetFirst` followed by `Group.GetNext`, so it moves the one cursor that the group has. An empty
       group runs the loop no times. The order is the group's own, not the order in which cards were added or

@@ -146,6 +146,9 @@ functions:
 
   - name: Card.IsAttackAbove
     summary: Whether the card is a monster with the given ATK or more.
+    old_names:
+      - name: Card.IsAbleToDecreaseAttackAsCost
+        note: "Test the ATK yourself."
     description: |
       The limit is included, so `c:IsAttackAbove(1)` finds a monster that still has ATK to lose. A "?" monster outside
       the Monster Zones fails even for a limit of 0. Face-down monsters are not excluded, and nor are Monster Cards in
@@ -167,6 +170,8 @@ functions:
 
   - name: Card.GetDefense
     summary: The monster's current DEF.
+    old_names:
+      - name: Card.GetDefence
     description: |
       As with ATK, changes apply only in a Monster Zone, "?" counts as 0 and the result is never negative. A Link Monster
       has no DEF and gives 0 whatever effects it is under.
@@ -188,6 +193,8 @@ functions:
 
   - name: Card.GetBaseDefense
     summary: The monster's original DEF.
+    old_names:
+      - name: Card.GetBaseDefence
     description: |
       "Original DEF" in card text. It ignores gains and losses, but in a Monster Zone it follows effects that set the
       original DEF or swap it with the original ATK. Link Monsters and "?" give 0.
@@ -209,6 +216,8 @@ functions:
 
   - name: Card.GetTextDefense
     summary: The DEF printed on the card, which is -2 for "?".
+    old_names:
+      - name: Card.GetTextDefence
     description: |
       No effect changes it. A Link Monster gives 0, although the database keeps its arrows in the DEF column. So does a
       card that a script has marked with `STATUS_NO_LEVEL`.
@@ -250,6 +259,8 @@ functions:
 
   - name: Card.IsDefenseBelow
     summary: Whether the card has a DEF, and it is the given value or less.
+    old_names:
+      - name: Card.IsDefenceBelow
     description: |
       The limit is included. Link Monsters fail, as do Spells, Traps and "?" monsters outside the Monster Zones, all of
       which a comparison with `Card.GetDefense` would let through. A Monster Card in the Spell & Trap Zone still has its
@@ -272,6 +283,10 @@ functions:
 
   - name: Card.IsDefenseAbove
     summary: Whether the card has a DEF, and it is the given value or more.
+    old_names:
+      - name: Card.IsDefenceAbove
+      - name: Card.IsAbleToDecreaseDefenseAsCost
+        note: "Test the DEF yourself."
     description: |
       The limit is included. Many scripts write `c:IsDefenseAbove(0)` to leave Link Monsters out of an effect that changes
       DEF.

@@ -212,6 +212,9 @@ functions:
 
   - name: Card.GetColumnGroup
     summary: The other cards in this card's column.
+    old_names:
+      - name: aux.checksamecolumn
+        note: "Test whether the group holds the other card."
     description: |
       A column holds both players' Monster Zones and Spell & Trap Zones, and in two of the five an Extra Monster Zone.
       Face-down cards are included. The Field Zone is in no column, and a card off the field has none.

@@ -115,6 +115,8 @@ functions:
 
   - name: Card.IsDefensePos
     summary: Whether the card is in Defense Position, face-up or face-down.
+    old_names:
+      - name: Card.IsDefencePos
     description: |
       Set monsters count, which is right for "Defense Position monster" in card text. For "face-up Defense Position", use
       `Card.IsPosition` with `POS_FACEUP_DEFENSE`. As with `Card.IsAttackPos`, ask only about cards in a Monster Zone.

@@ -374,6 +374,8 @@ functions:
 
   - name: Card.GetPreviousDefenseOnField
     summary: The DEF that the monster had when it last left the field.
+    old_names:
+      - name: Card.GetPreviousDefenceOnField
     description: |
       It is recorded whichever battle position the monster was in. A Link Monster records 0, and a face-down monster its
       printed DEF, even if an effect had changed that. As with the ATK, becoming Xyz material or leaving the Spell &

@@ -172,6 +172,9 @@ functions:
 
   - name: Card.GetSpecialSummonInfo
     summary: Facts about the card whose effect Special Summoned this monster.
+    old_names:
+      - name: aux.IsSpecialSummonedByEffect
+        note: "Ask it for `SUMMON_INFO_REASON_EFFECT`."
     description: |
       For "if this card is Special Summoned by the effect of a Dragon monster". Each `SUMMON_INFO_*` argument gives one
       result. The values describe the **Summoning** card as it was at the time, or as it was on activation if it had moved

@@ -78,6 +78,9 @@ functions:
 
   - name: Card.EnableReviveLimit
     summary: Makes the monster one that must be properly Summoned before other effects can Special Summon it.
+    old_names:
+      - name: Card.EnableUnsummonable
+        note: "To forbid only the Normal Summon, give the row `TYPE_SPSUMMON` and remove the old call."
     description: |
       Call it in `initial_effect` of every Fusion, Synchro, Xyz, Link and Ritual Monster, and of every monster that "must
       first be Special Summoned" in its own way. Until the monster has been properly Summoned, effects cannot bring it out
@@ -426,6 +429,15 @@ functions:
 
   - name: Card.AddMonsterAttribute
     summary: Prepares a Spell or Trap to be Special Summoned as a monster.
+    old_names:
+      - name: Card.AddMonsterAttributeComplete
+        note: "Nothing has to follow it any more, so remove the old call."
+      - name: Card.TrapMonsterComplete
+        note: "Nothing has to follow it any more, so remove the old call."
+      - name: Card.TrapMonsterBlock
+        note: "Nothing has to follow it any more, so remove the old call."
+      - name: Card.AddTrapMonsterAttribute
+        note: "Its parameters differ."
     description: |
       Call it in the operation of a Trap Monster, just before `Duel.SpecialSummon` with `ignore_conditions` set to true.
       The card becomes a monster as it enters the Monster Zone, and stops being one when it leaves. Turned face-down, a

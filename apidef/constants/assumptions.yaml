@@ -27,3 +27,5 @@ constants:
   - name: ASSUME_DEFENSE
     value: 8
     summary: Pretend that the monster has another DEF. Its ATK reads as 0 meanwhile.
+    old_names:
+      - name: ASSUME_DEFENCE

@@ -22,6 +22,8 @@ constants:
   - name: ATTRIBUTE_DIVINE
     value: 0x40
     summary: The DIVINE Attribute. Not to be confused with the Type `RACE_DIVINE`.
+    old_names:
+      - name: ATTRIBUTE_DEVINE
 
   - name: ATTRIBUTE_ALL
     value: 0x7f

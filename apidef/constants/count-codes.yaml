@@ -18,6 +18,9 @@ constants:
   - name: EFFECT_COUNT_CODE_CHAIN
     value: 0x40000000
     summary: '"Once per Chain": the count comes back when the chain ends.'
+    old_names:
+      - name: EFFECT_FLAG_CHAIN_UNIQUE
+        note: "Give it to `Effect.SetCountLimit`, and leave the old flag out."
     description: >-
       On its own it counts for each copy of the card, shared by that copy's effects that have it. Added to a
       passcode it counts for all copies together.

@@ -5,6 +5,9 @@ constants:
     value: 0x1000
     summary: >-
       Part of a counter's number: it can be placed on any face-up card on the field.
+    old_names:
+      - name: COUNTER_NEED_PERMIT
+        note: "Its meaning is the opposite: a counter now needs a permit unless it has this bit."
     description: >-
       Such counters also stay when the card is negated. A counter without this bit needs
       `Card.EnableCounterPermit` on the card, and is removed when the card is negated.

@@ -29,6 +29,8 @@ constants:
   - name: DUEL_OBSOLETE_RULING
     value: 0x8
     summary: Plays by the first Master Rule, if no rule number is given.
+    old_names:
+      - name: DUEL_ENABLE_PRIORITY
   - name: DUEL_TEST_MODE
     value: 0x1
     summary: The core does not read it.

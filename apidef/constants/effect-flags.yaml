@@ -48,6 +48,7 @@ constants:
     value: 0x20000
     summary: >-
       A single effect applies only while its card is in the effect's range, and face-up if on the field.
+    needs: [range]
     description: >-
       It is what makes a monster's own Continuous Effect. It also decides how ATK changes stack, and a single
       effect with it is stopped by immunity.
@@ -69,11 +70,17 @@ constants:
   - name: EFFECT_FLAG_CANNOT_INACTIVATE
     value: 0x2000000
     summary: "The activation cannot be negated: `Duel.NegateActivation` fails on it."
+    old_names:
+      - name: EFFECT_FLAG_NAGA
+        note: "It protects only the activation, so check that it does what the card needs."
     related: [EFFECT_CANNOT_INACTIVATE]
 
   - name: EFFECT_FLAG_CAN_FORBIDDEN
     value: 0x200
     summary: "With `EFFECT_FLAG_CANNOT_DISABLE`: the effect does still stop while its card is forbidden."
+    old_names:
+      - name: EFFECT_FLAG_CANNOT_NEGATE
+      - name: EFFECT_FLAG_CANNOT_NEGATED
     related: [EFFECT_FORBIDDEN]
 
   - name: EFFECT_FLAG_IGNORE_IMMUNE
@@ -95,6 +102,7 @@ constants:
     summary: >-
       A field effect applies to cards everywhere, whatever its target range. The target function still narrows
       it.
+    waives: [target_range]
     description: Face-down cards on the field still need `EFFECT_FLAG_SET_AVAILABLE`.
 
   - name: EFFECT_FLAG_BOTH_SIDE
@@ -150,6 +158,7 @@ constants:
   - name: EFFECT_FLAG_CLIENT_HINT
     value: 0x4000000
     summary: The client shows the effect's description on the card or player for as long as the effect lasts.
+    waives: [code]
     related: [Effect.SetDescription]
 
   - name: EFFECT_FLAG_CONTINUOUS_TARGET
@@ -178,6 +187,8 @@ constants:
   - name: EFFECT_FLAG_ACTIVATE_CONDITION
     value: 0x20000000
     summary: A trigger's condition is checked when it is about to be activated, not when its event happens.
+    old_names:
+      - name: EFFECT_FLAG_COF
 
   - name: EFFECT_FLAG_IMMEDIATELY_APPLY
     value: 0x80000000
@@ -214,6 +225,9 @@ constants:
     value: 0x2000
     summary: >-
       Set by the core on effects gained through `Card.CopyEffect`. `Effect.SetProperty` cannot change it.
+    old_names:
+      - name: EFFECT_FLAG_COPY_INHERIT
+        note: "Leave the old flag out: the core now marks copied effects itself."
   - name: EFFECT_FLAG_FUNC_VALUE
     value: 0x2
     summary: Set by `Effect.SetValue` when the value is a function. `Effect.SetProperty` cannot change it.

@@ -58,6 +58,8 @@ constants:
   - name: HINTMSG_DEFENSE
     value: 517
     summary: Asks for Defense Position monsters.
+    old_names:
+      - name: HINTMSG_DEFENCE
   - name: HINTMSG_EQUIP
     value: 518
     summary: Asks for a card to equip, or for the monster to equip it to.
@@ -76,12 +78,16 @@ constants:
   - name: HINTMSG_FACEUPDEFENSE
     value: 523
     summary: Asks for face-up Defense Position monsters.
+    old_names:
+      - name: HINTMSG_FACEUPDEFENCE
   - name: HINTMSG_FACEDOWNATTACK
     value: 524
     summary: Asks for face-down Attack Position monsters.
   - name: HINTMSG_FACEDOWNDEFENSE
     value: 525
     summary: Asks for face-down Defense Position monsters.
+    old_names:
+      - name: HINTMSG_FACEDOWNDEFENCE
   - name: HINTMSG_CONFIRM
     value: 526
     summary: Asks for cards to reveal or look at.
@@ -148,9 +154,13 @@ constants:
   - name: HINTMSG_NUMBER
     value: 565
     summary: Asks for a number.
+    old_names:
+      - name: HINGMSG_NUMBER
   - name: HINTMSG_LVRANK
     value: 567
     summary: Asks the player to declare a Level or Rank.
+    old_names:
+      - name: HINGMSG_LVRANK
   - name: HINTMSG_RESOLVECARD
     value: 568
     summary: Asks for the card whose effect is to be resolved.

@@ -36,6 +36,8 @@ constants:
   - name: POS_DEFENSE
     value: 0xc
     summary: Defense Position, face-up or face-down.
+    old_names:
+      - name: POS_DEFENCE
     related: [Card.IsDefensePos]
 
   - name: NO_FLIP_EFFECT

@@ -67,6 +67,8 @@ constants:
   - name: RACE_DIVINE
     value: 0x200000
     summary: Divine-Beast. The Attribute is `ATTRIBUTE_DIVINE`.
+    old_names:
+      - name: RACE_DEVINE
   - name: RACE_CREATORGOD
     value: 0x400000
     summary: Creator God.

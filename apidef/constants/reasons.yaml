@@ -137,6 +137,8 @@ constants:
     summary: >-
       To pay for an action, such as a Tribute needed to attack. A label for scripts; the core does not read
       it.
+    old_names:
+      - name: REASON_PROCEDURE
   - name: REASON_DISSUMMON
     value: 0x1000
     summary: >-

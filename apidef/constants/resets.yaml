@@ -13,6 +13,11 @@ constants:
     summary: >-
       The usual set: the card leaves or enters the field, moves to the GY, hand or Deck, is banished, or is
       turned face-down.
+    old_names:
+      - name: RESETS_STANDARD_DISABLE
+        note: "Add `RESET_DISABLE` to it."
+      - name: RESETS_STANDARD_DISABLED
+        note: "Add `RESET_DISABLE` to it."
     description: >-
       It is
       `RESET_TURN_SET+RESET_TOGRAVE+RESET_REMOVE+RESET_TEMP_REMOVE+RESET_TOHAND+RESET_TODECK+RESET_LEAVE+RESET_TOFIELD`.

@@ -48,6 +48,8 @@ constants:
     summary: >-
       The monster's controller cannot change its battle position by hand this turn, for example after doing so
       once.
+    old_names:
+      - name: STATUS_FORM_CHANGED
 
   - name: STATUS_SUMMONING
     value: 0x200

@@ -51,6 +51,9 @@ constants:
   - name: TIMINGS_CHECK_MONSTER
     value: 0x1c0
     summary: "After any Summon: `TIMING_SUMMON+TIMING_SPSUMMON+TIMING_FLIPSUMMON`."
+    old_names:
+      - name: TIMINGS_CHECK_MONSTER_E
+        note: "Add `TIMING_END_PHASE` to it."
   - name: TIMING_MSET
     value: 0x200
     summary: After a monster is Set.

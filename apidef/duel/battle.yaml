@@ -132,6 +132,9 @@ functions:
 
   - name: Duel.ChangeAttackTarget
     summary: Redirects the current attack to another monster, or makes it direct.
+    old_names:
+      - name: Duel.ReplaceAttackTarget
+        note: "Check that it does what the card needs."
     description: |
       No replay follows. The new target must be one that the attacker could attack, and gets
       `EVENT_BE_BATTLE_TARGET`. The call fails if the attack has been stopped. `nil` works even if the opponent
@@ -175,6 +178,9 @@ functions:
 
   - name: Duel.ChangeAttacker
     summary: Makes another monster carry out the current attack.
+    old_names:
+      - name: Duel.ReplaceAttacker
+        note: "Check that it does what the card needs."
     description: |
       The attack target stays the same, and the first monster has still used its attack. Nothing is checked, so
       make sure that the new monster can attack. Call it only during an attack: with none, the core crashes.

@@ -107,6 +107,8 @@ functions:
 
   - name: Duel.AnnounceCard
     summary: Has a player declare a card name.
+    old_names:
+      - name: Duel.AnnounceCardFilter
     description: |
       With only a player, any card in the database may be declared, whether or not it is in the duel. Tokens,
       alternate artworks and cards whose name is always treated as another's may not.

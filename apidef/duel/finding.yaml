@@ -356,6 +356,9 @@ functions:
 
   - name: Duel.IsEnvironment
     summary: Says whether a card with a given name is face-up on the field.
+    old_names:
+      - name: Duel.GetEnvironment
+        note: "Ask about one passcode at a time."
     description: |
       It was made for "while this Field Spell is on the field", but it finds a face-up card of that current name
       in any zone. It also honours `EFFECT_CHANGE_ENVIRONMENT` ("the field is treated as ..."), which a search

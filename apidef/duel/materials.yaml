@@ -353,6 +353,8 @@ functions:
 
   - name: Duel.GetMustMaterial
     summary: Returns the cards that a player is obliged to use as material.
+    old_names:
+      - name: aux.GetMustMaterialGroup
     description: |
       Such a card has an effect that applies to the player, with a code like `EFFECT_MUST_BE_LMATERIAL`. A
       hand-written procedure checks that they are all among its candidates, and passes them to `Duel.SetSelectedCard`.

@@ -231,6 +231,9 @@ functions:
 
   - name: Duel.SendtoExtraP
     summary: Adds Pendulum Monsters to the Extra Deck face-up.
+    old_names:
+      - name: Duel.PSendtoExtra
+      - name: Duel.SendPtoExtra
     description: |
       An ordinary Main Deck card is refused and not counted, and so is a card that cannot be returned to the
       Deck. A Fusion, Synchro, Xyz or Link Monster is accepted and ends up face-up, even if it is not a Pendulum

@@ -175,6 +175,8 @@ functions:
 
   - name: Duel.IsPlayerCanAdditionalSummon
     summary: Says whether a player has yet to use an additional Normal Summon this turn.
+    old_names:
+      - name: Duel.CheckAdditionalSummon
     description: |
       A player gains only one Summon "in addition to your Normal Summon/Set" per turn, however many cards grant
       one. An effect that grants it tests this, so that it is not activated in vain. `true` does not mean that the

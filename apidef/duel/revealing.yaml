@@ -214,6 +214,8 @@ functions:
 
   - name: Duel.RevealSelectDeckSequence
     summary: Lets a player see where in the Deck the cards of a selection lie.
+    old_names:
+      - name: Duel.PreserveSelectDeckSequence
     description: |
       When a player chooses among cards in their own Deck, the client is not told their positions, so that a search
       gives nothing away. Turn this on to choose among excavated cards, whose order is already known. It changes

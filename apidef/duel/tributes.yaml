@@ -55,6 +55,8 @@ functions:
 
   - name: Duel.CheckReleaseGroup
     summary: Says whether a player has enough monsters on the field to Tribute as a cost.
+    old_params:
+      - [reason, player, f, count, ex, "..."]
     description: |
       It looks at the player's own monsters, face-down ones too, that can be Tributed, and at the opponent's that
       an effect such as `EFFECT_EXTRA_RELEASE` lets them use. When there is a filter, the opponent's must be face-up.
@@ -85,6 +87,8 @@ functions:
 
   - name: Duel.SelectReleaseGroup
     summary: Lets a player choose monsters on the field to Tribute as a cost.
+    old_params:
+      - [reason, player, f, min, max, ex, "..."]
     description: |
       It offers the monsters that `Duel.CheckReleaseGroup` counts, and shows its own caption. An opponent's
       monsters under `EFFECT_EXTRA_RELEASE` must be used, and are asked for first.
@@ -118,6 +122,9 @@ functions:
 
   - name: Duel.CheckReleaseGroupEx
     summary: Says whether a player has enough monsters to Tribute, for a given reason and optionally from the hand.
+    old_params:
+      - [player, f, count, ex, "..."]
+      - [reason, player, f, count, ex, "..."]
     description: |
       It is `Duel.CheckReleaseGroup` with two more arguments. When the reason is exactly `REASON_EFFECT`, monsters
       that cannot be Tributed by effects are left out too, but unaffected ones are not, although `Duel.Release` will
@@ -157,6 +164,9 @@ functions:
 
   - name: Duel.SelectReleaseGroupEx
     summary: Lets a player choose monsters to Tribute, for a given reason and optionally from the hand.
+    old_params:
+      - [player, f, min, max, ex, "..."]
+      - [reason, player, f, min, max, ex, "..."]
     description: |
       It offers what `Duel.CheckReleaseGroupEx` counts. Give the same reason to the check, to this call and to
       `Duel.Release`. If the effect's own card is in the hand, pass it as `ex` so that it cannot Tribute itself.

@@ -98,6 +98,9 @@ functions:
 
   - name: Duel.GetLocationCountFromEx
     summary: Counts the zones to which a monster could be Summoned from the Extra Deck.
+    old_names:
+      - name: Card.CheckMZoneFromEx
+        note: "Give it the card that will leave the field."
     description: |
       A Fusion, Synchro or Xyz Monster may use any Main Monster Zone or an Extra Monster Zone. A Link Monster, or
       a face-up Pendulum Monster, needs an Extra Monster Zone or a zone that a Link Monster points to. The two

@@ -1,7 +1,7 @@
 """What the checker reports."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
 
@@ -9,6 +9,17 @@ Severity = Literal["error", "warning"]
 def page_of(rule: str) -> str:
     """The address of a rule's page, from the root of the site."""
     return f"errors/{rule}.html"
+
+
+class Edit(NamedTuple):
+    """A change within one line, told by its bytes so that it fits the file whatever its line ends are."""
+
+    line: int
+    before: bytes
+    """The line up to the change."""
+    old: bytes
+    new: bytes
+    """A line feed in it stands for the file's own line end."""
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -25,6 +36,8 @@ class Finding:
     end_column: int = field(compare=False)
     context: str = field(compare=False)
     """The line that it starts on, which identifies it when lines move. Empty if it is about a whole file."""
+    edit: Edit | None = field(default=None, compare=False)
+    """What `--fix` does about it, if there is one right answer."""
 
     @property
     def page(self) -> str:

@@ -5,9 +5,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from ygodoc._cards.card import Card
+from ygodoc._checker.analysis.fixes import Fix
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.script_file import ScriptFile
-from ygodoc._checker.findings import Finding, Severity
+from ygodoc._checker.findings import Edit, Finding, Severity
 from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.lua.source import Source, Span
@@ -18,11 +19,14 @@ class Topic(Enum):
 
     LOADING = "The script does not load"
     NAMES = "Names and effects"
+    EFFECTS = "How an effect is put together"
+    LUA = "Lua's true and false"
     CALLS = "Calls"
     NILS = "Cards and effects that may be missing"
     TARGETING = "Targeting"
     LINK = "Link Monsters"
     ROW = "The database row"
+    TEXT = "The card's text"
     COMMENTS = "The checker's comments"
 
 
@@ -35,12 +39,15 @@ class Problem(NamedTuple):
     """What is wrong, and then what to do."""
     severity: Severity | None = None
     """If it is not the rule's own."""
+    fix: Fix | None = None
+    """Only where there is one right answer."""
 
 
 Problems = Iterator[Problem]
 FileCheck = Callable[[ScriptFile], Problems]
 ScriptCheck = Callable[[Analysis], Problems]
 RowCheck = Callable[[Analysis, Card, Rows], Problems]
+PackCheck = Callable[[Analysis, Rows], Problems]
 
 
 class Rule:
@@ -63,6 +70,7 @@ class Rule:
         self.helper_checks: list[ScriptCheck] = []
         self.card_checks: list[ScriptCheck] = []
         self.row_checks: list[RowCheck] = []
+        self.pack_checks: list[PackCheck] = []
 
     def on_file(self, check: FileCheck) -> FileCheck:
         """Runs the check on every file, even one that is not valid Lua."""
@@ -84,6 +92,11 @@ class Rule:
         self.row_checks.append(check)
         return check
 
+    def on_pack(self, check: PackCheck) -> PackCheck:
+        """Runs the check on cards' scripts, with what is known of the other cards, row or no row."""
+        self.pack_checks.append(check)
+        return check
+
     def finding(self, source: Source, problem: Problem) -> Finding:
         """Places a problem in its script. One of the whole file is shown on the first line."""
         place = problem.place
@@ -93,8 +106,18 @@ class Rule:
         start, end = map(source.position, place or source.whole_line(1))
         context = source.text(*source.code_of_line(start[0])) if place else ""
         severity = problem.severity or self.severity
-        return Finding(source.path, *start, self.name, severity, problem.message, *end, context)
+        edit = problem.fix and _edit(source, problem.fix)
+        return Finding(source.path, *start, self.name, severity, problem.message, *end, context, edit)
 
     def finding_on_file(self, path: str, problem: Problem) -> Finding:
         """Places a problem at the start of a file whose text is not at hand, such as a database."""
         return Finding(path, 1, 1, self.name, problem.severity or self.severity, problem.message, 1, 1, "")
+
+
+def _edit(source: Source, fix: Fix) -> Edit | None:
+    """None for a change that spans lines."""
+    line = source.line(fix.start)
+    start, end = source.whole_line(line)
+    if fix.end > end:
+        return None
+    return Edit(line, source.data[start : fix.start], source.data[fix.start : fix.end], fix.code)

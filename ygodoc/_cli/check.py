@@ -1,17 +1,23 @@
 """`ygodoc check`"""
 
 import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
 
 from ygodoc._checker.reports.formats import FORMATS
-from ygodoc._checker.run.paths import check_paths
+from ygodoc._checker.run.fixing import repair
+from ygodoc._checker.run.paths import Outcome, check_paths
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._progress import progress
 from ygodoc._display import printable
 from ygodoc._faults import UsageError
 from ygodoc._project.settings import find_project
+
+_FIX_ROUNDS = 4
+"""One fix may uncover another, as when a renamed constant lets an effect be understood."""
 
 
 @click.command("check")
@@ -27,6 +33,7 @@ from ygodoc._project.settings import find_project
     help="How to print the findings.",
 )
 @click.option("--strict", is_flag=True, help="Exit with status 1 on warnings too.")
+@click.option("--fix", is_flag=True, help="Mend the findings that have one right answer, in the files.")
 @_options.jobs
 @_options.timeout
 def command(
@@ -35,6 +42,7 @@ def command(
     databases: tuple[Path, ...],
     style: str,
     strict: bool,
+    fix: bool,
     jobs: int | None,
     timeout: float | None,
 ) -> None:
@@ -45,9 +53,10 @@ def command(
     project = find_project(paths)
     here = Path.cwd().resolve()  # On Windows, a mapped drive resolves to another one.
     paths = paths or (Path(os.path.relpath(project.root or here, here)),)
-    outcome = check_paths(
-        paths, scripts, databases, project=project, jobs=jobs, timeout=timeout, progress=progress
+    check = partial(
+        check_paths, paths, scripts, databases, project=project, jobs=jobs, timeout=timeout, progress=progress
     )
+    outcome = _fixed(check) if fix else check()
     for link in outcome.links:
         way_out = "Name it to check the scripts in it." if link.is_dir() else "It leads to no file."
         click.echo(printable(f"{link.as_posix()}: this link was not followed. {way_out}"), err=True)
@@ -57,3 +66,19 @@ def command(
         raise SystemExit(EXIT_FAILED)
     if not outcome.script_count:
         raise UsageError("No .lua scripts were found. Give scripts, folders of them, or .ypk packs.")
+
+
+def _fixed(check: Callable[[], Outcome]) -> Outcome:
+    """Fixes what can be fixed, says so on standard error, and gives what is left."""
+    outcome, refused = check(), dict[str, str]()
+    for _ in range(_FIX_ROUNDS):
+        repairs = repair(each for each in outcome.findings if each.path not in refused)
+        refused |= repairs.refused
+        for each in repairs.made:
+            click.echo(printable(f"{each.path}:{each.line}: fixed: {each.message} [{each.rule}]"), err=True)
+        if not repairs.made:
+            break
+        outcome = check()
+    for path, reason in refused.items():
+        click.echo(printable(f"{path}: this script was not fixed. {reason}"), err=True)
+    return outcome

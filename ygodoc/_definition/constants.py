@@ -22,6 +22,8 @@ from ygodoc._yaml import LinedDict
 
 Callback = Literal["condition", "cost", "target", "value", "operation"]
 CALLBACKS: tuple[Callback, ...] = get_args(Callback)
+Need = Literal["scope", "code", "range", "target_range", "target", "value", "operation", "label_object"]
+"""A setting of an effect. `scope` is EFFECT_TYPE_SINGLE or EFFECT_TYPE_FIELD."""
 
 
 class EventDetails(Model):
@@ -122,6 +124,10 @@ class ConstantFields(Entry):
     source: Literal["constant", "project", "koishipro"] = "constant"
     """Where it is defined: `constant.lua`, the project's own Lua, or KoishiPro's core."""
     event: EventDetails | None = None
+    needs: tuple[Need, ...] = ()
+    """For an effect type, code or flag: the settings without which an effect that has it does nothing."""
+    waives: tuple[Need, ...] = ()
+    """The settings that an effect which has it can do without, whatever its other constants need."""
 
     @classmethod
     def _derived(cls, data: LinedDict) -> dict[str, Any]:

@@ -169,6 +169,14 @@ ParameterOrUse = Annotated[
 ]
 
 
+class OldName(Model):
+    """A name that upstream has dropped, and that older scripts use where they now need this entry."""
+
+    name: str
+    note: Prose | None = None
+    """What else has to change. Leave it out if only the name changed: `check --fix` then renames it."""
+
+
 class Entry(Placed):
     """Something with a name and a place in the reference."""
 
@@ -181,6 +189,7 @@ class Entry(Placed):
     """The mistake that people make with it."""
     related: tuple[str, ...] = ()
     """Names of functions, constants or types."""
+    old_names: tuple[OldName, ...] = ()
     examples: tuple[Example, ...] = ()
 
 
@@ -195,6 +204,8 @@ class FunctionFields(Entry):
     ] = False
     """true: refused where actions are not allowed. unchecked: not refused, but cannot pause there."""
     returns: tuple[Result, ...] = ()
+    old_params: tuple[tuple[ParameterName, ...], ...] = ()
+    """Each list of parameters that it took in an earlier version, and that no longer works."""
 
     @property
     def namespace(self) -> str:

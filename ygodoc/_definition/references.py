@@ -48,6 +48,7 @@ def _in_entry(entry: Entry) -> Iterator[tuple[Placed, str]]:
     yield from ((entry, name) for name in entry.related)
     yield from _in_prose(entry, [entry.summary, entry.description, entry.mistake])
     yield from _in_prose(entry, [example.title for example in entry.examples])
+    yield from _in_prose(entry, [old.note for old in entry.old_names])
     if isinstance(entry, Variable) and entry.old_name_of:
         yield entry, entry.old_name_of
     if isinstance(entry, Function | NamedType | Variable):

@@ -5,6 +5,7 @@ constants:
   - name: EFFECT_UPDATE_ATTACK
     value: 100
     summary: Gains or loses ATK.
+    needs: [value]
     description: >-
       Changes add up, and the result never goes below 0. ATK changes apply only in the Monster Zone.
     mistake: >-
@@ -87,6 +88,9 @@ constants:
   - name: EFFECT_SET_ATTACK_FINAL
     value: 102
     summary: ATK becomes a value, overriding the gains and losses so far.
+    old_names:
+      - name: EFFECT_SWAP_ATTACK_FINAL
+        note: "Give it the DEF as its value."
     description: >-
       This is the code for an activated "its ATK becomes". As a lingering single effect it removes earlier
       lingering changes for good, and changes that start later are added to it. As a continuous effect it
@@ -185,6 +189,9 @@ constants:
   - name: EFFECT_UPDATE_DEFENSE
     value: 104
     summary: Gains or loses DEF.
+    needs: [value]
+    old_names:
+      - name: EFFECT_UPDATE_DEFENCE
     description: >-
       Changes add up, never take the DEF below 0, and apply only in the Monster Zone. A Link Monster has no
       DEF and is not affected. For "ATK and DEF", clone the ATK effect and change its code.
@@ -211,6 +218,8 @@ constants:
   - name: EFFECT_SET_DEFENSE
     value: 105
     summary: DEF becomes a value, and continuous gains are still added to it.
+    old_names:
+      - name: EFFECT_SET_DEFENCE
     description: It follows the same rules as `EFFECT_SET_ATTACK`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -234,6 +243,10 @@ constants:
   - name: EFFECT_SET_DEFENSE_FINAL
     value: 106
     summary: DEF becomes a value, overriding the gains and losses so far.
+    old_names:
+      - name: EFFECT_SET_DEFENCE_FINAL
+      - name: EFFECT_SWAP_DEFENSE_FINAL
+        note: "Give it the ATK as its value."
     description: >-
       This is the code for an activated "its DEF becomes". It follows the same rules as
       `EFFECT_SET_ATTACK_FINAL`.
@@ -268,6 +281,8 @@ constants:
   - name: EFFECT_SET_BASE_DEFENSE
     value: 107
     summary: The original DEF becomes a value, by the monster's own or a continuous effect.
+    old_names:
+      - name: EFFECT_SET_BASE_DEFENCE
     description: >-
       It applies only in the Monster Zone, and not to a Link Monster. `Card.GetTextDefense` still gives the
       printed number.

@@ -5,6 +5,7 @@ constants:
   - name: EFFECT_CHANGE_CODE
     value: 114
     summary: The card's name becomes another.
+    needs: [value]
     description: >-
       It loses its own name and takes on the other card's archetypes. `Card.GetOriginalCode` does not change.
     effect:
@@ -31,6 +32,7 @@ constants:
   - name: EFFECT_ADD_CODE
     value: 113
     summary: The card is also treated as having a second name.
+    needs: [value]
     description: >-
       A card has at most two names: the latest effect wins, and `EFFECT_CHANGE_CODE` overrides it.
     effect:
@@ -54,6 +56,7 @@ constants:
   - name: EFFECT_ADD_SETCODE
     value: 334
     summary: The card also belongs to an archetype.
+    needs: [value]
     description: Each effect adds one archetype, since only the low 16 bits of the value are read.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -78,6 +81,7 @@ constants:
   - name: EFFECT_ADD_TYPE
     value: 115
     summary: The card gains `TYPE_*` flags, as in "it is treated as a Tuner".
+    needs: [value]
     description: >-
       Changes of type apply only on the field, in the hand and in the GY, and not in a Pendulum Zone.
     effect:
@@ -111,6 +115,7 @@ constants:
   - name: EFFECT_REMOVE_TYPE
     value: 116
     summary: The card loses `TYPE_*` flags.
+    needs: [value]
     description: >-
       Changes of type apply only on the field, in the hand and in the GY, and not in a Pendulum Zone. A Token
       keeps `TYPE_TOKEN`.
@@ -137,6 +142,7 @@ constants:
   - name: EFFECT_CHANGE_TYPE
     value: 117
     summary: The card's `TYPE_*` flags are all replaced.
+    needs: [value]
     description: >-
       It is how a monster placed in a Spell & Trap Zone becomes a Continuous Spell. It applies only on the
       field, in the hand and in the GY, and not in a Pendulum Zone. A Token keeps `TYPE_TOKEN`. A Spell or
@@ -175,6 +181,7 @@ constants:
   - name: EFFECT_ADD_RACE
     value: 120
     summary: The monster has more Types besides its own.
+    needs: [value]
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -218,6 +225,7 @@ constants:
   - name: EFFECT_CHANGE_RACE
     value: 122
     summary: The monster's Type becomes another.
+    needs: [value]
     description: Changes apply in the order in which they began, so the latest wins.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -287,6 +295,7 @@ constants:
   - name: EFFECT_ADD_ATTRIBUTE
     value: 125
     summary: The monster has more Attributes besides its own.
+    needs: [value]
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -330,6 +339,7 @@ constants:
   - name: EFFECT_CHANGE_ATTRIBUTE
     value: 127
     summary: The monster's Attribute becomes another.
+    needs: [value]
     description: Changes apply in the order in which they began, so the latest wins.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -395,6 +405,7 @@ constants:
   - name: EFFECT_UPDATE_LEVEL
     value: 130
     summary: Raises or lowers the Level.
+    needs: [value]
     description: >-
       The Level never goes below 1. Unlike ATK changes, it also works in the hand. Xyz and Link Monsters have
       no Level and are not affected.
@@ -430,6 +441,10 @@ constants:
   - name: EFFECT_CHANGE_LEVEL
     value: 131
     summary: The Level becomes a value, overriding earlier changes.
+    needs: [value]
+    old_names:
+      - name: EFFECT_CHANGE_LEVEL_FINAL
+        note: "Changes of Level now apply in the order in which they were made."
     description: The Level never goes below 1, and changes that start later are added to it.
     mistake: >-
       Using it to give an Xyz or Link Monster a Level, which does nothing. For materials see
@@ -457,6 +472,7 @@ constants:
   - name: EFFECT_UPDATE_RANK
     value: 132
     summary: Raises or lowers an Xyz Monster's Rank.
+    needs: [value]
     description: Unlike a Level, a Rank changes only in the Monster Zone. It never goes below 1.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -480,6 +496,7 @@ constants:
   - name: EFFECT_CHANGE_RANK
     value: 133
     summary: An Xyz Monster's Rank becomes a value.
+    needs: [value]
     description: Unlike a Level, a Rank changes only in the Monster Zone. It never goes below 1.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -509,6 +526,7 @@ constants:
   - name: EFFECT_UPDATE_LSCALE
     value: 134
     summary: Raises or lowers the left Pendulum Scale.
+    needs: [value]
     description: It works only while the card is in a Pendulum Zone. The scale never goes below 0.
     mistake: >-
       Changing only one scale. Register `EFFECT_UPDATE_RSCALE` too, since which one counts depends on the
@@ -538,6 +556,7 @@ constants:
   - name: EFFECT_UPDATE_RSCALE
     value: 136
     summary: Raises or lowers the right Pendulum Scale.
+    needs: [value]
     description: It works only while the card is in a Pendulum Zone. The scale never goes below 0.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,

@@ -167,6 +167,8 @@ constants:
   - name: EFFECT_CANNOT_INACTIVATE
     value: 12
     summary: Activations cannot be negated.
+    needs: [value]
+    waives: [target_range]
     description: >-
       It does not protect the effect from being negated; `EFFECT_CANNOT_DISEFFECT` does. A card that would
       negate the activation can still be chained, and `Duel.NegateActivation` then fails.
@@ -198,6 +200,8 @@ constants:
   - name: EFFECT_CANNOT_DISEFFECT
     value: 13
     summary: Activated effects cannot be negated.
+    needs: [value]
+    waives: [target_range]
     description: >-
       A protected link resolves even if its card is under `EFFECT_DISABLE`, but not under `EFFECT_FORBIDDEN`.
       Its activation can still be negated; `EFFECT_CANNOT_INACTIVATE` prevents that.
@@ -250,6 +254,7 @@ constants:
   - name: EFFECT_CANNOT_ACTIVATE
     value: 6
     summary: The player cannot activate certain cards or effects.
+    needs: [value]
     mistake: >-
       Putting the filter in the target, as for the Summoning restrictions. This code reads the value, and
       without one it forbids nothing.

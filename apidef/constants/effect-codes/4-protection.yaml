@@ -5,6 +5,7 @@ constants:
   - name: EFFECT_IMMUNE_EFFECT
     value: 1
     summary: The card is unaffected by certain effects.
+    needs: [value]
     description: >-
       It can still be targeted, used for a cost, and destroyed by battle. Effects with
       `EFFECT_FLAG_IGNORE_IMMUNE` still apply.
@@ -41,6 +42,7 @@ constants:
   - name: EFFECT_CANNOT_BE_EFFECT_TARGET
     value: 71
     summary: The card cannot be targeted by certain effects.
+    needs: [value]
     description: >-
       Effects that choose without targeting still reach it, and so does one that had already targeted it.
     effect:
@@ -79,6 +81,7 @@ constants:
   - name: EFFECT_CANNOT_SELECT_EFFECT_TARGET
     value: 333
     summary: The affected card's effects cannot target certain cards.
+    needs: [value]
     description: It goes on the card that would do the targeting.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -107,6 +110,7 @@ constants:
   - name: EFFECT_INDESTRUCTABLE_BATTLE
     value: 42
     summary: The monster cannot be destroyed by battle. Battle damage is still taken.
+    needs: [value]
     mistake: Leaving out the value. Without `e:SetValue(1)` it protects from nothing.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -136,6 +140,7 @@ constants:
   - name: EFFECT_INDESTRUCTABLE_EFFECT
     value: 41
     summary: The card cannot be destroyed by certain card effects.
+    needs: [value]
     description: >-
       It can still be chosen, and `Duel.Destroy` then does not count it. It does not protect from destruction
       with `REASON_COST` or `REASON_RULE`.
@@ -176,6 +181,7 @@ constants:
   - name: EFFECT_INDESTRUCTABLE
     value: 40
     summary: The card cannot be destroyed, for the reasons that the value accepts.
+    needs: [value]
     description: It is asked about battle, effects, costs and game rules alike, so test `r`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -203,6 +209,7 @@ constants:
   - name: EFFECT_INDESTRUCTABLE_COUNT
     value: 47
     summary: The card survives destruction a number of times each turn.
+    needs: [value]
     description: >-
       With `Effect.SetCountLimit` the count belongs to the effect and is shared by all the cards that it
       covers; one use saves all those that an effect would destroy at once. Without, each card has its own
@@ -236,6 +243,7 @@ constants:
     summary: >-
       If the affected card would be destroyed, the card with this effect is destroyed instead. There is no
       choice.
+    needs: [value]
     effect:
       types: [EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET, EFFECT_TYPE_FIELD]
       calls:
@@ -271,6 +279,8 @@ constants:
   - name: EFFECT_DESTROY_REPLACE
     value: 50
     summary: If a card would be destroyed, something else can be done instead.
+    needs: [target]
+    waives: [target_range, operation]
     description: >-
       It does not start a chain. A single or equip effect saves its one card; a field effect saves those that
       its value picks. It is asked about destruction by a game rule too, so test the reason. It cannot save a
@@ -336,6 +346,8 @@ constants:
   - name: EFFECT_RELEASE_REPLACE
     value: 51
     summary: If a card would be Tributed, something else can be done instead.
+    needs: [target]
+    waives: [target_range, operation]
     description: >-
       It does not start a chain, and is not asked about a card Tributed with `REASON_RULE`. A card that it
       saves is not counted by `Duel.Release`.
@@ -382,6 +394,8 @@ constants:
   - name: EFFECT_SEND_REPLACE
     value: 52
     summary: If a card would be banished or go to the GY, hand or Deck, something else can be done instead.
+    needs: [target]
+    waives: [target_range, operation]
     description: >-
       `Card.GetDestination` says where it was going. It is not asked about a draw, `Duel.DiscardDeck`, or a
       card sent with `REASON_RULE`. The exception is a field effect, which is asked when a game rule destroys
@@ -428,6 +442,7 @@ constants:
   - name: EFFECT_UNRELEASABLE_SUM
     value: 43
     summary: The card cannot be Tributed for a Tribute Summon.
+    needs: [value]
     description: '"Cannot be Tributed" needs `EFFECT_UNRELEASABLE_NONSUM` as well.'
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -478,6 +493,7 @@ constants:
   - name: EFFECT_UNRELEASABLE_EFFECT
     value: 48
     summary: The card cannot be Tributed by certain card effects. Costs are not covered.
+    needs: [value]
     description: >-
       `Duel.Release` does not look at it. It works only because scripts choose their cards with
       `Card.IsReleasableByEffect` or a function that makes the same test.

@@ -5,6 +5,7 @@ constants:
   - name: EFFECT_LEAVE_FIELD_REDIRECT
     value: 60
     summary: When the card leaves the field, it goes to another place.
+    needs: [value]
     description: >-
       Scripts reset it with `RESET_EVENT+RESETS_REDIRECT`. Tokens are not redirected. Nor is a card that becomes
       Xyz Material, one that is barred from the new place, or one whose activation or Summon was negated, unless
@@ -50,6 +51,7 @@ constants:
   - name: EFFECT_TO_GRAVE_REDIRECT
     value: 63
     summary: If the card would go to the GY, it goes to another place.
+    needs: [value]
     description: >-
       Such a card cannot be sent to the GY as a cost. Tokens are not redirected. The target range of a field
       effect says where the cards are coming from, so it is not `LOCATION_GRAVE`. For "any card sent to the
@@ -94,6 +96,7 @@ constants:
   - name: EFFECT_TO_HAND_REDIRECT
     value: 61
     summary: If the card would go to the hand, it goes to another place.
+    needs: [value]
     description: >-
       Tokens are not redirected. The target range of a field effect says where the cards are coming from. A
       draw is not redirected.
@@ -122,6 +125,7 @@ constants:
   - name: EFFECT_TO_DECK_REDIRECT
     value: 62
     summary: If the card would go to the Deck, it goes to another place.
+    needs: [value]
     description: >-
       Tokens are not redirected. The target range of a field effect says where the cards are coming from.
     effect:
@@ -510,6 +514,7 @@ constants:
   - name: EFFECT_REVERSE_DECK
     value: 294
     summary: Both Decks are turned upside down.
+    waives: [target_range]
     description: It needs `GLOBALFLAG_DECK_REVERSE_CHECK`.
     effect:
       types: [EFFECT_TYPE_FIELD]

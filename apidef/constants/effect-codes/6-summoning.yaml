@@ -7,6 +7,7 @@ constants:
     summary: >-
       A way to Special Summon the monster without a chain, as in "you can Special Summon this card (from your
       hand)".
+    waives: [target_range]
     description: >-
       It is a field effect whose range is where the monster waits, usually with `EFFECT_FLAG_UNCOPYABLE`. The
       core moves the monster; the operation only pays for it.
@@ -89,6 +90,7 @@ constants:
   - name: EFFECT_SPSUMMON_PROC_G
     value: 320
     summary: A way to Special Summon several monsters at once without a chain. The Pendulum Summon is one.
+    waives: [target_range]
     description: >-
       The core does not check the monsters' Summoning conditions, or that there is room for them. The
       condition and the operation must.
@@ -684,6 +686,8 @@ constants:
     summary: >-
       The player's face-down Special Summons become face-up, and they can Normal Summon in face-up Defense
       Position.
+    old_names:
+      - name: EFFECT_DEVINE_LIGHT
     description: A Normal Set is still face-down; forbid it with `EFFECT_CANNOT_MSET`.
     effect:
       types: [EFFECT_TYPE_FIELD]

@@ -5,6 +5,7 @@ constants:
   - name: EFFECT_DOUBLE_TRIBUTE
     value: 150
     summary: The monster can count as two Tributes for a Tribute Summon.
+    needs: [value]
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -224,6 +225,8 @@ constants:
   - name: EFFECT_MATERIAL_CHECK
     value: 251
     summary: Runs a function when the monster's materials are recorded, while they are still where they were.
+    needs: [value]
+    waives: [target_range]
     description: Use it to note what the materials were, typically in a label that a later trigger reads.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
@@ -446,6 +449,7 @@ constants:
   - name: EFFECT_CANNOT_BE_FUSION_MATERIAL
     value: 235
     summary: The card cannot be used as Fusion Material.
+    needs: [value]
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -614,6 +618,7 @@ constants:
   - name: EFFECT_CANNOT_BE_SYNCHRO_MATERIAL
     value: 236
     summary: The card cannot be used as Synchro Material.
+    needs: [value]
     mistake: >-
       Calling a method on `c` without testing it. The value gets nil when a script asks about no monster in
       particular.
@@ -671,6 +676,7 @@ constants:
   - name: EFFECT_SYNCHRO_LEVEL
     value: 240
     summary: The monster has another Level, or a choice of two, as Synchro Material.
+    needs: [value]
     description: An Xyz or Link Monster needs `EFFECT_SYNCHRO_LEVEL_EX`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -783,6 +789,8 @@ constants:
   - name: EFFECT_EXTRA_SYNCHRO_MATERIAL
     value: 232
     summary: The monster can be Synchro Material from the hand, or for the opponent of its controller.
+    old_names:
+      - name: EFFECT_SYNCHRO_MATERIAL
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -973,6 +981,7 @@ constants:
   - name: EFFECT_CANNOT_BE_XYZ_MATERIAL
     value: 238
     summary: The card cannot be used as material for an Xyz Summon. Effects can still attach it.
+    needs: [value]
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -1025,6 +1034,7 @@ constants:
   - name: EFFECT_XYZ_LEVEL
     value: 242
     summary: The monster has another Level, or a choice of two, as Xyz Material.
+    needs: [value]
     mistake: >-
       Returning only the new Level for "can also be treated as". The value replaces the monster's own Level,
       so return both.
@@ -1201,6 +1211,7 @@ constants:
   - name: EFFECT_CANNOT_BE_LINK_MATERIAL
     value: 239
     summary: The card cannot be used as Link Material.
+    needs: [value]
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -1253,6 +1264,7 @@ constants:
     summary: >-
       The card can be Link Material from the hand, a Spell & Trap Zone or the opponent's field. The Link
       procedure reads it; the core does not.
+    needs: [value]
     description: On the field it must be face-up. The GY and other places are not searched.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
@@ -1362,6 +1374,7 @@ constants:
   - name: EFFECT_RITUAL_LEVEL
     value: 241
     summary: The monster has another Level, or a choice of two, as a Tribute for a Ritual Summon.
+    needs: [value]
     description: An Xyz or Link Monster needs `EFFECT_RITUAL_LEVEL_EX`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,

@@ -146,6 +146,7 @@ constants:
   - name: EFFECT_EXTRA_ATTACK
     value: 194
     summary: The monster can make more attacks in each Battle Phase.
+    needs: [value]
     mistake: Giving the total. "Can make a second attack" is 1, not 2.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -175,6 +176,7 @@ constants:
   - name: EFFECT_EXTRA_ATTACK_MONSTER
     value: 346
     summary: The monster can make more attacks in each Battle Phase, on monsters only.
+    needs: [value]
     description: After a direct attack it gets none.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -203,6 +205,7 @@ constants:
   - name: EFFECT_ATTACK_ALL
     value: 193
     summary: The monster can attack each of the opponent's monsters.
+    needs: [value]
     description: >-
       Its first attack may be on anything. After a direct attack, or one on a monster that the value leaves
       out, it gets no more.
@@ -244,6 +247,8 @@ constants:
   - name: EFFECT_DEFENSE_ATTACK
     value: 190
     summary: The monster can attack while in face-up Defense Position.
+    old_names:
+      - name: EFFECT_DEFENCE_ATTACK
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -312,6 +317,7 @@ constants:
   - name: EFFECT_MUST_ATTACK_MONSTER
     value: 344
     summary: If the monster attacks, it must attack one of certain monsters. It does not force an attack.
+    needs: [value]
     description: >-
       If no monster fits, it cannot attack at all, so give the effect a condition. It overrides
       `EFFECT_CANNOT_BE_BATTLE_TARGET` and `EFFECT_CANNOT_SELECT_BATTLE_TARGET`, but not
@@ -344,6 +350,7 @@ constants:
   - name: EFFECT_ONLY_ATTACK_MONSTER
     value: 343
     summary: The monster can attack only one particular monster. If none or several fit, it cannot attack.
+    needs: [value]
     description: Unlike `EFFECT_MUST_ATTACK_MONSTER`, it does not override `EFFECT_CANNOT_BE_BATTLE_TARGET`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -372,6 +379,9 @@ constants:
   - name: EFFECT_ONLY_BE_ATTACKED
     value: 196
     summary: The opponent's monsters can attack only this monster. If two have it, they cannot attack at all.
+    old_names:
+      - name: EFFECT_AUTO_BE_ATTACKED
+        note: "Check that it does what the card needs."
     description: It overrides every other code that limits attack targets, even `EFFECT_IGNORE_BATTLE_TARGET`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -404,6 +414,7 @@ constants:
   - name: EFFECT_CANNOT_BE_BATTLE_TARGET
     value: 70
     summary: The monster cannot be chosen as an attack target.
+    needs: [value]
     description: >-
       It still stands in the way of direct attacks; with `EFFECT_IGNORE_BATTLE_TARGET` it does not.
       `EFFECT_MUST_ATTACK_MONSTER` and `EFFECT_ONLY_BE_ATTACKED` override it.
@@ -473,6 +484,7 @@ constants:
   - name: EFFECT_CANNOT_SELECT_BATTLE_TARGET
     value: 332
     summary: The affected monster cannot choose certain attack targets.
+    needs: [value]
     description: "`EFFECT_MUST_ATTACK_MONSTER` and `EFFECT_ONLY_BE_ATTACKED` override it."
     mistake: >-
       Pointing the target range at the monsters to protect. It goes on the attackers, and the value names the
@@ -526,6 +538,7 @@ constants:
   - name: EFFECT_BATTLE_DESTROY_REDIRECT
     value: 204
     summary: Monsters that this monster destroys by battle go to another place than the GY.
+    needs: [value]
     description: A Trap Monster is not redirected, and nor is a monster that is barred from the new place.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,

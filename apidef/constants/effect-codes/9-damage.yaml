@@ -391,6 +391,7 @@ constants:
   - name: EFFECT_REFLECT_DAMAGE
     value: 83
     summary: The opponent takes the damage that the player would take.
+    needs: [value]
     description: >-
       It is asked before `EFFECT_CHANGE_DAMAGE`, so the changes that apply are those of the player who ends up
       taking it. Damage is reflected only once, and `Duel.Damage` then returns 0.
@@ -417,6 +418,7 @@ constants:
   - name: EFFECT_REVERSE_DAMAGE
     value: 80
     summary: The player gains LP in place of taking damage.
+    needs: [value]
     description: It is asked before the codes that reflect or change damage. `Duel.Damage` then returns 0.
     effect:
       types: [EFFECT_TYPE_FIELD]

@@ -77,6 +77,7 @@ constants:
   - name: EFFECT_SET_POSITION
     value: 140
     summary: The monster is kept in a battle position for as long as the effect applies.
+    needs: [value]
     description: A Link Monster is not affected, and nor is one under `EFFECT_CANNOT_CHANGE_POS_E`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -179,6 +180,7 @@ constants:
   - name: EFFECT_EQUIP_LIMIT
     value: 76
     summary: Says which monsters this card can be equipped to.
+    needs: [value]
     description: >-
       It goes on the Equip Card as a single effect. The core keeps checking it, and destroys the card when its
       monster no longer fits.
@@ -213,6 +215,7 @@ constants:
   - name: EFFECT_UNION_LIMIT
     value: 78
     summary: Says which monsters this Union monster can be equipped to. `Card.CheckUnionTarget` reads it.
+    needs: [value]
     description: "`aux.SetUnionState` copies its value into the card's `EFFECT_EQUIP_LIMIT`."
     effect:
       types: [EFFECT_TYPE_SINGLE]
@@ -404,6 +407,7 @@ constants:
   - name: EFFECT_DISABLE_FIELD
     value: 260
     summary: Zones cannot be used.
+    waives: [target_range]
     mistake: >-
       Giving a card's own effect a plain number. The core sets that to 0 whenever the card enters or leaves
       the field, so use a function.
@@ -456,6 +460,7 @@ constants:
   - name: EFFECT_USE_EXTRA_MZONE
     value: 261
     summary: The card also takes up more of its controller's Main Monster Zones, which that player picks.
+    waives: [target_range]
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: duel
@@ -477,6 +482,7 @@ constants:
     summary: >-
       The card also takes up more of its controller's Spell & Trap Zones. The core gives it to Trap Monsters
       under older rules.
+    waives: [target_range]
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: duel
@@ -603,6 +609,8 @@ constants:
   - name: EFFECT_CHANGE_ENVIRONMENT
     value: 290
     summary: The field counts as a certain Field Spell for `Duel.IsEnvironment`.
+    needs: [value]
+    waives: [target_range]
     description: >-
       It is ignored while either player has a face-up Field Spell. Of several, only the latest counts.
     effect:

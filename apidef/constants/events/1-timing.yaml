@@ -240,6 +240,8 @@ constants:
   - name: EVENT_CUSTOM
     value: 0x10000000
     summary: Add your card's passcode to make an event of your own, and raise it with `Duel.RaiseEvent`.
+    old_names:
+      - name: EVENT_CARD
     description: >-
       Scripts use it to turn something that has no event, or several events, into one trigger.
       `Duel.RaiseEvent` reaches field effects and `Duel.RaiseSingleEvent` reaches single ones.

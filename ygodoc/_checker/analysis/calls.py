@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ygodoc._checker.analysis.history import old_form
 from ygodoc._checker.analysis.inference import Analysis, shared
 from ygodoc._checker.analysis.uses import Use, may_pass_more
 from ygodoc._checker.knowledge.vocabulary import CLASSES, Signature, Value
@@ -70,6 +71,8 @@ def api_calls(script: Analysis) -> ApiCalls:
         signature, given = script.signature(call), len(call.args)
         if signature is None:
             found.unknown.append(call)
+        elif signature.name in script.vocabulary.old_params and old_form(script, call):
+            continue  # It has a rule of its own.
         elif (
             given < signature.min_args and given < needed_count(signature) and not may_pass_more(script, call)
         ):

@@ -18,7 +18,11 @@ _ACTIVATED = (
     | k.EFFECT_TYPE_QUICK_F
 )
 _AFTER_EVENT = {"EVENT_TO_GRAVE": k.LOCATION_GRAVE, "EVENT_REMOVE": k.LOCATION_REMOVED}
-_SETTERS = {name: f"Set{name.capitalize()}" for name in (*ROLES, "type", "code", "property", "range")}
+_SETTINGS = (*ROLES, "type", "code", "property", "range", "category", "reset")
+SETTERS = {
+    name: f"Set{name.title().replace('_', '')}"
+    for name in (*_SETTINGS, "target_range", "label_object", "count_limit")
+}
 _MOVES = ("Release", "Remove", "SendtoGrave", "SendtoHand", "SendtoDeck")
 
 
@@ -37,15 +41,17 @@ class Effect:
     """The setters that are called only on some paths."""
     is_complete: bool = True
     """False if a helper made it or was handed it, and so may have set more."""
+    original: "Effect | None" = None
+    """The effect that it is a clone of."""
     _callbacks: dict[str, n.Function | None] = field(default_factory=dict)
 
     def setting(self, name: str) -> n.Node | None:
-        call = self.settings.get(_SETTERS[name])
+        call = self.settings.get(SETTERS[name])
         return call.argument(1) if call else None
 
     def number(self, name: str) -> int | None:
         """The value of a setting: 0 if it is never set, and None if it is not known."""
-        if _SETTERS[name] in self.unsure:
+        if SETTERS[name] in self.unsure:
             return None
         if node := self.setting(name):
             return self.script.number(node)
@@ -58,7 +64,7 @@ class Effect:
 
     def is_unseen(self, role: str) -> bool:
         """Whether the callback may do something that the checker cannot see."""
-        if _SETTERS[role] in self.unsure:
+        if SETTERS[role] in self.unsure:
             return True
         if function := self.callback(role):
             return self.script.is_opaque(function)
@@ -96,6 +102,19 @@ class Effect:
         moves = self.script.calls_from(self.callback("cost"), *_MOVES)
         return any(flow.origin_name(call.args[0]) == "GetHandler" for call in moves if call.args)
 
+    def has_type(self, types: int) -> bool:
+        return bool((self.number("type") or 0) & types)
+
+    @property
+    def place(self) -> n.Node:
+        """Where a problem of the effect as a whole is shown."""
+        return self.own("SetType") or self.creation
+
+    def own(self, setter: str) -> n.Call | None:
+        """A setter's last call, unless a clone only inherits it."""
+        call = self.settings.get(setter)
+        return None if self.original and call and call.start < self.creation.start else call
+
     def has_flag(self, flag: int) -> bool | None:
         flags = self.number("property")
         return None if flags is None else bool(flags & flag)
@@ -114,7 +133,7 @@ def find_effects(script: Script) -> list[Effect]:
         elif call.name == "Clone" and owners:
             first = owners[0]
             is_complete = first.is_complete and len(owners) == 1
-            effects[call] = Effect(script, call, dict(first.settings), set(first.unsure), is_complete)
+            effects[call] = Effect(script, call, dict(first.settings), set(first.unsure), is_complete, first)
         elif signature and signature.name.startswith("Effect.Set"):
             if not owners and call.args and isinstance(made := flow.origin(call.args[0]), n.Call):
                 owners = [effects.setdefault(made, Effect(script, made, is_complete=False))]

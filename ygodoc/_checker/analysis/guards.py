@@ -22,6 +22,8 @@ def first_unguarded(
 def _needs_value(script: Analysis, node: n.Node) -> bool:
     if flow.is_receiver(node) or (isinstance(node.parent, n.Unary) and node.parent.operator == "#"):
         return True
+    if isinstance(node.parent, n.Binary):
+        return node.parent.operator not in ("==", "~=", "and", "or")
     parameter = script.parameter_for(node)
     return parameter is not None and parameter.refuses_nil
 

@@ -17,9 +17,12 @@ _ANY_CARD_TABLE = re.compile(r"c[0-9]{1,10}")
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
+    "*": operator.mul,
     "|": operator.or_,
     "&": operator.and_,
 }
+_FIRST_LONG_PASSCODE = 100_000_000
+"""From here on the `o` of `GetID` is 100."""
 _EXCERPT_BYTES, _EXCERPT_WIDTH = 200, 70
 _HOPS = 3
 """How many names and function makers are followed to find a function."""
@@ -246,8 +249,10 @@ class Script:
         if node.variable is None:
             return self.vocabulary.constants.get(node.name)
         write, *others = flow.writes(node)
-        is_id = write and write.index == 1 and isinstance(write.value, n.Call) and write.value.name == "GetID"
-        return self.code if is_id and not others else None
+        if others or not (write and isinstance(write.value, n.Call) and write.value.name == "GetID"):
+            return None
+        offset = self.code and (1 if self.code < _FIRST_LONG_PASSCODE else 100)
+        return {1: self.code, 2: offset}.get(write.index)
 
     def words_in(self, node: n.Node) -> Iterator[str]:
         """The functions and globals that an expression names, also inside this script's functions."""

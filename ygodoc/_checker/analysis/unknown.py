@@ -173,6 +173,8 @@ def _foreign(script: Analysis, names: Iterable[str]) -> Foreign | None:
     """The first of the names that is EDOPro's, and not just a typo of a constant."""
     table, constants = script.vocabulary.foreign, script.vocabulary.constants
     for name in names:
+        if name in script.vocabulary.successors:
+            return None  # EDOPro kept some names that were once this dialect's too.
         prefixes = [f"{name.partition(mark)[0]}{mark}*" for mark in "_." if mark in name]
         advice = next((table[key] for key in (name, *prefixes) if key in table), None)
         if advice and (name in table or not get_close_matches(name, constants, 1, _TYPO_LIKENESS)):

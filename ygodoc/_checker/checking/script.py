@@ -63,6 +63,9 @@ def _problems_in_code(script: Analysis, rows: Rows) -> Iterator[tuple[Rule, Prob
         for check in rule.card_checks if is_card else rule.helper_checks:
             for problem in check(script):
                 yield rule, problem
+        for pack_check in rule.pack_checks if script.code else ():
+            for problem in pack_check(script, rows):
+                yield rule, problem
         if card:
             for row_check in rule.row_checks:
                 for problem in row_check(script, card, rows):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -20,10 +20,15 @@ class Rows:
     """Finds a card by its passcode. Of two rows the first wins: the databases in order, then `cards`."""
 
     def __init__(
-        self, databases: Sequence[Database], cards: Sequence[Card] = (), neighbours: Sequence[Card] = ()
+        self,
+        databases: Sequence[Database],
+        cards: Sequence[Card] = (),
+        neighbours: Sequence[Card] = (),
+        read_script: Callable[[str], bytes | None] | None = None,
     ) -> None:
-        """`neighbours` are the cards of other folders, which count only for their archetypes."""
+        """`neighbours` are the cards of other folders, which are not taken for a script's own row."""
         self._neighbours = neighbours
+        self._read_script = read_script
         self._databases = databases
         self._cards = {card.data.code: card for card in reversed(cards)}
         self._last: dict[int, tuple[Card | None, Database | None]] = {}
@@ -33,6 +38,23 @@ class Rows:
 
     def card(self, code: int) -> Card | None:
         return self._find(code)[0]
+
+    def any_card(self, code: int) -> Card | None:
+        """Like `card`, and also finds one of another folder."""
+        return self._look_up(code)[0] or self._neighbours_by_code.get(code)
+
+    def script(self, code: int) -> bytes | None:
+        """Another card's script, if the checker was given it."""
+        return self._read_script(f"c{code}.lua") if self._read_script else None
+
+    @cached_property
+    def _neighbours_by_code(self) -> dict[int, Card]:
+        return {card.data.code: card for card in self._neighbours}
+
+    @cached_property
+    def has_pool(self) -> bool:
+        """Whether the game's own cards are known too."""
+        return any(map(is_pool, self._databases))
 
     def _find(self, code: int) -> tuple[Card | None, Database | None]:
         """A card and its database. The last is remembered, because several rules ask about each script's."""

@@ -51,6 +51,24 @@ def undescribed(name: str) -> Signature:
     return Signature(name, (), Value("...", ["any"]), (), 0, acts=False, is_core=False, is_described=False)
 
 
+class EffectPart(NamedTuple):
+    """What the definition says of an effect type, code or flag, or of an event."""
+
+    needs: Sequence[str] = ()
+    waives: Sequence[str] = ()
+    types: Sequence[str] = ()
+    """The effect types that a code works with, or that hear an event."""
+    affects: str = ""
+
+
+class Successor(NamedTuple):
+    """What has taken the place of a name that upstream dropped."""
+
+    name: str
+    note: str
+    """Empty if only the name changed."""
+
+
 @dataclass
 class Vocabulary:
     functions: dict[str, Signature]
@@ -66,6 +84,11 @@ class Vocabulary:
     """What to do about each of EDOPro's names. A key such as `SET_*` covers a prefix."""
     engine: list[Any]
     """The engine's signatures as plain lists, so that loading a card need not read the definition."""
+    effect_parts: dict[str, EffectPart]
+    successors: dict[str, Successor]
+    """By the old name."""
+    old_params: dict[str, list[list[str]]]
+    """The earlier parameter lists of each function that had any."""
     variables: set[str] = field(default_factory=set)
     """Globals and fields of the helper library and the user's helpers that are not known functions."""
     host: Host = "ygopro"
@@ -92,7 +115,13 @@ class Vocabulary:
             )
             for name, params, rest, returns, *others in stored["functions"].values()
         }
-        return cls(**{**stored, "functions": functions, "variables": set(stored["variables"])})
+        restored = {
+            "functions": functions,
+            "variables": set(stored["variables"]),
+            "effect_parts": {name: EffectPart(*each) for name, each in stored["effect_parts"].items()},
+            "successors": {name: Successor(*each) for name, each in stored["successors"].items()},
+        }
+        return cls(**{**stored, **restored})
 
     def base(self, type_name: str) -> str:
         return self.bases.get(type_name, type_name)
@@ -129,6 +158,14 @@ class Vocabulary:
     def unique_methods(self) -> dict[str, Signature]:
         """The methods that only one class has."""
         return {name: next(iter(each.values())) for name, each in self.methods.items() if len(each) == 1}
+
+    @cached_property
+    def demanding_bits(self) -> dict[str, dict[str, int]]:
+        """For `type` and `property`, the values of the constants that need or waive a setting."""
+        return {
+            setting: {name: self.constants[name] for name in self.effect_parts if self.families[name] == slug}
+            for setting, slug in (("type", "effect-types"), ("property", "effect-flags"))
+        }
 
     @cached_property
     def zone_takers(self) -> set[str]:

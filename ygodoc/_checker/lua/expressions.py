@@ -86,6 +86,7 @@ class ExpressionParser(ABC):
             self._at += 1
             right = self._expression(binding - (word in _FROM_THE_RIGHT))
             node = self._finish(n.Binary(word, node, right), first, [node, right])
+            self._chunk.operations.append(node)
         if self._at - first > _LONG:
             self.may_be_deep = True
         return node
@@ -96,7 +97,9 @@ class ExpressionParser(ABC):
             return self._finish(n.Literal(_WORDS[word]), first, [])
         if word in _UNARY:
             inner = self._expression(_UNARY_BINDING)
-            return self._finish(n.Unary(word, inner), first, [inner])
+            operation = self._finish(n.Unary(word, inner), first, [inner])
+            self._chunk.operations.append(operation)
+            return operation
         if word == "(":
             inner = self._expression()
             self._at += 1

@@ -173,6 +173,7 @@ class Chunk:
     main: Function
     functions: list[Function] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
+    operations: list[Binary | Unary] = field(default_factory=list)
     fields: list[Field] = field(default_factory=list)
     globals: list[Name] = field(default_factory=list)
     stores: dict[Node, Node | None] = field(default_factory=dict)

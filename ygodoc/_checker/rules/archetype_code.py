@@ -1,6 +1,6 @@
-"""An archetype code is decimal on one side and hexadecimal on the other.
+"""An archetype code is one that no card has, often because one side is decimal and the other hexadecimal.
 
-The same digits are another number in each base, so the script never finds the cards of its archetype.
+The script never finds the cards of its archetype. The same digits are another number in each base.
 """
 
 from ygodoc._cards.card import Card
@@ -13,6 +13,8 @@ from ygodoc._checker.rule import Problem, Problems, Rule, Topic
 RULE = Rule("archetype-code", "warning", Topic.ROW, __doc__)
 
 _ARCHETYPE_BITS, _SUBTYPE_BITS = 0x0FFF, 0xF000
+_LAST_OFFICIAL = 0x2FF
+"""The game numbers its archetypes from 1, and is still well below this."""
 
 
 @RULE.on_row
@@ -30,6 +32,23 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
                     "do not match. One was typed in decimal and the other in hexadecimal. Make them the same."
                 )
                 yield Problem(argument, message)
+                break
+        else:
+            if _is_nobodys(code, card, rows):
+                message = (
+                    f"No card that was given is of archetype {code:#x}, so this finds none. Correct the code, "
+                    "or give the rows of that archetype with --cdb."
+                )
+                yield Problem(argument, message)
+
+
+def _is_nobodys(code: int, card: Card, rows: Rows) -> bool:
+    """Without the game's cards, a code in the range that they use may be one of theirs."""
+    if _matches(code, rows.setcodes):
+        return False
+    if code & _ARCHETYPE_BITS > _LAST_OFFICIAL:
+        return bool(rows.setcodes)
+    return rows.has_pool and not rows.is_from_pool(card.data.code)
 
 
 def _named_codes(script: Analysis) -> dict[int, n.Node]:

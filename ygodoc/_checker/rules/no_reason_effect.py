@@ -31,13 +31,31 @@ def check(script: Analysis) -> Problems:
 
 
 def _check_reason_effect(script: Analysis, call: n.Call) -> Problems:
-    use = first_unguarded(script, flow.appearances(call), _REASON_TESTS)
+    use = first_unguarded(script, flow.appearances(call), _reason_tests(script, call.function))
     if use and not _is_for_effects_only(script, call.function):
         message = (
             "`Card.GetReasonEffect` gives nil when no effect moved the card, as after a battle. "
             "Keep it in a local, and test that first: `re and re:...`."
         )
         yield Problem(use, message)
+
+
+def _reason_tests(script: Analysis, function: n.Function) -> set[str]:
+    """The calls that may show, in this function, that an effect was the cause."""
+    calls = [call for call in function.calls if call.name == "IsReason"]
+    is_idle = calls and not any(_tells_cause(script, call) for call in calls)
+    return _REASON_TESTS - {"IsReason"} if is_idle else _REASON_TESTS
+
+
+def _tells_cause(script: Analysis, call: n.Call) -> bool:
+    """A card is destroyed, Tributed or discarded also where no effect is at work."""
+    reasons = script.number(call.argument(1))
+    if reasons is None:
+        return True
+    if reasons & (k.REASON_BATTLE | k.REASON_RULE):
+        parent = call.parent
+        return not (isinstance(parent, n.Binary) and parent.operator == "and")
+    return bool(reasons & ~(k.REASON_DESTROY | k.REASON_RELEASE | k.REASON_DISCARD | k.REASON_LOST_TARGET))
 
 
 def _is_for_effects_only(script: Analysis, function: n.Function) -> bool:
@@ -61,7 +79,9 @@ def _check_event_effect(script: Analysis, effect: Effect) -> Problems:
         parameter = function.parameter(RE) if function else None
         if not function or not parameter or parameter.name != "re" or parameter.writes:
             continue
-        if use := first_unguarded(script, parameter.reads, _REASON_TESTS, [function.parameter(R)]):
+        if use := first_unguarded(
+            script, parameter.reads, _reason_tests(script, function), [function.parameter(R)]
+        ):
             when = (
                 "in an Ignition Effect"
                 if has_no_event

@@ -43,11 +43,21 @@ def check(script: Analysis) -> Problems:
 
 
 def _local_hint(script: Analysis, node: n.Name) -> str:
+    for variable in _variables(node.function):
+        if variable.name == node.name and variable.function is node.function and variable.writes:
+            declaration = variable.writes[0].statement
+            line = script.line(declaration)
+            if declaration.end > node.start:
+                return f" The local of line {line} does not exist yet. Declare it above this line."
+            return f" The local of line {line} ended with its block. Declare it before that block."
     if node.name in _ADVICE:
         return f" {_ADVICE[node.name]}"
     around = (function for function in script.chunk.functions if function.holds(node))
     known = [*(each.name for function in around for each in _variables(function)), "nil", "true", "false"]
-    return did_you_mean(node.name, known) or " Declare it with `local`, or pass it in."
+    return (
+        did_you_mean(node.name, [name for name in known if name != node.name])
+        or " Declare it with `local`, or pass it in."
+    )
 
 
 def _same_global(script: Analysis, node: n.Name) -> list[n.Name]:

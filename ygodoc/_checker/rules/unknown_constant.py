@@ -4,6 +4,7 @@ Lua gives nil for a global that does not exist, and most functions of the core r
 and does something else than was meant.
 """
 
+from ygodoc._checker.analysis.history import succession
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.unknown import unknown_globals
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
@@ -18,6 +19,9 @@ def check(script: Analysis) -> Problems:
     for unknown in unknown_globals(script):
         if unknown.guess == "constant":
             name = unknown.node.name
+            if old := succession(script, name, unknown.node):
+                yield Problem(unknown.node, old.message, fix=old.fix)
+                continue
             hint = (
                 advice_on(name)
                 or did_you_mean(name, script.vocabulary.constants)

@@ -6,6 +6,7 @@ may seem to work for a long time.
 
 from difflib import get_close_matches
 
+from ygodoc._checker.analysis.history import succession
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.unknown import (
     function_hint,
@@ -73,6 +74,9 @@ def _check_lua_field(script: Analysis, field: n.Field, table: str) -> Problems:
 
 
 def _check_api_field(script: Analysis, field: n.Field, table: str, key: str) -> Problems:
+    if old := succession(script, key, field):
+        yield Problem(field, old.message, fix=old.fix)
+        return
     functions = script.vocabulary.functions
     namesakes = [each for each in functions if each.endswith(f".{field.key}")]
     if namesakes:
@@ -86,6 +90,10 @@ def _check_api_field(script: Analysis, field: n.Field, table: str, key: str) -> 
 
 
 def _check_method(script: Analysis, call: n.Call, kind: str | None) -> Problems:
+    for owner in [kind] if kind else CLASSES:
+        if old := succession(script, f"{owner}.{call.name}", call):
+            yield Problem(call, old.message, fix=old.fix)
+            return
     candidates = [
         name for name, having in script.vocabulary.methods.items() if kind is None or kind in having
     ]

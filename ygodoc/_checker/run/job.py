@@ -27,6 +27,8 @@ class CheckJob:
     neighbours: Sequence[Card] = ()
     """Every card of the project and of those folders."""
     loader: Loader | None = None
+    read_script: Callable[[str], bytes | None] | None = None
+    """Gives any script that was found, by its file name."""
     _rows: dict[Path | None, Rows] = field(default_factory=dict)
 
     def prepare(self) -> None:
@@ -48,7 +50,8 @@ class CheckJob:
     def _rows_for(self, file: File) -> Rows:
         folder = file.path.parent if file.path.parent in self.cards else None
         if folder not in self._rows:
-            self._rows[folder] = Rows(self.databases, self.cards[folder] if folder else (), self.neighbours)
+            cards = self.cards[folder] if folder else ()
+            self._rows[folder] = Rows(self.databases, cards, self.neighbours, self.read_script)
         return self._rows[folder]
 
     def check(self, file: File, note: Callable[[list[Finding]], None] | None = None) -> list[Finding]:

@@ -10,11 +10,18 @@ from typing import TYPE_CHECKING
 import ygoengine
 from ygodoc._cache import made_from_definition
 from ygodoc._checker.knowledge.helpers import learn_own_library
-from ygodoc._checker.knowledge.vocabulary import Signature, Value, Vocabulary, undescribed
+from ygodoc._checker.knowledge.vocabulary import (
+    EffectPart,
+    Signature,
+    Successor,
+    Value,
+    Vocabulary,
+    undescribed,
+)
 from ygoengine import signatures
 
 if TYPE_CHECKING:
-    from ygodoc._definition import Definition
+    from ygodoc._definition import Constant, Definition
 
 _CHECKER = Path(__file__).parent.parent
 _CALLBACK_PARAMETERS = re.compile(r"`\((e[\w,]*?)(?:,\.\.\.)?\)`")
@@ -70,7 +77,26 @@ def vocabulary_of(definition: "Definition") -> Vocabulary:
         },
         host=definition.host,
         engine=json.loads(json.dumps(engine, default=lambda kind: kind.value)),
+        effect_parts={name: part for name, each in definition.constants.items() if any(part := _part(each))},
+        successors={
+            old.name: Successor(entry.name, " ".join((old.note or "").split()))
+            for entry in (*definition.functions.values(), *definition.constants.values())
+            for old in entry.old_names
+        },
+        old_params={
+            name: [list(params) for params in function.old_params]
+            for name, function in definition.functions.items()
+            if function.old_params
+        },
     )
     vocabulary.variables.update(definition.variables)
     learn_own_library(vocabulary)
     return vocabulary
+
+
+def _part(constant: "Constant") -> EffectPart:
+    part = EffectPart(list(constant.needs), list(constant.waives), [])
+    if constant.effect:
+        return part._replace(types=list(constant.effect.types), affects=constant.effect.affects)
+    listeners = constant.event.heard_by if constant.event else ()
+    return part._replace(types=[f"EFFECT_TYPE_{listener.upper()}" for listener in listeners])

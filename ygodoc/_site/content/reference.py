@@ -35,6 +35,16 @@ _AFFECTS = {
     "cards or players": "Affects cards or players",
     "duel": "Affects the whole duel",
 }
+_SETTINGS = {
+    "scope": "`EFFECT_TYPE_SINGLE` or `EFFECT_TYPE_FIELD`",
+    "code": "`Effect.SetCode`",
+    "range": "`Effect.SetRange`",
+    "target_range": "`Effect.SetTargetRange`",
+    "target": "`Effect.SetTarget`",
+    "value": "`Effect.SetValue`",
+    "operation": "`Effect.SetOperation`",
+    "label_object": "`Effect.SetLabelObject`",
+}
 _INTERNAL = "Internal: not meant for card scripts"
 _HEARD_BY = {"single": "Reaches the card's own effects", "field": "Reaches field effects"}
 
@@ -143,8 +153,8 @@ def _entry_page(
         "entry": entry,
         "kind": addresses.kind_of(entry),
         "trail": trail,
-        "facts": list(_facts(entry)),
         "differences": differences_from_upstream(definition, entry),
+        "facts": [*_facts(entry), *_needs(entry), *_history(entry)],
         "related": [found for name in entry.related if (found := definition.find(name))],
         "calculator": calculator(definition, entry.name) if isinstance(entry, NamedType) else None,
     }
@@ -159,6 +169,20 @@ def _entry_page(
         entry.examples,
         subject=entry.name,
     )
+
+
+def _needs(entry: AnyEntry) -> Iterator[str]:
+    """What `ygodoc check` asks of an effect that has the constant."""
+    if isinstance(entry, Constant):
+        yield from (f"Needs {_SETTINGS[need]}" for need in entry.needs)
+        yield from (f"Does without {_SETTINGS[need]}" for need in entry.waives)
+
+
+def _history(entry: AnyEntry) -> Iterator[str]:
+    for old in entry.old_names:
+        yield f"Replaces {old.name}. {old.note}" if old.note else f"Was called {old.name}"
+    if isinstance(entry, Function):
+        yield from (f"Once took `({','.join(params)})`" for params in entry.old_params)
 
 
 def _facts(entry: AnyEntry) -> Iterator[str]:

@@ -1,0 +1,90 @@
+"""An effect's type or flags do not go with its code, so nothing ever reads it.
+
+A lock on a player needs `EFFECT_FLAG_PLAYER_TARGET`, and each code and event works only with certain types.
+"""
+
+from ygodoc._checker.analysis.effects import Effect
+from ygodoc._checker.analysis.fixes import with_setting
+from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.registration import registrations
+from ygodoc._checker.knowledge.vocabulary import EffectPart
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygoengine import constants as k
+
+RULE = Rule("effect-mismatch", "warning", Topic.EFFECTS, __doc__)
+
+_SCOPES = k.EFFECT_TYPE_SINGLE | k.EFFECT_TYPE_FIELD
+
+
+@RULE.on_card_script
+def check(script: Analysis) -> Problems:
+    for effect in registrations(script):
+        kind = effect.number("type")
+        part = script.vocabulary.effect_parts.get(effect.code_name, EffectPart())
+        if not kind or not effect.is_complete or not effect.setting("code"):
+            continue
+        if kind == k.EFFECT_TYPE_FIELD:
+            yield from _check_player_flag(effect, part)
+        if part.types and part.affects:
+            yield from _check_code(script, effect, kind, part)
+        elif part.types:
+            yield from _check_event(script, effect, kind, part)
+
+
+def _check_player_flag(effect: Effect, part: EffectPart) -> Problems:
+    has_flag, reach = effect.has_flag(k.EFFECT_FLAG_PLAYER_TARGET), effect.settings.get("SetTargetRange")
+    sides = [each.value if isinstance(each, n.Literal) else None for each in reach.args[1:]] if reach else []
+    names_players = set(sides) <= {0, 1} and 1 in sides
+    if has_flag is False and (part.affects == "players" or (names_players and part.affects != "duel")):
+        message = (
+            "This effect is about players, but without `EFFECT_FLAG_PLAYER_TARGET` its target range is read "
+            "as locations, and no player is affected. Add the flag."
+        )
+        is_certain = names_players and part.affects in ("players", "cards or players")
+        fix = with_setting(effect, "property", "EFFECT_FLAG_PLAYER_TARGET") if is_certain else None
+        yield Problem(reach or effect.place, message, fix=fix)
+    elif has_flag and reach and part.affects == "cards" and part.types and not names_players:
+        message = (
+            f"`{effect.code_name}` affects cards, but with `EFFECT_FLAG_PLAYER_TARGET` it reaches none. "
+            "Remove the flag."
+        )
+        yield Problem(effect.settings["SetProperty"], message)
+
+
+def _check_code(script: Analysis, effect: Effect, kind: int, part: EffectPart) -> Problems:
+    constants = script.vocabulary.constants
+    allowed = [sum(constants[name.strip()] for name in types.split("+")) for types in part.types]
+    is_continuous = any(each & k.EFFECT_TYPE_CONTINUOUS for each in allowed)
+    if effect.hears_events and not is_continuous:
+        message = (
+            f"`{effect.code_name}` is not an event, so an effect of this type waits for it for ever. "
+            f"Use plain `{part.types[0]}`."
+        )
+    elif (
+        kind & _SCOPES
+        and not any(each & kind & _SCOPES for each in allowed)
+        or (is_continuous and not effect.hears_events)
+    ):
+        types = " or ".join(f"`{each}`" for each in part.types)
+        message = f"`{effect.code_name}` is never read from an effect of this type. Use {types}."
+    else:
+        return
+    yield Problem(effect.place, message)
+
+
+def _check_event(script: Analysis, effect: Effect, kind: int, part: EffectPart) -> Problems:
+    listeners = sum(script.vocabulary.constants[name] for name in part.types)
+    if not effect.hears_events:
+        message = (
+            f"`{effect.code_name}` is an event, and an effect of this type hears none. "
+            "Add a trigger type, or `EFFECT_TYPE_CONTINUOUS`."
+        )
+        yield Problem(effect.place, message)
+    elif (
+        kind & _SCOPES
+        and not kind & listeners
+        and not kind & (k.EFFECT_TYPE_IGNITION | k.EFFECT_TYPE_QUICK_O | k.EFFECT_TYPE_ACTIVATE)
+    ):
+        message = f"`{effect.code_name}` never reaches an effect of this type. Use `{part.types[0]}`."
+        yield Problem(effect.place, message)

@@ -1,0 +1,131 @@
+"""An effect that a card registers during the duel has no reset, or one that never fires.
+
+It then lasts for the rest of the duel. A phase counts only with `RESET_PHASE`, and a move of the card only
+with `RESET_EVENT`.
+"""
+
+import re
+
+from ygodoc._cards.card import Card
+from ygodoc._checker.analysis.card_text import english, quote
+from ygodoc._checker.analysis.effects import Effect
+from ygodoc._checker.analysis.fixes import with_flags
+from ygodoc._checker.analysis.inference import Analysis, shared
+from ygodoc._checker.analysis.registration import effect_words, is_to_player, registrations
+from ygodoc._checker.knowledge.rows import Rows
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygoengine import constants as k
+
+RULE = Rule("endless-effect", "warning", Topic.EFFECTS, __doc__)
+
+_PHASES = (k.PHASE_END << 1) - 1
+_MOVES = 0x0FFF0000
+_THIS_TURN = re.compile(
+    r"until the end of (?:this|the) turn|until the End Phase|for the rest of (?:this|the) turn", re.IGNORECASE
+)
+_MENTIONS_TURN = re.compile(r"this turn|the turn|next turn|End Phase|Battle Phase|Damage Step", re.IGNORECASE)
+_FOR_GOOD = re.compile(r"(?:rest|remainder) of (?:this|the) Duel|(?:this|the) Duel", re.IGNORECASE)
+
+
+@RULE.on_card_script
+def check_flags(script: Analysis) -> Problems:
+    for call in script.calls("SetReset", "RegisterFlagEffect"):
+        signature = script.signature(call)
+        index = signature.position("flags", "reset") if signature else None
+        node = call.argument(index) if index else None
+        if node and (flags := script.number(node)):
+            yield from _check_reset(script, node, flags)
+
+
+def _check_reset(script: Analysis, node: n.Node, flags: int) -> Problems:
+    if flags & _PHASES and not flags & k.RESET_PHASE:
+        message = "A phase ends an effect only together with `RESET_PHASE`. Add that."
+        yield Problem(node, message, fix=with_flags(script, node, "RESET_PHASE"))
+    elif flags & k.RESET_PHASE and not flags & _PHASES:
+        yield Problem(
+            node, "`RESET_PHASE` names no phase here, so it never fires. Add one, such as `PHASE_END`."
+        )
+    elif flags & _MOVES and not flags & k.RESET_EVENT:
+        message = "What happens to a card ends an effect only together with `RESET_EVENT`. Add that."
+        yield Problem(node, message, fix=with_flags(script, node, "RESET_EVENT"))
+
+
+@RULE.on_card_script
+def check_missing(script: Analysis) -> Problems:
+    text = english(script)
+    for effect in _made_in_duel(script):
+        if "SetReset" in effect.settings or _may_end_by_hand(script, effect):
+            continue
+        if effect.original and "SetReset" not in effect.original.settings:
+            continue
+        if not is_to_player(registrations(script)[effect][0]):
+            message = (
+                "This effect has no reset, so the card keeps it for the rest of the duel, wherever it goes. "
+                "Add `SetReset(RESET_EVENT+RESETS_STANDARD)`, with `RESET_PHASE+PHASE_END` for one turn."
+            )
+            yield Problem(effect.creation, message)
+        elif effect.hears_events and "GetFlagEffect" in effect_words(
+            script, effect, "condition", "operation"
+        ):
+            continue  # It is idle once the flag has ended.
+        elif (_MENTIONS_TURN.search(text) and not _FOR_GOOD.search(text)) if text else _is_oath(effect):
+            message = (
+                "This effect has no reset, so it lasts for the rest of the duel. "
+                "For one turn, add `SetReset(RESET_PHASE+PHASE_END)`."
+            )
+            yield Problem(effect.creation, message)
+
+
+@RULE.on_row
+def check_text(script: Analysis, card: Card, rows: Rows) -> Problems:
+    said = _THIS_TURN.search(english(script))
+    lasting = [effect for effect in _made_in_duel(script) if "SetReset" in effect.settings]
+    if (
+        not said
+        or not lasting
+        or len(lasting) < len(_made_in_duel(script))
+        or script.mentions("EVENT_PHASE", "RESET_PHASE")
+    ):
+        return
+    resets = [effect.number("reset") for effect in lasting]
+    if all(
+        each is not None and not each & (k.RESET_PHASE | _PHASES) for each in resets
+    ) and not script.has_call("CopyEffect"):
+        message = (
+            f"The text says {quote(script, said[0])}, but this effect does not end with the turn. "
+            "Add `RESET_PHASE+PHASE_END`."
+        )
+        yield Problem(lasting[0].settings["SetReset"], message)
+
+
+@shared
+def _made_in_duel(script: Analysis) -> list[Effect]:
+    """The effects that the callbacks of other effects register."""
+    later = [each for each in registrations(script) if each.creation.function is not script.initial_effect]
+    if not later:
+        return []
+    callbacks = (each.callback(role) for each in script.effects for role in ("cost", "target", "operation"))
+    reached = {function for callback in callbacks if callback for function in script.reached(callback)}
+    return [each for each in later if each.is_complete and each.creation.function in reached]
+
+
+def _may_end_by_hand(script: Analysis, effect: Effect) -> bool:
+    """Whether the script may call `Effect.Reset` on it."""
+    variable = flow.holder(effect.creation)
+    own = [effect.callback(role) for role in ("condition", "target", "operation", "value")]
+    if any(script.calls_from(function, "Reset") for function in own):
+        return True
+    is_handed_on = variable is None or any(
+        not isinstance(read.parent, n.Call)
+        or read.parent.name == "Reset"
+        or (not flow.is_receiver(read) and read.parent.name != "RegisterEffect")
+        for read in variable.reads
+    )
+    return is_handed_on and script.has_call("Reset") or script.has_call("ResetEffect")
+
+
+def _is_oath(effect: Effect) -> bool:
+    """With no text to say otherwise, only a restriction is taken to be meant for one turn."""
+    return bool(effect.has_flag(k.EFFECT_FLAG_OATH)) or effect.code_name.startswith("EFFECT_CANNOT")

@@ -1,0 +1,70 @@
+"""A count limit or a description uses the passcode of an unrelated card.
+
+It is left over from the script that this one was copied from. The two cards then share one "once per turn",
+or a prompt shows the other card's words.
+"""
+
+from ygodoc._checker.analysis.descriptions import descriptions
+from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.limits import limits
+from ygodoc._checker.knowledge.rows import Rows
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+
+RULE = Rule("foreign-passcode", "warning", Topic.EFFECTS, __doc__)
+
+_SMALLEST_PASSCODE = 10_000
+_NEAR = 20
+"""Scripts number their further limits from their own passcode, in steps of 1 or of 100."""
+
+
+@RULE.on_pack
+def check(script: Analysis, rows: Rows) -> Problems:
+    for limit in limits(script).values():
+        if _is_foreign(script, rows, limit.code) and not _is_own_series(script, limit.code):
+            message = (
+                f"This limit is counted under {limit.code}, which is not this card's passcode, so it is "
+                "shared with any card that uses that number. Use `id`."
+            )
+            yield Problem(limit.call.args[2], message)
+    for node, code, _ in descriptions(script):
+        if (
+            code
+            and _is_foreign(script, rows, code)
+            and _is_label_of_effect(node)
+            and not _is_named(script, code)
+        ):
+            message = (
+                f"This is a string of card {code}, not of this card. Use `id`, and put the string in its row."
+            )
+            yield Problem(node, message)
+
+
+def _is_foreign(script: Analysis, rows: Rows, code: int) -> bool:
+    own = script.card.data if script.card else None
+    if code < _SMALLEST_PASSCODE or code == script.code or (own and code in (own.alias, own.rule_code)):
+        return False
+    other = rows.any_card(code)
+    if other and script.card:
+        return other.name not in script.card.text and other.name != script.card.name
+    return abs(code - (script.code or 0)) > _NEAR
+
+
+def _is_own_series(script: Analysis, code: int) -> bool:
+    """`shared-count-limit` looks at these."""
+    distance = code - (script.code or 0)
+    return abs(distance) <= _NEAR or (distance % 100 == 0 and 0 < distance <= 100 * 5)
+
+
+def _is_label_of_effect(node: n.Node) -> bool:
+    return isinstance(node.parent, n.Call) and node.parent.name != "RegisterFlagEffect"
+
+
+def _is_named(script: Analysis, code: int) -> bool:
+    """Whether the script deals with that card on purpose, as when it applies an effect of it."""
+    return any(
+        script.number(argument) == code
+        for call in script.chunk.calls
+        if call.name not in ("Stringid", "SetCountLimit")
+        for argument in call.args
+    )

@@ -1,0 +1,111 @@
+"""An effect that Special Summons can be activated with no free Monster Zone.
+
+`Card.IsCanBeSpecialSummoned` does not look at the zones. The player pays the cost, and the monster stays where
+it is or goes to the GY.
+"""
+
+from ygodoc._checker.analysis.effects import Effect
+from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.registration import effect_words, printed_effects
+from ygodoc._checker.analysis.uses import CHK
+from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
+from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygoengine import constants as k
+
+RULE = Rule("missing-zone-check", "warning", Topic.EFFECTS, __doc__)
+
+_ZONE_TESTS = {
+    *("GetLocationCount", "GetLocationCountFromEx", "GetMZoneCount", "GetUsableMZoneCount", "CheckLocation"),
+    *("mzctcheck", "mzctcheckrel", "GetLinkedZone", "GetMultiLinkedZone"),
+}
+_SUMMON_TESTS = {"IsCanBeSpecialSummoned", "IsPlayerCanSpecialSummonMonster"}
+_MAKE_ROOM = (
+    "Release",
+    "SendtoGrave",
+    "Remove",
+    "SendtoHand",
+    "SendtoDeck",
+    "Destroy",
+    "ReleaseRitualMaterial",
+)
+_MANDATORY = k.EFFECT_TYPE_TRIGGER_F | k.EFFECT_TYPE_QUICK_F
+
+
+@RULE.on_card_script
+def check(script: Analysis) -> Problems:
+    if script.has_call("SpecialSummon", "SpecialSummonStep"):
+        for effect in script.activated_effects:
+            yield from _check_activation(script, effect)
+    if script.mentions("EFFECT_SPSUMMON_PROC"):
+        for effect in printed_effects(script):
+            yield from _check_procedure(script, effect)
+
+
+def _check_activation(script: Analysis, effect: Effect) -> Problems:
+    target, operation = effect.callback("target"), effect.callback("operation")
+    summons = script.calls_from(operation, "SpecialSummon", "SpecialSummonStep")
+    if not target or not summons or effect.has_type(_MANDATORY) or not effect.is_complete:
+        return
+    if script.is_opaque(target) or _names_zones(script):
+        return
+    asked = effect_words(script, effect, "condition", "cost", "target")
+    if (
+        _SUMMON_TESTS.isdisjoint(asked)
+        or not _ZONE_TESTS.isdisjoint(asked)
+        or _may_make_room(script, effect, summons[0])
+    ):
+        return
+    message = (
+        "This effect Special Summons, but nothing tests for a free zone before it is activated. "
+        "Add `Duel.GetLocationCount(tp,LOCATION_MZONE)>0`, or `Duel.GetLocationCountFromEx` for the Extra Deck."
+    )
+    yield Problem(_first_return(target) or effect.place, message)
+
+
+def _names_zones(script: Analysis) -> bool:
+    """Given a zone mask, `Card.IsCanBeSpecialSummoned` does look for a free zone."""
+    calls = script.calls("IsCanBeSpecialSummoned")
+    return any(
+        (last := script.parameter_for(call.args[-1])) and last.name == "zone" for call in calls if call.args
+    )
+
+
+def _first_return(target: n.Function) -> n.Node | None:
+    chk = target.parameter(CHK)
+    for statement in target.returns:
+        if any(chk in map(flow.variable_of, test.children) for test, holds in flow.facts(statement) if holds):
+            return statement
+    return None
+
+
+def _may_make_room(script: Analysis, effect: Effect, summon: n.Call) -> bool:
+    """Whether a monster may leave the field first, which frees its zone."""
+    on_field = effect.handler_location & k.LOCATION_MZONE
+    if (
+        on_field
+        and effect.cost_moves_handler
+        or any(script.calls_from(effect.callback(role), "Release") for role in ("cost", "target"))
+    ):
+        return True
+    return any(
+        call.start < summon.start for call in script.calls_from(effect.callback("operation"), *_MAKE_ROOM)
+    )
+
+
+def _check_procedure(script: Analysis, effect: Effect) -> Problems:
+    condition = effect.callback("condition")
+    if effect.code_name != "EFFECT_SPSUMMON_PROC" or not condition or script.is_opaque(condition):
+        return
+    words = effect_words(script, effect, "condition")
+    if effect.number("range") == k.LOCATION_EXTRA or not _ZONE_TESTS.isdisjoint(words):
+        return
+    if (
+        not script.calls_from(effect.callback("operation"), "Release", "Overlay")
+        and "GetFieldGroupCount" not in words
+    ):
+        message = (
+            "This Summon procedure never tests for a free zone, and the core does not do it for it. "
+            "Add `Duel.GetLocationCount(c:GetControler(),LOCATION_MZONE)>0` to its condition."
+        )
+        yield Problem(effect.settings["SetCondition"], message)
