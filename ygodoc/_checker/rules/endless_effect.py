@@ -26,6 +26,12 @@ _THIS_TURN = re.compile(
     r"until the end of (?:this|the) turn|until the End Phase|for the rest of (?:this|the) turn", re.IGNORECASE
 )
 _MENTIONS_TURN = re.compile(r"this turn|the turn|next turn|End Phase|Battle Phase|Damage Step", re.IGNORECASE)
+_WORDS_FOR_CODES = {
+    **dict.fromkeys(["EFFECT_UPDATE_ATTACK", "EFFECT_SET_ATTACK_FINAL"], "ATK"),
+    **dict.fromkeys(["EFFECT_UPDATE_DEFENSE", "EFFECT_SET_DEFENSE_FINAL"], "DEF"),
+    **dict.fromkeys(["EFFECT_UPDATE_LEVEL", "EFFECT_CHANGE_LEVEL"], "Level"),
+    **dict.fromkeys(["EFFECT_DISABLE", "EFFECT_DISABLE_EFFECT"], "[Nn]egate"),
+}
 _FOR_GOOD = re.compile(r"(?:rest|remainder) of (?:this|the) Duel|(?:this|the) Duel", re.IGNORECASE)
 
 
@@ -80,24 +86,28 @@ def check_missing(script: Analysis) -> Problems:
 
 @RULE.on_row
 def check_text(script: Analysis, card: Card, rows: Rows) -> Problems:
-    said = _THIS_TURN.search(english(script))
-    lasting = [effect for effect in _made_in_duel(script) if "SetReset" in effect.settings]
-    if (
-        not said
-        or not lasting
-        or len(lasting) < len(_made_in_duel(script))
-        or script.mentions("EVENT_PHASE", "RESET_PHASE")
-    ):
+    text = english(script)
+    said = _THIS_TURN.search(text)
+    if not said or script.mentions("EVENT_PHASE", "CopyEffect"):
         return
-    resets = [effect.number("reset") for effect in lasting]
-    if all(
-        each is not None and not each & (k.RESET_PHASE | _PHASES) for each in resets
-    ) and not script.has_call("CopyEffect"):
-        message = (
-            f"The text says {quote(script, said[0])}, but this effect does not end with the turn. "
-            "Add `RESET_PHASE+PHASE_END`."
-        )
-        yield Problem(lasting[0].settings["SetReset"], message)
+    for effect in _made_in_duel(script):
+        reset = effect.number("reset")
+        if not reset or reset & (k.RESET_PHASE | k.RESET_CHAIN | _PHASES) or not effect.own("SetReset"):
+            continue
+        if _is_for_a_turn(text, effect) or not script.mentions("RESET_PHASE", "PHASE_END"):
+            message = (
+                f"The text says {quote(script, said[0])}, but this effect does not end with the turn. "
+                "Add `RESET_PHASE+PHASE_END`."
+            )
+            yield Problem(effect.settings["SetReset"], message)
+            return
+
+
+def _is_for_a_turn(text: str, effect: Effect) -> bool:
+    """Whether the text gives the turn as the limit wherever it speaks of what the effect does."""
+    words = _WORDS_FOR_CODES.get(effect.code_name)
+    parts = [part for part in re.split(r"[.;]|, also", text) if words and re.search(words, part)]
+    return bool(parts) and all(map(_THIS_TURN.search, parts))
 
 
 @shared

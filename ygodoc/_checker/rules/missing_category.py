@@ -62,7 +62,7 @@ def check(script: Analysis) -> Problems:
 def _called_for(script: Analysis, effect: Effect, operation: n.Function) -> Iterator[str]:
     infos = script.calls_from(effect.callback("target"), "SetOperationInfo")
     announced = {flow.global_name(call.argument(1)) for call in infos}
-    for call in script.calls_from(operation, *_ALWAYS, *_IF_ANNOUNCED):
+    for call in script.calls_from(operation, *_ALWAYS, *_IF_ANNOUNCED, "SendtoHand"):
         if flow.global_name(call.callee) != f"Duel.{call.name}":
             continue
         if call.name in _ALWAYS and not _is_lent(call):

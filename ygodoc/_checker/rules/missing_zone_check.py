@@ -49,7 +49,11 @@ def _check_activation(script: Analysis, effect: Effect) -> Problems:
         return
     if script.is_opaque(target) or _names_zones(script):
         return
-    asked = effect_words(script, effect, "condition", "cost", "target")
+    answers = _answers(target)
+    asked = effect_words(script, effect, "condition", "cost")
+    for statement in target.body.children:
+        if not answers or statement.start < answers[-1].end:
+            asked.update(script.words_in(statement))
     if (
         _SUMMON_TESTS.isdisjoint(asked)
         or not _ZONE_TESTS.isdisjoint(asked)
@@ -60,7 +64,7 @@ def _check_activation(script: Analysis, effect: Effect) -> Problems:
         "This effect Special Summons, but nothing tests for a free zone before it is activated. "
         "Add `Duel.GetLocationCount(tp,LOCATION_MZONE)>0`, or `Duel.GetLocationCountFromEx` for the Extra Deck."
     )
-    yield Problem(_first_return(target) or effect.place, message)
+    yield Problem(answers[-1] if answers else effect.place, message)
 
 
 def _names_zones(script: Analysis) -> bool:
@@ -71,12 +75,17 @@ def _names_zones(script: Analysis) -> bool:
     )
 
 
-def _first_return(target: n.Function) -> n.Node | None:
+def _answers(target: n.Function) -> list[n.Return]:
+    """The statements that answer the check before activation."""
     chk = target.parameter(CHK)
-    for statement in target.returns:
-        if any(chk in map(flow.variable_of, test.children) for test, holds in flow.facts(statement) if holds):
-            return statement
-    return None
+    return [
+        statement
+        for statement in target.returns
+        if chk
+        and any(
+            holds and chk in map(flow.variable_of, test.children) for test, holds in flow.facts(statement)
+        )
+    ]
 
 
 def _may_make_room(script: Analysis, effect: Effect, summon: n.Call) -> bool:
@@ -100,12 +109,17 @@ def _check_procedure(script: Analysis, effect: Effect) -> Problems:
     words = effect_words(script, effect, "condition")
     if effect.number("range") == k.LOCATION_EXTRA or not _ZONE_TESTS.isdisjoint(words):
         return
-    if (
-        not script.calls_from(effect.callback("operation"), "Release", "Overlay")
-        and "GetFieldGroupCount" not in words
+    if not script.calls_from(effect.callback("operation"), "Release", "Overlay") and not _counts_monsters(
+        script, condition
     ):
         message = (
             "This Summon procedure never tests for a free zone, and the core does not do it for it. "
             "Add `Duel.GetLocationCount(c:GetControler(),LOCATION_MZONE)>0` to its condition."
         )
         yield Problem(effect.settings["SetCondition"], message)
+
+
+def _counts_monsters(script: Analysis, condition: n.Function) -> bool:
+    """A player who must control no monsters has a free zone."""
+    calls = script.calls_from(condition, "GetFieldGroupCount", "GetFieldGroup")
+    return any((script.number(call.argument(1)) or 0) & k.LOCATION_MZONE for call in calls)

@@ -14,6 +14,9 @@ from ygodoc._checker.rule import Problem, Problems, Rule, Topic
 RULE = Rule("number-as-condition", "warning", Topic.LUA, __doc__)
 
 
+_NUMERIC = ("#", "&", "|", "+", "-")
+
+
 @RULE.on_card_script
 def check(script: Analysis) -> Problems:
     for node in _candidates(script):
@@ -28,7 +31,8 @@ def check(script: Analysis) -> Problems:
 def _candidates(script: Analysis) -> list[n.Node]:
     """The calls, `#g` and `a&b`, and the locals that hold one of them."""
     found: list[n.Node] = []
-    for node in (*script.chunk.calls, *script.chunk.operations):
+    calls = (call for call in script.chunk.calls if not call.name.startswith(("Set", "Is")))
+    for node in (*calls, *(each for each in script.chunk.operations if each.operator in _NUMERIC)):
         if type(node.parent) is n.Assign:
             # Any other number in a local may be tested out of habit, in case it is nil.
             found += flow.appearances(node) if _is_count(script, node) else []

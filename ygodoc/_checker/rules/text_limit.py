@@ -11,6 +11,7 @@ from ygodoc._checker.analysis.card_text import NAME, clauses, english, quote
 from ygodoc._checker.analysis.effects import Effect
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.limits import Limit, limits
+from ygodoc._checker.analysis.registration import printed_effects
 from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
 from ygoengine import constants as k
@@ -185,6 +186,12 @@ def _check_duel(script: Analysis, text: str) -> Problem | None:
     return None
 
 
+def _grants_effects(script: Analysis) -> bool:
+    """Whether a "Once per turn" of the text may be in an effect that another card gains."""
+    printed = printed_effects(script)
+    return any(each not in printed for each in script.activated_effects)
+
+
 def _check_soft(script: Analysis, text: str) -> Problem | None:
     said = [each for each in clauses(script) if _SOFT.match(each.condition) and not each.is_listed]
     if not said or script.has_call(*_OTHER_LIMITS):
@@ -201,7 +208,8 @@ def _check_soft(script: Analysis, text: str) -> Problem | None:
         for each in _usable(script)
         if each not in all_limits and not each.has_type(k.EFFECT_TYPE_ACTIVATE)
     ]
-    if unlimited and len(all_limits) - len(shared) < len(said):
+    soft = [each for each in printed_effects(script) if each in all_limits and not all_limits[each].code]
+    if unlimited and len(soft) < len(said) and not _grants_effects(script):
         message = 'The text says "Once per turn", and an effect has no such limit. Add `SetCountLimit(1)`.'
         return Problem(unlimited[0].place, message)
     return None

@@ -56,6 +56,7 @@ _QUICK = re.compile(r"\(Quick Effect\)|during either player's turn|this is a Qui
 _MAY_BE_QUICK = re.compile(
     r"Quick|either player|opponent's (?:\w+ ){0,2}(?:turn|Phase)|Battle|Damage|attack|Chain", re.IGNORECASE
 )
+_NEGATES = re.compile(r"negate (?:the|that|its) activation", re.IGNORECASE)
 _DAMAGE_STEP = k.EFFECT_FLAG_DAMAGE_STEP | k.EFFECT_FLAG_DAMAGE_CAL
 
 
@@ -126,7 +127,7 @@ def _check_trigger(script: Analysis, effect: Effect, said: list[Clause]) -> Prob
 @RULE.on_row
 def check_speed(script: Analysis, card: Card, rows: Rows) -> Problems:
     text, effects = english(script), script.activated_effects
-    said = [each for each in clauses(script) if _QUICK.search(each.condition) and not each.is_listed]
+    said = [each for each in clauses(script) if _QUICK.search(each.condition)]
     quick = [each for each in effects if each.has_type(k.EFFECT_TYPE_QUICK_O | k.EFFECT_TYPE_QUICK_F)]
     slow = [each for each in effects if each.has_type(k.EFFECT_TYPE_IGNITION)]
     if slow and len(quick) < len(said):
@@ -151,8 +152,8 @@ def check_speed(script: Analysis, card: Card, rows: Rows) -> Problems:
 
 @RULE.on_row
 def check_negation(script: Analysis, card: Card, rows: Rows) -> Problems:
-    text = english(script)
-    if not re.search(r"negate (?:the|that|its) activation", text, re.IGNORECASE) or "Damage Step" in text:
+    said = [each for each in clauses(script) if _NEGATES.search(each.rest)]
+    if not said or any(re.search("Damage Step|Main Phase", each.condition) for each in said):
         return
     for effect in script.activated_effects:
         is_free = effect.has_type(k.EFFECT_TYPE_ACTIVATE) and card.data.type & k.TYPE_COUNTER
@@ -164,15 +165,9 @@ def check_negation(script: Analysis, card: Card, rows: Rows) -> Problems:
             or flags & _DAMAGE_STEP == _DAMAGE_STEP
         ):
             continue
-        if script.calls_from(effect.callback("operation"), "NegateActivation") and not _is_for_other_phases(
-            script, effect
-        ):
+        if script.calls_from(effect.callback("operation"), "NegateActivation"):
             message = (
                 "By the rules an effect that negates an activation can be used in the Damage Step, and this one "
                 "cannot. Give it `EFFECT_FLAG_DAMAGE_STEP+EFFECT_FLAG_DAMAGE_CAL`."
             )
             yield Problem(effect.own("SetProperty") or effect.place, message)
-
-
-def _is_for_other_phases(script: Analysis, effect: Effect) -> bool:
-    return bool(script.calls_from(effect.callback("condition"), "GetCurrentPhase", "IsMainPhase", "IsPhase"))
