@@ -181,7 +181,8 @@ KINDS = {
         ),
         Form(
             "in a procedure",
-            r"c==nil then return true end\s+(?:local .*\s+)?return (?P<x>Duel.GetLocationCount\([\w:()]+,LOCATION_MZONE\)>0\s+and )",
+            r"c==nil then return true end\s+(?:local .*\s+)?return "
+            r"(?P<x>Duel.GetLocationCount\([\w:()]+,LOCATION_MZONE\)>0\s+and )",
             "",
         ),
         Form("for the Extra Deck", r"\s+and Duel.GetLocationCountFromEx\(tp,tp,nil,c\)>0", ""),

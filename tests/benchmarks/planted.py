@@ -1,7 +1,7 @@
 """Plants silent mistakes in real scripts, and counts how many `ygodoc check` finds.
 
-Run it as `python tests/benchmarks/planted.py SCRIPTS CDB [SEED] [SCRIPTS_A_KIND]`. A mistake counts as found if
-the script gets a finding that it did not get before. Only cards with a row and a text are drawn.
+Run it as `python tests/benchmarks/planted.py SCRIPTS CDB [SEED] [SCRIPTS_A_KIND]`. A mistake counts as found
+if the script gets a finding that it did not get before. Only cards with a row and a text are drawn.
 """
 
 import sys

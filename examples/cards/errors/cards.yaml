@@ -227,3 +227,210 @@ cards:
     type: [SPELL]
     text: >-
       If you control 2 or more face-up monsters: Gain LP equal to the second highest ATK among them.
+  - code: 200010001
+    name: Field Medic
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP.
+  - code: 200010003
+    name: Long Drought
+    type: [SPELL, CONTINUOUS]
+    text: >-
+      Neither player can draw cards.
+  - code: 200010005
+    name: High Plateau
+    type: [SPELL, FIELD]
+    text: >-
+      Monsters you control gain 400 ATK.
+  - code: 200010007
+    name: Stone Abacus
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can place 1 Spell Counter on this card.
+  - code: 200010009
+    name: Brief Cheer
+    type: [SPELL]
+    text: >-
+      Face-up monsters you control gain 500 ATK until the end of this turn.
+  - code: 200010011
+    name: Honest Squall
+    type: [SPELL]
+    text: >-
+      Destroy all monsters your opponent controls, and if you do, inflict 700 damage to your opponent.
+  - code: 200010013
+    name: Plain Toll
+    type: [SPELL]
+    text: >-
+      If you control a monster, gain 700 LP.
+  - code: 200010015
+    name: Paying Gunner
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      Cannot be destroyed by battle. You can pay 1000 LP; inflict 500 damage to your opponent.
+  - code: 200010017
+    name: Steady Guard
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      Cannot be destroyed by battle or card effects.
+  - code: 200010019
+    name: Ward Nurse
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP. You can only use this effect of "Ward Nurse" once per turn.
+  - code: 200010021
+    name: Search Warrant
+    type: [TRAP, COUNTER]
+    text: >-
+      When your opponent activates an effect that adds a card from the Deck to the hand: Negate the activation.
+  - code: 200010022
+    name: Listed Summons
+    type: [SPELL]
+    text: >-
+      Add 1 monster from your Deck to your hand.
+  - code: 200010024
+    name: Polite Visitor
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can Special Summon this card from your hand.
+  - code: 200010026
+    name: Careful Clerk
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      When this card declares an attack, if it has been marked: Gain 500 LP.
+  - code: 200010028
+    name: Thrifty Giant
+    type: [MONSTER, EFFECT]
+    level: 8
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can Tribute Summon this card by Tributing 1 monster.
+  - code: 200010030
+    name: Current Offering
+    type: [SPELL]
+    text: >-
+      Tribute 1 monster from your hand or field; gain 500 LP.
+  - code: 200010032
+    name: Tonic Seller
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP. You can only use this effect of "Tonic Seller" once per turn.
+  - code: 200010034
+    name: Patient Mourner
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      If this card is sent to the GY: You can gain 500 LP.
+  - code: 200010036
+    name: Rationed Tonic
+    type: [SPELL]
+    text: >-
+      Gain 500 LP. You can only activate 1 "Rationed Tonic" per turn.
+  - code: 200010037
+    name: Exact Objection
+    type: [TRAP, COUNTER]
+    text: >-
+      When your opponent activates a Spell Card: Negate the activation.
+  - code: 200010039
+    name: Twin Bastion
+    type: [MONSTER, XYZ, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 2000
+    defense: 1000
+    text: >-
+      2 Level 4 monsters
+
+      Cannot be destroyed by battle.
+  - code: 200010410
+    name: Gravel Pit
+    type: [SPELL]
+    text: >-
+      Special Summon 1 "Gravel Token" (Rock/EARTH/Level 1/ATK 0/DEF 0).
+  - code: 200010510
+    name: Gravel Token
+    type: [MONSTER, NORMAL, TOKEN]
+    level: 1
+    attribute: EARTH
+    race: ROCK
+    attack: 0
+    defense: 0
+    text: >-
+      A Token.
+  - code: 200010710
+    name: Roomy Orderly
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP. You can only use this effect of "Roomy Orderly" once per turn.
+  - code: 200010800
+    name: Next Orderly
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP. You can only use this effect of "Next Orderly" once per turn.
+  - code: 200010900
+    name: Model Nurse
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP. You can only use this effect of "Model Nurse" once per turn.

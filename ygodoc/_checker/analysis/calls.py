@@ -84,7 +84,8 @@ def api_calls(script: Analysis) -> ApiCalls:
             elif given > 1:
                 _sort_arguments(script, found, signature, call.args[1:], 1)
     for use, signature in script.api_filters():
-        _sort_filter(script, found, use, signature)
+        if not (isinstance(use.site.parent, n.Call) and old_form(script, use.site.parent)):
+            _sort_filter(script, found, use, signature)
     return found
 
 

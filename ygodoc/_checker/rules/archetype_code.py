@@ -36,7 +36,8 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
         else:
             if _is_nobodys(code, card, rows):
                 message = (
-                    f"No card that was given is of archetype {code:#x}, so this finds none. Correct the code, "
+                    f"No card that was given is of archetype {code:#x}, so this finds none. "
+                    "Correct the code, "
                     "or give the rows of that archetype with --cdb."
                 )
                 yield Problem(argument, message)

@@ -61,10 +61,8 @@ def _check_code(script: Analysis, effect: Effect, kind: int, part: EffectPart) -
             f"`{effect.code_name}` is not an event, so an effect of this type waits for it for ever. "
             f"Use plain `{part.types[0]}`."
         )
-    elif (
-        kind & _SCOPES
-        and not any(each & kind & _SCOPES for each in allowed)
-        or (is_continuous and not effect.hears_events)
+    elif (kind & _SCOPES and not any(each & kind & _SCOPES for each in allowed)) or (
+        is_continuous and not effect.hears_events
     ):
         types = " or ".join(f"`{each}`" for each in part.types)
         message = f"`{effect.code_name}` is never read from an effect of this type. Use {types}."

@@ -133,7 +133,7 @@ def _may_end_by_hand(script: Analysis, effect: Effect) -> bool:
         or (not flow.is_receiver(read) and read.parent.name != "RegisterEffect")
         for read in variable.reads
     )
-    return is_handed_on and script.has_call("Reset") or script.has_call("ResetEffect")
+    return (is_handed_on and script.has_call("Reset")) or script.has_call("ResetEffect")
 
 
 def _is_oath(effect: Effect) -> bool:

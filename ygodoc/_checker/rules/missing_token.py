@@ -24,7 +24,10 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
             continue
         token, is_near = rows.any_card(code), abs(code - card.data.code) <= _NEAR
         if token is None and (is_near or rows.has_pool):
-            message = f"No card has the passcode {code}, so this Token cannot be made. Add a row for it, of type Token."
+            message = (
+                f"No card has the passcode {code}, so this Token cannot be made. "
+                "Add a row for it, of type Token."
+            )
             yield Problem(call.args[1], message)
         elif (
             token

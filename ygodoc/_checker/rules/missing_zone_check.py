@@ -1,7 +1,7 @@
 """An effect that Special Summons can be activated with no free Monster Zone.
 
-`Card.IsCanBeSpecialSummoned` does not look at the zones. The player pays the cost, and the monster stays where
-it is or goes to the GY.
+`Card.IsCanBeSpecialSummoned` does not look at the zones. The player pays the cost, and the monster stays
+where it is or goes to the GY.
 """
 
 from ygodoc._checker.analysis.effects import Effect
@@ -62,7 +62,8 @@ def _check_activation(script: Analysis, effect: Effect) -> Problems:
         return
     message = (
         "This effect Special Summons, but nothing tests for a free zone before it is activated. "
-        "Add `Duel.GetLocationCount(tp,LOCATION_MZONE)>0`, or `Duel.GetLocationCountFromEx` for the Extra Deck."
+        "Add `Duel.GetLocationCount(tp,LOCATION_MZONE)>0`, or `Duel.GetLocationCountFromEx` for the "
+        "Extra Deck."
     )
     yield Problem(answers[-1] if answers else effect.place, message)
 
@@ -91,10 +92,8 @@ def _answers(target: n.Function) -> list[n.Return]:
 def _may_make_room(script: Analysis, effect: Effect, summon: n.Call) -> bool:
     """Whether a monster may leave the field first, which frees its zone."""
     on_field = effect.handler_location & k.LOCATION_MZONE
-    if (
-        on_field
-        and effect.cost_moves_handler
-        or any(script.calls_from(effect.callback(role), "Release") for role in ("cost", "target"))
+    if (on_field and effect.cost_moves_handler) or any(
+        script.calls_from(effect.callback(role), "Release") for role in ("cost", "target")
     ):
         return True
     return any(

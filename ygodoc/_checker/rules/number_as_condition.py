@@ -45,7 +45,7 @@ def _decides(script: Analysis, node: n.Node) -> bool:
     """Whether nothing but its truth is used."""
     parent = node.parent
     if isinstance(parent, n.Binary) and parent.operator in ("and", "or"):
-        return node is parent.left and parent.operator == "and" or _decides(script, parent)
+        return (node is parent.left and parent.operator == "and") or _decides(script, parent)
     if isinstance(parent, n.Return):
         return _is_yes_or_no(script, parent)
     if isinstance(parent, n.Unary):

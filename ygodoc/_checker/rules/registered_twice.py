@@ -4,6 +4,8 @@ An effect belongs to one card or player. Usually a pasted line should have named
 then never registered.
 """
 
+from itertools import pairwise
+
 from ygodoc._checker.analysis.effects import Effect
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.registration import printed_effects, registrations
@@ -17,7 +19,7 @@ RULE = Rule("registered-twice", "warning", Topic.EFFECTS, __doc__)
 @RULE.on_card_script
 def check(script: Analysis) -> Problems:
     for effect, calls in registrations(script).items():
-        for earlier, call in zip(calls, calls[1:], strict=False):
+        for earlier, call in pairwise(calls):
             if not flow.excludes(earlier, call) and not _are_both_conditional(effect, earlier, call):
                 message = (
                     f"Line {script.line(earlier)} has already registered this effect. "
@@ -27,7 +29,10 @@ def check(script: Analysis) -> Problems:
     printed = printed_effects(script)
     for effect in printed:
         if effect.original in printed and effect.is_complete and effect.settings == effect.original.settings:
-            message = "This clone differs in nothing from its original, so the card has that effect twice. Change it."
+            message = (
+                "This clone differs in nothing from its original, so the card has that effect twice. "
+                "Change it."
+            )
             yield Problem(effect.creation, message)
 
 

@@ -98,7 +98,8 @@ def check_actions(script: Analysis, card: Card, rows: Rows) -> Problems:
                 said = re.search(meant.says, text, re.IGNORECASE | re.MULTILINE)
                 if said and not _calls(script, meant.function) and not script.mentions(*meant.other_ways):
                     message = (
-                        f"The text says {quote(script, said[0].lstrip('.:;, '))}, which is `Duel.{meant.function}`, "
+                        f"The text says {quote(script, said[0].lstrip('.:;, '))}, which is "
+                        f"`Duel.{meant.function}`, "
                         f"but the script calls `Duel.{done.function}`. Correct one of them."
                     )
                     yield Problem(calls[0], message)

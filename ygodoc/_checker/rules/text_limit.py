@@ -155,7 +155,8 @@ def _doubled(script: Analysis, said: str) -> Problem | None:
         if len(operations) > 1 and effect.original is not other:
             message = (
                 f"The text says {quote(script, said)}, but this effect shares its code with the one at line "
-                f"{script.line(other.creation)}, so only one of them can be used. Give it its own, such as `id+o`."
+                f"{script.line(other.creation)}, so only one of them can be used. "
+                "Give it its own, such as `id+o`."
             )
             return Problem(limit.call, message)
     return None
@@ -167,7 +168,10 @@ def _check_one_of(script: Analysis, text: str) -> Problem | None:
         return None
     shared = _shared(script)
     if len(_use_codes(script)) > 1:
-        message = f"The text says {quote(script, said[0])}, so the effects share one limit. Give them the same code."
+        message = (
+            f"The text says {quote(script, said[0])}, so the effects share one limit. "
+            "Give them the same code."
+        )
         return Problem(list(shared.values())[-1].call, message)
     return _unshared(script, said[0]) if len(shared) < 2 and len(_usable(script)) > 1 else None
 

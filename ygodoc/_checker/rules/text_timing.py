@@ -1,7 +1,7 @@
 """An effect's type or flags give it another timing than the card's text does.
 
-"If ...: You can" needs `EFFECT_FLAG_DELAY` and an optional trigger, "(Quick Effect)" needs a Quick Effect, and
-the negation of an activation needs the Damage Step flags. Only English text is compared.
+"If ...: You can" needs `EFFECT_FLAG_DELAY` and an optional trigger, "(Quick Effect)" needs a Quick Effect,
+and the negation of an activation needs the Damage Step flags. Only English text is compared.
 """
 
 import re
@@ -95,11 +95,17 @@ def _check_trigger(script: Analysis, effect: Effect, said: list[Clause]) -> Prob
     is_optional = effect.has_type(k.EFFECT_TYPE_TRIGGER_O)
     if not is_optional:
         if all(each.is_optional for each in said):
-            message = f'The text says "You can" after {words}, but this trigger is mandatory. Use `EFFECT_TYPE_TRIGGER_O`.'
+            message = (
+                f'The text says "You can" after {words}, but this trigger is mandatory. '
+                "Use `EFFECT_TYPE_TRIGGER_O`."
+            )
             yield Problem(effect.place, message)
         return
     if all(each.is_mandatory for each in said):
-        message = f'The text has no "You can" after {words}, but this trigger is optional. Use `EFFECT_TYPE_TRIGGER_F`.'
+        message = (
+            f'The text has no "You can" after {words}, but this trigger is optional. '
+            "Use `EFFECT_TYPE_TRIGGER_F`."
+        )
         yield Problem(effect.place, message)
         return
     is_delayed = effect.has_flag(k.EFFECT_FLAG_DELAY)
@@ -132,7 +138,8 @@ def check_speed(script: Analysis, card: Card, rows: Rows) -> Problems:
     slow = [each for each in effects if each.has_type(k.EFFECT_TYPE_IGNITION)]
     if slow and len(quick) < len(said):
         message = (
-            f"The text says {quote(script, said[0].condition)}, but this is an Ignition Effect, which works only "
+            f"The text says {quote(script, said[0].condition)}, but this is an Ignition Effect, which "
+            "works only "
             "in your own Main Phase. Use `EFFECT_TYPE_QUICK_O` with `EVENT_FREE_CHAIN`."
         )
         yield Problem(slow[0].place, message)
@@ -167,7 +174,8 @@ def check_negation(script: Analysis, card: Card, rows: Rows) -> Problems:
             continue
         if script.calls_from(effect.callback("operation"), "NegateActivation"):
             message = (
-                "By the rules an effect that negates an activation can be used in the Damage Step, and this one "
+                "By the rules an effect that negates an activation can be used in the Damage Step, and "
+                "this one "
                 "cannot. Give it `EFFECT_FLAG_DAMAGE_STEP+EFFECT_FLAG_DAMAGE_CAL`."
             )
             yield Problem(effect.own("SetProperty") or effect.place, message)

@@ -18,7 +18,8 @@ def check(script: Analysis) -> Problems:
     for call in script.calls("Release"):
         if (script.number(call.argument(1)) or 0) & k.REASON_SUMMON and not _has_material(script, call):
             message = (
-                "With `REASON_SUMMON` this crashes the game, because the cards are not yet the material of any "
+                "With `REASON_SUMMON` this crashes the game, because the cards are not yet the "
+                "material of any "
                 "monster. Call `c:SetMaterial(g)` first, or use `REASON_SPSUMMON` for a Special Summon."
             )
             yield Problem(call, message)

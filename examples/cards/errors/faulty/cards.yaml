@@ -490,3 +490,170 @@ cards:
     type: [SPELL]
     text: >-
       Target 1 face-up monster your opponent controls; destroy it.
+  - code: 200010002
+    name: Placeless Medic
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP.
+  - code: 200010004
+    name: Idle Drought
+    type: [SPELL, CONTINUOUS]
+    text: >-
+      Neither player can draw cards.
+  - code: 200010006
+    name: Misplaced Plateau
+    type: [SPELL, FIELD]
+    text: >-
+      Monsters you control gain 400 ATK.
+  - code: 200010008
+    name: Leaky Abacus
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can place 1 Spell Counter on this card.
+  - code: 200010010
+    name: Endless Cheer
+    type: [SPELL]
+    text: >-
+      Face-up monsters you control gain 500 ATK until the end of this turn.
+  - code: 200010012
+    name: Hollow Squall
+    type: [SPELL]
+    text: >-
+      Destroy all monsters your opponent controls, and if you do, inflict 700 damage to your opponent.
+  - code: 200010014
+    name: Knotted Toll
+    type: [SPELL]
+    text: >-
+      If you control a monster, gain 700 LP.
+  - code: 200010016
+    name: Freeloading Gunner
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      Cannot be destroyed by battle. You can pay 1000 LP; inflict 500 damage to your opponent.
+  - code: 200010018
+    name: Stammering Guard
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      Cannot be destroyed by battle or card effects.
+  - code: 200010020
+    name: Copied Nurse
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP. You can only use this effect of "Copied Nurse" once per turn.
+  - code: 200010023
+    name: Unlisted Summons
+    type: [SPELL]
+    text: >-
+      Add 1 monster from your Deck to your hand.
+  - code: 200010025
+    name: Pushy Visitor
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can Special Summon this card from your hand.
+  - code: 200010027
+    name: Hasty Clerk
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      When this card declares an attack, if it has been marked: Gain 500 LP.
+  - code: 200010029
+    name: Reckless Giant
+    type: [MONSTER, EFFECT]
+    level: 8
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can Tribute Summon this card by Tributing 1 monster.
+  - code: 200010031
+    name: Dated Offering
+    type: [SPELL]
+    text: >-
+      Tribute 1 monster from your hand or field; gain 500 LP.
+  - code: 200010033
+    name: Generous Tonic Seller
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP. You can only use this effect of "Generous Tonic Seller" once per turn.
+  - code: 200010035
+    name: Tardy Mourner
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      If this card is sent to the GY: You can gain 500 LP.
+  - code: 200010038
+    name: Loose Objection
+    type: [TRAP, COUNTER]
+    text: >-
+      When your opponent activates a Spell Card: Negate the activation.
+  - code: 200010040
+    name: Backward Bastion
+    type: [MONSTER, XYZ, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 2000
+    defense: 1000
+    text: >-
+      2 Level 4 monsters
+
+      Cannot be destroyed by battle.
+  - code: 200010420
+    name: Empty Gravel Pit
+    type: [SPELL]
+    text: >-
+      Special Summon 1 "Gravel Token" (Rock/EARTH/Level 1/ATK 0/DEF 0).
+  - code: 200010700
+    name: Crowded Orderly
+    type: [MONSTER, EFFECT]
+    level: 4
+    attribute: EARTH
+    race: WARRIOR
+    attack: 1000
+    defense: 1000
+    text: >-
+      You can gain 500 LP. You can only use this effect of "Crowded Orderly" once per turn.

@@ -1,0 +1,14 @@
+--Stone Abacus
+local s,id,o=GetID()
+function s.initial_effect(c)
+	c:EnableCounterPermit(0x1)
+	local e1=Effect.CreateEffect(c)
+	e1:SetType(EFFECT_TYPE_IGNITION)
+	e1:SetRange(LOCATION_MZONE)
+	e1:SetOperation(s.operation)
+	c:RegisterEffect(e1)
+end
+function s.operation(e,tp,eg,ep,ev,re,r,rp)
+	local c=e:GetHandler()
+	if c:IsRelateToEffect(e) then c:AddCounter(0x1,1) end
+end
