@@ -18,7 +18,7 @@ from ygoengine import constants as k
 RULE = Rule("text-timing", "warning", Topic.TEXT, __doc__)
 
 _MISSABLE = {
-    "EVENT_SUMMON_SUCCESS": r"(?<!Special )(?<!Synchro )(?<!Xyz )(?<!Link )(?<!Fusion )Summon(?:ed|s)?\b|Normal",
+    "EVENT_SUMMON_SUCCESS": r"(?<!Special )(?<!Synchro )(?<!Xyz )(?<!Link )(?<!Fusion )Summon|Normal",
     "EVENT_SPSUMMON_SUCCESS": r"(?<!Normal )(?<!Tribute )(?<!Flip )Summon(?:ed|s)?\b",
     "EVENT_FLIP_SUMMON_SUCCESS": r"Summon(?:ed|s)?\b",
     "EVENT_FLIP": r"flipped|FLIP",
