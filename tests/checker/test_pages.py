@@ -28,7 +28,7 @@ OF_MESSAGE_PAGES = {"Unjoined Quarry": "argument-type", "Endless Change": "argum
 @pytest.fixture(scope="module")
 def rules_by_card():
     found = defaultdict(set)
-    for finding in check_paths([*FAULTY, CARDS / "stock"], jobs=1).findings:
+    for finding in check_paths([*FAULTY, CARDS / "stock"], [CARDS / "errors"], jobs=1).findings:
         if code := re.search(r"(\d+)\.lua$", finding.path):
             found[int(code[1])].add(finding.rule)
     cards = read_card_files([folder / "cards.yaml" for folder in FAULTY])

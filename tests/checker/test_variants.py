@@ -12,6 +12,7 @@ from ygoengine import constants as k
 SCRIPT = """\
 function c1001.initial_effect(c)
 	local e1=Effect.CreateEffect(c)
+	e1:SetCategory(CATEGORY_SPECIAL_SUMMON|CATEGORY_DRAW)
 	e1:SetType(EFFECT_TYPE_IGNITION)
 	e1:SetRange(LOCATION_MZONE)
 	e1:SetProperty(EFFECT_FLAG_CARD_TARGET|EFFECT_FLAG_NO_TURN_RESET)
@@ -20,6 +21,7 @@ function c1001.initial_effect(c)
 	e1:SetOperation(c1001.op)
 	c:RegisterEffect(e1)
 	local e2=e1:Clone()
+	e2:SetRange(LOCATION_MZONE|LOCATION_GRAVE)
 	--initial
 	c:RegisterEffect(e2)
 end
@@ -33,7 +35,8 @@ end
 function c1001.tg(e,tp,eg,ep,ev,re,r,rp,chk,chkc)
 	if chkc then return chkc:IsLocation(LOCATION_GRAVE) and chkc:IsControler(tp)
 		and c1001.filter(chkc,e,tp) end
-	if chk==0 then return Duel.IsExistingTarget(c1001.filter,tp,LOCATION_GRAVE,0,1,nil,e,tp) end
+	if chk==0 then return Duel.GetMZoneCount(tp)>0
+		and Duel.IsExistingTarget(c1001.filter,tp,LOCATION_GRAVE,0,1,nil,e,tp) end
 	Duel.SelectTarget(tp,c1001.filter,tp,LOCATION_GRAVE,0,1,1,nil,e,tp)
 end
 function c1001.op(e,tp,eg,ep,ev,re,r,rp)

@@ -394,7 +394,7 @@ constants:
     description: It shuts out the usual way and every `EFFECT_SUMMON_PROC`.
     mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. The core then crashes.
     effect:
-      types: [EFFECT_TYPE_SINGLE]
+      types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
       calls:
         - callback: condition
           params:
@@ -500,7 +500,7 @@ constants:
       monster can be Set as usual.
     mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. The core then crashes.
     effect:
-      types: [EFFECT_TYPE_SINGLE]
+      types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
       calls:
         - callback: condition
           params:

@@ -14,7 +14,6 @@ _LARGEST_SOFT_CODE = 1
 
 class Limit(NamedTuple):
     call: n.Call
-    count: int | None
     value: int | None
     """The second argument: 0 if there is none, and None if it is not known."""
 
@@ -34,5 +33,5 @@ def limits(script: Analysis) -> dict[Effect, Limit]:
     for effect in script.effects:
         if call := effect.settings.get("SetCountLimit"):
             code = call.argument(2)
-            found[effect] = Limit(call, script.number(call.argument(1)), script.number(code) if code else 0)
+            found[effect] = Limit(call, script.number(code) if code else 0)
     return found

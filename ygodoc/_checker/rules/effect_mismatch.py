@@ -56,14 +56,14 @@ def _check_code(script: Analysis, effect: Effect, kind: int, part: EffectPart) -
     constants = script.vocabulary.constants
     allowed = [sum(constants[name.strip()] for name in types.split("+")) for types in part.types]
     is_continuous = any(each & k.EFFECT_TYPE_CONTINUOUS for each in allowed)
+    is_single = kind & _SCOPES == k.EFFECT_TYPE_SINGLE
+    is_for_field = all(each & k.EFFECT_TYPE_FIELD for each in allowed)
     if effect.hears_events and not is_continuous:
         message = (
             f"`{effect.code_name}` is not an event, so an effect of this type waits for it for ever. "
             f"Use plain `{part.types[0]}`."
         )
-    elif (kind & _SCOPES and not any(each & kind & _SCOPES for each in allowed)) or (
-        is_continuous and not effect.hears_events
-    ):
+    elif (is_single and is_for_field) or (is_continuous and not effect.hears_events):
         types = " or ".join(f"`{each}`" for each in part.types)
         message = f"`{effect.code_name}` is never read from an effect of this type. Use {types}."
     else:

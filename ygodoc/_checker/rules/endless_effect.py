@@ -9,7 +9,7 @@ import re
 from ygodoc._cards.card import Card
 from ygodoc._checker.analysis.card_text import english, quote
 from ygodoc._checker.analysis.effects import Effect
-from ygodoc._checker.analysis.fixes import with_flags
+from ygodoc._checker.analysis.fixes import Fix, with_flags
 from ygodoc._checker.analysis.inference import Analysis, shared
 from ygodoc._checker.analysis.registration import effect_words, is_to_player, registrations
 from ygodoc._checker.knowledge.rows import Rows
@@ -48,14 +48,14 @@ def check_flags(script: Analysis) -> Problems:
 def _check_reset(script: Analysis, node: n.Node, flags: int) -> Problems:
     if flags & _PHASES and not flags & k.RESET_PHASE:
         message = "A phase ends an effect only together with `RESET_PHASE`. Add that."
-        yield Problem(node, message, fix=with_flags(script, node, "RESET_PHASE"))
+        yield Problem(node, message, fix=_with_flag(script, node, "RESET_PHASE"))
     elif flags & k.RESET_PHASE and not flags & _PHASES:
         yield Problem(
             node, "`RESET_PHASE` names no phase here, so it never fires. Add one, such as `PHASE_END`."
         )
     elif flags & _MOVES and not flags & k.RESET_EVENT:
         message = "What happens to a card ends an effect only together with `RESET_EVENT`. Add that."
-        yield Problem(node, message, fix=with_flags(script, node, "RESET_EVENT"))
+        yield Problem(node, message, fix=_with_flag(script, node, "RESET_EVENT"))
 
 
 @RULE.on_card_script
@@ -66,7 +66,10 @@ def check_missing(script: Analysis) -> Problems:
             continue
         if effect.original and "SetReset" not in effect.original.settings:
             continue
-        if not is_to_player(registrations(script)[effect][0]):
+        registration = registrations(script)[effect][0]
+        if flow.origin_name(registration.args[0]) == "CreateToken":
+            continue  # A Token that leaves the field is gone.
+        if not is_to_player(registration):
             message = (
                 "This effect has no reset, so the card keeps it for the rest of the duel, wherever it goes. "
                 "Add `SetReset(RESET_EVENT+RESETS_STANDARD)`, with `RESET_PHASE+PHASE_END` for one turn."
@@ -76,7 +79,11 @@ def check_missing(script: Analysis) -> Problems:
             script, effect, "condition", "operation"
         ):
             continue  # It is idle once the flag has ended.
-        elif (_MENTIONS_TURN.search(text) and not _FOR_GOOD.search(text)) if text else _is_oath(effect):
+        elif (
+            (_MENTIONS_TURN.search(text) and not _FOR_GOOD.search(text))
+            if text
+            else _is_plain_restriction(effect)
+        ):
             message = (
                 "This effect has no reset, so it lasts for the rest of the duel. "
                 "For one turn, add `SetReset(RESET_PHASE+PHASE_END)`."
@@ -136,6 +143,22 @@ def _may_end_by_hand(script: Analysis, effect: Effect) -> bool:
     return (is_handed_on and script.has_call("Reset")) or script.has_call("ResetEffect")
 
 
-def _is_oath(effect: Effect) -> bool:
-    """With no text to say otherwise, only a restriction is taken to be meant for one turn."""
-    return bool(effect.has_flag(k.EFFECT_FLAG_OATH)) or effect.code_name.startswith("EFFECT_CANNOT")
+def _is_plain_restriction(effect: Effect) -> bool:
+    """With no text to go by, only this is taken to be meant for one turn.
+
+    A restriction for the whole duel is usually shown to the player, or is about a name kept in its label.
+    """
+    is_plain = not effect.has_flag(k.EFFECT_FLAG_CLIENT_HINT) and "SetLabel" not in effect.settings
+    return bool(effect.has_flag(k.EFFECT_FLAG_OATH)) or (
+        is_plain and effect.code_name.startswith("EFFECT_CANNOT")
+    )
+
+
+def _with_flag(script: Analysis, node: n.Node, flag: str) -> Fix | None:
+    """With a constant of another family among them, such as `EVENT_PHASE`, more than a flag is wrong."""
+    names = (each.name for each in node.walk() if isinstance(each, n.Name))
+    return (
+        with_flags(script, node, flag)
+        if all(name.startswith(("RESET", "PHASE_")) for name in names)
+        else None
+    )

@@ -13,7 +13,7 @@ from ygodoc._checker.rule import Problem, Problems, Rule, Topic
 
 RULE = Rule("foreign-passcode", "warning", Topic.EFFECTS, __doc__)
 
-_SMALLEST_PASSCODE = 10_000
+_PASSCODES = range(10_000, 1 << 28)
 _NEAR = 20
 """Scripts number their further limits from their own passcode, in steps of 1 or of 100."""
 
@@ -42,7 +42,7 @@ def check(script: Analysis, rows: Rows) -> Problems:
 
 def _is_foreign(script: Analysis, rows: Rows, code: int) -> bool:
     own = script.card.data if script.card else None
-    if code < _SMALLEST_PASSCODE or code == script.code or (own and code in (own.alias, own.rule_code)):
+    if code not in _PASSCODES or code == script.code or (own and code in (own.alias, own.rule_code)):
         return False
     other = rows.any_card(code)
     if other and script.card:

@@ -7,6 +7,7 @@ from ygodoc._checker.analysis.effects import SETTERS, Effect
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.registration import is_to_player, registrations
 from ygodoc._checker.lua import flow
+from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
 from ygoengine import constants as k
 
@@ -33,7 +34,7 @@ _LASTING = k.TYPE_CONTINUOUS | k.TYPE_FIELD | k.TYPE_EQUIP | k.TYPE_MONSTER
 def check(script: Analysis) -> Problems:
     reported = set()
     for effect, calls in registrations(script).items():
-        if not effect.is_complete or _only_holds_labels(effect):
+        if not effect.is_complete or _only_holds_labels(effect) or _only_watches(effect):
             continue
         if "SetType" not in effect.settings:
             yield Problem(effect.creation, "This effect has no type, so it never applies. Add `SetType`.")
@@ -47,7 +48,18 @@ def check(script: Analysis) -> Problems:
 
 def _only_holds_labels(effect: Effect) -> bool:
     others = effect.settings.keys() - {"SetType", "SetLabel", "SetLabelObject", "SetReset", "SetProperty"}
+    if effect.has_type(k.EFFECT_TYPE_CONTINUOUS) and effect.setting("label_object"):
+        others -= {"SetCode"}
     return not others and not effect.is_activated
+
+
+def _only_watches(effect: Effect) -> bool:
+    """A continuous effect may keep its records in a condition that never passes."""
+    condition = effect.callback("condition")
+    if condition is None or not effect.has_type(k.EFFECT_TYPE_CONTINUOUS):
+        return False
+    answers = (answer for statement in condition.returns for answer in statement.children)
+    return all(isinstance(answer, n.Literal) and not answer.value for answer in answers)
 
 
 def _needs(script: Analysis, effect: Effect) -> dict[str, str]:
@@ -73,6 +85,8 @@ def _needs(script: Analysis, effect: Effect) -> dict[str, str]:
 
 def _promises_an_action(script: Analysis, effect: Effect) -> bool:
     """A card that stays on the field may do nothing on activation."""
+    if script.mentions("EVENT_CHAIN_SOLVED"):
+        return False  # Another effect may take up its target.
     if script.calls_from(effect.callback("target"), "SetOperationInfo", "SelectTarget"):
         return True
     is_fleeting = script.card and not script.card.data.type & _LASTING

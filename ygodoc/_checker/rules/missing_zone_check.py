@@ -17,7 +17,7 @@ RULE = Rule("missing-zone-check", "warning", Topic.EFFECTS, __doc__)
 
 _ZONE_TESTS = {
     *("GetLocationCount", "GetLocationCountFromEx", "GetMZoneCount", "GetUsableMZoneCount", "CheckLocation"),
-    *("mzctcheck", "mzctcheckrel", "GetLinkedZone", "GetMultiLinkedZone"),
+    *("mzctcheck", "mzctcheckrel", "GetLinkedZone", "GetMultiLinkedZone", "CheckFusionMaterial"),
 }
 _SUMMON_TESTS = {"IsCanBeSpecialSummoned", "IsPlayerCanSpecialSummonMonster"}
 _MAKE_ROOM = (
@@ -28,7 +28,9 @@ _MAKE_ROOM = (
     "SendtoDeck",
     "Destroy",
     "ReleaseRitualMaterial",
+    "GetControl",
 )
+_ON_FIELD = {"LOCATION_MZONE", "LOCATION_ONFIELD"}
 _MANDATORY = k.EFFECT_TYPE_TRIGGER_F | k.EFFECT_TYPE_QUICK_F
 
 
@@ -90,14 +92,17 @@ def _answers(target: n.Function) -> list[n.Return]:
 
 
 def _may_make_room(script: Analysis, effect: Effect, summon: n.Call) -> bool:
-    """Whether a monster may leave the field first, which frees its zone."""
-    on_field = effect.handler_location & k.LOCATION_MZONE
-    if (on_field and effect.cost_moves_handler) or any(
-        script.calls_from(effect.callback(role), "Release") for role in ("cost", "target")
-    ):
+    """Whether a monster may leave the field first, or the player may do something else than Summon."""
+    if effect.handler_location & k.LOCATION_MZONE and effect.cost_moves_handler:
         return True
+    for role in ("cost", "target"):
+        moves = {call.name for call in script.calls_from(effect.callback(role), *_MAKE_ROOM)}
+        if "Release" in moves or (moves and not _ON_FIELD.isdisjoint(effect_words(script, effect, role))):
+            return True
+    later = script.calls_from(effect.callback("operation"), *_MAKE_ROOM)
     return any(
-        call.start < summon.start for call in script.calls_from(effect.callback("operation"), *_MAKE_ROOM)
+        call.start < summon.start or (call.name == "SendtoHand" and flow.excludes(summon, call))
+        for call in later
     )
 
 

@@ -29,8 +29,11 @@ def check_labels(script: Analysis) -> Problems:
 
 
 def _is_flag_known(script: Analysis, call: n.Call) -> bool:
-    """Whether the function has just registered a flag, or runs only after a test for one."""
-    if any(each.name == "RegisterFlagEffect" and each.end < call.start for each in call.function.calls):
+    """Whether the function has just registered or counted flags, or runs only after a test for one."""
+    if any(
+        each.name in ("RegisterFlagEffect", "GetFlagEffect") and each.end < call.start
+        for each in call.function.calls
+    ):
         return True
     uses = script.uses_of.get(call.function, ())
     if any(use.role == "call" for use in uses):

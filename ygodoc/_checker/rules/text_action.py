@@ -125,7 +125,7 @@ def check_amounts(script: Analysis, card: Card, rows: Rows) -> Problems:
 
 def _amounts(script: Analysis, calls: list[n.Call]) -> dict[int, n.Node]:
     """The numbers that the calls are given. Empty if one is worked out in the duel."""
-    found = {}
+    found: dict[int, n.Node] = {}
     for call in calls:
         node = call.argument(1)
         nodes = [node] if node else []
