@@ -194,6 +194,10 @@ def test_a_limit_is_shared_only_if_the_neighbour_counts_under_that_number(rules)
     )
 
 
+def test_a_passcode_that_is_too_large_is_not_foreign_to_its_own_card(check):
+    assert "foreign-passcode" not in {each.rule for each in check(SCRIPT, "c511000001.lua")}
+
+
 def test_an_old_name_is_answered_with_its_successor(check):
     script = SCRIPT.replace(
         "--more", "c:GetDefence() e:IsHasProperty(EFFECT_FLAG_CANNOT_NEGATE) c:EnableUnsummonable()"
@@ -203,7 +207,7 @@ def test_an_old_name_is_answered_with_its_successor(check):
         "`Card.GetDefence` is now called `Card.GetDefense`. Write the new name.",
         "`EFFECT_FLAG_CANNOT_NEGATE` is now called `EFFECT_FLAG_CAN_FORBIDDEN`. Write the new name.",
     ]
-    assert messages[2].startswith("`Card.EnableUnsummonable` no longer exists. Use `Card.EnableReviveLimit`.")
+    assert messages[2].startswith("`Card.EnableUnsummonable` no longer exists, and the nearest to it is")
 
 
 def test_no_old_name_is_also_a_name_of_today(vocabulary):

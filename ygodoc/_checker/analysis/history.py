@@ -20,7 +20,9 @@ def succession(script: Analysis, name: str, node: n.Node) -> Advice | None:
     if successor is None:
         return None
     if successor.note:
-        return Advice(f"`{name}` no longer exists. Use `{successor.name}`. {successor.note}", None)
+        return Advice(
+            f"`{name}` no longer exists, and the nearest to it is `{successor.name}`. {successor.note}", None
+        )
     message = f"`{name}` is now called `{successor.name}`. Write the new name."
     if not isinstance(node, n.Call):
         return Advice(message, replacing(node, successor.name))

@@ -22,7 +22,7 @@ def check(script: Analysis) -> Problems:
     for effect in registrations(script):
         kind = effect.number("type")
         part = script.vocabulary.effect_parts.get(effect.code_name, EffectPart())
-        if not kind or not effect.is_complete or not effect.setting("code"):
+        if not kind or kind & k.EFFECT_TYPE_IGNITION or not effect.is_complete or not effect.setting("code"):
             continue
         if kind == k.EFFECT_TYPE_FIELD:
             yield from _check_player_flag(effect, part)
@@ -82,7 +82,7 @@ def _check_event(script: Analysis, effect: Effect, kind: int, part: EffectPart) 
     elif (
         kind & _SCOPES
         and not kind & listeners
-        and not kind & (k.EFFECT_TYPE_IGNITION | k.EFFECT_TYPE_QUICK_O | k.EFFECT_TYPE_ACTIVATE)
+        and not kind & (k.EFFECT_TYPE_QUICK_O | k.EFFECT_TYPE_ACTIVATE)
     ):
         message = f"`{effect.code_name}` never reaches an effect of this type. Use `{part.types[0]}`."
         yield Problem(effect.place, message)

@@ -62,7 +62,13 @@ def _check_reset(script: Analysis, node: n.Node, flags: int) -> Problems:
 def check_missing(script: Analysis) -> Problems:
     text = english(script)
     for effect in _made_in_duel(script):
-        if "SetReset" in effect.settings or _may_end_by_hand(script, effect):
+        if "SetReset" in effect.settings or not effect.settings.keys() & {
+            "SetCode",
+            "SetOperation",
+            "SetLabelObject",
+        }:
+            continue
+        if _may_end_by_hand(script, effect):
             continue
         if effect.original and "SetReset" not in effect.original.settings:
             continue
@@ -113,7 +119,9 @@ def check_text(script: Analysis, card: Card, rows: Rows) -> Problems:
 def _is_for_a_turn(text: str, effect: Effect) -> bool:
     """Whether the text gives the turn as the limit wherever it speaks of what the effect does."""
     words = _WORDS_FOR_CODES.get(effect.code_name)
-    parts = [part for part in re.split(r"[.;]|, also", text) if words and re.search(words, part)]
+    parts = [
+        part for part in re.split(r"[.;]|, (?:also|and|but|then)", text) if words and re.search(words, part)
+    ]
     return bool(parts) and all(map(_THIS_TURN.search, parts))
 
 

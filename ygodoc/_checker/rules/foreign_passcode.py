@@ -20,7 +20,8 @@ _NEAR = 20
 
 @RULE.on_pack
 def check(script: Analysis, rows: Rows) -> Problems:
-    for limit in limits(script).values():
+    # A larger passcode runs into the bits that tell the kind of limit, and has a rule of its own.
+    for limit in limits(script).values() if (script.code or 0) < _PASSCODES.stop else ():
         if _is_foreign(script, rows, limit.code) and not _is_own_series(script, limit.code):
             message = (
                 f"This limit is counted under {limit.code}, which is not this card's passcode, so it is "
@@ -31,7 +32,7 @@ def check(script: Analysis, rows: Rows) -> Problems:
         if (
             code
             and _is_foreign(script, rows, code)
-            and _is_label_of_effect(node)
+            and not _is_borrowed(rows, node, code)
             and not _is_named(script, code)
         ):
             message = (
@@ -56,8 +57,13 @@ def _is_own_series(script: Analysis, code: int) -> bool:
     return abs(distance) <= _NEAR or (distance % 100 == 0 and 0 < distance <= 100 * 5)
 
 
-def _is_label_of_effect(node: n.Node) -> bool:
-    return isinstance(node.parent, n.Call) and node.parent.name != "RegisterFlagEffect"
+def _is_borrowed(rows: Rows, node: n.Node, code: int) -> bool:
+    """A pack may keep its prompts in the row of one card, and a flag may show the words of another."""
+    taker = node.parent.name if isinstance(node.parent, n.Call) else ""
+    other = rows.any_card(code)
+    if other and not rows.is_from_pool(code) and (taker != "SetDescription" or not other.data.has_script):
+        return True
+    return taker == "RegisterFlagEffect"
 
 
 def _is_named(script: Analysis, code: int) -> bool:

@@ -72,7 +72,7 @@ def _needs(script: Analysis, effect: Effect) -> dict[str, str]:
     if kind != k.EFFECT_TYPE_SINGLE:
         flags &= ~k.EFFECT_FLAG_SINGLE_RANGE  # Nothing else reads it.
     names += [name for name, bit in bits["property"].items() if flags & bit]
-    if effect.code_name in parts:
+    if effect.code_name in parts and not effect.is_activated:
         names.append(effect.code_name)
     needs = {need: name for name in names for need in parts[name].needs}
     if kind & k.EFFECT_TYPE_ACTIVATE and _promises_an_action(script, effect):

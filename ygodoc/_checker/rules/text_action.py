@@ -28,6 +28,12 @@ class _Action(NamedTuple):
 
 
 _ORDER = r"(?:^|[.:;,] |\b(?:can|and|then|also) )"
+_DESTROYING = (
+    "EFFECT_DESTROY_SUBSTITUTE",
+    "EFFECT_SELF_DESTROY",
+    "EnableUnionAttribute",
+    "EFFECT_UNION_LIMIT",
+)
 _RIVALS = (
     (
         _Action(
@@ -42,17 +48,17 @@ _RIVALS = (
         ),
     ),
     (
-        _Action("Destroy", rf"{_ORDER}destroy\b", r"destr[ou]"),
+        _Action("Destroy", rf"{_ORDER}destroy\b", r"destr[ou]", _DESTROYING),
         _Action(
             "Remove",
             rf"{_ORDER}banish\b",
-            r"banish|remove",
+            r"banish|remov",
             ("bfgcost", "LOCATION_REMOVED", "AddContactFusionProcedure"),
         ),
         _Action(
             "SendtoGrave",
             rf"{_ORDER}send\b[^.;]* to the (?:GY|Graveyard)",
-            r"\bsen[dt]|discard|detach|GY|Graveyard|attach",
+            r"\bsen[dt]|discard|detach|attach|equip|to (?:\S+ ){1,2}(?:GY|Graveyard)|material",
         ),
         _Action(
             "SendtoHand", rf"{_ORDER}(?:return|add)\b[^.;]* to (?:\S+ ){{1,2}}hand", r"hand|\badd|return"

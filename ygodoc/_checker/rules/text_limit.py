@@ -39,6 +39,7 @@ _OTHER_LIMITS = (
     "UseCountLimit",
     "EnableSpiritReturn",
     "EnableNeosReturn",
+    "EnableUnionAttribute",
 )
 
 
@@ -183,6 +184,12 @@ def _check_duel(script: Analysis, text: str) -> Problem | None:
         message = f"The text says {quote(script, said[0])}. Add `EFFECT_COUNT_CODE_DUEL` to the limit's code."
         return Problem(shared[0].call, message)
     if lasting and "duel" not in text.lower() and "per turn" in text:
+        if (script.code or 0) >= k.EFFECT_COUNT_CODE_OATH:
+            message = (
+                "This passcode is so large that it runs into the flags of the limit, which then lasts for "
+                "the whole duel. Give the card a passcode below 268435456."
+            )
+            return Problem(lasting[0].call, message)
         return Problem(
             lasting[0].call,
             'This limit is for the whole duel, but the text says "per turn". Correct one of them.',

@@ -40,7 +40,7 @@ def check_xyz(script: Analysis, card: Card, rows: Rows) -> Problems:
     if (level, count) != (int(said["level"]), int(said["count"])):
         message = (
             f"The text says {words}, but this asks for {count} of Level {level}. "
-            f"The Level comes first: `{said['level']},{said['count']}`."
+            f"Write the Level and then the number: `{said['level']},{said['count']}`."
         )
         yield Problem(call, message)
     elif bool(said["more"]) != (most > count):

@@ -52,6 +52,8 @@ _OTHER_EVENTS = {
 }
 _PHASES = {k.PHASE_STANDBY: "Standby Phase", k.PHASE_END: "End Phase", k.PHASE_BATTLE: "Battle Phase"}
 _OPENING = re.compile(r"(?:(?:Once per|During)[^,]*, )?(if|when)\b", re.IGNORECASE)
+_UNCLEAR = re.compile(r"\bif\b.*\bwhen\b|\bwhen\b.*\bif\b|^When.* by battle(?! or)", re.IGNORECASE)
+"""Conditions that have both words, or whose timing cannot be missed anyway."""
 _QUICK = re.compile(r"\(Quick Effect\)|during either player's turn|this is a Quick Effect\)", re.IGNORECASE)
 _MAY_BE_QUICK = re.compile(
     r"Quick|either player|opponent's (?:\w+ ){0,2}(?:turn|Phase)|Battle|Damage|attack|Chain", re.IGNORECASE
@@ -109,7 +111,11 @@ def _check_trigger(script: Analysis, effect: Effect, said: list[Clause]) -> Prob
         yield Problem(effect.place, message)
         return
     is_delayed = effect.has_flag(k.EFFECT_FLAG_DELAY)
-    if effect.code_name not in _MISSABLE or is_delayed is None:
+    if (
+        effect.code_name not in _MISSABLE
+        or is_delayed is None
+        or any(_UNCLEAR.search(each.condition) for each in said)
+    ):
         return
     openings = {
         (found[1].lower() if (found := _OPENING.match(each.condition)) else "")
@@ -133,7 +139,9 @@ def _check_trigger(script: Analysis, effect: Effect, said: list[Clause]) -> Prob
 @RULE.on_row
 def check_speed(script: Analysis, card: Card, rows: Rows) -> Problems:
     text, effects = english(script), script.activated_effects
-    said = [each for each in clauses(script) if _QUICK.search(each.condition)]
+    said = [
+        each for each in clauses(script) if _QUICK.search(each.condition) and "would" not in each.condition
+    ]
     quick = [each for each in effects if each.has_type(k.EFFECT_TYPE_QUICK_O | k.EFFECT_TYPE_QUICK_F)]
     slow = [each for each in effects if each.has_type(k.EFFECT_TYPE_IGNITION)]
     if slow and len(quick) < len(said):

@@ -120,7 +120,7 @@ def _job(
     if own := project.cards():
         cards |= {folder: own for folder in places - cards.keys() if project.holds(folder.resolve())}
     job = CheckJob(vocabulary, databases, cards, [*own, *chain.from_iterable(cards.values())])
-    job.read_script = partial(_read_script, by_name)
+    job.read_script = read_script
     if databases or cards:
         from ygodoc._backends.embedded import EmbeddedEngine
 
