@@ -185,6 +185,28 @@ def test_a_link_monster_is_made_and_summoned_on_a_phone(page, tmp_path, cli, mon
     assert "1 passed, 0 failed" in cli("test", "-j1").output
 
 
+def test_a_click_on_a_card_says_why_not(page):
+    page.goto("playground.html")
+    cards = ['you.monster("Night Archivist")', 'you.hand("Sudden Nap")', 'opp.monster("Relay Kite")']
+    write(page, "The duel", "\n".join([*cards, 'opp.monster("Cinder Fox")']))
+    run(page, "It ran")
+    answer = page.locator(".ygo-why-not")
+    page.locator("[data-card]:visible", has_text="Night Archivist").click()
+    expect(answer).to_contain_text("Its condition does not return true.")
+    answer.get_by_role("button", name="c200001101.lua, line 15").click()
+    line = page.evaluate("getSelection().anchorNode.parentElement.closest('.cm-line').textContent")
+    assert "s.condition" in line
+
+    page.get_by_label("Ask about a card").select_option(label="Sudden Nap (your hand)")
+    press(page, "Why not?")
+    expect(answer).to_contain_text("It is on offer.")
+    press(page, "All moves")
+    choose(page, "Activate Sudden Nap")
+    expect(answer).to_be_empty()
+    page.locator("[data-card]:visible", has_text="Relay Kite").click()
+    expect(answer).to_contain_text("filter does not return true for Relay Kite")
+
+
 def test_bad_input_costs_one_run(page):
     page.goto("playground.html")
     settled(page)

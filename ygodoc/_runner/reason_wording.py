@@ -45,7 +45,7 @@ _WORDINGS = {
         "errors/missing-script.html",
     ),
     Rule.NO_EFFECTS: (
-        "Its script made no effects. Look for an error as it loads, and for its `initial_effect`.",
+        "Its script made no effects. If it should, look for an error as it loads, and for `initial_effect`.",
         "errors/no-initial-effect.html",
     ),
     Rule.NORMAL_MONSTER: (

@@ -31,7 +31,7 @@ export class Play {
     this.#bench = bench;
     const below = element("div", { className: "ygo-row" }, this.#undo, this.#accept);
     this.#whyNot = new WhyNot(bench, (card) => this.#explain(card));
-    bench.result.belowBoard.append(this.#problem, this.#whyNot.answer, this.#choices, below, this.#whyNot.form, this.#placingForm());
+    bench.result.belowBoard.append(this.#problem, this.#choices, this.#whyNot.answer, below, this.#whyNot.form, this.#placingForm());
     bench.result.dom.addEventListener("click", ({ target }) => this.#clickBoard(target));
     bench.onAnswer = (answer) => {
       this.#questions = [];
@@ -76,12 +76,10 @@ export class Play {
     return true;
   }
 
-  // During a question, it is about the card as an answer.
+  // During a question, it is about the card as an answer. A move that is made meanwhile drops it.
   async #explain(card) {
     if (this.#isWaiting) return;
-    this.#isWaiting = true;
     const answer = await this.#bench.ask("why_not", { card, ...this.#questions.at(-1)?.asked });
-    this.#isWaiting = false;
     if (answer) await this.#whyNot.show(answer);
   }
 
@@ -139,10 +137,11 @@ export class Play {
   #clickBoard(target) {
     const piece = target.closest(".ygo-clickable");
     const own = piece ? this.#buttonsOf(piece) : [];
-    if (own.length === 1) this.#ask("move", { move: own[0].move });
+    const isPlayed = own.length === 1 && !own[0].needsItsButton;
+    if (isPlayed) this.#ask("move", { move: own[0].move });
     else if (own.length) this.#offer(this.#choice, own);
     const card = target.closest("[data-card]");
     const choosesCards = !this.#choice?.isQuestion || this.#choice.buttons.some((each) => each.card);
-    if (card && own.length !== 1 && this.#choice && choosesCards) this.#explain(Number(card.dataset.card));
+    if (card && !isPlayed && this.#choice && choosesCards) this.#explain(Number(card.dataset.card));
   }
 }

@@ -3,6 +3,8 @@ import { button, element, labelled, prose, root } from "./dom.js";
 
 export class WhyNot {
   #bench;
+  // Counts the boards and answers, so that one that comes late is not shown.
+  #turns = 0;
   #cards = element("select", { name: "asked" });
   answer = element("div", { className: "ygo-why-not", role: "status" });
   // For the keyboard, for a card in a pile, and for one that a click would play.
@@ -21,6 +23,7 @@ export class WhyNot {
 
   // Each card is its id and its label.
   reset(cards) {
+    this.#turns++;
     const chosen = this.#cards.value;
     this.answer.replaceChildren();
     this.#cards.replaceChildren(...cards.map(([id, label]) => new Option(label, id, false, String(id) === chosen)));
@@ -28,8 +31,10 @@ export class WhyNot {
   }
 
   async show({ title, reasons = [], problem }) {
+    const turn = ++this.#turns;
     // A project's site need not have ygodoc's guides.
     const pages = new Set((await window.ygodoc.entries().catch(() => [])).map(({ page }) => page));
+    if (turn !== this.#turns) return;
     const items = reasons.map(({ subject, sentence, kind, page, lines }) => {
       const places = lines.map(({ file, number }) => button(`${file}, line ${number}`, () => this.#bench.scripts.goTo(file, number), { className: "ygo-place" }));
       const link = pages.has(page.split("#")[0]) && element("a", { href: new URL(page, root), target: "_blank" }, "Read about this");

@@ -25,6 +25,8 @@ _VERBS = {
     "next_phase": "Go {}",
     "end_turn": "End the turn",
 }
+# A card that can only do these was probably clicked for an effect, so the click explains its effects.
+_NOT_BY_ONE_CLICK = ("set", "reposition")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,7 @@ def move_buttons(scene: Scene) -> dict[str, Any]:
         }
     buttons = [
         _button(_VERBS[move.verb].format(move.note), PendingMove(move.statement), card=move.card)
+        | {"needsItsButton": move.verb in _NOT_BY_ONE_CLICK}
         for move in scene.moves
     ]
     title = ("Your move.", "The opponent's move.")[scene.player]
