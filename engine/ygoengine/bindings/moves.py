@@ -237,7 +237,10 @@ def shuffle_set_cards(game: Game, group: Group) -> None:
         cards[last], cards[other] = cards[other], cards[last]
     for card, sequence in zip(cards, sequences, strict=True):
         game.sides[card.controller].row(card.location)[sequence], card.sequence = card, sequence
-    _report_move(game, cards)
+        # A card's own effects hear the cause of its previous move.
+        events.raise_single_event(game, card, k.EVENT_MOVE, card.cause, card.controller)
+    events.raise_event(game, cards, k.EVENT_MOVE, game.cause(), cards[0].controller)
+    listeners.match_effects(game)
 
 
 @binding("Duel.Equip", player_at=0)

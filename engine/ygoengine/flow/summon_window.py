@@ -59,8 +59,12 @@ def negate_summon(game: Game, cards: set[Card]) -> None:
     if code is None or (code != k.EVENT_SPSUMMON and len(cards) != 1):
         return
     protection, negated_event = _ATTEMPTS[code]
+    gemini = code == k.EVENT_SUMMON and game.summoning.gemini
+    # A Gemini gets this status before the window opens, so the core passes over its second Summon.
+    if gemini and any(effects.has(game, card, k.EFFECT_DUAL_STATUS) for card in cards):
+        return
     # These two are on the field already, so their own immunity counts.
-    in_place = code == k.EVENT_FLIP_SUMMON or (code == k.EVENT_SUMMON and game.summoning.gemini)
+    in_place = code == k.EVENT_FLIP_SUMMON or gemini
     negated = [
         card
         for card in oldest_first(cards)

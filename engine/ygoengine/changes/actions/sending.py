@@ -57,12 +57,14 @@ def send_to(
         receiver = usual if player is None else player
         card.destination = Destination(location, receiver, position or card.position, sequence)
     if not cause.reason & k.REASON_RULE:
+        # Bans are those of the player whose effect is running, whoever the script says is doing it.
+        running = cause._replace(player=game.reason_player)
         for card in moving.ordered:
             immune = cause.reason & k.REASON_EFFECT and not effects.can_affect(game, cause.effect, card)
             if (
                 card.status & BEING_SUMMONED
                 or immune
-                or not can_reach_destination(game, card, cause, even_if_leaving=even_if_leaving)
+                or not can_reach_destination(game, card, running, even_if_leaving=even_if_leaving)
             ):
                 replacement.cancel_move(moving, card)
         replacement.offer_field_effects(game, k.EFFECT_SEND_REPLACE, moving)
