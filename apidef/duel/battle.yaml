@@ -136,10 +136,11 @@ functions:
       - name: Duel.ReplaceAttackTarget
         note: "Check that it does what the card needs."
     description: |
-      No replay follows. The new target must be one that the attacker could attack, and gets
-      `EVENT_BE_BATTLE_TARGET`. The call fails if the attack has been stopped. `nil` works even if the opponent
-      controls monsters: only `EFFECT_CANNOT_DIRECT_ATTACK` refuses it. It does not test whether the attacker is
-      unaffected, so scripts check `Card.IsImmuneToEffect`.
+      The change itself causes no replay. The new target must be one that the attacker could attack, and gets
+      `EVENT_BE_BATTLE_TARGET`. In the Damage Step the attack is already spent, so a new target is normally refused.
+      The call fails if the attack has been stopped. `nil` works even if the opponent controls monsters: only
+      `EFFECT_CANNOT_DIRECT_ATTACK` refuses it, although an attacker under `EFFECT_MUST_ATTACK_MONSTER` then gets a
+      replay. It does not test whether the attacker is unaffected, so scripts check `Card.IsImmuneToEffect`.
 
       If the same effect has just made the attacker vanish or attached it as material, the core can crash. Test the
       attacker with `Card.IsRelateToBattle`.
@@ -206,7 +207,8 @@ functions:
     description: |
       This is "... and perform damage calculation". A face-down target is flipped and battle damage is inflicted
       straight away. Monsters destroyed by the battle leave when the chain has ended. The attack that was in
-      progress, if any, does not continue.
+      progress, if any, does not continue. The battle starts at the comparison of ATK and DEF, so it raises no
+      `EVENT_BATTLE_START`, `EVENT_BATTLE_CONFIRM` or `EVENT_PRE_DAMAGE_CALCULATE`.
 
       If either monster is not in a Monster Zone there is no battle, but the attack in progress still ends. If both
       are the same card, nothing happens. Until the battle is over, `Duel.Summon` and the other booked Summons are

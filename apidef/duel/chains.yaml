@@ -377,8 +377,9 @@ functions:
     summary: Activates an effect as a new chain, without its player choosing to.
     description: |
       The effect is activated by its card's controller, with its cost and targets, and the opponent may respond.
-      If it could not be activated at that moment, nothing happens. The call returns at once, and the activation
-      starts when the script next pauses or ends.
+      If its condition, cost or targets rule it out, nothing happens. Its event is not tested, so a Trap for
+      `EVENT_ATTACK_ANNOUNCE` is activated with no attack. The call returns at once, and the activation starts when
+      the script next pauses or ends.
 
       It builds and resolves a chain of its own, so it is not for use inside one. No upstream card calls it: "activate
       1 Field Spell from your Deck" is written with `Duel.MoveToField`.

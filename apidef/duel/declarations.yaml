@@ -111,7 +111,8 @@ functions:
       - name: Duel.AnnounceCardFilter
     description: |
       With only a player, any card in the database may be declared, whether or not it is in the duel. Tokens,
-      alternate artworks and cards whose name is always treated as another's may not.
+      alternate artworks and cards whose name is always treated as another's may not, apart from five cards that the
+      core lists by passcode.
 
       Further arguments form a filter in postfix order: first a value, then the `OPCODE_*` that uses it.
       `TYPE_MONSTER,OPCODE_ISTYPE` allows monsters; append `id,OPCODE_ISCODE,OPCODE_NOT,OPCODE_AND` to rule out one

@@ -108,7 +108,7 @@ functions:
       then the rules destroy the card because it has no legal monster to be equipped to.
     acts: true
     params:
-      - {name: player, type: player, description: "Who equips it, and whose Spell & Trap Zone it takes."}
+      - {name: player, type: player, description: "Who equips it, and whose Spell & Trap Zone it takes. A card that is already in one stays on its own side."}
       - {name: equip, type: Card, description: "The card that becomes the Equip Card."}
       - {name: monster, type: Card, description: "The face-up monster that receives it."}
       - {name: face_up, type: boolean, default: true, description: "`false` leaves a face-down card face-down."}

@@ -10,8 +10,9 @@ functions:
 
       `s` and `o` are seen from `player`: `tp,LOCATION_GRAVE,0` is your GY, `tp,0,LOCATION_GRAVE` is your
       opponent's, and the same location twice is both. Face-down cards are searched like any other, and the
-      filter can read them. Xyz materials, a monster that is still being Summoned and a card whose activation
-      has just been negated are never found.
+      filter can read them. Xyz materials are never found. Nor is a monster that is still arriving by a Normal or
+      Special Summon, or a Spell or Trap Card whose activation has just been negated. A monster that is being Flip
+      Summoned is found.
 
       With a `count` of 0 the answer is always `false`.
     mistake: >-
@@ -125,7 +126,7 @@ functions:
     summary: Collects every card that passes a filter into a new Group.
     description: |
       This is how "all monsters that ..." is written. Nobody is asked and nothing is targeted. As with
-      `Duel.IsExistingMatchingCard`, a monster that is still being Summoned is not found.
+      `Duel.IsExistingMatchingCard`, a monster that is still arriving by a Normal or Special Summon is not found.
 
       The Group is a snapshot: it keeps its cards when they move, and does not gain ones that arrive later.
       Changing it moves no card. It lasts until the effect's function ends, unless you call `Group.KeepAlive`.
@@ -223,10 +224,11 @@ functions:
     summary: Collects every card in some locations.
     description: |
       Despite the name it reads any location: hand, Deck, Extra Deck, GY and banished cards as well as the
-      field. It leaves out Xyz materials, and a monster that is still being Summoned.
+      field. It leaves out Xyz materials, and a monster that is still arriving by a Normal or Special Summon.
 
-      It differs from `Duel.GetMatchingGroup` with no filter in one case: a card whose Summon or activation has
-      just been negated, and which has not yet left its zone, is included here.
+      It differs from `Duel.GetMatchingGroup` with no filter in one case: a monster whose Normal or Special Summon
+      has just been negated, or a Spell or Trap Card whose activation has, is included here until it leaves its
+      zone.
     params:
       - use: player_s_o
     returns:
@@ -248,7 +250,8 @@ functions:
     summary: Counts the cards in some locations.
     description: |
       Use it for the size of a hand or Deck, and for "if you control no monsters". Face-down cards and the
-      Extra Monster Zones count. A monster that is still being Summoned does not, and neither do Xyz materials.
+      Extra Monster Zones count. A monster that is still arriving by a Normal or Special Summon does not, and
+      neither do Xyz materials.
     mistake: >-
       Forgetting the card itself. While the game tests whether a Spell can be activated from the hand, that
       Spell is still one of the cards in the hand.
@@ -273,7 +276,7 @@ functions:
       are 5 and 6. The Field Zone is Spell & Trap Zone 5, or 0 of `LOCATION_FZONE`, and the Pendulum Zones are 0
       and 1 of `LOCATION_PZONE`. In the Deck, GY and other piles, 0 is the bottom card.
 
-      A zone whose monster is still being Summoned reads as empty.
+      A zone whose monster is still arriving by a Normal or Special Summon reads as empty.
     mistake: >-
       Making the call the last argument of another function. An empty place gives no value at all, so that function is
       one argument short. Put the result in a local first, where it becomes `nil`.

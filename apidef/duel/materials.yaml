@@ -220,6 +220,9 @@ functions:
       own, and also makes sure that there will be a zone. To ask whether a monster can be Synchro Summoned, use
       `Card.IsSynchroSummonable`.
 
+      A Tuner with `EFFECT_SYNCHRO_MATERIAL_CUSTOM` decides about the other materials itself. The core then tests
+      neither the Levels nor the zone, and does not hold those materials to `required` or `candidates`.
+
       The Synchro Monster must have a controller. Asking about one that is attached as material, or during
       `initial_effect`, crashes the core.
     params:
@@ -248,7 +251,8 @@ functions:
     description: |
       It offers only choices that can be completed. Nothing moves: a procedure records the result with
       `Card.SetMaterial` and sends it to the GY with `REASON_MATERIAL+REASON_SYNCHRO`. Test with
-      `Duel.CheckSynchroMaterial` first.
+      `Duel.CheckSynchroMaterial` first. Nobody is asked if `min` equals `max`, `candidates` holds exactly one card
+      more than that, and the Summon cannot be cancelled.
 
       Do not call it for a Synchro Monster that is attached as material: it has no controller, and the core crashes.
     acts: unchecked
@@ -279,7 +283,8 @@ functions:
     summary: Says whether a Synchro Monster's materials can be completed around one particular Tuner.
     description: |
       It is `Duel.CheckSynchroMaterial` with the Tuner already decided, as when an effect says "using this card".
-      A monster that is not a Tuner, or is face-down on the field, gives `false`.
+      A monster that is not a Tuner, or is face-down on the field, gives `false`. A Tuner with
+      `EFFECT_SYNCHRO_MATERIAL_CUSTOM` decides about the other materials itself, and is not told of `candidates`.
 
       The zones are counted for the Synchro Monster's controller, so the core crashes on one that has none.
     params:

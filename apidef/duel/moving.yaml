@@ -4,6 +4,8 @@ summary: Destroy, banish, draw and discard, send cards to the GY, hand or Deck, 
 shared:
   duel_reason_player:
     - {name: reason_player, type: player, default_text: the player whose effect is running, description: "Who counts as doing it. Pass the other player for \"your opponent must ...\"."}
+  duel_sending_player:
+    - {name: reason_player, type: player, default_text: the player whose effect is running, description: "Who counts as doing it. Pass the other player for \"your opponent must ...\". A ban on moving the cards is still looked for on the player whose effect is running, and not on this one."}
 functions:
   - name: Duel.Destroy
     summary: Destroys cards.
@@ -65,8 +67,9 @@ functions:
       that was searched, are shuffled for you when the operation ends. Adding a card is not drawing it.
 
       A Fusion, Synchro, Xyz or Link Monster goes to the Extra Deck instead, and a Token vanishes, yet both are
-      counted. A card that is unaffected by the effect, or cannot be added to the hand, stays and is not counted. So
-      does an activated Spell or Trap that is waiting to go to the GY, until `Card.CancelToGrave` is called.
+      counted. A card that cannot be added to the hand stays and is not counted. So does an activated Spell or Trap
+      that is waiting to go to the GY, until `Card.CancelToGrave` is called. An unaffected card stays only if the
+      reason includes `REASON_EFFECT`.
     mistake: >-
       Taking a result of 1 to mean that the card is in the hand. For "and if you do", test
       `Card.IsLocation` with `LOCATION_HAND` as well.
@@ -75,7 +78,7 @@ functions:
       - {name: cards, type: Card|Group, description: "What to add or return."}
       - {name: player, type: player, nullable: true, description: "Whose hand. `nil` is the usual value and means each card's owner, except that a card taken from your own Deck goes to your hand."}
       - {name: reason, type: reason, description: "`REASON_EFFECT`, or `REASON_COST` in a cost."}
-      - use: duel_reason_player
+      - use: duel_sending_player
     returns:
       - {name: count, type: integer, description: "How many cards moved, wherever they ended up."}
     related: [Card.IsAbleToHand, Duel.ConfirmCards, Duel.Draw, EVENT_TO_HAND, CATEGORY_TOHAND]
@@ -113,7 +116,7 @@ functions:
     params:
       - {name: cards, type: Card|Group, description: "What to send, from anywhere. Xyz materials are detached."}
       - {name: reason, type: reason, description: "`REASON_EFFECT` or `REASON_COST`, plus any detail such as `REASON_DISCARD` or `REASON_MATERIAL`."}
-      - use: duel_reason_player
+      - use: duel_sending_player
     returns:
       - {name: count, type: integer, description: "How many cards moved, wherever they ended up."}
     related: [Card.IsAbleToGrave, Card.IsAbleToGraveAsCost, Duel.Destroy, Duel.DiscardHand, Duel.DiscardDeck, EVENT_TO_GRAVE]
@@ -142,9 +145,9 @@ functions:
   - name: Duel.Remove
     summary: Banishes cards.
     description: |
-      "Remove" is the old word for banish. The cards go to their owners' banished piles. One that cannot be
-      banished, or is unaffected by the effect, stays and is not counted. A Token vanishes and is counted, but it
-      cannot be banished face-down.
+      "Remove" is the old word for banish. The cards go to their owners' banished piles. One that cannot be banished
+      stays and is not counted. So does an unaffected card, if the reason includes `REASON_EFFECT`. A Token vanishes
+      and is counted, but it cannot be banished face-down.
 
       For "banish it until the End Phase", add `REASON_TEMPORARY` and bring it back with `Duel.ReturnToField`.
     mistake: >-
@@ -154,7 +157,7 @@ functions:
       - {name: cards, type: Card|Group, description: "What to banish, from anywhere."}
       - {name: position, type: position, description: "`POS_FACEUP` or `POS_FACEDOWN`. 0 keeps each card the way up that it is."}
       - {name: reason, type: reason, description: "`REASON_EFFECT` or `REASON_COST`, with `REASON_TEMPORARY` if it will return."}
-      - use: duel_reason_player
+      - use: duel_sending_player
     returns:
       - {name: count, type: integer, description: "How many cards moved."}
     related: [Card.IsAbleToRemove, Card.IsAbleToRemoveAsCost, Duel.ReturnToField, EVENT_REMOVE, aux.bfgcost]
@@ -176,14 +179,23 @@ functions:
           0
           >>> Duel.Remove(wisp, POS_FACEUP, REASON_EFFECT)
           1
+      - title: Naming the opponent as the one who banishes does not get past your own ban.
+        duel: |
+          local fox = opp.monster("Cinder Fox")
+          give(you, {code=EFFECT_CANNOT_REMOVE, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1, 0}})
+
+          >>> Duel.Remove(fox, POS_FACEUP, REASON_EFFECT, 1 - tp)
+          0
+          >>> Duel.Remove(fox, POS_FACEUP, REASON_RULE, 1 - tp)
+          1
 
   - name: Duel.SendtoDeck
     summary: Returns cards to the top or bottom of the Deck, or shuffles them into it.
     description: |
       Fusion, Synchro, Xyz and Link Monsters go face-down to the Extra Deck instead, and a Token vanishes, yet both
-      are counted. A card that is unaffected by the effect, or cannot be returned, stays. So does one that is already
-      in that Deck: use `Duel.MoveSequence`. When several cards go to the top, the player does not choose their order
-      unless you follow with `Duel.SortDecktop`.
+      are counted. A card stays if it cannot be returned, or if it is unaffected and the reason includes
+      `REASON_EFFECT`. So does one that is already in that Deck: use `Duel.MoveSequence`. When several cards go to
+      the top, the player does not choose their order unless you follow with `Duel.SortDecktop`.
 
       With `SEQ_DECKSHUFFLE` the shuffle waits until the operation ends.
     mistake: >-
@@ -195,7 +207,7 @@ functions:
       - {name: player, type: player, nullable: true, description: "Whose Deck. `nil` means each card's owner."}
       - {name: place, type: integer, description: "`SEQ_DECKTOP`, `SEQ_DECKBOTTOM` or `SEQ_DECKSHUFFLE`."}
       - {name: reason, type: reason, description: "`REASON_EFFECT`, or `REASON_COST` in a cost."}
-      - use: duel_reason_player
+      - use: duel_sending_player
       - {name: include_activated, type: boolean, default: false, description: "Also move an activated Spell or Trap that is waiting to go to the GY, which otherwise stays."}
     returns:
       - {name: count, type: integer, description: "How many cards moved, including those that went to the Extra Deck."}

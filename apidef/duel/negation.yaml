@@ -110,14 +110,15 @@ functions:
     summary: Negates the Summon of monsters that are being Summoned.
     description: |
       Use it in an effect activated on `EVENT_SUMMON`, `EVENT_FLIP_SUMMON` or `EVENT_SPSUMMON`, and pass `eg`. At
-      any other time it does nothing. A Special Summon made while an effect resolves has no such window.
+      any other time it does nothing. A Special Summon made while an effect resolves has no such window. A Gemini
+      monster's second Summon has the window, but the core does not negate it.
 
       Follow it with `Duel.Destroy`, or whatever the text says. A monster left alone is sent to the GY by the
       rules. After a negated Normal or Special Summon it does not count as having been on the field, nor as
       properly Summoned.
     mistake: Using `EVENT_SUMMON_SUCCESS`. By then the Summon has happened and cannot be negated.
     params:
-      - {name: cards, type: Card|Group, description: "The monsters. Any whose Summon cannot be negated are skipped."}
+      - {name: cards, type: Card|Group, description: "The monsters. Any whose Summon cannot be negated are skipped, and so is an unaffected monster that is being Flip Summoned."}
     related: [EVENT_SUMMON, EVENT_SPSUMMON, EFFECT_CANNOT_DISABLE_SUMMON, CATEGORY_DISABLE_SUMMON, aux.NegateSummonCondition]
     examples:
       - title: The monster is destroyed without ever having been on the field.
@@ -135,6 +136,19 @@ functions:
           >>> resolve()
           >>> where(fox), fox:IsPreviousLocation(LOCATION_ONFIELD)
           "your GY", false
+      - title: A Gemini monster's second Summon succeeds all the same.
+        duel: |
+          local twin = you.monster(define{name="Twin", type=TYPE_MONSTER+TYPE_EFFECT+TYPE_DUAL,
+            script=function(c) aux.EnableDualAttribute(c) end})
+          local veto = opp.facedown(define{name="Veto", type=TYPE_TRAP, effects={
+            {code=EVENT_SUMMON, operation=function(e, tp, eg) Duel.NegateSummon(eg) end},
+          }})
+
+          >>> you.summon(twin)
+          >>> opp.activate(veto)
+          >>> resolve()
+          >>> where(twin), twin:IsDualState()
+          "your Monster Zone 0", true
 
   - name: Duel.IsChainNegatable
     summary: The customary test before negating an activation. It always returns true.

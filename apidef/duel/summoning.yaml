@@ -18,8 +18,9 @@ functions:
       together, and there is no window in which to negate the Summon. Test them first with
       `Card.IsCanBeSpecialSummoned`, giving it the same type and the same two flags.
 
-      A monster that may not be Summoned stays where it is, although its `Card.GetSummonType` is overwritten. One that
-      may, but finds no free zone, is sent to the GY.
+      A monster that may not be Summoned stays where it is, although its `Card.GetSummonType` is overwritten. One
+      that may, but finds no free zone, is sent to the GY. The zone is tested before `EFFECT_SPSUMMON_CONDITION`, so
+      with no zone a monster that fails only that condition goes to the GY too.
 
       Ignoring the conditions is enough to Summon a Ritual Monster from the hand or Deck, but not from the GY or
       while banished: that takes `ignore_revive_limit`. After a Fusion or Ritual Summon, call

@@ -78,8 +78,8 @@ functions:
     description: |
       It is `Duel.IsExistingMatchingCard` with one more test: cards protected by
       `EFFECT_CANNOT_BE_EFFECT_TARGET` or `EFFECT_CANNOT_SELECT_EFFECT_TARGET` do not count, and nor do cards in the
-      hand, Deck or Extra Deck, or a monster already destroyed by battle. A card that is only unaffected by the effect
-      can still be targeted, and counts. Nothing becomes a target yet.
+      hand, Deck or Extra Deck, or a monster that was destroyed by battle and has yet to leave the field. A card
+      that is only unaffected by the effect can still be targeted, and counts. Nothing becomes a target yet.
 
       Call it only from one of an effect's functions, because it needs to know which effect is asking. A `count`
       of 0 always gives `false`.

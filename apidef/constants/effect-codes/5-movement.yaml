@@ -9,7 +9,7 @@ constants:
     description: >-
       Scripts reset it with `RESET_EVENT+RESETS_REDIRECT`. Tokens are not redirected. Nor is a card that becomes
       Xyz Material, one that is barred from the new place, or one whose activation or Summon was negated, unless
-      that was a Flip Summon or a Gemini's second Summon. Of several redirects, banishing wins.
+      that was a Flip Summon. Of several redirects, banishing wins.
     mistake: >-
       Leaving `EFFECT_FLAG_CANNOT_DISABLE` off one that a monster gives itself. Negating the monster then
       lifts it.

@@ -15,8 +15,8 @@ constants:
       ep: The player who Summoned it.
       ev: Always 0.
       re: >-
-        The `EFFECT_SUMMON_PROC` effect, if one was used. Otherwise nil, even if an effect called
-        `Duel.Summon`.
+        The `EFFECT_SUMMON_PROC` or `EFFECT_LIMIT_SUMMON_PROC` effect, if one was used. Otherwise nil, even if an
+        effect called `Duel.Summon`.
       r: Always 0.
       rp: The player who Summoned it.
     related: [EVENT_SUMMON, EVENT_MSET]
@@ -57,12 +57,14 @@ constants:
       steps. Test `Card.IsSummonType` for "if this card is Link Summoned". A monster that a card effect
       Summons face-down is in `eg`, but its own single effects do not hear the event.
     mistake: >-
-      Using `ep` to learn who Summoned. After a Summon by an effect it is `PLAYER_NONE`; test the monsters
-      with `Card.IsSummonPlayer`.
+      Using `ep` to learn who Summoned. After `Duel.SpecialSummon` a field effect gets `PLAYER_NONE`; test the
+      monsters with `Card.IsSummonPlayer`.
     event:
       heard_by: [single, field]
       eg: The monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
-      ep: The player who Summoned, but `PLAYER_NONE` for a field effect when a card effect did the Summoning.
+      ep: >-
+        The player who Summoned, but `PLAYER_NONE` for a field effect after `Duel.SpecialSummon` or
+        `Duel.SpecialSummonComplete`.
       ev: Always 0.
       re: The effect that Summoned, or the Summoning procedure.
       r: Always 0.
@@ -125,7 +127,7 @@ constants:
       eg: The monster.
       ep: The player who is Summoning.
       ev: Always 0.
-      re: The `EFFECT_SUMMON_PROC` effect, or nil if none is used.
+      re: The `EFFECT_SUMMON_PROC` or `EFFECT_LIMIT_SUMMON_PROC` effect, or nil if none is used.
       r: Always 0.
       rp: The player who is Summoning.
     related: [EVENT_SUMMON_SUCCESS, EFFECT_CANNOT_DISABLE_SUMMON, aux.NegateSummonCondition]
@@ -322,7 +324,9 @@ constants:
     description: >-
       `Card.GetReasonCard` gives the monster that was Summoned. The material has already moved, so test its
       location for "sent to the GY as material". A Tribute Set does not raise it. After a Special Summon
-      procedure that has no materials, a field effect hears it with an empty `eg`.
+      procedure that has no materials, a field effect hears it with an empty `eg`. A monster remembers its
+      materials, so reviving it with `Duel.SpecialSummon` raises the event for them again, with `r` 0. Always test
+      `r`.
     mistake: Testing `r&REASON_MATERIAL`. Here `r` is at most one flag, so scripts write `r==REASON_SYNCHRO`.
     event:
       heard_by: [single, field]
@@ -402,7 +406,7 @@ constants:
       eg: The monster.
       ep: The player who Set it.
       ev: Always 0.
-      re: The `EFFECT_SET_PROC` effect, or nil if none was used.
+      re: The `EFFECT_SET_PROC` or `EFFECT_LIMIT_SET_PROC` effect, or nil if none was used.
       r: Always 0.
       rp: The player who Set it.
     examples:

@@ -7,9 +7,9 @@ constants:
     summary: Cards were sent to the GY, from anywhere and for any reason.
     description: >-
       It is not raised for a Token, or for a card that was redirected elsewhere. Nor is it for a banished card
-      that returns to the GY, whatever reason the script gives. Test `Card.IsPreviousLocation` for "from the
-      field". After `EFFECT_SELF_DESTROY` or `EFFECT_SELF_TOGRAVE`, a field effect gets nil for `re` and 5 for
-      `rp`.
+      that returns to the GY, whatever reason the script gives, or for `Duel.SwapDeckAndGrave`. Test
+      `Card.IsPreviousLocation` for "from the field". After `EFFECT_SELF_DESTROY`, `EFFECT_SELF_TOGRAVE` or "you can
+      only control 1", a field effect gets nil for `re` and 5 for `rp`.
     mistake: Using `ep` for whose card it was. It is always 0; test `Card.IsPreviousControler`.
     event:
       heard_by: [single, field]
@@ -125,8 +125,8 @@ constants:
         Why, as `REASON_*` flags such as `REASON_EFFECT` or `REASON_BATTLE`. Only a single effect gets
         `REASON_DESTROY` with them.
       rp: >-
-        The player who destroys them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
-        `PLAYER_NONE`.
+        The player who destroys them, or `PLAYER_NONE` for a game rule. A field effect gets `PLAYER_NONE` for
+        battle, and 5, with nil for `re`, for `EFFECT_SELF_DESTROY`.
     examples:
       - title: The monster is still on the field.
         duel: |
@@ -149,12 +149,13 @@ constants:
       ep: Always 0, whoever is involved.
       ev: Always 0.
       re: >-
-        The effect that banished them or whose cost they were. nil for battle and for game rules, but a card that a rule
-        destroys gives its own single effect whatever last moved it.
+        The effect that banished them or whose cost they were. For "banish it instead" it is the effect that moved
+        them, not the redirect. nil for battle and for game rules, but a card that a rule destroys gives its own
+        single effect whatever last moved it.
       r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
-        The player who banished them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
-        `PLAYER_NONE`.
+        The player who moved them. Most game rules give `PLAYER_NONE`, but the hand size limit names the player. A
+        field effect gets `PLAYER_NONE` for battle, and 5, with nil for `re`, for `EFFECT_SELF_DESTROY`.
     related: [Duel.Remove]
     examples:
       - title: A card is banished from the opponent's GY, and `ep` is still 0.
@@ -245,8 +246,8 @@ constants:
         single effect whatever last moved it.
       r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
-        The player who moved them, or `PLAYER_NONE` for a game rule. For battle, a field effect gets
-        `PLAYER_NONE`.
+        The player who moved them, or `PLAYER_NONE` for a game rule. A field effect gets `PLAYER_NONE` for battle,
+        and 5, with nil for `re`, for `EFFECT_SELF_DESTROY`.
     examples:
       - title: A Link Monster sent to the hand goes to the Extra Deck, so this is the event.
         duel: |
@@ -317,7 +318,10 @@ constants:
     value: 1015
     summary: Cards have left the field.
     description: |
-      They are already in their new place, so use `Card.IsPreviousPosition` and its kin to learn what they were. Becoming Xyz Material does not raise it, and nor does a card whose Normal Summon, Special Summon or activation was negated. A negated Flip Summon does raise it.
+      They are already in their new place, so use `Card.IsPreviousPosition` and its kin to learn what they were.
+      Becoming Xyz Material does not raise it, and nor does a card whose Normal Summon, Special Summon or activation
+      was negated. A negated Flip Summon does raise it, and so does a monster that `EFFECT_TO_GRAVE_REDIRECT_CB`
+      keeps on the field.
 
       For a card that leaves by `EFFECT_SELF_DESTROY` or "you can only control 1", a field effect gets nil for `re` and
       5 for `rp`.
@@ -375,8 +379,8 @@ constants:
         single effect whatever last moved it.
       r: Why, as `REASON_*` flags such as `REASON_EFFECT`, `REASON_COST` or `REASON_BATTLE`.
       rp: >-
-        The player who moves them. Most game rules give `PLAYER_NONE`, but replacing a Field Spell names the player. For
-        battle, a field effect gets `PLAYER_NONE`.
+        The player who moves them. Most game rules give `PLAYER_NONE`, but replacing a Field Spell names the player.
+        A field effect gets `PLAYER_NONE` for battle, and 5, with nil for `re`, for `EFFECT_SELF_DESTROY`.
     related: [EVENT_LEAVE_FIELD]
     examples:
       - title: The monster still has its bonus from the field.
@@ -396,8 +400,8 @@ constants:
     value: 1031
     summary: Cards left the GY, which includes being Summoned or attached as material.
     description: >-
-      For a card that is Set, equipped or placed on the field, `re` and `r` are left over from its previous
-      move.
+      For a card that is Set, equipped or placed on the field, `re` and `r` are left over from its previous move.
+      `Duel.SwapDeckAndGrave` does not raise it.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
@@ -421,7 +425,8 @@ constants:
 
   - name: EVENT_LEAVE_DECK
     value: 1032
-    summary: Cards left the Deck or the Extra Deck, other than by a draw or `Duel.DiscardDeck`.
+    summary: >-
+      Cards left the Deck or the Extra Deck, other than by a draw, `Duel.DiscardDeck` or `Duel.SwapDeckAndGrave`.
     description: >-
       For a card that is Set, equipped or placed on the field, `re` and `r` are left over from its previous
       move.
@@ -454,21 +459,26 @@ constants:
     summary: "Cards moved: to another location, to another zone, or to the other player's side."
     description: >-
       It is raised as well as the more exact event. Compare `Card.GetPreviousLocation` and
-      `Card.GetPreviousSequence` with the present to learn what happened. Becoming Xyz Material does not raise
-      it.
+      `Card.GetPreviousSequence` with the present to learn what happened. Becoming Xyz Material does not raise it.
+      `Duel.GetControl` raises it twice for a monster, first with `ep` 0 and with `re`, `r` and `rp` left over from the
+      monster's previous move.
     mistake: >-
       Trusting `re`, `r` and `rp` for a card that is activated, Set, equipped or placed on the field. They are
       left over from its previous move, as is `r` for a Normal Summon.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
-      ep: The player concerned, for a draw, a change of control or a move between zones. Otherwise 0.
+      ep: >-
+        The player concerned, for a draw, a change of control or a move between zones. Otherwise 0, as also for a
+        field effect after `Duel.SwapControl`.
       ev: For a draw heard by a field effect, the number of cards. Otherwise 0.
       re: The effect that moved them, or nil if none did.
-      r: Why, as `REASON_*` flags such as `REASON_EFFECT` or `REASON_COST`. 0 for a move between zones.
+      r: >-
+        Why, as `REASON_*` flags such as `REASON_EFFECT` or `REASON_COST`. 0 for a move between zones, but after
+        `Duel.ShuffleSetCard` a single effect gets the reason of its card's previous move.
       rp: >-
-        The player who moved them. Most game rules give `PLAYER_NONE`, but replacing a Field Spell names the player. For
-        battle, a field effect gets `PLAYER_NONE`.
+        The player who moved them. Most game rules give `PLAYER_NONE`, but replacing a Field Spell names the player.
+        A field effect gets `PLAYER_NONE` for battle, and 5, with nil for `re`, for `EFFECT_SELF_DESTROY`.
     examples:
       - title: Changing zones is a move, and so is leaving.
         duel: |

@@ -52,7 +52,9 @@ constants:
   - name: EVENT_BECOME_TARGET
     value: 1028
     summary: Cards were targeted by an effect that has `EFFECT_FLAG_CARD_TARGET`.
-    description: It is raised just before `EVENT_CHAINING`. For attack targets see `EVENT_BE_BATTLE_TARGET`.
+    description: >-
+      It is raised just before `EVENT_CHAINING`, and not for targets that are added or changed later, as by
+      `Duel.ChangeTargetCard`. For attack targets see `EVENT_BE_BATTLE_TARGET`.
     event:
       heard_by: [single, field]
       eg: The targets. nil for a single effect (`EFFECT_TYPE_SINGLE`).

@@ -85,6 +85,7 @@ constants:
   - name: EVENT_BATTLE_START
     value: 1132
     summary: '"At the start of the Damage Step". A face-down attack target has not been flipped yet.'
+    description: A battle started by `Duel.CalculateDamage` does not raise it.
     mistake: Using it for "at the start of the Battle Phase". That is `EVENT_PHASE+PHASE_BATTLE_START`.
     event:
       heard_by: [single, field]
@@ -109,6 +110,7 @@ constants:
   - name: EVENT_BATTLE_CONFIRM
     value: 1133
     summary: '"Before damage calculation". A face-down attack target has now been flipped.'
+    description: A battle started by `Duel.CalculateDamage` does not raise it.
     event:
       heard_by: [single, field]
       eg: Always nil. Use `Duel.GetAttacker` and `Duel.GetAttackTarget`.
@@ -132,6 +134,7 @@ constants:
   - name: EVENT_PRE_DAMAGE_CALCULATE
     value: 1134
     summary: '"During damage calculation", just before ATK and DEF are compared.'
+    description: A battle started by `Duel.CalculateDamage` does not raise it.
     mistake: Using it for "before damage calculation", as its name suggests. That is `EVENT_BATTLE_CONFIRM`.
     event:
       heard_by: [single, field]

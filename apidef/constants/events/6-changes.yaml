@@ -5,7 +5,9 @@ constants:
   - name: EVENT_FLIP
     value: 1001
     summary: "A monster was turned face-up: by a Flip Summon, an attack or an effect."
-    description: When an attack flips it, its triggers wait until after damage calculation.
+    description: >-
+      When an attack flips it, its own single triggers wait until after damage calculation. A field trigger does
+      not wait.
     event:
       heard_by: [single, field]
       eg: The monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
