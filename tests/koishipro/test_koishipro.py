@@ -1,5 +1,6 @@
 import json
 import os
+import zipfile
 from pathlib import Path
 from textwrap import dedent
 
@@ -260,6 +261,14 @@ def test_check_sees_a_library_that_is_named_like_a_card(cli, tmp_path, monkeypat
     found = found["findings"] if isinstance(found, dict) else found
     assert [each["rule"] for each in found] == [rule for rule, _ in expected]
     assert all(text in each["message"] for each, (_, text) in zip(found, expected, strict=True))
+
+
+def test_a_release_has_the_libraries_that_its_cards_load(cli, tmp_path, monkeypatch):
+    script = f'Duel.LoadScript("lib/窑.lua")\n{NEWT}'
+    monkeypatch.chdir(write_pack(tmp_path, **{"script/c190007031.lua": script}))
+    assert cli("export", "ypk").exit_code == 0
+    with zipfile.ZipFile(next(tmp_path.glob("exports/*.ypk"))) as release:
+        assert {"script/lib/窑.lua", "script/c190007030.lua"} <= set(release.namelist())
 
 
 def test_an_unknown_host_is_refused(cli, tmp_path, monkeypatch):

@@ -19,7 +19,7 @@ _FUNCTIONS = {
     "Group": _META,
 }
 _DOTTED = [f"{table}.{name}" for table, names in _FUNCTIONS.items() for name in names.split()]
-NAMES = frozenset([*LOADERS, *_DOTTED, *KOISHIPRO_CONSTANTS, "coroutine"])
+NAMES = frozenset([*LOADERS, *_DOTTED, *KOISHIPRO_CONSTANTS, "coroutine", "aux.PreloadUds"])
 
 _NIL_VALUE = re.compile(r"a nil value \((global|field|method) '(\w+)'\)")
 

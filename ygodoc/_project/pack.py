@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from ygodoc._cards import cardfile
@@ -24,6 +24,7 @@ from ygodoc._cards.strings import (
 )
 from ygodoc._faults import UsageError
 from ygodoc._files import listed, read_bytes
+from ygodoc._koishipro.libraries import libraries_of
 from ygodoc._project.pack_settings import pack_name
 from ygodoc._project.settings import Project
 from ygodoc._text import readable
@@ -101,9 +102,14 @@ class Pack:
             sources = (catalog.script(name) or b"" for name in names)
             names |= {f"{name.decode()}.lua" for each in sources for name in _CARD_AS_LIBRARY.findall(each)}
             libraries = {name for name in libraries if not passcode_of_script(name)}
+        if not self.project.is_for_plain_client:  # It may load one from a folder below.
+            read = partial(_usable_script, catalog)
+            libraries.update(libraries_of(filter(None, map(read, names | libraries)), read))
         paths = {name: catalog.script_path(name) for name in sorted(names | libraries)}
         games = set(self.project.game_scripts) - set(self.project.pack.scripts) if self.databases else set()
-        return {name: path for name, path in paths.items() if path and path.parent not in games}
+        return {
+            name: path for name, path in paths.items() if path and path.parents[name.count("/")] not in games
+        }
 
     @cached_property
     def pictures(self) -> list[Picture]:
@@ -188,3 +194,11 @@ class Pack:
                 yield from ((ARCHETYPE, code), (ARCHETYPE, code & BASE_ARCHETYPE))
         for path in self.scripts.values():
             yield from ((COUNTER, int(number, 16)) for number in _HEX_NUMBER.findall(script_bytes(path)))
+
+
+def _usable_script(catalog: Catalog, name: str) -> bytes | None:
+    """One that is too large or unreadable is reported where it is checked or packed."""
+    try:
+        return catalog.script(name)
+    except UsageError:
+        return None

@@ -53,6 +53,14 @@ functions:
       - {name: value, type: any, description: "What the file returned, or true if that was nothing."}
     related: [Duel.LoadScript]
 variables:
+  - name: aux.PreloadUds
+    source: koishipro
+    type: function
+    nullable: true
+    summary: A function of yours that the core calls once, before it makes the first card.
+    description: >-
+      Define it in `special.lua`, and register a house rule's effects in it with `Duel.RegisterEffect`. It gets no
+      arguments and may not act on the duel. The Decks are still empty, so wait for an event to look at cards.
   - name: coroutine
     source: koishipro
     type: table
