@@ -18,6 +18,7 @@ export class Bench {
   #keys = new WeakMap();
   #keysMade = 0;
   #requests = 0;
+  #soon;
   #progress = element("progress", { max: 1, "aria-label": "Loading the engine" });
   #loading = element("p", { className: "ygo-loading", hidden: true }, element("span"), this.#progress);
   #stop = button("Stop", runtime.stop, { hidden: true });
@@ -63,6 +64,12 @@ export class Bench {
     this.onChange();
   }
 
+  // Any request that comes first takes its place.
+  runSoon() {
+    clearTimeout(this.#soon);
+    this.#soon = setTimeout(() => this.run(), SLOW);
+  }
+
   async run() {
     const answer = await this.ask(this.#kind);
     if (answer) this.show(answer);
@@ -71,6 +78,7 @@ export class Bench {
   // Gives null if a later request has been made since, or if the answer would write over what was typed meanwhile.
   async ask(kind, more) {
     const [number, duel] = [++this.#requests, this.work.duel];
+    clearTimeout(this.#soon);
     const timer = setTimeout(() => (this.#stop.hidden = false), SLOW);
     this.outcome.setAttribute("aria-busy", true);
     const answer = await runtime.ask(kind, this.work, more);

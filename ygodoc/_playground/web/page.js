@@ -102,6 +102,7 @@ function listNames() {
 function changeCards() {
   bench.listScripts();
   bench.scripts.checkSoon();
+  bench.runSoon();
   listNames();
   save();
 }
