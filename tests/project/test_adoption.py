@@ -237,6 +237,15 @@ def test_a_library_that_the_plain_client_never_loads_is_reported(cli):
     assert "c1001.lua uses special.lua" in cli("test", "-j1").output
 
 
+def test_a_pack_for_koishipro_keeps_its_libraries(cli):
+    script = 'Duel.LoadScript("c9000.lua")\n' + SCRIPT.replace("c:GetCode()", "Lamp.Light(c)")
+    library = "Lamp={}\nfunction Lamp.Light(c) end\n"
+    pack = adopt({"a.cdb": [spell(1001)], "script/c1001.lua": script, "script/c9000.lua": library})
+    assert (pack.project.host, list(pack.scripts)) == ("koishipro", ["c1001.lua", "c9000.lua"])
+    assert "not-in-client" not in rules(checked := cli("check", "-j1")) and checked.exit_code == 0
+    assert cli("test", "-j1").stdout.startswith("1 passed, 0 failed")
+
+
 def test_a_small_passcode_is_reported(cli):
     write({f"c{code}.lua": SCRIPT.replace("c:GetCode()", "aux.Stringid(id,0)") for code in (127, 128)})
     result = cli("check")
