@@ -78,7 +78,8 @@ def test_each_field_of_a_cards_data(holds, field, number):
 @seeded
 @given(word=words, place=st.integers(0, 15))
 def test_each_other_field_of_a_card(holds, word, place):
-    assert {field.name for field in fields(Card)} == {"data", "name", "text", "strings", "folder"}
+    unseen = {"text", "folder", "ot", "category"}
+    assert {field.name for field in fields(Card)} == {"data", "name", "strings", *unseen}
     strings = [*MOTH.strings, *[""] * 15]
     strings[place] = word
     assert not holds(cards=[replace(MOTH, strings=tuple(strings))])
