@@ -77,3 +77,10 @@ def test_a_file_in_utf_16_is_named_and_left_alone(cli, script):
     script.write_bytes(wide)
     assert "Save it as UTF-8" in cli("check", script, "--fix").output
     assert script.read_bytes() == wide
+
+
+def test_a_sum_that_is_wrong_in_more_than_one_flag_is_left_alone(cli, script):
+    for flags in (b"RESET_PHASE+PHASE_END+RESET_OPPO_TURN+RESET_OPPO_TURN", b"EVENT_PHASE+PHASE_END"):
+        script.write_bytes(before := SOUND.replace(b"RESET_PHASE+PHASE_END", flags))
+        assert "[endless-effect]" in cli("check", script, "--fix").output
+        assert script.read_bytes() == before

@@ -24,6 +24,9 @@ def with_flags(script: Script, node: n.Node, flags: str) -> Fix | None:
     """Adds flags that an expression is known to lack."""
     if isinstance(node, n.Literal) and not node.value:
         return replacing(node, flags)
+    named = {each.name for each in node.walk() if isinstance(each, n.Name)}
+    if not named.isdisjoint(flags.split("+")):
+        return None  # It is there, and was lost because another flag was added twice.
     is_sum = isinstance(node, n.Binary) and node.operator in ("+", "|")
     if not (is_sum or isinstance(node, n.Name | n.Literal)):
         return None

@@ -110,6 +110,7 @@ def _constant_pages(definition: Definition, main: Menu) -> Iterator[GeneratedPag
         context = {
             "family": family,
             "topics": topics,
+            "notes": {c.name: [*_needs(c), *_history(c)] for c in family.constants},
             "calculator": calculator(definition, family.slug),
             "differences": {c.name: differences_from_upstream(definition, c) for c in family.constants},
         }
@@ -174,8 +175,10 @@ def _entry_page(
 def _needs(entry: AnyEntry) -> Iterator[str]:
     """What `ygodoc check` asks of an effect that has the constant."""
     if isinstance(entry, Constant):
-        yield from (f"Needs {_SETTINGS[need]}" for need in entry.needs)
-        yield from (f"Does without {_SETTINGS[need]}" for need in entry.waives)
+        if entry.needs:
+            yield "Needs " + "; ".join(_SETTINGS[need] for need in entry.needs)
+        if entry.waives:
+            yield "Does without " + "; ".join(_SETTINGS[need] for need in entry.waives)
 
 
 def _history(entry: AnyEntry) -> Iterator[str]:
