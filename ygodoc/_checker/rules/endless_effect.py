@@ -81,9 +81,7 @@ def check_missing(script: Analysis) -> Problems:
                 "Add `SetReset(RESET_EVENT+RESETS_STANDARD)`, with `RESET_PHASE+PHASE_END` for one turn."
             )
             yield Problem(effect.creation, message)
-        elif effect.hears_events and "GetFlagEffect" in effect_words(
-            script, effect, "condition", "operation"
-        ):
+        elif "GetFlagEffect" in effect_words(script, effect, "condition", "operation"):
             continue  # It is idle once the flag has ended.
         elif (
             (_MENTIONS_TURN.search(text) and not _FOR_GOOD.search(text))
