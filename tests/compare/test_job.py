@@ -6,7 +6,7 @@ import pytest
 from ygodoc._bundled import EXAMPLES
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._cards.catalog import Catalog
-from ygodoc._compare.deal import scripted_cards
+from ygodoc._random_duels.deal import scripted_cards
 from ygodoc._compare.job import CompareJob, Verdict, verdict_of
 from ygodoc._compare.trials import Trial
 from ygodoc._runner.duel.session import Session

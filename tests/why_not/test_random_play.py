@@ -4,8 +4,8 @@ from collections import Counter
 from contextlib import closing, suppress
 from random import Random
 
-from ygodoc._compare.deal import Dealer, scripted_cards, setup_lines
-from ygodoc._compare.guesser import Guesser
+from ygodoc._random_duels.deal import Dealer, scripted_cards, setup_lines
+from ygodoc._runner.duel.guesser import Guesser
 from ygodoc._runner.duel import legal, why_not, windows
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState

@@ -5,16 +5,15 @@ from pathlib import Path
 
 import click
 
-from ygodoc._cards.catalog import Catalog
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._progress import progress
 from ygodoc._compare.crashes import Reproducer
-from ygodoc._compare.deal import scripted_cards
+from ygodoc._random_duels.deal import passcode_of, scripted_cards
 from ygodoc._compare.job import CompareJob, OnTheReference, verdict_of
 from ygodoc._compare.report import Report
 from ygodoc._compare.trials import Trial, duel_trials
 from ygodoc._display import printable
-from ygodoc._faults import UsageError, did_you_mean
+from ygodoc._faults import UsageError
 from ygodoc._limits import Limits
 from ygodoc._project.settings import find_project
 from ygodoc._runner.runner import Runner
@@ -69,7 +68,7 @@ def command(
     runner = Runner(scripts, databases, core, timeout=timeout, megabytes=memory, check_results=True)
     runner = runner.within(find_project())
     scripted = scripted_cards(runner.catalog)
-    codes = [_passcode(card, runner.catalog) for card in cards]
+    codes = [passcode_of(card, runner.catalog) for card in cards]
     if not codes and not scripted:
         raise UsageError("No card of the database has a script. Give the scripts' folder with --scripts.")
     if load:
@@ -96,11 +95,3 @@ def command(
         raise UsageError("Nothing was compared. The reasons are above.")
     if report.has_failed:
         raise SystemExit(EXIT_FAILED)
-
-
-def _passcode(wanted: str, catalog: Catalog) -> int:
-    card = catalog.card(int(wanted)) if wanted.isdecimal() else catalog.named(wanted)
-    if card is None:
-        hint = did_you_mean(wanted, catalog.names()) or " Give its database with --cdb."
-        raise UsageError(f'There is no card "{wanted}".{hint}')
-    return card.data.code

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
-from ygodoc._compare.scenario import Scenario, smaller_scenarios
+from ygodoc._random_duels.scenario import Scenario, smaller_scenarios
 from ygodoc._limits import Limits
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.results import Cause, Result

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain, takewhile
 
 from ygodoc._cards.card import Card
-from ygodoc._compare.deal import EXTRA_DECK, Placement, setup_lines
-from ygodoc._compare.scenario import Scenario
+from ygodoc._random_duels.deal import EXTRA_DECK, Placement, setup_lines
+from ygodoc._random_duels.scenario import Scenario
 from ygodoc._runner.results import Result
 
 _SETUP = """\

@@ -137,8 +137,8 @@ def reason_for(
         verdict.number,
         verdict.verb,
         verdict.description,
-        _line(verdict.place),
-        _line(hindrance.place) if hindrance and hindrance.place != verdict.place else None,
+        line_at(verdict.place),
+        line_at(hindrance.place) if hindrance and hindrance.place != verdict.place else None,
     )
 
 
@@ -187,6 +187,6 @@ def _sentence(
     )
 
 
-def _line(place: str) -> Line | None:
+def line_at(place: str) -> Line | None:
     found = _PLACE.fullmatch(place)
     return Line(found[1] or found[2], int(found[3])) if found else None

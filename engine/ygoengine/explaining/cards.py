@@ -6,7 +6,7 @@ from functools import partial
 from ygoengine import constants as k
 from ygoengine.changes.choices import ref
 from ygoengine.crashes import CrashError
-from ygoengine.explaining import activations, commands, continuous, making, targets
+from ygoengine.explaining import activations, commands, continuous, making, outline, targets
 from ygoengine.explaining.asking import all_cards, without_trace
 from ygoengine.prompts import CardRef, Verb
 from ygoengine.records.card import Card
@@ -82,6 +82,23 @@ class Explainer:
     def way_out(self, verb: Verb) -> Verdict:
         """On TO_BATTLE, TO_MAIN2 or END_TURN, which the open state does not offer."""
         return Verdict(self._ask(partial(commands.why_not_leave, self._game, verb)), verb)
+
+    def outlines(self, code: int) -> list[outline.Outline]:
+        """Of the effects of the first card that has this passcode."""
+        cards = (card for card in all_cards(self._game) if card.data.code == code)
+        return outline.outlines(self._game, card) if (card := next(cards, None)) else []
+
+    def offered(self) -> list[tuple[int, int]]:
+        """The passcode and the number of each effect on offer."""
+        return [outline.identity(self._game, link.effect) for link in self._game.chance.links]
+
+    def chain(self) -> list[tuple[int, int]]:
+        """The passcode and the number of the effect of each Chain Link."""
+        return [outline.identity(self._game, link.effect) for link in self._game.chain]
+
+    def running_line(self) -> str:
+        """The line of a script at which the duel waits, if it does."""
+        return self._game.scripts.place()
 
     def _find(self, place: CardRef) -> Card | None:
         def key(each: CardRef) -> tuple[int, ...]:

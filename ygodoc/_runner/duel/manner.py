@@ -16,7 +16,7 @@ _DOES_NOT_ACT = re.compile(
     r"(?:Get|Is|Check|can_)\w+|Filter|FilterCount"
     r"|activate|chain|summon|special_summon|set|reposition|attack|next_phase|end_turn|shuffle_hand|take_offer"
     r"|pass|resolve|choose|effect|pick|toggle|cancel|zones?|position|order|counters"
-    r"|offered|where|names|card_string|winner|why_not|show_decisions|print|Stringid"
+    r"|offered|where|names|card_string|winner|why_not|show_decisions|improvise|print|Stringid"
 )
 
 

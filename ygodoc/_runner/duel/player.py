@@ -10,6 +10,7 @@ from ygodoc._runner.duel import legal, why_not, windows
 from ygodoc._runner.duel.answers import Answerer, Given
 from ygodoc._runner.duel.decisions import DecisionLog
 from ygodoc._runner.duel.hoisting import hoist_locals
+from ygodoc._runner.duel.improviser import Improviser
 from ygodoc._runner.duel.manner import check_seed, may_act
 from ygodoc._runner.duel.moves import Move, Mover, Steps
 from ygodoc._runner.duel.stage import Stage
@@ -56,6 +57,7 @@ class ExamplePlayer:
             "last_selection": lambda: [card for card in self.answerer.last_selection if card],
             "winner": lambda: self.winner,
             "why_not": self._show_reasons,
+            "improvise": self._improvise,
         }
 
     def set_up(self, source: str, line: int, *, watch: Sequence[str] = (), record: bool = False) -> None:
@@ -120,6 +122,11 @@ class ExamplePlayer:
     def _show_reasons(self, card: int, other: int) -> None:
         self.stage.bridge.show(as_text(self.explain(card, other), with_duel_lines=False))
 
+    def _improvise(self) -> None:
+        if not isinstance(self.answerer, Improviser):
+            queue, self.answerer = self.answerer.queue, Improviser(self.stage)
+            self.answerer.queue = queue
+
     def _begin(self, source: str, line: int) -> tuple[str, list[str]]:
         """Gives the source with its locals hoisted, and their names."""
         source, names = hoist_locals(source)
@@ -158,7 +165,12 @@ class ExamplePlayer:
         moves = self._moves if self.has_finished else []
         for move, answers in moves:
             self.answerer.queue.extend(answers)
-            yield from self.mover.make(move)
+            try:
+                yield from self.mover.make(move)
+            except ExampleError as error:
+                if error.cause is not Cause.PLAY or not isinstance(self.answerer, Improviser):
+                    raise
+                self.answerer.queue.clear()
         if moves or self._ran_in_open_state:
             yield from self.mover.settle(after_move=bool(moves))
 

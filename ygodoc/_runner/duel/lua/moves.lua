@@ -139,4 +139,6 @@ end)
 
 function winner() return R.ask("winner") end
 
+function improvise() R.tell("improvise") end
+
 function show_decisions() R.tell("show_decisions") end

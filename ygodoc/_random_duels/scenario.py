@@ -1,4 +1,4 @@
-"""The Lua of a duel that is being compared, and the example that it makes."""
+"""The Lua of a random duel, and the example that it makes."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ class Scenario:
     statements: tuple[str, ...]
 
     def example(self) -> Example:
-        """It expects nothing, so it is not to be judged: the two backends are compared with each other."""
+        """It expects nothing, so it is not to be judged."""
         first = len(self.setup) + 2
         statements = tuple(Statement(text, first + i, ()) for i, text in enumerate(self.statements))
         return Example(Path("compare"), 1, self.text(), "\n".join(self.setup), statements)

@@ -7,8 +7,11 @@ from random import Random
 
 from ygodoc._cards.card import Card, is_faulty
 from ygodoc._cards.catalog import Catalog
+from ygodoc._faults import UsageError, did_you_mean
 from ygoengine import constants as c
 
+SUBJECT_ID = 1
+"""The card that a duel is dealt around is placed first."""
 EXTRA_DECK = c.TYPE_FUSION | c.TYPE_SYNCHRO | c.TYPE_XYZ | c.TYPE_LINK
 _PASSCODE = re.compile(rb"\b[0-9]{5,9}\b")
 _ARCHETYPE = re.compile(rb"SetCard[(,]\s*(0x[0-9a-fA-F]+)")
@@ -30,6 +33,15 @@ class Placement:
     code: int
     name: str
     options: str = ""
+    definition: str = ""
+    """For a card that is made up: the call of `define`, which stands in place of the passcode."""
+    sequel: str = ""
+    """Lua that goes on to set the card up."""
+
+    def lua(self, variable: str) -> str:
+        arguments = ", ".join(filter(None, [self.definition or str(self.code), self.options]))
+        comment = "" if self.definition else f" -- {' '.join(self.name.split())}"
+        return f"local {variable} = {self.call}({arguments}){comment}" + (self.sequel and f"\n{self.sequel}")
 
 
 def _passcodes(catalog: Catalog) -> list[int]:
@@ -43,7 +55,18 @@ def scripted_cards(catalog: Catalog) -> list[int]:
     return [code for code in _passcodes(catalog) if catalog.script_path(f"c{code}.lua")]
 
 
+def passcode_of(wanted: str, catalog: Catalog) -> int:
+    """For a name or a passcode on the command line. Raises UsageError."""
+    card = catalog.card(int(wanted)) if wanted.isdecimal() else catalog.named(wanted)
+    if card is None:
+        hint = did_you_mean(wanted, catalog.names()) or " Give its database with --cdb."
+        raise UsageError(f'There is no card "{wanted}".{hint}')
+    return card.data.code
+
+
 class Dealer:
+    """The seeds that users of `compare` have saved depend on each number that `deal` draws."""
+
     def __init__(self, catalog: Catalog, scripted: list[int]) -> None:
         self._catalog = catalog
         self._scripted = [card for card in map(catalog.card, scripted) if card]
@@ -61,7 +84,7 @@ class Dealer:
 
     def deal(self, subject: Card, random: Random) -> list[Placement]:
         """The subject first, then cards it may work with, plain monsters, and a few that interfere."""
-        friends = [subject, *self._related(subject, random)]
+        friends = [subject, *self.related(subject, random)]
         placements = [_place("you", card, random, is_subject=card is subject) for card in friends]
         if self._plain:
             placements += (
@@ -72,15 +95,16 @@ class Dealer:
             placements += (_place(side, card, random) for card in others)
         return _fitting(placements)
 
-    def _related(self, subject: Card, random: Random) -> list[Card]:
+    def related(self, subject: Card, random: Random) -> list[Card]:
+        """Some of the cards that its script names, and some of its archetypes."""
         script = self._catalog.script(f"c{subject.data.code}.lua") or b""
         mentioned = map(self._catalog.card, sorted(set(map(int, _PASSCODE.findall(script)))))
-        named = [card for card in mentioned if card and card is not subject and self._is_playable(card)]
+        named = [card for card in mentioned if card and card is not subject and self.is_playable(card)]
         setcodes = sorted({*subject.data.setcodes, *(int(n, 16) for n in _ARCHETYPE.findall(script))})
         kin = [card for setcode in setcodes for card in self._by_archetype.get(setcode & _MAIN_ARCHETYPE, ())]
         return _some(named, _MOST_NAMED, random) + _some(kin, _MOST_KIN, random)
 
-    def _is_playable(self, card: Card) -> bool:
+    def is_playable(self, card: Card) -> bool:
         has_script = self._catalog.script_path(f"c{card.data.original_code}.lua")
         return not card.data.type & c.TYPE_TOKEN and bool(has_script or card.data.type & c.TYPE_NORMAL)
 
@@ -137,9 +161,5 @@ def _fitting(placements: list[Placement]) -> list[Placement]:
 
 
 def setup_lines(placements: list[Placement]) -> list[str]:
-    """One line for each card, which is named `c1`, `c2` and so on, like its id."""
-    return [
-        f"local c{number} = {each.call}({each.code}{each.options and ', ' + each.options})"
-        f" -- {' '.join(each.name.split())}"
-        for number, each in enumerate(placements, 1)
-    ]
+    """One entry for each card, which is named `c1`, `c2` and so on, like its id."""
+    return [each.lua(f"c{number}") for number, each in enumerate(placements, 1)]

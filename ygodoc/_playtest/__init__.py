@@ -1,0 +1,1 @@
+"""`ygodoc playtest`: finds the faults of card scripts by playing them."""

@@ -1,0 +1,1 @@
+"""Deals duels and plays them at random, for `compare` and `playtest`."""
