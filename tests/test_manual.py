@@ -40,7 +40,9 @@ def shortened(words):
     """The same command on less work. tests/project/test_first_push.py makes a whole site."""
     if words[1] in ("build", "serve") and not any(Path(word).exists() for word in words[2:3]):
         words = [*words, "docs"]
-    return words + {"serve": ["--port", "0"], "compare": ["-n", "1"]}.get(words[1], [])
+    return words + {"serve": ["--port", "0"], "compare": ["-n", "1"], "playtest": ["-n", "3"]}.get(
+        words[1], []
+    )
 
 
 def run(words):

@@ -48,7 +48,9 @@ def main():
     print(f"{acted} of {cards} cards used an activated effect ({acted / cards:.1%}).")
     if not options.first_use:
         print(f"{used} of their {effects} activated effects were used ({used / effects:.1%}).")
-    print(f"{duels} duels, {seconds / cards:.2f} s of CPU time a card, {seconds / duels * 1000:.0f} ms a duel.")
+    print(
+        f"{duels} duels, {seconds / cards:.2f} s of CPU time a card, {seconds / duels * 1000:.0f} ms a duel."
+    )
 
 
 if __name__ == "__main__":

@@ -6,9 +6,9 @@ import pytest
 from ygodoc._bundled import EXAMPLES
 from ygodoc._cards.cardfile import read_cards
 from ygodoc._cards.catalog import Catalog
-from ygodoc._random_duels.deal import scripted_cards
 from ygodoc._compare.job import CompareJob, Verdict, verdict_of
 from ygodoc._compare.trials import Trial
+from ygodoc._random_duels.deal import scripted_cards
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.example import parse_example
 from ygodoc._runner.workers.pool import Lost

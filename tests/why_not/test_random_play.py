@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 from random import Random
 
 from ygodoc._random_duels.deal import Dealer, scripted_cards, setup_lines
-from ygodoc._runner.duel.guesser import Guesser
 from ygodoc._runner.duel import legal, why_not, windows
+from ygodoc._runner.duel.guesser import Guesser
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState
 from ygodoc._runner.results import ExampleError

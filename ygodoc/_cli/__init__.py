@@ -12,7 +12,19 @@ import click
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._signals import interruptible
 
-_COMMANDS = ("build", "check", "compare", "drift", "export", "init", "play", "playtest", "replay", "serve", "test")
+_COMMANDS = (
+    "build",
+    "check",
+    "compare",
+    "drift",
+    "export",
+    "init",
+    "play",
+    "playtest",
+    "replay",
+    "serve",
+    "test",
+)
 
 EXIT_FAILED = 1
 EXIT_WRONG_USE = 2

@@ -8,7 +8,6 @@ import click
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._progress import progress
 from ygodoc._compare.crashes import Reproducer
-from ygodoc._random_duels.deal import passcode_of, scripted_cards
 from ygodoc._compare.job import CompareJob, OnTheReference, verdict_of
 from ygodoc._compare.report import Report
 from ygodoc._compare.trials import Trial, duel_trials
@@ -16,6 +15,7 @@ from ygodoc._display import printable
 from ygodoc._faults import UsageError
 from ygodoc._limits import Limits
 from ygodoc._project.settings import find_project
+from ygodoc._random_duels.deal import passcode_of, scripted_cards
 from ygodoc._runner.runner import Runner
 from ygodoc._runner.workers.pool import Lost, default_jobs, run_tasks
 

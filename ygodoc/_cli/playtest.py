@@ -34,7 +34,9 @@ _LIMITS_FOR_SHRINKING, _SECONDS_A_DUEL = 4, 1
     metavar="N",
     help=f"How many for each card.  [default: {DEFAULT_DUELS}]",
 )
-@click.option("--seed", type=click.IntRange(0), default=1, metavar="N", help="Of the whole run.  [default: 1]")
+@click.option(
+    "--seed", type=click.IntRange(0), default=1, metavar="N", help="Of the whole run.  [default: 1]"
+)
 @click.option(
     "-o",
     "--output",

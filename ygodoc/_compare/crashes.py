@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
-from ygodoc._random_duels.scenario import Scenario, smaller_scenarios
 from ygodoc._limits import Limits
+from ygodoc._random_duels.scenario import Scenario, smaller_scenarios
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.results import Cause, Result
 from ygodoc._runner.workers.pool import Lost, Resident

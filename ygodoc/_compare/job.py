@@ -12,13 +12,13 @@ from typing import TypeAlias
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
-from ygodoc._random_duels.author import write_duel
-from ygodoc._random_duels.deal import Dealer
 from ygodoc._compare.difference import Difference, first_difference
 from ygodoc._compare.errors import ErrorListener
 from ygodoc._compare.loading import bare_loading_scenario, loading_scenario, shown_while_loading
-from ygodoc._random_duels.scenario import Scenario, smaller_scenarios
 from ygodoc._compare.trials import Trial
+from ygodoc._random_duels.author import write_duel
+from ygodoc._random_duels.deal import Dealer
+from ygodoc._random_duels.scenario import Scenario, smaller_scenarios
 from ygodoc._runner.duel.session import Session
 from ygodoc._runner.results import Cause, Result
 from ygodoc._runner.workers.pool import Lost

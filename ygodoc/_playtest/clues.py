@@ -108,7 +108,12 @@ class Clues:
     def asked(self, *questions: str) -> list[int]:
         """The arguments of these questions, wherever they are asked and not negated."""
         traits = (trait for each in (*self.loose, *(wish.traits for wish in self.wishes)) for trait in each)
-        return [n for trait in traits if trait.question in questions and not trait.is_negated for n in trait.values]
+        return [
+            n
+            for trait in traits
+            if trait.question in questions and not trait.is_negated
+            for n in trait.values
+        ]
 
 
 class Script:
@@ -128,7 +133,7 @@ class Script:
         self.counters = tuple(sorted(set(self._find_counters())))
 
     def about(self, made_at: int, function_lines: Iterable[int]) -> Clues:
-        """The effect that is made at a line, with the functions that start at others and all that they name."""
+        """The effect that is made at a line, with its functions and all that they name."""
         lines = set(function_lines)
         spans = [self._block_at(made_at)]
         spans += (
@@ -197,7 +202,9 @@ class Script:
         count = self._value(arguments[search.count or 0]) if is_counted else None
         if count:
             return Wish(traits, own, other, min(count, _MOST_OF_A_KIND), min(count + 1, _MOST_OF_A_KIND))
-        numbers = (int(word) for word in self._words[function.start : function.stop] if re.fullmatch(r"\d", word))
+        numbers = (
+            int(word) for word in self._words[function.start : function.stop] if re.fullmatch(r"\d", word)
+        )
         most = max(3, *numbers, 0)
         return Wish(traits, own, other, 1, most)
 

@@ -8,6 +8,7 @@ from ygodoc._backends import BackendFactory
 from ygodoc._backends.masks import flags
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
+from ygodoc._playtest import props
 from ygodoc._playtest.clues import Wish
 from ygodoc._playtest.made_up import Draft, Motif
 from ygodoc._playtest.props import Deed
@@ -42,7 +43,8 @@ class Plan:
     idle: set[int]
     favourites: set[int]
     spoilers: set[int]
-    is_battle: bool
+    attackers: tuple[int, ...]
+    """The players who are keen to attack."""
     turns: int
     """How many may end while the effect has not been used."""
 
@@ -77,11 +79,14 @@ class AimedDealer:
         staging.add_counters()
         self._add_kin(table, side, survey.card)
         _add_filler(table, side, aim)
+        for wish in staging.wishes if props.REDIRECT in spoilers else ():
+            _grant(table, side, wish, aim)  # So that there is another card to target.
         chained = {staging.add_spoiler(deed) for deed in spoilers}
         first = table.placements[0]
         table.placements[0] = replace(first, sequel=_players(aim, random))
+        attackers = random.choice(((0,), (1,), (0, 1))) if staging.is_battle else ()
         return Plan(
-            aim, table.placements, table.cues, table.idle, table.favourites, chained, staging.is_battle, staging.turns
+            aim, table.placements, table.cues, table.idle, table.favourites, chained, attackers, staging.turns
         )
 
     @cached_property
@@ -119,6 +124,7 @@ def _motif(survey: Survey, aim: Aim, random: Random) -> Motif:
         one_of("ATTRIBUTE_", data.attribute, c.ATTRIBUTE_ALL),
         random.choice((data.level or 4, 4, random.randint(1, 8))),
         list(dict.fromkeys(filter(None, archetypes))),
+        random.choice((0, 0, 0.9) if clues.mentions("GetClassCount", "check") else (0.3, 0.7, 0.9)),
     )
 
 
@@ -129,7 +135,9 @@ def _grant(table: Table, side: int, wish: Wish, aim: Aim) -> None:
         sides = [random.choice(sides)]
     for who, places in sides:
         for _ in range(random.randint(wish.fewest, wish.most)):
-            is_vague = loose and random.random() < (_ODDS_OF_A_LOOSE_TRAIT if wish.traits else 2 * _ODDS_OF_A_LOOSE_TRAIT)
+            is_vague = loose and random.random() < (
+                _ODDS_OF_A_LOOSE_TRAIT if wish.traits else 2 * _ODDS_OF_A_LOOSE_TRAIT
+            )
             table.make_up(who, places, wish.traits or (random.choice(loose) if is_vague else ()))
 
 
@@ -147,7 +155,9 @@ def _add_filler(table: Table, side: int, aim: Aim) -> None:
 
 def _players(aim: Aim, random: Random) -> str:
     """Lua for the LP and the draw of each turn, where the card cares."""
-    draws = int(aim.outline.code in (c.EVENT_PREDRAW, c.EVENT_DRAW) or aim.clues.mentions("PHASE_DRAW", "DRAW_COUNT"))
+    draws = int(
+        aim.outline.code in (c.EVENT_PREDRAW, c.EVENT_DRAW) or aim.clues.mentions("PHASE_DRAW", "DRAW_COUNT")
+    )
     has_lp = aim.clues.mentions("GetLP")
     if not draws and not has_lp:
         return ""

@@ -12,7 +12,7 @@ from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
 from ygodoc._playtest import props
 from ygodoc._playtest.dealing import AimedDealer, Plan
-from ygodoc._playtest.faults import Kind, ScriptFault, fault_in_error, fault_in_stop
+from ygodoc._playtest.faults import Kind, ScriptFault, at_its_loop, fault_in_error, fault_in_stop
 from ygodoc._playtest.shrinking import Rehearser, Take
 from ygodoc._playtest.survey import Aim, Survey, alone
 from ygodoc._playtest.tactics import AimedAuthor
@@ -33,7 +33,14 @@ _ODDS_OF_A_KNOWN_BOARD = 0.7
 _NO_EVENT = {Rule.NO_EVENT.value, Rule.NO_OWN_EVENT.value, Rule.WRONG_PHASE.value}
 _ELSEWHERE = {
     rule.value
-    for rule in (Rule.OUT_OF_RANGE, Rule.FACE_DOWN, Rule.ALREADY_FACE_UP, Rule.NOWHERE, Rule.SPELL_IN_HAND, Rule.PASSED)
+    for rule in (
+        Rule.OUT_OF_RANGE,
+        Rule.FACE_DOWN,
+        Rule.ALREADY_FACE_UP,
+        Rule.NOWHERE,
+        Rule.SPELL_IN_HAND,
+        Rule.PASSED,
+    )
 }
 
 
@@ -136,9 +143,15 @@ class Playtest:
 
     def outcome(self) -> Outcome:
         listed = [aim for aim in self.aims if aim.is_listed]
-        unused = [(aim, _commonest(self._progress[aim.number].obstacles)) for aim in listed if aim.number not in self.used]
+        unused = [
+            (aim, _commonest(self._progress[aim.number].obstacles))
+            for aim in listed
+            if aim.number not in self.used
+        ]
         used = tuple(aim for aim in listed if aim.number in self.used)
-        return Outcome(self._duels, tuple(self._findings.values()), used, tuple(unused), tuple(self._problems))
+        return Outcome(
+            self._duels, tuple(self._findings.values()), used, tuple(unused), tuple(self._problems)
+        )
 
     def _turn_of(self, aim: Aim) -> float:
         """The effect with the lowest goes next: one that is unused, or that has much to spoil."""
@@ -165,7 +178,7 @@ class Playtest:
             return Take(author.finished.setup, author.moves_so_far())
 
         def on_error(in_full: str) -> None:
-            seen.setdefault(fault_in_error(in_full), len(author.moves_so_far()))
+            seen.setdefault(fault_in_error(in_full, stage), len(author.moves_so_far()))
 
         author = AimedAuthor(stage, self._random, plan, wanted, lambda: self._note(take()))
         stage.bridge.on_error = on_error
@@ -187,7 +200,9 @@ class Playtest:
         job, is_slow = self._job, fault.is_out_of_time
         self._slow_duels += is_slow
         self._note(take)
-        hasty = Rehearser(job.engine_for(_SECONDS_OF_AN_ATTEMPT if is_slow else _SECONDS_OF_A_DUEL), job.catalog, fault)
+        hasty = Rehearser(
+            job.engine_for(_SECONDS_OF_AN_ATTEMPT if is_slow else _SECONDS_OF_A_DUEL), job.catalog, fault
+        )
         rehearsed = hasty.rehearse(take)
         if rehearsed is None:
             return
@@ -196,15 +211,16 @@ class Playtest:
             self._problems["Some duels were so slow that they were given up."] = None
             return
         self._slow_duels += _MOST_SLOW_DUELS * is_slow
-        self._findings[fault] = Finding(fault, shrunk)
+        self._findings[fault] = Finding(at_its_loop(fault, job.catalog) if is_slow else fault, shrunk)
 
     def _find_why_it_does_not_load(self) -> None:
         stage = Stage(self._job.engine, self._job.catalog)
+        faults = [fault_in_error(in_full, stage) for in_full in stage.bridge.errors]
+        stage.bridge.on_error = lambda in_full: faults.append(fault_in_error(in_full, stage))
         try:
             ExamplePlayer(stage).set_up(self._alone.setup[0], 1)
-            faults = list(map(fault_in_error, stage.bridge.errors))
         except (DuelError, ExampleError) as error:
-            faults = [*map(fault_in_error, stage.bridge.errors), fault_in_stop(error)]
+            faults.append(fault_in_stop(error))
             if not any(faults):
                 self._problems[str(error)] = None
         finally:

@@ -13,7 +13,15 @@ from ygoengine import constants as c
 from ygoengine.carddata import CardData
 
 _MONSTER, _EFFECT = c.TYPE_MONSTER, c.TYPE_MONSTER | c.TYPE_EFFECT
-_ABILITIES = (c.TYPE_TUNER, c.TYPE_PENDULUM, c.TYPE_FLIP, c.TYPE_SPIRIT, c.TYPE_UNION, c.TYPE_DUAL, c.TYPE_TOON)
+_ABILITIES = (
+    c.TYPE_TUNER,
+    c.TYPE_PENDULUM,
+    c.TYPE_FLIP,
+    c.TYPE_SPIRIT,
+    c.TYPE_UNION,
+    c.TYPE_DUAL,
+    c.TYPE_TOON,
+)
 _FRAMES = (c.TYPE_RITUAL, c.TYPE_FUSION, c.TYPE_SYNCHRO, c.TYPE_XYZ, c.TYPE_LINK)
 _ICONS = (0, c.TYPE_QUICKPLAY, c.TYPE_CONTINUOUS, c.TYPE_EQUIP, c.TYPE_FIELD, c.TYPE_RITUAL)
 _CARD_TYPES = (
@@ -28,10 +36,14 @@ _CARD_TYPES = (
 )
 """Each that a made-up card may have, the plainest first."""
 _MARKERS = (0o002, 0o001, 0o004, 0o010, 0o040, 0o200, 0o100, 0o400)
-_VARIANT = re.compile(r"Original(?=\w)|Previous(?=\w)|OnField$|Rule$|Base|Text|Active|(?<=Is)(Fusion|Link|Xyz)(?=[A-Z]\w\w+)")
+_VARIANT = re.compile(
+    r"Original(?=\w)|Previous(?=\w)|OnField$|Rule$|Base|Text|Active|(?<=Is)(Fusion|Link|Xyz)(?=[A-Z]\w\w+)"
+)
 _STAT = re.compile(r"Is(?:Link(?=Above|Below|$)|Level|Rank|Attack|Defense)(Above|Below)?")
 _IMPLIED_TYPES = {
-    **dict.fromkeys(("IsRace", "IsAttribute", "IsCanBeSpecialSummoned", "IsSummonable", "IsMSetable"), _MONSTER),
+    **dict.fromkeys(
+        ("IsRace", "IsAttribute", "IsCanBeSpecialSummoned", "IsSummonable", "IsMSetable"), _MONSTER
+    ),
     **dict.fromkeys(("GetLevel", "GetAttack", "IsCanBeFusionMaterial", "IsMonster"), _MONSTER),
     **dict.fromkeys(("GetRank", "IsXyzSummonable", "GetOverlayCount", "IsOverlayCountAbove"), c.TYPE_XYZ),
     **dict.fromkeys(("CheckRemoveOverlayCard", "GetOverlayGroup"), c.TYPE_XYZ),
@@ -59,7 +71,7 @@ _PROCEDURES = {
 }
 _POSITIONS = {"IsFacedown": c.POS_FACEDOWN_DEFENSE, "IsDefensePos": c.POS_FACEUP_DEFENSE}
 _STAT_RANGES = {"level": range(1, 13), "attack": range(0, 5001, 50), "defense": range(0, 5001, 50)}
-_ODDS_OF_THE_MOTIF, _ODDS_OF_THE_ARCHETYPE, _ODDS_OF_THE_PLAINEST = 0.7, 0.3, 0.8
+_ODDS_OF_THE_ARCHETYPE, _ODDS_OF_THE_PLAINEST = 0.3, 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +82,8 @@ class Motif:
     attribute: int
     level: int
     archetypes: Sequence[int]
+    odds: float
+    """That a card shares each of the first three."""
 
 
 @dataclass(slots=True)
@@ -127,7 +141,9 @@ class Draft:
             self._keep_types([each for each in self.types if each & wanted and not each & barred])
 
         def fits(value: int) -> bool:
-            return value >= values[0] if bound == "Above" else value <= values[0] if bound else value in values
+            return (
+                value >= values[0] if bound == "Above" else value <= values[0] if bound else value in values
+            )
 
         self._keep(key, [each for each in self.choices[key] if fits(each) != is_negated])
 
@@ -137,7 +153,9 @@ class Draft:
             self.name_of = self.name_of or self.random.choice(passcodes)
         elif question == "IsCodeListed" and passcodes:
             self.listed = passcodes[0]
-        elif question == "IsPosition" and values and values[0] & c.POS_DEFENSE and not values[0] & c.POS_ATTACK:
+        elif (
+            question == "IsPosition" and values and values[0] & c.POS_DEFENSE and not values[0] & c.POS_ATTACK
+        ):
             self.position = self.position or self.random.choice(flags(values[0] & c.POS_DEFENSE))
         elif question in ("IsFaceup", "IsFaceupEx", "IsAttackPos"):
             self.position = self.position or c.POS_FACEUP_ATTACK
@@ -164,7 +182,9 @@ class Draft:
     def finish(self, motif: Motif) -> CardData:
         random, types = self.random, self.types
         if self.location == c.LOCATION_SZONE and self.position & c.POS_FACEUP:
-            types = [each for each in types if each & (c.TYPE_CONTINUOUS | c.TYPE_EQUIP | c.TYPE_FIELD)] or types
+            types = [
+                each for each in types if each & (c.TYPE_CONTINUOUS | c.TYPE_EQUIP | c.TYPE_FIELD)
+            ] or types
         kind = types[0] if random.random() < _ODDS_OF_THE_PLAINEST else random.choice(types)
         if self.location == c.LOCATION_EXTRA and not self.position and not kind & EXTRA_DECK:
             kind = random.choice([each for each in types if each & EXTRA_DECK] or types)
@@ -176,7 +196,7 @@ class Draft:
             return CardData(0, rule_code=self.name_of, setcodes=setcodes, type=kind)
         if kind & c.TYPE_LINK:
             self._keep("level", [each for each in self.choices["level"] if each <= 4])
-        level = self._pick("level", motif.level)
+        level = self._pick("level", motif.level, motif.odds)
         level = min(level, len(_MARKERS)) if kind & c.TYPE_LINK else level
         scale = random.choice((1, 4, 8, 10)) if kind & c.TYPE_PENDULUM else 0
         return CardData(
@@ -185,17 +205,17 @@ class Draft:
             setcodes=setcodes,
             type=kind,
             level=level,
-            attribute=self._pick("attribute", motif.attribute),
-            race=self._pick("race", motif.race),
+            attribute=self._pick("attribute", motif.attribute, motif.odds),
+            race=self._pick("race", motif.race, motif.odds),
             attack=self._pick("attack", random.choice((500, 1000, 1000, 2000))),
             defense=self._pick("defense", 1000),
             left_scale=scale,
             link_markers=sum(_MARKERS[:level]) if kind & c.TYPE_LINK else 0,
         )
 
-    def _pick(self, key: str, usual: int) -> int:
+    def _pick(self, key: str, usual: int, odds: float = 0.7) -> int:
         choices = self.choices[key]
-        is_usual = usual in choices and self.random.random() < _ODDS_OF_THE_MOTIF
+        is_usual = usual in choices and self.random.random() < odds
         return usual if is_usual else self.random.choice(choices)
 
 
@@ -244,7 +264,9 @@ def _monster_fields(data: CardData) -> dict[str, str]:
     """Without what `define` gives by default."""
     return {
         "level": "" if data.level == 4 or data.link_markers else str(data.level),
-        "attribute": "" if data.attribute == c.ATTRIBUTE_EARTH else constant_names("ATTRIBUTE", data.attribute),
+        "attribute": ""
+        if data.attribute == c.ATTRIBUTE_EARTH
+        else constant_names("ATTRIBUTE", data.attribute),
         "race": "" if data.race == c.RACE_WARRIOR else constant_names("RACE", data.race),
         "attack": "" if data.attack == 1000 else str(data.attack),
         "defense": "" if data.defense == 1000 or data.link_markers else str(data.defense),

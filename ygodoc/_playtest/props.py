@@ -47,13 +47,33 @@ class Deed:
         return list(filter(None, self.category.split("+")))
 
 
-DESTROY = Deed("Destroy", "Duel.Destroy($card, REASON_EFFECT)", _FIELD | _HAND, "CATEGORY_DESTROY", ("DESTROY",))
-SEND = Deed("Send", "Duel.SendtoGrave($card, REASON_EFFECT)", _FIELD | _HAND | _DECK | c.LOCATION_EXTRA, "CATEGORY_TOGRAVE")
-DISCARD = Deed("Discard", "Duel.SendtoGrave($card, REASON_EFFECT+REASON_DISCARD)", _HAND, "", ("DISCARD",))
+DESTROY = Deed(
+    "Destroy",
+    "Duel.Destroy($card, REASON_EFFECT)",
+    _FIELD | _HAND,
+    "CATEGORY_DESTROY",
+    ("REASON_DESTROY", "0x41"),
+)
+SEND = Deed(
+    "Send",
+    "Duel.SendtoGrave($card, REASON_EFFECT)",
+    _FIELD | _HAND | _DECK | c.LOCATION_EXTRA,
+    "CATEGORY_TOGRAVE",
+)
+DISCARD = Deed(
+    "Discard",
+    "Duel.SendtoGrave($card, REASON_EFFECT+REASON_DISCARD)",
+    _HAND,
+    "",
+    ("REASON_DISCARD", "0x4040"),
+)
 PAY = Deed("Pay", "Duel.SendtoGrave($card, REASON_COST)", _FIELD | _HAND, "", ("REASON_COST",))
-TRIBUTE = Deed("Tribute", "Duel.Release($card, REASON_EFFECT)", c.LOCATION_MZONE, "", ("RELEASE",))
+TRIBUTE = Deed("Tribute", "Duel.Release($card, REASON_EFFECT)", c.LOCATION_MZONE, "", ("REASON_RELEASE",))
 BANISH = Deed(
-    "Banish", "Duel.Remove($card, POS_FACEUP, REASON_EFFECT)", _FIELD | _HAND | _DECK | _GRAVE, "CATEGORY_REMOVE"
+    "Banish",
+    "Duel.Remove($card, POS_FACEUP, REASON_EFFECT)",
+    _FIELD | _HAND | _DECK | _GRAVE,
+    "CATEGORY_REMOVE",
 )
 TO_HAND = Deed(
     "To the Hand",
@@ -138,7 +158,7 @@ DICE = Deed("Roll", "Duel.TossDice(tp, 1)", 0, "CATEGORY_DICE")
 COUNTERS = Deed(
     "Counters",
     """\
-for card in aux.Next(Duel.GetMatchingGroup(Card.IsFaceup, tp, LOCATION_ONFIELD, LOCATION_ONFIELD, e:GetHandler())) do
+for card in aux.Next(Duel.GetMatchingGroup(Card.IsFaceup, tp, LOCATION_ONFIELD, LOCATION_ONFIELD, nil)) do
   for _ = 1, $count do
     if card:IsCanAddCounter($counter, 1) then card:AddCounter($counter, 1) end
   end
@@ -146,7 +166,10 @@ end""",
 )
 NEGATE_ACTIVATION = Deed(
     "Negate the Activation",
-    "if Duel.NegateActivation(ev) and re:GetHandler():IsRelateToEffect(re) then Duel.Destroy(eg, REASON_EFFECT) end",
+    """\
+if Duel.NegateActivation(ev) and re:GetHandler():IsRelateToEffect(re) then
+  Duel.Destroy(eg, REASON_EFFECT)
+end""",
 )
 NEGATE_EFFECT = Deed("Negate the Effect", "Duel.NegateEffect(ev)")
 
@@ -202,8 +225,21 @@ def _redirection() -> Deed:
     return Deed("Banish Instead", lua, hints=("SendtoGrave", "Destroy", "Discard", "Release"))
 
 
+REDIRECT = Deed(
+    "Change the Target",
+    """\
+local targets = Duel.GetChainInfo(ev, CHAININFO_TARGET_CARDS)
+if not re:IsHasProperty(EFFECT_FLAG_CARD_TARGET) or not targets or #targets ~= 1 then return end
+local old = targets:GetFirst()
+local place = old:IsOnField() and LOCATION_ONFIELD or old:GetLocation()
+local function fits(card) return Duel.CheckChainTarget(ev, card) end
+local others = Duel.GetMatchingGroup(fits, tp, place, place, old)
+if #others > 0 then Duel.ChangeTargetCard(ev, others:Select(tp, 1, 1, nil)) end""",
+    hints=("chkc",),
+)
 _ITSELF = ("GetHandler",)
 SPOILERS = (
+    REDIRECT,
     _on_the_targets("Banish the Targets", "Duel.Remove({}, POS_FACEUP, REASON_EFFECT)"),
     _on_the_targets("Shuffle the Targets Away", "Duel.SendtoDeck({}, nil, SEQ_DECKSHUFFLE, REASON_EFFECT)"),
     Deed(

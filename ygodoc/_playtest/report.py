@@ -45,18 +45,22 @@ class Report:
             if fault not in self._faults:
                 self._faults.add(fault)
                 texts.append(self._add_fault(code, fault, finding.take))
-        texts += (f"NOT PLAYED IN FULL {self._name(code)}\n{indent(each, '  ')}\n" for each in outcome.problems)
+        texts += (
+            f"NOT PLAYED IN FULL {self._name(code)}\n{indent(each, '  ')}\n" for each in outcome.problems
+        )
         return "\n".join(texts)
 
     def summary(self) -> Iterator[str]:
         outcomes = self._outcomes.values()
         for code, outcome in self._outcomes.items():
             if outcome.unused:
-                yield f"NEVER USED in {self._name(code)}\n{indent(chr(10).join(_unused(outcome)), '  ')}\n"
+                reasons = indent("\n".join(_unused(outcome)), "  ")
+                yield f"NEVER USED in {self._name(code)}\n{reasons}\n"
         used = sum(len(outcome.used) for outcome in outcomes)
         effects = used + sum(len(outcome.unused) for outcome in outcomes)
         cards, duels = _counted(len(outcomes), "card"), _counted(sum(each.duels for each in outcomes), "duel")
-        yield f"Played {cards} in {duels}: {_counted(len(self._faults), 'fault')}, {used} of {_counted(effects, 'effect')} used"
+        faults = _counted(len(self._faults), "fault")
+        yield f"Played {cards} in {duels}: {faults}, {used} of {_counted(effects, 'effect')} used"
 
     def _add_fault(self, code: int, fault: ScriptFault, take: Take) -> str:
         blamed = passcode_of_script(fault.file) or code

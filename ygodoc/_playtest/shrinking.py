@@ -1,7 +1,7 @@
 """Cuts a duel down to the cards and moves that a fault needs, and writes it as an example."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -9,7 +9,7 @@ from itertools import groupby
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
 from ygodoc._playtest.faults import ScriptFault, fault_in_error, fault_in_stop
-from ygodoc._random_duels.author import WrittenMove
+from ygodoc._random_duels.author import Call, WrittenMove
 from ygodoc._random_duels.scenario import Scenario
 from ygodoc._runner.duel.improviser import Improviser
 from ygodoc._runner.duel.player import ExamplePlayer
@@ -25,8 +25,7 @@ _DECLARED = re.compile(r"local (c\d+) = ")
 _HAS_A_DEFAULT = ("zones(", "position(", "order(")
 _SPELL_ZONE = re.compile(r"(\.face(?:up|down)\(.*), \{zone=\d\}\)", re.DOTALL)
 _RESOLVE = WrittenMove(("resolve",))
-_MOST_WRITTEN = 30
-"""Of the answers to one move. A loop may ask for hundreds."""
+_MOST_ANSWERS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +39,15 @@ class Take:
 
     def text(self) -> str:
         """An example that passes exactly if no script goes wrong in it."""
-        statements = (*(move.lua() for move in self.moves), f'print("{_ENDING}")')
+        declared = (found[1] for found in map(_DECLARED.match, self.setup) if found)
+        names = {old: f"c{number}" for number, old in enumerate(declared, 1)}
+
+        def renumbered(lua: str) -> str:
+            return _VARIABLE.sub(lambda found: names.get(found[0], found[0]), lua)
+
+        statements = (*(renumbered(move.lua()) for move in self.moves), f'print("{_ENDING}")')
         outputs = [(WILDCARD,) if index in self.talkative else () for index in range(len(self.moves))]
-        return Scenario((_IMPROVISE, *self.setup), statements).text([*outputs, (_ENDING,)])
+        return Scenario((_IMPROVISE, *map(renumbered, self.setup)), statements).text([*outputs, (_ENDING,)])
 
     def without_cards(self, entries: tuple[str, ...]) -> "Take":
         """Also without whatever names those cards."""
@@ -77,13 +82,13 @@ class Rehearser:
         faults: set[ScriptFault | None] = set()
         made: list[tuple[WrittenMove, list[str]]] = []
         talkative: set[int] = set()
-        bridge.on_error = lambda in_full: faults.add(fault_in_error(in_full))
+        bridge.on_error = lambda in_full: faults.add(fault_in_error(in_full, stage))
 
         def statements() -> Iterator[Statement]:
             for index, move in enumerate(take.moves or (_RESOLVE,)):
                 improviser.written = []
                 made.append((move, improviser.written))
-                yield Statement(move.lua(), 1)
+                yield Statement(_writable(move.call, move.answers).lua(), 1)
                 stage.board(is_quick=True)
                 if any(not line.startswith(ERROR) for line in bridge.output):
                     talkative.add(index)
@@ -99,7 +104,7 @@ class Rehearser:
                 faults.add(fault_in_stop(error))
         if self.fault not in faults or not take.setup:
             return None
-        moves = tuple(WrittenMove(move.call, tuple(answers[:_MOST_WRITTEN])) for move, answers in made)
+        moves = tuple(_writable(move.call, answers) for move, answers in made)
         return Take(take.setup, moves or (_RESOLVE,), frozenset(talkative))
 
     def shrink(self, take: Take, attempts: int) -> Take:
@@ -136,20 +141,29 @@ class Rehearser:
 
     @staticmethod
     def _tidy(best: list[Take]) -> Iterator[Take]:
-        yield replace(best[0], moves=best[0].moves[:-1] + (_RESOLVE,))
+        yield replace(best[0], moves=(*best[0].moves[:-1], _RESOLVE))
         plain = (
-            WrittenMove(move.call, tuple(each for each in move.answers if not each.startswith(_HAS_A_DEFAULT)))
+            WrittenMove(
+                move.call, tuple(each for each in move.answers if not each.startswith(_HAS_A_DEFAULT))
+            )
             for move in best[0].moves
         )
         yield replace(best[0], moves=tuple(plain))
         yield replace(best[0], setup=tuple(_SPELL_ZONE.sub(r"\1)", entry) for entry in best[0].setup))
 
 
+def _writable(call: Call, answers: Sequence[str]) -> WrittenMove:
+    """A loop may ask for more answers than a Lua call can take. They are then left to be improvised."""
+    return WrittenMove(call, tuple(answers) if len(answers) <= _MOST_ANSWERS else ())
+
+
 def _with_passes_joined(moves: tuple[WrittenMove, ...]) -> Iterator[WrittenMove]:
     """A run of passes becomes one `resolve`, unless the next move needs the window that it stops at."""
     runs = [list(run) for _, run in groupby(moves, key=lambda move: move.call == ("pass",))]
     for run, following in zip(runs, [*runs[1:], []], strict=False):
-        if run[0].call == ("pass",) and not (following and following[0].call[0].endswith(("chain", "activate"))):
+        if run[0].call == ("pass",) and not (
+            following and following[0].call[0].endswith(("chain", "activate"))
+        ):
             yield WrittenMove(_RESOLVE.call, tuple(answer for move in run for answer in move.answers))
         else:
             yield from run

@@ -10,7 +10,9 @@ from ygodoc._project.settings import Project
 from ygodoc._random_duels.deal import scripted_cards
 
 
-def own_cards(project: Project, catalog: Catalog, scripts: Sequence[Path], databases: Sequence[Path]) -> list[int]:
+def own_cards(
+    project: Project, catalog: Catalog, scripts: Sequence[Path], databases: Sequence[Path]
+) -> list[int]:
     """The project's, or else those with a row and a script in the first `--scripts`. Raises UsageError."""
     codes = list(Pack(project).cards) if project.root else []
     if not codes and (scripts or databases) and catalog.databases and catalog.script_folders:

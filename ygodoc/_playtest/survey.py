@@ -17,9 +17,19 @@ from ygoengine.errors import DuelError
 from ygoengine.explaining.outline import Outline
 from ygoengine.records.effect import ACTIVATED
 
-SUMMON_PROCEDURES = (c.EFFECT_SUMMON_PROC, c.EFFECT_LIMIT_SUMMON_PROC, c.EFFECT_SET_PROC, c.EFFECT_LIMIT_SET_PROC)
+SUMMON_PROCEDURES = (
+    c.EFFECT_SUMMON_PROC,
+    c.EFFECT_LIMIT_SUMMON_PROC,
+    c.EFFECT_SET_PROC,
+    c.EFFECT_LIMIT_SET_PROC,
+)
 _ARRIVALS = {
-    c.LOCATION_MZONE: (c.EVENT_SUMMON_SUCCESS, c.EVENT_SPSUMMON_SUCCESS, c.EFFECT_MATERIAL_CHECK, c.EFFECT_SPSUMMON_COST),
+    c.LOCATION_MZONE: (
+        c.EVENT_SUMMON_SUCCESS,
+        c.EVENT_SPSUMMON_SUCCESS,
+        c.EFFECT_MATERIAL_CHECK,
+        c.EFFECT_SPSUMMON_COST,
+    ),
     c.LOCATION_GRAVE: (c.EVENT_TO_GRAVE,),
     c.LOCATION_REMOVED: (c.EVENT_REMOVE,),
 }
@@ -79,8 +89,12 @@ class Survey:
         outlines, kind = [aim.outline for aim in self.aims], self.card.data.type
         if location & (c.LOCATION_SZONE | c.LOCATION_FZONE | c.LOCATION_PZONE):
             stays = kind & (c.TYPE_CONTINUOUS | c.TYPE_FIELD) and not kind & c.TYPE_MONSTER
-            return bool(stays) and all(each.is_bare for each in outlines if each.type & c.EFFECT_TYPE_ACTIVATE)
-        if location == c.LOCATION_MZONE and self.script.whole.mentions("GetFlagEffectLabel", "GetLabelObject"):
+            return bool(stays) and all(
+                each.is_bare for each in outlines if each.type & c.EFFECT_TYPE_ACTIVATE
+            )
+        if location == c.LOCATION_MZONE and self.script.whole.mentions(
+            "GetFlagEffectLabel", "GetLabelObject"
+        ):
             return False
         events = (*_ARRIVALS.get(location, ()), c.EVENT_MOVE) if location in _ARRIVALS else ()
         return not any(each.code in events and not each.type & c.EFFECT_TYPE_TRIGGER_O for each in outlines)

@@ -60,7 +60,9 @@ class Table:
     """By side and location."""
     _faceup_monsters: list[int] = field(default_factory=list)
 
-    def place(self, side: int, location: int, data: CardData, name: str = "", lua: str = "", position: int = 0) -> int:
+    def place(
+        self, side: int, location: int, data: CardData, name: str = "", lua: str = "", position: int = 0
+    ) -> int:
         """`lua` is the definition of a made-up card. In a Spell & Trap Zone a card is Set unless it stays."""
         kind, options = data.type, []
         location = c.LOCATION_FZONE if location == c.LOCATION_SZONE and kind & c.TYPE_FIELD else location
@@ -93,10 +95,10 @@ class Table:
         if location == c.LOCATION_MZONE and kind & c.TYPE_XYZ and self.random.random() < _ODDS_OF_MATERIALS:
             for _ in range(self.random.choice((2, 2, 3))):
                 material = Draft(self.random, c.LOCATION_DECK).give([Trait("IsLevel", (data.level,))])
-                self.attach(side, taken, definition(material.finish(self.motif), "Material"))
+                self._attach(side, taken, definition(material.finish(self.motif), "Material"))
         return card
 
-    def attach(self, side: int, zone: int, lua: str) -> None:
+    def _attach(self, side: int, zone: int, lua: str) -> None:
         self.placements.append(Placement(f"{SIDES[side]}.monster", 0, "", f"{{zone={zone}}}", lua))
 
     def make_up(self, side: int, locations: int, traits: Traits = (), effects: Sequence[str] = ()) -> int:

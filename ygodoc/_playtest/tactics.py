@@ -21,6 +21,7 @@ from ygoengine import prompts as p
 
 _MOST_MOVES = 70
 _MOST_TURNS = 4
+_CURIOUS = 0.1
 _SURE, _ON_CUE, _EAGER = 1e6, 1e4, 60
 _ODDS_OF_CANCELLING, _ODDS_OF_A_FAVOURITE = 0.3, 0.7
 
@@ -37,7 +38,11 @@ class _AimedGuesser(ThoroughGuesser):
         return sorted(order, key=lambda index: ids[index] not in self.favourites)
 
     def _selection(self, prompt: Selection) -> tuple[int, ...] | None:
-        return None if isinstance(prompt, p.SelectCards) and self._cancels(prompt) else super()._selection(prompt)
+        return (
+            None
+            if isinstance(prompt, p.SelectCards) and self._cancels(prompt)
+            else super()._selection(prompt)
+        )
 
     def _guess_toggle(self, prompt: p.ToggleCard) -> p.Answer:
         if not self._picks and not prompt.finishable and self._cancels(prompt):
@@ -92,7 +97,7 @@ class AimedAuthor(Author):
             self._note_use(chain[-1][1])
 
     def _note_use(self, number: int) -> None:
-        self._has_board_changed = True
+        self._has_board_changed |= number not in self.used
         if number == self._plan.aim.number and number not in self.used:
             # What it has set up may act in a battle, at the end of the turn or in a later one.
             self._last_turn = self._turns_ended + self._random.choice((0, 0, 0, 1, 3))
@@ -107,12 +112,15 @@ class AimedAuthor(Author):
         self._may_spoil = (self._passcode, self._plan.aim.number) in self._explainer.chain()[-1:]
         if len(self._moves) >= _MOST_MOVES or self._turns_ended > _MOST_TURNS:
             return None
-        if isinstance(chance, p.MainCommand) and not any(map(self._is_aim, moves)):
-            if cued := self._skip_to_a_possible_cue(chance, moves):
-                return cued
+        if (
+            isinstance(chance, p.MainCommand)
+            and not any(map(self._is_aim, moves))
+            and (cued := self._skip_to_a_possible_cue(chance, moves))
+        ):
+            return cued
         move = self._drawn_move(chance)
         if is_open and not self._cues and self._turns_ended >= self._last_turn and not move[1:]:
-            is_to_battle = move[0].endswith("next_phase") and (self._plan.is_battle or self._curiosity > 0.1)
+            is_to_battle = move[0].endswith("next_phase") and self._wants_battle(chance.player)
             if not is_to_battle:
                 return None
         if self._cues and self._is_call_of(self._cues[0], move):
@@ -147,15 +155,22 @@ class AimedAuthor(Author):
             return
         for reason in why_not.explain(self._stage, SUBJECT_ID, moves_only=aim.is_activated and not is_open):
             if reason.number and reason.verb is None and not reason.kind:
-                self._note_use(reason.number) if reason.number not in self.used else None
-            elif reason.number == aim.number or (aim.is_special_summon and reason.verb is p.Verb.SPECIAL_SUMMON):
+                self._note_use(reason.number)
+            elif reason.number == aim.number or (
+                aim.is_special_summon and reason.verb is p.Verb.SPECIAL_SUMMON
+            ):
                 self.obstacles[reason] += 1
 
     def _weighted_moves(self, chance: Chance) -> Iterator[tuple[Call, float]]:
-        is_battle = self._plan.is_battle or self._curiosity > 0.1
+        is_battle = self._wants_battle(chance.player)
         for call, weight in super()._weighted_moves(chance):
-            skips_battle = call[0].endswith("end_turn") and isinstance(chance, p.MainCommand) and chance.can_battle
+            skips_battle = (
+                call[0].endswith("end_turn") and isinstance(chance, p.MainCommand) and chance.can_battle
+            )
             yield call, weight * (0.01 if is_battle else 20) if skips_battle else weight
+
+    def _wants_battle(self, player: int) -> bool:
+        return player in self._plan.attackers or self._curiosity > _CURIOUS
 
     def _weight(self, move: legal.CardMove) -> float:
         plan = self._plan
@@ -165,10 +180,12 @@ class AimedAuthor(Author):
             return _EAGER if self._cues and self._cues[0].is_fast and move.verb == "activate" else _SURE
         if self._is_cued(move):
             return _ON_CUE
-        if move.verb == "attack" and plan.is_battle:
+        if move.verb == "attack" and move.offer.card.controller in plan.attackers:
             return _EAGER * (4 if move.card in plan.favourites else 1)
         is_waiting = any(cue.card == move.card for cue in self._cues)
-        if (is_waiting and move.card != SUBJECT_ID) or (move.card in plan.idle and move.verb in ("activate", "chain")):
+        if (is_waiting and move.card != SUBJECT_ID) or (
+            move.card in plan.idle and move.verb in ("activate", "chain")
+        ):
             return 0
         return super()._weight(move) * self._curiosity
 

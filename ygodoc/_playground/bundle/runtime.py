@@ -16,7 +16,17 @@ LIBRARY = "library.json"
 _HERE = Path(__file__).parent
 _SUFFIXES = (".py", ".lua", ".html")
 # These need libraries that the browser lacks, or are not code.
-_LEFT_OUT = ("_cli", "_compare", "_definition", "_drift", "_export", "_playtest", "_random_duels", "_site", "_yaml")
+_LEFT_OUT = (
+    "_cli",
+    "_compare",
+    "_definition",
+    "_drift",
+    "_export",
+    "_playtest",
+    "_random_duels",
+    "_site",
+    "_yaml",
+)
 _DATA = ("apidef", "docs", "examples")
 _FETCHED_BY_THE_WORKER = (
     *("vendor/pyodide.asm.wasm", "vendor/python_stdlib.zip", "vendor/glue.wasm"),

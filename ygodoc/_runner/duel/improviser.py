@@ -25,7 +25,11 @@ class ThoroughGuesser(Guesser):
     """It also copes with Tokens to sort, with names to declare, and with a long duel."""
 
     def __init__(
-        self, stage: Stage, random: Random, dealt: Sequence[int] = (), on_answer: Callable[[], None] | None = None
+        self,
+        stage: Stage,
+        random: Random,
+        dealt: Sequence[int] = (),
+        on_answer: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(stage, random, dealt, on_answer or (lambda: None))
 
