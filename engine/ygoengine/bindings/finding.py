@@ -156,6 +156,8 @@ def related_targets(game: Game) -> Group:
 def field_group(game: Game, player: int, own: int, other: int) -> Group:
     """Unlike a search, this finds a card whose Summon or activation was negated."""
     cards = search.cards_in(game, player, own, other)
+    if not (own | other) & k.LOCATION_MZONE:
+        return Group(cards)
     return Group(
         [card for card in cards if not (card.status & BEING_SUMMONED and card.location == k.LOCATION_MZONE)]
     )

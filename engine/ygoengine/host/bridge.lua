@@ -85,7 +85,7 @@ local function adopt(object)
 end
 
 local function expose_one(value)
-  if integers[value] or type(value) ~= "userdata" then return value end
+  if not value or integers[value] or type(value) ~= "userdata" then return value end
   return handles[value] or adopt(value)
 end
 
@@ -145,7 +145,7 @@ end
 local function exposed(name, ok, ...)
   if not ok then raise(name, ...) end
   local first, second = ...
-  if second == nil and select("#", ...) == 1 then return first and (handles[first] or expose_one(first)) end
+  if second == nil and select("#", ...) == 1 then return handles[first] or expose_one(first) end
   return expose(...)
 end
 
@@ -165,14 +165,13 @@ local function rounded(value, count_true)
 end
 
 local function int32(value)
-  return ((integers[value] or rounded(value, true)) + 0x80000000 & 0xffffffff) - 0x80000000
+  return ((mathtype(value) == "integer" and value or rounded(value, true)) + 0x80000000 & 0xffffffff) - 0x80000000
 end
 
 local function unwrap(value, name)
-  local object = cards[value] or effects[value] or groups[value]
-  if object then return object end
-  if integers[value] or type(value) ~= "userdata" then return value end
-  refuse(LOST, nil, value, name)
+  if not value or integers[value] then return value end
+  return cards[value] or effects[value] or groups[value] or type(value) ~= "userdata" and value
+    or refuse(LOST, nil, value, name)
 end
 
 local function each(convert, position, ...)

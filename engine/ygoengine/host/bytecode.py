@@ -4,6 +4,7 @@
 are. The error could then not name the script's line, as the core's does.
 """
 
+import re
 import struct
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ OPCODE_BITS = 0x7F
 _HEADER = b"\x1bLua\x54\x00\x19\x93\r\n\x1a\n\x04\x08\x08" + struct.pack("<qd", 0x5678, 370.5)
 _INSTRUCTION_SIZE, _UPVALUE_SIZE, _NUMBER_SIZE = 4, 3, 8
 _CALL, TAIL_CALL = 68, 69
+# The top bit of an instruction's first byte belongs to an operand.
+_TAIL_CALLS = re.compile(b"[%c%c]" % (TAIL_CALL, TAIL_CALL | 0x80))
 _NUMBER_TAGS, _STRING_TAGS = (3, 19), (4, 20)
 
 
@@ -49,12 +52,13 @@ class _Reader:
         self.at += count
 
     def skip_string(self) -> None:
-        self.skip(max(self.size() - 1, 0))
+        length = self.size()
+        self.at += length and length - 1
 
     def skip_constants(self) -> None:
         for _ in range(self.size()):
             tag = self.chunk[self.at]
-            self.skip(1 + _NUMBER_SIZE if tag in _NUMBER_TAGS else 1)
+            self.at += 1 + _NUMBER_SIZE if tag in _NUMBER_TAGS else 1
             if tag in _STRING_TAGS:
                 self.skip_string()
 
@@ -100,10 +104,11 @@ def prototypes(chunk: bytes) -> list[Prototype]:
 def without_tail_calls(chunk: bytes) -> bytes:
     patched = bytearray(chunk)
     for function in prototypes(chunk):
-        for at in function.instructions:
-            if chunk[at] & OPCODE_BITS == TAIL_CALL:
-                # Clearing the k and C fields asks for all results; the RETURN that follows passes them on.
-                patched[at] += _CALL - TAIL_CALL
-                patched[at + 1] &= 0x7F
-                patched[at + 3] = 0
+        start, stop = function.instructions.start, function.instructions.stop
+        for found in _TAIL_CALLS.finditer(chunk[start:stop:_INSTRUCTION_SIZE]):
+            at = function.instructions[found.start()]
+            # Clearing the k and C fields asks for all results; the RETURN that follows passes them on.
+            patched[at] += _CALL - TAIL_CALL
+            patched[at + 1] &= 0x7F
+            patched[at + 3] = 0
     return bytes(patched)

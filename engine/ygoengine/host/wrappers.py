@@ -56,6 +56,15 @@ def _statement(parameter: Parameter, value: str, position: str, present: str) ->
     return body
 
 
+def _call(signature: Signature, arguments: list[str]) -> str:
+    """Lua that calls the body, and returns what the script is to get."""
+    call = f"NAME, pcall({', '.join(['bodies[NAME]', *arguments])})"
+    if not signature.results:
+        return f"plain({call}) return"
+    only_plain = all(set(result.kinds) <= _PLAIN for result in signature.results)
+    return f"return {'plain' if only_plain else 'exposed'}({call})"
+
+
 def _wrapper(signature: Signature) -> str:
     fixed = [parameter for parameter in signature.parameters if not parameter.variadic]
     names = [f"a{position}" for position in range(1, len(fixed) + 1)]
@@ -66,11 +75,10 @@ def _wrapper(signature: Signature) -> str:
         return f"(a{position} ~= nil or {counted})" if position <= len(fixed) else counted
 
     lines = [f'local NAME <const> = "{signature.name}"']
-    arguments = ["bodies[NAME]", *names]
-    if len(fixed) < len(signature.parameters):
-        convert = _statement(signature.parameters[-1], "value", "position", "true")
+    rest = signature.parameters[-1] if len(fixed) < len(signature.parameters) else None
+    if rest:
+        convert = _statement(rest, "value", "position", "true")
         lines.append(f"local function convert(value, position) {convert} return value end")
-        arguments.append(f"each(convert, {len(fixed) + 1}, select({len(fixed) + 1}, ...))")
     lines.append(f"function {signature.name}(...)")
     if names:
         lines.append(f"local {', '.join(names)} = ...")
@@ -78,12 +86,11 @@ def _wrapper(signature: Signature) -> str:
         lines.append(f'if not ({is_passed(needed)}) then refuse("%d Parameters are needed.", {needed}) end')
     for position, (name, parameter) in enumerate(zip(names, fixed, strict=True), 1):
         lines.append(_statement(parameter, name, str(position), is_passed(position)))
-    call = f"NAME, pcall({', '.join(arguments)})"
-    if not signature.results:
-        lines.append(f"plain({call})")
-    else:
-        only_plain = all(set(result.kinds) <= _PLAIN for result in signature.results)
-        lines.append(f"return {'plain' if only_plain else 'exposed'}({call})")
+    if rest:
+        first = len(fixed) + 1
+        lines.append(f'if select("#", ...) < {first} then {_call(signature, names)} end')
+        names.append(f"each(convert, {first}, select({first}, ...))")
+    lines.append(_call(signature, names))
     return f"do {' '.join(lines)} end end"
 
 

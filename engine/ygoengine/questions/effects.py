@@ -10,6 +10,7 @@ from ygoengine.records.effect import Effect, oldest_effect_first
 from ygoengine.records.game import Game
 from ygoengine.records.scripts import Function
 
+_REACHES_OTHERS = k.EFFECT_TYPE_FIELD | k.EFFECT_TYPE_TARGET
 _REACH_MONSTERS_BEING_SUMMONED = (
     k.EFFECT_CANNOT_DISABLE_SUMMON,
     k.EFFECT_CANNOT_DISABLE_SPSUMMON,
@@ -63,11 +64,11 @@ def is_negated(effect: Effect, *, even_if_negated: bool = False) -> bool:
 def is_in_position(effect: Effect) -> bool:
     """Whether the effect's card is in its range, face-up if on the field, and has finished arriving."""
     card = effect.handler
-    return (
-        effect.reaches(card)
-        and bool(card.status & k.STATUS_EFFECT_ENABLED or effect.flags & k.EFFECT_FLAG_IMMEDIATELY_APPLY)
-        and bool(not card.location & k.LOCATION_ONFIELD or card.position & k.POS_FACEUP)
-    )
+    if not (card.status & k.STATUS_EFFECT_ENABLED or effect.flags & k.EFFECT_FLAG_IMMEDIATELY_APPLY):
+        return False
+    if card.location & k.LOCATION_ONFIELD and not card.position & k.POS_FACEUP:
+        return False
+    return effect.reaches(card)
 
 
 def has_changed_card_type(game: Game, card: Card) -> bool:
@@ -81,16 +82,16 @@ def has_changed_card_type(game: Game, card: Card) -> bool:
 
 
 def _source_is_ready(game: Game, effect: Effect) -> bool:
-    card = effect.handler
+    card, kind = effect.handler, effect.type
     if card.controller == k.PLAYER_NONE:
         return False
-    if effect.type & (k.EFFECT_TYPE_FIELD | k.EFFECT_TYPE_TARGET):
+    if kind & _REACHES_OTHERS:
         return (
             is_in_position(effect)
             and not card.status & k.STATUS_BATTLE_DESTROYED
-            and not has_changed_card_type(game, card)
+            and not (card.location == k.LOCATION_SZONE and has_changed_card_type(game, card))
         )
-    if effect.type & k.EFFECT_TYPE_EQUIP:
+    if kind & k.EFFECT_TYPE_EQUIP:
         ready = card.status & k.STATUS_EFFECT_ENABLED and card.position & k.POS_FACEUP
         return bool(ready or effect.flags & k.EFFECT_FLAG_SET_AVAILABLE)
     return not effect.flags & k.EFFECT_FLAG_SINGLE_RANGE or is_in_position(effect)
@@ -100,11 +101,11 @@ def is_available(game: Game, effect: Effect, *, even_if_negated: bool = False) -
     """Whether a continuous effect applies to anything at all."""
     if effect.type & k.EFFECT_TYPE_ACTIONS:
         return False
-    needs_a_card = not effect.flags & k.EFFECT_FLAG_FIELD_ONLY or effect.type & k.EFFECT_TYPE_SINGLE
-    if needs_a_card and (
-        not _source_is_ready(game, effect) or is_negated(effect, even_if_negated=even_if_negated)
-    ):
-        return False
+    if not effect.flags & k.EFFECT_FLAG_FIELD_ONLY or effect.type & k.EFFECT_TYPE_SINGLE:
+        if not _source_is_ready(game, effect):
+            return False
+        if effect.owner.status & NEGATED_OR_FORBIDDEN and is_negated(effect, even_if_negated=even_if_negated):
+            return False
     if effect.condition is None:
         return True
     holds = game.scripts.test(effect.condition, effect)
@@ -161,7 +162,7 @@ def xmaterial_effects(card: Card, code: int) -> list[Effect]:
 
 def attached_effects(game: Game, card: Card, code: int) -> list[Effect]:
     """The effects on `card`, its own or from its equips, materials and targeters, available or not."""
-    found = list(card.own_effects.get(code, ()))
+    found = [*card.own_effects.get(code, ())]
     if card.equip_cards:
         found += (
             effect for equip in oldest_first(card.equip_cards) for effect in equip.equip_effects.get(code, ())
@@ -222,10 +223,12 @@ def _each_on(game: Game, card: Card, code: int) -> Iterator[Effect]:
 
 def on_card(game: Game, card: Card, *codes: int) -> Sequence[Effect]:
     """The effects with these codes that apply to `card`, oldest first."""
+    if not may_reach(game, card, codes):
+        return ()
     in_use = game.registry.codes
     found: list[Effect] = []
     for code in codes:
-        if code in in_use and may_reach(game, card, (code,)):
+        if code in in_use:
             found += _each_on(game, card, code)
     if len(found) > 1:
         found.sort(key=oldest_effect_first)

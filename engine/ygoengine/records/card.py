@@ -239,6 +239,8 @@ class Card:
 
     @property
     def areas(self) -> int:
+        if self.location != k.LOCATION_SZONE:
+            return self.location
         return _areas(self.location, self.sequence, self.in_pendulum_zone)
 
     @property

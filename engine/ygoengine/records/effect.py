@@ -20,6 +20,8 @@ STANDARD_RESET = k.RESET_EVENT | k.RESETS_STANDARD
 ANY_PHASE = (k.PHASE_END << 1) - 1
 SELF_DESTRUCTION_CODES = (k.EFFECT_UNIQUE_CHECK, k.EFFECT_SELF_DESTROY, k.EFFECT_SELF_TOGRAVE)
 
+_PRINTED = k.EFFECT_FLAG_SINGLE_RANGE | k.EFFECT_FLAG_INITIAL
+
 # A code may be a base plus a phase, a counter's number or a card's passcode. These bits hold the base.
 _PHASE_BASE_BITS = 0xF000
 COUNTER_BASE_BITS = 0xF0000
@@ -127,7 +129,7 @@ class Effect:
         """Whether `card` is where the effect works from."""
         if self.type & k.EFFECT_TYPE_XMATERIAL:
             return self.holder.overlay_target is not None
-        return bool(self.range & (card.areas if card.location == k.LOCATION_SZONE else card.location))
+        return self.range & (card.areas if card.location == k.LOCATION_SZONE else card.location) != 0
 
     def note_location(self) -> None:
         card = self.handler
@@ -144,5 +146,4 @@ def with_turns(reset: int) -> int:
 
 def oldest_effect_first(effect: Effect) -> tuple[bool, int]:
     """A sort key: a card's own printed continuous effects, and then by timestamp."""
-    printed = k.EFFECT_FLAG_SINGLE_RANGE | k.EFFECT_FLAG_INITIAL
-    return not (effect.type & k.EFFECT_TYPE_SINGLE and effect.flags & printed == printed), effect.id
+    return not (effect.type & k.EFFECT_TYPE_SINGLE and effect.flags & _PRINTED == _PRINTED), effect.id

@@ -63,7 +63,8 @@ local function card_row(card)
 		markers, markers ~= 0 and in_zone and Card.GetLinkedZone(card, 0) or 0,
 		Card.IsDisabled(card), location == LOCATION_MZONE and Card.IsStatus(card, R.SUMMONING),
 		in_zone and R.id(Card.GetEquipTarget(card)) or 0,
-		in_zone and ids(Card.GetOverlayGroup(card)) or {}, in_zone and R.counters_on(card) or {},
+		in_zone and Card.GetOverlayCount(card) > 0 and ids(Card.GetOverlayGroup(card)) or {},
+		in_zone and R.counters_on(card) or {},
 	}
 end
 
@@ -93,15 +94,26 @@ end
 -- Sending costs more than reading, so a card that has not changed is sent as its id alone.
 local last_rows = {}
 
-local function has_stayed_in_pile(card, last)
-	local controller, location = last[5], last[6]
-	return location & (LOCATION_ONFIELD | LOCATION_OVERLAY) == 0
-		and Card.GetLocation(card) == location and Card.GetControler(card) == controller
+local PILES = { LOCATION_DECK, LOCATION_HAND, LOCATION_GRAVE, LOCATION_REMOVED, LOCATION_EXTRA }
+local NOT_A_PILE = LOCATION_ONFIELD | LOCATION_OVERLAY
+local watches_piles = false
+
+-- The cards that have joined or left a pile since the last reading.
+local function moved_cards()
+	local moved = {}
+	for player = 0, 1 do
+		for _, pile in ipairs(PILES) do
+			local joined, left = R.changes(pile * 2 + player, Duel.GetFieldGroup(player, pile, 0))
+			for _, card in ipairs(joined) do moved[card] = true end
+			for _, card in ipairs(left) do moved[card] = true end
+		end
+	end
+	return moved
 end
 
-local function changed_row(card, is_quick)
+local function changed_row(card, may_skip)
 	local last = last_rows[card]
-	if is_quick and last and has_stayed_in_pile(card, last) then return last[1] end
+	if may_skip and last and last[6] & NOT_A_PILE == 0 then return last[1] end
 	local row = card_row(card)
 	if row and last and R.same(row, last) then return row[1] end
 	last_rows[card] = row
@@ -111,7 +123,9 @@ end
 function R.board(is_quick)
 	R.discover()
 	local cards, chain, phase = {}, {}, Duel.GetCurrentPhase()
-	for _, card in ipairs(R.cards) do cards[#cards + 1] = changed_row(card, is_quick) end
+	watches_piles = watches_piles or is_quick
+	local moved = watches_piles and moved_cards()
+	for _, card in ipairs(R.cards) do cards[#cards + 1] = changed_row(card, is_quick and not moved[card]) end
 	for link = 1, Duel.GetCurrentChain() do chain[link] = link_row(link) end
 	local attacker = phase & BATTLE ~= 0 and R.id(Duel.GetAttacker())
 	return {

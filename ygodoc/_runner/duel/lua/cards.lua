@@ -1,13 +1,13 @@
 -- Placing cards, and finding the cards that prompts speak of.
 local R = _YGODOC
 local _ENV = R.env
-local Card, Debug, Duel = R.Card, R.Debug, R.Duel
+local Card, Debug, Duel, Group = R.Card, R.Debug, R.Duel, R.Group
 
 you, opp = {}, {}
 R.players = { [R.exports.you] = 0, [R.exports.opp] = 1 }
 
-local ids
-local function forget_cards() ids, R.cards = {}, {} end
+local ids, last_groups
+local function forget_cards() ids, last_groups, R.cards = {}, {}, {} end
 forget_cards()
 
 function R.id(card)
@@ -44,11 +44,29 @@ function R.place(card)
 	return controller, location, sequence, 0
 end
 
+-- The cards that have joined and left a Group since the last call with this key. It takes fewer calls than a walk.
+function R.changes(key, group)
+	local last = last_groups[key]
+	if not last then
+		last = Group.CreateGroup()
+		Group.KeepAlive(last)
+		last_groups[key] = last
+	end
+	if Group.Equal(group, last) then return {}, {} end
+	local joined = Group.Clone(group)
+	Group.Sub(joined, last)
+	Group.Sub(last, group)
+	local left = R.list(last)
+	Group.Clear(last)
+	Group.Merge(last, group)
+	return R.list(joined), left
+end
+
 local EVERYWHERE = 0x7f
 
 -- Gives an id to the cards that scripts have made, such as Tokens.
 function R.discover()
-	for _, card in ipairs(R.list(Duel.GetFieldGroup(0, EVERYWHERE, EVERYWHERE))) do R.id(card) end
+	for _, card in ipairs((R.changes("all", Duel.GetFieldGroup(0, EVERYWHERE, EVERYWHERE)))) do R.id(card) end
 	for _, card in ipairs(R.list(Duel.GetOverlayGroup(0, 1, 1))) do R.id(card) end
 end
 
