@@ -95,3 +95,56 @@ def test_a_message_that_cannot_be_made_text_shows_as_the_core_shows_it():
     host = Host()
     assert host.run("Debug.Message(setmetatable({}, {__tostring = function() error() end}))")
     assert host.shown == ["(null)"]
+
+
+THREE_CARDS = "local g = Group.CreateGroup() for _ = 1, 3 do g:AddCard(Debug.AddCard(0, 0, 0, 2, 0, 1)) end\n"
+
+
+def in_a_callback(source):
+    """A search there tests its cards in one call, which one in a chunk does not."""
+    return f"g:IsExists(function() {source} return true end, 1, nil)"
+
+
+@pytest.mark.parametrize("placed", [str, in_a_callback])
+def test_a_search_stops_when_it_has_enough_and_an_error_counts_as_false(placed):
+    host = Host()
+    search = """
+        local asked = 0
+        local function f() asked = asked + 1 if asked == 1 then error("no", 0) end return 0 end
+        Debug.Message(g:IsExists(f, 1, nil)) Debug.Message(asked)
+        Debug.Message(g:FilterCount(f, g:GetFirst())) Debug.Message(asked)"""
+    assert host.run(THREE_CARDS + placed(search))
+    assert (host.shown, host.errors) == (["true", "2", "2", "4"], ["no"])
+
+
+@pytest.mark.parametrize("placed", [str, in_a_callback])
+def test_a_filter_gets_its_extra_arguments_as_they_were_given(placed):
+    host = Host()
+    search = """
+        local e = Effect.GlobalEffect()
+        local given = table.pack(nil, false, 2.0, 2, "2", {}, print, g, g:GetFirst(), e, nil)
+        local function is_same(_, ...)
+          local got = table.pack(...)
+          for i = 1, given.n do
+            if got[i] ~= given[i] or math.type(got[i]) ~= math.type(given[i]) then return false end
+          end
+          return got.n == given.n
+        end
+        Debug.Message(g:FilterCount(is_same, nil, table.unpack(given, 1, given.n)))"""
+    assert host.run(THREE_CARDS + placed(search))
+    assert (host.shown, host.errors) == (["3"], [])
+
+
+def test_the_time_limit_ends_a_search_at_once():
+    host = Host(time_limit=0.5)
+    search = "g:Filter(function() Debug.Message('asked') while true do end end, nil)"
+    with pytest.raises(LimitError, match="still running"):
+        host.run(THREE_CARDS + in_a_callback(search))
+    assert host.shown == ["asked"]
+
+
+def test_a_nil_counts_as_an_argument():
+    host = Host()
+    assert host.run(THREE_CARDS + "Debug.Message(g:GetFirst():IsLocation(nil))")
+    assert not host.run(THREE_CARDS + "g:GetFirst():IsLocation()")
+    assert (host.shown, host.errors) == (["false"], ["card:2: 2 Parameters are needed."])

@@ -85,7 +85,7 @@ class LuaHost:
             for name, function in zip(names_and_functions[::2], names_and_functions[1::2], strict=True)
         }
         self._test, self._number = self._bridge["test"], self._bridge["number"]
-        self._search = self._bridge["search"]
+        self._search, self._measure = self._bridge["search"], self._bridge["measure"]
         if time_limit:
             self._bridge["watch_the_clock"]()
 
@@ -175,10 +175,15 @@ class LuaHost:
         raise failure
 
     def _call(self, entry: LuaFunction, checks: int, function: Function, args: tuple[object, ...]) -> Any:
+        handle = self._handles.get
         self._depth += 1
         self._open_checks += checks
         try:
-            result = entry(function, *map(self._handles.get, args, args))
+            if len(args) == 2:  # An effect and a card, as most calls are.
+                first, second = args
+                result = entry(function, handle(first, first), handle(second, second))
+            else:
+                result = entry(function, *map(handle, args, args))
         except Exception as error:
             # The bridge catches every error but this one, which can strike before it has begun to catch.
             if _TOO_DEEP not in str(error):
@@ -268,7 +273,7 @@ class LuaHost:
         return int(self._call(self._number, 1, function, args))
 
     def measure(self, function: Function, *args: object) -> int:
-        return int(self._call(self._bridge["measure"], 1, function, args))
+        return int(self._call(self._measure, 1, function, args))
 
     def numbers(self, function: Function, *args: object) -> tuple[int, ...]:
         results = self._call(self._bridge["numbers"], 1, function, args)
