@@ -306,7 +306,8 @@ functions:
       It asks the card's `EFFECT_UNION_LIMIT`, which `aux.EnableUnionAttribute` registers and which is there in every
       location. Use it to equip a Union monster from the hand or Deck, where it has no `EFFECT_EQUIP_LIMIT` yet and
       `Card.CheckEquipTarget` would say false. Like that function, it does not check that the monster is face-up or on
-      the field.
+      the field. Nor does it apply "1 Union monster at a time" to a Union that is not equipped yet, so add
+      `aux.CheckUnionEquip`.
     min_args: 1
     params:
       - use: self_card

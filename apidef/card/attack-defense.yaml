@@ -6,8 +6,9 @@ functions:
     summary: The monster's current ATK.
     description: |
       Effects that change ATK apply only in a Monster Zone. Anywhere else the printed ATK is returned, with "?" counted
-      as 0. The result is never negative. A Spell or Trap gives 0, unless it is a monster for now, as a Trap Monster is.
-      A Monster Card in the Spell & Trap Zone, such as one in a Pendulum Zone, still gives its printed ATK.
+      as 0. The same goes for a monster that is still arriving by a Normal or Special Summon. The result is never
+      negative. A Spell or Trap gives 0, unless it is a monster for now, as a Trap Monster is. A Monster Card in the
+      Spell & Trap Zone, such as one in a Pendulum Zone, still gives its printed ATK.
 
       | Function | Card text | Changed by |
       |---|---|---|
@@ -98,8 +99,8 @@ functions:
     summary: Whether the card is a monster whose current ATK is exactly one of the given values.
     description: |
       Safer than comparing `Card.GetAttack` when you search for 0 ATK: Spells and Traps fail, and so does a "?" monster
-      outside the Monster Zones. In a Monster Zone, a "?" that nothing defines does count as 0. A Monster Card in the
-      Spell & Trap Zone is tested by its printed ATK.
+      outside the Monster Zones. Once it has arrived in a Monster Zone, a "?" that nothing defines does count as 0. A
+      Monster Card in the Spell & Trap Zone is tested by its printed ATK.
     params:
       - use: self_card
       - {name: attack, type: integer, nullable: true, description: "An ATK to accept. A nil is skipped."}

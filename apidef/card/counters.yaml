@@ -28,9 +28,9 @@ functions:
   - name: Card.SetCounterLimit
     summary: Sets the most counters of a kind that a card can hold.
     description: |
-      This is the "(max. 3)" of the card text. It does not permit the counter, so call
-      `Card.EnableCounterPermit` as well. If it is called again the newest limit counts, and counters
-      already on the card stay.
+      This is the "(max. 3)" of the card text. It does not permit the counter, so call `Card.EnableCounterPermit` as
+      well. If it is called again the newest limit counts, and counters already on the card stay. The limit does not
+      apply while the card is negated.
     params:
       - use: self_card
       - {name: counter, type: counter, description: "The kind of counter."}

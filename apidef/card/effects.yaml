@@ -63,9 +63,9 @@ functions:
   - name: Card.IsHasEffect
     summary: Gets the passive effects with a code that apply to a card now.
     description: |
-      It finds effects from every source: the card's own, its equips' and materials', and field effects
-      that reach it. Effects that are negated or whose condition fails are left out. It does not look at
-      an effect's value, and does not find triggers, or effects on players; for those see
+      It finds effects from every source: the card's own, its equips' and materials', and field effects that reach it.
+      Effects that are negated or whose condition fails are left out, and so are the card's own while it is Xyz
+      material. It does not look at an effect's value, and does not find triggers, or effects on players; for those see
       `Duel.IsPlayerAffectedByEffect`.
     mistake: Comparing the result with `true` or `false`. It is an Effect or nil, so use it directly in an `if`.
     params:
@@ -363,7 +363,8 @@ functions:
       | `RESET_EVENT` | flags such as `RESET_DISABLE` | whatever that event would end, counters and relations included |
       | `RESET_PHASE` | a phase | effects due to end in that phase, counting it as one passing |
 
-      Any other `kind` does nothing.
+      Any other `kind` does nothing. For `RESET_CARD` an alternative artwork has its own passcode, and not the one that
+      `Card.GetOriginalCode` gives.
     mistake: Passing 0 as the id with `RESET_COPY`. Every effect that is not a copy has that id, so the card loses them all.
     params:
       - use: self_card
@@ -413,10 +414,10 @@ functions:
   - name: Card.IsEffectProperty
     summary: Tells whether any of a card's printed or copied effects passes a test.
     description: |
-      It is for text like "a card with an effect that tosses a coin". Effects from `Card.CopyEffect` count;
-      ones that were simply registered to the card later do not. In the Monster Zone, effects that work in
-      the Spell & Trap or Pendulum Zone are skipped, and in the Spell & Trap Zone only effects whose range
-      includes it count. Negation is ignored.
+      It is for text like "a card with an effect that tosses a coin". Effects from `Card.CopyEffect` count; ones that
+      were simply registered to the card later do not. In the Monster Zone, effects whose range includes the Spell &
+      Trap, Field or Pendulum Zone are skipped, and in the Spell & Trap Zone only effects whose range includes it count.
+      Negation is ignored.
     params:
       - use: self_card
       - {name: f, type: function, description: "Receives an Effect and returns true for a match. No further arguments are passed."}

@@ -5,10 +5,10 @@ functions:
   - name: Card.RegisterFlagEffect
     summary: Puts a mark on a card until a reset removes it.
     description: |
-      A flag does nothing by itself; scripts read it with `Card.GetFlagEffect`. It records facts such as
-      "this card was Summoned this turn", or "this is still the monster that I Summoned". Every call adds
-      another flag, so flags can also count. Negation does not switch a flag off, and an unaffected card
-      still receives it.
+      A flag does nothing by itself; scripts read it with `Card.GetFlagEffect`. It records facts such as "this card was
+      Summoned this turn", or "this is still the monster that I Summoned". Every call adds another flag, so flags can
+      also count. Negation leaves a flag alone unless `reset` has `RESET_DISABLE`, and an unaffected card still receives
+      it.
 
       The code is only a name, shared by all scripts. Use your card's passcode, so that it clashes with no
       other card's. Flags on cards and flags on players are separate.

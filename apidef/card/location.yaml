@@ -8,8 +8,10 @@ functions:
       The Field Zone and the Pendulum Zones are part of `LOCATION_SZONE`. Ask for `LOCATION_FZONE` or `LOCATION_PZONE` to
       match only those. An Xyz material is in `LOCATION_OVERLAY`, not on the field.
 
-      A card is in **no** location while its Normal or Special Summon can still be negated, between `Duel.SpecialSummonStep` and
-      `Duel.SpecialSummonComplete`, and after its Summon or activation has been negated, although it fills a zone.
+      A card is in **no** location while its Normal or Special Summon can still be negated, between
+      `Duel.SpecialSummonStep` and `Duel.SpecialSummonComplete`, and after that Summon, or its activation as a Spell or
+      Trap Card, has been negated, although it fills a zone. Negating a Flip Summon or a monster's effect leaves the
+      monster in its location.
 
       After a move, test the location to see whether the card really arrived. A redirection may have sent it elsewhere.
     mistake: |
@@ -45,8 +47,8 @@ functions:
     summary: The one location that the card is in.
     description: |
       It never gives `LOCATION_FZONE` or `LOCATION_PZONE`: cards there report `LOCATION_SZONE`. It gives 0 for a card
-      that is nowhere, such as a Token that has not been Summoned yet or has left the field, a monster in the middle of
-      its Normal or Special Summon, or a card whose activation has been negated.
+      that is nowhere, such as a Token that has not been Summoned yet or has left the field, a monster that is still
+      arriving by a Normal or Special Summon, or a Spell or Trap Card whose activation has been negated.
     mistake: |
       Comparing the result with `LOCATION_ONFIELD`. That is the sum of two locations, so no card equals it.
     params: [{use: self_card}]
@@ -70,7 +72,7 @@ functions:
     summary: Whether the card is in a Monster Zone or a Spell & Trap Zone.
     description: |
       The same as `c:IsLocation(LOCATION_ONFIELD)`. Face-down cards, Field Spells and cards in Pendulum Zones are on the
-      field. Xyz materials are not, and neither is a monster whose Normal or Special Summon is not yet complete, or a
+      field. Xyz materials are not, and neither is a monster that is still arriving by a Normal or Special Summon, or a
       Spell or Trap whose activation was negated.
     params: [{use: self_card}]
     returns:
@@ -176,7 +178,7 @@ functions:
       its controller" save the player first, or use `Card.GetPreviousControler`.
     params: [{use: self_card}]
     returns:
-      - {name: player, type: player, description: "0 or 1; `PLAYER_NONE` for an Xyz material or a card that is nowhere."}
+      - {name: player, type: player, description: "0 or 1; `PLAYER_NONE` for an Xyz material or a Token that has left the field."}
     related: [Card.IsControler, Card.GetOwner, Card.GetPreviousControler, Effect.GetHandlerPlayer]
     examples:
       - title: An Xyz material has no controller.
@@ -192,8 +194,9 @@ functions:
   - name: Card.GetOwner
     summary: The player who brought the card to the duel.
     description: |
-      A change of control does not alter it. The GY and the banishment that a card goes to are always its owner's. A Token
-      is owned by the player given to `Duel.CreateToken`.
+      A change of control does not alter it. A card that is banished or sent to the GY goes to its owner's side. The
+      exception is `Duel.SwapDeckAndGrave`, which leaves every card on the side that it was on. A Token is owned by the
+      player given to `Duel.CreateToken`.
     mistake: |
       Confusing it with `Effect.GetOwner`, which returns a card. This one returns a player.
     params: [{use: self_card}]

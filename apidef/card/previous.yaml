@@ -8,9 +8,9 @@ functions:
       The heart of conditions such as "if this card is sent from the field to the GY". Only one step is remembered, and
       the next move overwrites it. `LOCATION_FZONE` and `LOCATION_PZONE` work as in `Card.IsLocation`.
 
-      A detached Xyz material comes from `LOCATION_OVERLAY`, not from the field. A card whose Normal Summon, Special
-      Summon or activation was negated comes from nowhere, so every test fails. After a negated Flip Summon it does come
-      from the field.
+      A detached Xyz material comes from `LOCATION_OVERLAY`, not from the field. A monster whose Normal or Special
+      Summon was negated comes from nowhere, so every test fails. So does a Spell or Trap Card whose activation was
+      negated. After a negated Flip Summon the monster does come from the field.
     mistake: |
       Using it to ask where a monster on the field was Summoned from. Changing zone or control, or turning face-down,
       overwrites the answer. `Card.IsSummonLocation` is made for that.
@@ -354,9 +354,10 @@ functions:
   - name: Card.GetPreviousAttackOnField
     summary: The ATK that the monster had when it last left the field.
     description: |
-      This is "its ATK on the field" in card text, with every gain and loss included. A face-down monster records its
-      printed ATK, which is -2 for "?". Nothing is recorded for a monster that becomes Xyz material, or that leaves
-      face-up by way of the Spell & Trap Zone.
+      This is "its ATK on the field" in card text, with its gains and losses included. But a monster that lost a battle
+      has already stopped applying its `EFFECT_TYPE_FIELD` effects, so a boost from one of those is missing. A face-down
+      monster records its printed ATK, which is -2 for "?". Nothing is recorded for a monster that becomes Xyz material,
+      or that leaves face-up by way of the Spell & Trap Zone.
     params: [{use: self_card}]
     returns:
       - {name: attack, type: integer, description: "The ATK on the field; 0 if there is no record."}

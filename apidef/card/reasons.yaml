@@ -108,9 +108,10 @@ functions:
   - name: Card.GetReasonPlayer
     summary: The player who caused the card's last move.
     description: |
-      `c:GetReasonPlayer()==1-tp` is "by your opponent". For an effect or a cost it is the player who used the effect, and
-      for a battle the controller of the other monster. In a trigger on a single card, the callback's `rp` usually says
-      the same; this function lets a filter ask about each card of a group.
+      `c:GetReasonPlayer()==1-tp` is "by your opponent". For an effect or a cost it is the player who used the effect,
+      unless the script named another, as `Duel.SendtoGrave` and `Card.RemoveOverlayCard` allow. For a battle it is the
+      controller of the other monster. In a trigger on a single card, the callback's `rp` usually says the same; this
+      function lets a filter ask about each card of a group.
 
       A card that is attached as material, activated or placed on the field keeps the player of its move before that.
     params: [{use: self_card}]
@@ -186,7 +187,8 @@ functions:
       ordered and before it happens. Redirections have not been applied at that point; see `Card.GetLeaveFieldDest`. A
       face-down return to the Extra Deck is reported as `LOCATION_DECK`.
 
-      At other times it still holds the destination of the last move that was ordered, with any redirection applied.
+      At other times it still holds the destination of the last move that was ordered, with any redirection applied. For
+      a Pendulum Card that went to the Extra Deck instead of the GY, that is still `LOCATION_GRAVE`.
     params: [{use: self_card}]
     returns:
       - {name: location, type: location, description: "A single `LOCATION_*` flag; 0 if the card has never been sent anywhere."}

@@ -6,8 +6,9 @@ functions:
     summary: Tells whether a card has stayed put since an effect was activated or targeted it.
     description: |
       On activation, the effect's own card and each of its targets become related to it. The relation is cut when the
-      card moves to another location, and coming back does not restore it. A Trap keeps it when it is Summoned as a Trap
-      Monster, and when that monster is Set again. Check it in the operation before you touch a target or "this card".
+      card moves to another location, and coming back does not restore it. A Trap keeps it when it is Summoned as a
+      monster that is "also still a Trap", and when that monster is Set again. Other Trap Monsters lose it. Check it in
+      the operation before you touch a target or "this card".
 
       Being turned face-down, changing control, changing zone and becoming unaffected all leave the relation
       intact, so test those separately when the text needs them. A card that leaves the field as its own cost
@@ -231,8 +232,8 @@ functions:
       `Duel.IsExistingTarget` and `Duel.SelectTarget` test this for you. Put it in your own filter when you
       gather targets another way and pass them to `Duel.SetTargetCard`.
 
-      It is false for a card in the hand, Deck or Extra Deck, one being Normal or Special Summoned, one that has lost a
-      battle and is waiting to leave, and one protected by `EFFECT_CANNOT_BE_EFFECT_TARGET` or
+      It is false for a card in the hand, Deck or Extra Deck, one whose Normal or Special Summon can still be negated,
+      one that has lost a battle and is waiting to leave, and one protected by `EFFECT_CANNOT_BE_EFFECT_TARGET` or
       `EFFECT_CANNOT_SELECT_EFFECT_TARGET`. An unaffected card passes, and so does an Xyz material. The effect's own
       requirements are not tested; `Duel.CheckChainTarget` does that. The targeting player is taken to be the one whose
       effect is running.
@@ -257,10 +258,10 @@ functions:
   - name: Card.SetCardTarget
     summary: Makes a card keep another card as its continuous target.
     description: |
-      This is the lasting link of a Continuous Trap that holds a monster. The card's `EFFECT_TYPE_TARGET`
-      effects apply to its continuous targets. Each call adds one, and the link ends when either card leaves
-      the field or is turned face-down. It does not count as targeting for other cards, and protection from
-      targeting does not stop it.
+      This is the lasting link of a Continuous Trap that holds a monster. The card's `EFFECT_TYPE_TARGET` effects apply
+      to its continuous targets. Each call adds one, and the link ends when either card leaves the field or is turned
+      face-down. Summoning the target ends it too, so a card that revives a monster calls this afterwards. It does not
+      count as targeting for other cards, and protection from targeting does not stop it.
     mistake: Mixing it up with `Duel.SetTargetCard`, which sets the targets of a Chain Link.
     params:
       - use: self_card

@@ -15,6 +15,9 @@ functions:
       | `STATUS_LEAVE_CONFIRMED` | is a Spell or Trap that goes to the GY when the chain ends |
       | `STATUS_EFFECT_ENABLED` | has finished arriving, so its continuous effects apply |
       | `STATUS_SUMMON_TURN`, `STATUS_SPSUMMON_TURN` | was Normal Summoned or Set, or Special Summoned, this turn |
+
+      The last two are cleared at a new turn only on the field. A card that left with one still has it in the hand or
+      GY, turns later.
     params:
       - use: self_card
       - {name: statuses, type: status, description: "One `STATUS_*` constant, or a sum of those to accept."}
@@ -47,9 +50,10 @@ functions:
   - name: Card.SetStatus
     summary: Sets or clears status marks on the card.
     description: |
-      It changes the marks and nothing else: no event is raised, and nothing undoes the change for you. The common use is
-      in a replacement effect, which marks the card that will be destroyed instead with `STATUS_DESTROY_CONFIRMED` so that
-      no other effect picks it, and clears the mark just before destroying it.
+      It changes the marks and nothing else: no event is raised, and the change has no reset. It lasts until a script or
+      the core next writes that mark. The common use is in a replacement effect, which marks the card that will be
+      destroyed instead with `STATUS_DESTROY_CONFIRMED` so that no other effect picks it, and clears the mark just
+      before destroying it.
 
       It does nothing in an `initial_effect` that `Card.CopyEffect` or `Card.ReplaceEffect` is running.
     mistake: |
@@ -75,9 +79,10 @@ functions:
   - name: Card.CancelToGrave
     summary: Keeps an activated Spell or Trap from going to the GY when the chain ends.
     description: |
-      A Normal, Quick-Play or Ritual Spell and a Normal or Counter Trap is marked to leave as soon as it is activated. While
-      marked, it cannot be returned to the hand or Deck. Call this in the operation before the card Sets itself again,
-      equips itself, returns to the hand or becomes Xyz material.
+      A Normal, Quick-Play or Ritual Spell and a Normal or Counter Trap is marked to leave once it is activated, just
+      after its target callback. An earlier call does nothing. While marked, it cannot be returned to the hand or Deck.
+      Call this in the operation before the card Sets itself again, equips itself, returns to the hand or becomes Xyz
+      material.
 
       With false it does the reverse, and marks the card to go to the GY at the end of the chain.
     params:
@@ -130,7 +135,8 @@ functions:
       field". While one copy is face-up, another cannot be Summoned face-up or activated. If a second gets there anyway, by
       being flipped or changing control, the rules destroy one.
 
-      Face-down cards do not count, and the limit stops applying while the card's effects are negated.
+      Face-down cards do not count. A negated card's own limit stops applying, but it still counts for the limit of
+      another copy, so that copy cannot be Summoned face-up.
     mistake: |
       Passing locations for `s` and `o`, as in a search. They are 1 or 0; the location is the last argument.
     params:

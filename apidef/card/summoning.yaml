@@ -4,7 +4,7 @@ summary: The checks that come before each kind of Summon, and the limits that a 
 shared:
   card_normal_summon_check:
     - {name: ignore_count, type: boolean, description: "True if the turn's Normal Summon is not needed, as when an effect performs the Summon."}
-    - {name: procedure, type: Effect, nullable: true, description: "A Summon or Set procedure that must be used, or nil to allow any. Write the nil."}
+    - {name: procedure, type: Effect, nullable: true, description: "A Summon or Set procedure that must be used, or nil to allow any. Write the nil. A monster with `EFFECT_LIMIT_SUMMON_PROC`, or `EFFECT_LIMIT_SET_PROC` for a Set, passes only with nil."}
     - {name: min_tributes, type: integer, default: 0, description: "The fewest Tributes to use. Pass 1 to ask for a Tribute Summon or Set."}
     - {name: zone, type: zone_mask, default: 0x1f, description: "The Main Monster Zones that may be used."}
   card_material_count_limits:
@@ -18,9 +18,11 @@ functions:
       `c:IsCanBeSpecialSummoned(e,0,tp,false,false)`; pass the same values to both functions. It is false when:
 
       - the card is not a monster, is in a Monster Zone already, or is banished face-down;
-      - its own Summoning condition (`EFFECT_SPSUMMON_CONDITION`) refuses this effect or this kind of Summon;
+      - its own Summoning condition (`EFFECT_SPSUMMON_CONDITION`) refuses this effect or this kind of Summon, unless it
+        is Xyz material;
       - it has a revive limit (`Card.EnableReviveLimit`) and has not been properly Summoned, unless it is face-down in
         the Extra Deck or is Xyz material;
+      - it is face-up in the Extra Deck, and the Summon is a Fusion, Synchro or Xyz Summon;
       - the player may not Special Summon it, or not in that position. A Link Monster needs face-up Attack Position;
       - it is forbidden, or would break a "you can only control 1" or "once per turn" limit.
 
@@ -82,9 +84,10 @@ functions:
       - name: Card.EnableUnsummonable
         note: "To forbid only the Normal Summon, give the row `TYPE_SPSUMMON` and remove the old call."
     description: |
-      Call it in `initial_effect` of every Fusion, Synchro, Xyz, Link and Ritual Monster, and of every monster that "must
-      first be Special Summoned" in its own way. Until the monster has been properly Summoned, effects cannot bring it out
-      of the hand, Deck, GY, banishment or Spell & Trap Zone, or from face-up in the Extra Deck.
+      Call it in `initial_effect` of every Fusion, Synchro, Xyz, Link and Ritual Monster, and of every monster that
+      "must first be Special Summoned" in its own way. Until the monster has been properly Summoned, effects cannot
+      bring it out of the hand, Deck, GY, banishment or Spell & Trap Zone. Face-up in the Extra Deck it fails
+      `Card.IsCanBeSpecialSummoned` too, although `Duel.SpecialSummon` itself does not refuse it there.
 
       It does not cover the face-down Extra Deck or Xyz material, and "cannot be Special Summoned by other ways" needs
       `EFFECT_SPSUMMON_CONDITION` as well. The limit cannot be negated or copied.
@@ -152,8 +155,8 @@ functions:
     summary: 'Gives the monster "You can only Special Summon this monster once per turn".'
     description: |
       Call it in `initial_effect`. Each player may then Special Summon cards that were given the same `code` once per
-      turn, by any method. A Summon that is negated does not use up the turn's one. Copying the monster's effects does not
-      copy the limit.
+      turn, by any method. One `Duel.SpecialSummon` can still bring out two of them together. A Summon that is negated
+      does not use up the turn's one. Copying the monster's effects does not copy the limit.
 
       For "once per turn **this way**", put a count limit on the Summon procedure instead.
     params:
@@ -178,11 +181,13 @@ functions:
     description: |
       The filter for `Duel.Summon`, usually written `c:IsSummonable(true,nil)`. For a monster in the hand it checks
       Tributes, zones, special procedures and prohibitions, for the player whose effect is running. A monster in a
-      Monster Zone passes only if it is a face-up Gemini monster that can be Summoned again. It does not check the phase
-      or whose turn it is.
+      Monster Zone passes only if it is a face-up Gemini monster that can be Summoned again, and then `procedure`,
+      `min_tributes` and `zone` are ignored. It does not check the phase or whose turn it is.
+
+      After `Duel.CalculateDamage` it is false until that battle is over.
     mistake: |
       Asking about a card anywhere else, such as the Deck or GY. There it skips the tests for Tributes, zones and
-      prohibitions, so it can say true for a monster that you could not Summon.
+      `EFFECT_CANNOT_SUMMON`, so it can say true for a monster that you could not Summon.
     params: [{use: self_card}, {use: card_normal_summon_check}]
     returns:
       - {name: able, type: boolean, description: "True if some way to Normal Summon it is open."}
@@ -209,6 +214,8 @@ functions:
       The filter for `Duel.MSet`. Setting has its own prohibition, `EFFECT_CANNOT_MSET`, and its own procedures, so the
       answer can differ from that of `Card.IsSummonable`. An effect that says "Normal Summon or Set" accepts a monster if
       either is true.
+
+      After `Duel.CalculateDamage` it is false until that battle is over.
     params: [{use: self_card}, {use: card_normal_summon_check}]
     returns:
       - {name: able, type: boolean, description: "False for any card outside the hand."}
@@ -229,8 +236,8 @@ functions:
     summary: How many Tributes the monster's ordinary Normal Summon takes.
     description: |
       The count comes from the current Level: none up to Level 4, one for Levels 5 and 6, two from Level 7.
-      `EFFECT_DECREASE_TRIBUTE` can lower the minimum, the maximum or both. A monster's own procedures, such as "requires 3
-      Tributes", are not considered.
+      `EFFECT_DECREASE_TRIBUTE` can lower the minimum, or both numbers. The maximum is never below the minimum. A
+      monster's own procedures, such as "requires 3 Tributes", are not considered.
     params: [{use: self_card}]
     returns:
       - {name: min, type: integer, description: "The fewest Tributes."}
@@ -274,8 +281,8 @@ functions:
     description: |
       For card text such as "1 monster that can be Special Summoned". It asks the monster's `EFFECT_SPSUMMON_CONDITION`
       about the running effect, and applies the revive limit in the GY, banishment, Spell & Trap Zone and face-up Extra
-      Deck. Unlike `Card.IsCanBeSpecialSummoned`, it ignores restrictions on the player, and the revive limit in the hand
-      and Deck.
+      Deck. Unlike `Card.IsCanBeSpecialSummoned`, it ignores restrictions on the player, and the revive limit in the
+      hand and Deck. Any monster that is attached as Xyz material passes.
     params: [{use: self_card}]
     returns:
       - {name: summonable, type: boolean, description: "False for Spells and Traps."}
@@ -346,7 +353,10 @@ functions:
       Levels and a zone are all checked, but not the phase or whose turn it is.
 
       With `aux.AddSynchroProcedure`, `min` and `max` count the materials **besides the Tuner**, so "using only these"
-      is `#g-1` for both. And once `materials` is given, `tuner` is heeded only if it really can be the Tuner.
+      is `#g-1` for both. And once `materials` is given, `tuner` is heeded only if it really can be the Tuner, and must
+      then be in that group too.
+
+      After `Duel.CalculateDamage` it is false until that battle is over.
     params:
       - use: self_card
       - {name: tuner, type: Card, nullable: true, description: "A monster that must be among the materials, or nil. Write the nil."}
@@ -381,6 +391,8 @@ functions:
     description: |
       The filter for `Duel.XyzSummon`. It runs the monster's own procedure with the monsters on offer. For "using only those
       2 monsters", pass them with 2 for both `min` and `max`.
+
+      After `Duel.CalculateDamage` it is false until that battle is over.
     params:
       - use: self_card
       - {name: materials, type: Group, nullable: true, description: "The monsters to choose from, or nil for the usual ones. Write the nil."}
@@ -406,12 +418,14 @@ functions:
       The filter for `Duel.LinkSummon`; give both the same arguments. It runs the monster's own procedure, which checks the
       materials and that a zone will be free once they have left. "Using this card as material" is
       `c:IsLinkSummonable(nil,e:GetHandler())`.
+
+      After `Duel.CalculateDamage` it is false until that battle is over.
     mistake: |
       Copying the argument order of `Card.IsSynchroSummonable`. Here the group comes first and the required card second.
     params:
       - use: self_card
       - {name: materials, type: Group, nullable: true, description: "The monsters to choose from, or nil for the usual ones. Write the nil."}
-      - {name: required, type: Card, nullable: true, optional: true, description: "A monster that must be among the materials."}
+      - {name: required, type: Card, nullable: true, optional: true, description: "A monster that must be among the materials. It is added to those on offer, even from the hand or the opponent's field."}
       - use: card_material_count_limits
     returns:
       - {name: able, type: boolean, description: "False for a card that is not printed as a Link Monster."}

@@ -94,8 +94,9 @@ functions:
       `EVENT_FREE_CHAIN`. Passive effects give false.
 
       It does not check the range (except for a Quick Effect with `EFFECT_FLAG_DELAY`), which is why it works for
-      "activate 1 Field Spell from your Deck", and why an Ignition Effect for the field passes in the GY. Nor does it
-      check Spell Speed or the phase, apart from the limits on the Damage Step and on cards Set this turn.
+      "activate 1 Field Spell from your Deck", and why an Ignition Effect for the field passes in the GY. That effect
+      does fail in the Deck. Nor does it check Spell Speed or the phase, apart from the limits on the Damage Step and on
+      cards Set this turn.
 
       Register the effect before you ask, a fresh `Effect.Clone` too: the test starts from the handler, and the core
       crashes without one.
@@ -135,9 +136,9 @@ functions:
   - name: Effect.IsCostChecked
     summary: Tells a target callback whether the cost is part of this activation.
     description: |
-      It is true inside the cost and target callbacks of a normal activation, and while the game tests whether one is
-      possible, even if the effect has no cost. It is false when `Card.CheckActivateEffect` skips the cost, and at other
-      times, the operation included. A card that runs a copied target callback from its own must first call
+      It is true inside the cost and target callbacks of a normal activation, also when they only check, and even if the
+      effect has no cost. It is false when `Card.CheckActivateEffect` skips the cost, and at other times, the condition
+      and the operation included. A card that runs a copied target callback from its own must first call
       `Effect.SetCostCheck`.
 
       Use it when the effect depends on what was paid: `if chk==0 then return e:IsCostChecked() and ... end`

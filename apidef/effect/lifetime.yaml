@@ -89,9 +89,9 @@ functions:
       reset. From then on the two are independent, and the copy needs registering of its own. This is
       the usual way to write "ATK and DEF" or "Normal or Special Summoned": clone, then change the code.
 
-      A count limit without a code is copied as a separate allowance, so each effect can be used once.
-      Give `Effect.SetCountLimit` a code if they should share one. A label object is not duplicated:
-      both effects point to the same object.
+      A count limit without a code is copied as a separate allowance, so each effect can be used once. Give
+      `Effect.SetCountLimit` a code if they should share one. A use that the original has already spent is spent in the
+      copy too. A label object is not duplicated: both effects point to the same object.
     mistake: Changing or registering `e1` again in the lines after the clone, where `e2` was meant.
     params:
       - use: self_effect
@@ -157,8 +157,9 @@ functions:
       | the same, plus `RESET_SELF_TURN` or `RESET_OPPO_TURN` | at the end of the next turn of that player to finish, which may be this one |
       | `RESET_CHAIN` | when the current Chain has resolved |
 
-      "Self" is the player of `Effect.GetOwnerPlayer`. Event resets watch the card that carries the
-      effect, so they never end one given to `Duel.RegisterEffect`. Set the reset before you register.
+      "Self" is the player of `Effect.GetOwnerPlayer`. Event resets watch the card that carries the effect, so they
+      never end one given to `Duel.RegisterEffect`. Coming back by `Duel.ReturnToField` is not an event that resets
+      anything. Set the reset before you register.
     mistake: >-
       Leaving out `RESET_EVENT` or `RESET_PHASE`. On their own, `RESETS_STANDARD` and `PHASE_END` do
       nothing, and the effect stays for good.

@@ -90,7 +90,7 @@ functions:
     params:
       - use: self_effect
     returns:
-      - {name: player, type: player, description: "0 or 1, or `PLAYER_NONE` while the handler is Xyz material or in no location, as in `initial_effect`."}
+      - {name: player, type: player, description: "0 or 1, or `PLAYER_NONE` while the handler has no controller, as in `initial_effect` or as Xyz material."}
     related: [Effect.GetOwnerPlayer, Effect.GetHandler, Card.GetControler]
     examples:
       - title: It follows the card when control changes.
