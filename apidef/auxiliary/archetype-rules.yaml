@@ -103,7 +103,7 @@ functions:
       - use: helper_effect
       - use: helper_unread_arguments
     returns:
-      - {name: met, type: boolean, description: "Whether the card's latest Summon counts."}
+      - {name: met, type: boolean, description: "Whether the card's latest Special Summon counts. It can stay true after a later Normal Summon, so use it with `EVENT_SPSUMMON_SUCCESS`."}
     related: [aux.evospcon, SUMMON_VALUE_GLADIATOR, Card.IsSpecialSummonSetCard]
     examples:
       - title: The trigger answers the special Summon value, and not a plain Summon.
@@ -129,7 +129,7 @@ functions:
       - use: helper_effect
       - use: helper_unread_arguments
     returns:
-      - {name: met, type: boolean, description: "Whether the card's latest Summon counts."}
+      - {name: met, type: boolean, description: "Whether the card's latest Special Summon counts. It can stay true after a later Normal Summon, so use it with `EVENT_SPSUMMON_SUCCESS`."}
     related: [aux.gbspcon, SUMMON_VALUE_EVOLTILE, Card.GetSpecialSummonInfo]
     examples:
       - title: A monster of the archetype needs no special Summon value.

@@ -37,11 +37,13 @@ functions:
   - name: aux.bpcon
     source: utility
     summary: Says whether this turn's Battle Phase is under way or can still happen.
-    description: Use it for an effect that would do nothing without a battle, such as "this card can attack twice this turn". It reads no arguments.
+    description: >-
+      Use it for an effect that would do nothing without a battle, such as "this card can attack twice this turn".
+      It does not notice `EFFECT_SKIP_BP`. It reads no arguments.
     params:
       - use: helper_unread_arguments
     returns:
-      - {name: battle_ahead, type: boolean, description: "False in Main Phase 2 and the End Phase, and when the turn player cannot conduct a Battle Phase."}
+      - {name: battle_ahead, type: boolean, description: "False in Main Phase 2 and the End Phase, and when the turn player may not enter the Battle Phase, as under `EFFECT_CANNOT_BP`."}
     related: [Duel.IsAbleToEnterBP, Duel.IsBattlePhase]
     examples:
       - title: It holds until Main Phase 2.
@@ -427,8 +429,9 @@ functions:
     source: utility
     summary: Says whether "negate the activation, and if you do, shuffle it into the Deck" could return the card.
     description: |
-      A Spell or Trap that has just been activated is already bound for the GY, so `Card.IsAbleToDeck` says no; this says yes.
-      Any other card must be able to go to the Deck, unless it has already left. Call it from your target callback when `chk` is 0.
+      For the activation of a Spell or Trap Card it always says yes, although `Card.IsAbleToDeck` says no for one
+      that is already bound for the GY. Any other card must be able to go to the Deck, unless it has already left.
+      Call it from your target callback when `chk` is 0.
     params:
       - {name: tp, type: player, description: "Who would return it. Not read."}
       - {name: re, type: Effect, description: "The activated effect."}

@@ -10,8 +10,9 @@ functions:
       too. This function says where they may come from and what happens to them. Face-down monsters are included unless
       `filter` leaves them out.
 
-      It is a plain Special Summon with no chain, and **not** a Fusion Summon: substitutes do not work, and the monster
-      does not count as Fusion Summoned. A face-up Pendulum Monster in the Extra Deck cannot use it.
+      It is a plain Special Summon with no chain, and **not** a Fusion Summon: substitutes do not work, and the
+      monster does not count as Fusion Summoned. `EFFECT_CANNOT_BE_FUSION_MATERIAL` and `EFFECT_MUST_BE_FMATERIAL`
+      still apply. A face-up Pendulum Monster in the Extra Deck cannot use it.
     mistake: Expecting "if this card is Fusion Summoned" to trigger. `Card.IsSummonType` is false for `SUMMON_TYPE_FUSION`.
     params:
       - {name: c, type: Card, description: The Fusion Monster.}
@@ -102,7 +103,7 @@ functions:
     params:
       - {name: c, type: Card, description: The card that gets the effect.}
       - {name: filter, type: filter, optional: true, nullable: true, description: Which Fusion Monsters it can Summon.}
-      - {name: mat_location, type: location, nullable: true, default: LOCATION_HAND+LOCATION_MZONE, description: Where the player's materials may be.}
+      - {name: mat_location, type: location, nullable: true, default: LOCATION_HAND+LOCATION_MZONE, description: "Where the player's materials may be. Cards that `EFFECT_EXTRA_FUSION_MATERIAL` offers are added whatever it says."}
       - {name: mat_filter, type: filter, optional: true, nullable: true, description: "Called as `mat_filter(c, e, tp)` for each material."}
       - {name: mat_operation, type: function, nullable: true, default_text: "`aux.FMaterialToGrave`", description: Takes the group of materials and moves it.}
       - {name: params, type: table, optional: true, nullable: true, description: Further options.}

@@ -8,7 +8,8 @@ functions:
     description: |
       Face-up in a Monster Zone, and in the GY, the monster is a Normal Monster and not an Effect Monster. On the
       field it can be Normal Summoned again, which uses the turn's Normal Summon and makes it an Effect Monster. In
-      the hand and Deck it is an Effect Monster. Its database type should include `TYPE_DUAL` and `TYPE_EFFECT`.
+      the hand and Deck it is an Effect Monster. While its effects are negated it is an Effect Monster too, and
+      cannot be Summoned again. Its database type should include `TYPE_DUAL` and `TYPE_EFFECT`.
     mistake: >-
       Expecting it to switch the monster's other effects off. They work from the start unless each has `aux.IsDualState`
       as its condition.

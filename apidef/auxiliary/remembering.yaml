@@ -97,8 +97,9 @@ functions:
       trigger's label object. In the condition, `e:GetLabelObject():GetLabelObject()` is the effect that has just sent the card, or nil
       if it was there already. Ignore the event's cards whose `Card.GetReasonEffect` is that effect.
 
-      An effect is forgotten at `Duel.BreakEffect` or at the end of the chain. A Summon procedure that used the card is forgotten at
-      that Summon. Paying the cost of an activated effect is not recorded.
+      An effect is forgotten at `Duel.BreakEffect` or at the end of the chain. A Summon procedure that used the card
+      is forgotten at that Summon's `EVENT_SPSUMMON` or `EVENT_SUMMON`, so it stays remembered after a Summon that
+      cannot be negated. Paying the cost of an activated effect is not recorded.
     params:
       - use: helper_new_card
     returns:
@@ -130,8 +131,10 @@ functions:
       only one of them. Call this in `initial_effect` and give your trigger the code `EVENT_CUSTOM+id`; its `eg` then holds them all.
       Outside a chain the custom event follows at once.
 
-      Only `eg` can be trusted; `ep`, `ev`, `re`, `r` and `rp` may belong to another event. The gathering is done once for all copies of the
-      card, so it includes what happened before a copy arrived. `aux.RegisterMergedDelayedEvent_ToSingleCard` avoids that.
+      Only `eg` can be trusted; `ep`, `ev`, `re`, `r` and `rp` may belong to another event. The gathering is done
+      once for all copies of the card, so it includes what happened before a copy arrived.
+      `aux.RegisterMergedDelayedEvent_ToSingleCard` avoids that. Only a script's first call for an event counts: a
+      later one is ignored, with its `code` and `g`.
     params:
       - use: helper_new_card
       - {name: code, type: passcode, description: "The number to add to `EVENT_CUSTOM`, usually `id`."}

@@ -103,8 +103,8 @@ constants:
     value: 0x1000000
     summary: A Pendulum Monster, or such a card in a Pendulum Zone.
     description: >-
-      When it would go from the field to the GY it goes to the Extra Deck face-up instead, unless its Summon or
-      activation was negated, it is banished instead, or `EFFECT_CANNOT_TO_DECK` applies.
+      When it would go from the field to the GY it goes to the Extra Deck face-up instead, unless its Normal Summon,
+      Special Summon or activation was negated, a redirect sends it elsewhere, or `EFFECT_CANNOT_TO_DECK` applies.
 
   - name: TYPE_SPSUMMON
     value: 0x2000000

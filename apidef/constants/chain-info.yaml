@@ -60,6 +60,9 @@ constants:
   - name: CHAININFO_TARGET_CARDS
     value: 0x40
     summary: The Group of cards that the link targeted, or nil if it has none.
+    description: >-
+      Cards given to `Duel.SetTargetCard` are here even if the effect does not target. To know whether it does, test
+      for `EFFECT_FLAG_CARD_TARGET`.
     mistake: >-
       Acting on the whole group. It still holds targets that have since left, so filter it with
       `Card.IsRelateToEffect`.

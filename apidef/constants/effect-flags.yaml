@@ -60,8 +60,9 @@ constants:
       The effect keeps working while its card is negated. On an activated effect, the effect cannot be
       negated.
     description: >-
-      It does not protect the activation; that is `EFFECT_FLAG_CANNOT_INACTIVATE`. With
-      `EFFECT_FLAG_UNCOPYABLE` it marks text that is not an effect, such as a Summoning condition.
+      It does not protect the activation; that is `EFFECT_FLAG_CANNOT_INACTIVATE`. With `EFFECT_FLAG_UNCOPYABLE` it
+      marks text that is not an effect, such as a Summoning condition. An activated effect is still negated if its
+      card is under `EFFECT_FORBIDDEN`.
 
   - name: EFFECT_FLAG_UNCOPYABLE
     value: 0x40000
@@ -103,13 +104,16 @@ constants:
       A field effect applies to cards everywhere, whatever its target range. The target function still narrows
       it.
     waives: [target_range]
-    description: Face-down cards on the field still need `EFFECT_FLAG_SET_AVAILABLE`.
+    description: >-
+      Face-down cards on the field still need `EFFECT_FLAG_SET_AVAILABLE`. `EFFECT_TYPE_GRANT` still goes by the
+      target range. Give `EFFECT_DISABLE` one too, or it can miss cards that are off the field.
 
   - name: EFFECT_FLAG_BOTH_SIDE
     value: 0x1000
     summary: Either player can activate the effect, not only the card's controller.
     description: |
-      It does nothing for `EFFECT_TYPE_ACTIVATE`: only its controller can activate a Spell or Trap Card.
+      It does nothing for `EFFECT_TYPE_ACTIVATE`: only its controller can activate a Spell or Trap Card. Nor does it
+      offer a Trigger Effect to the other player; see `EFFECT_FLAG_EVENT_PLAYER`.
   - name: EFFECT_FLAG_EVENT_PLAYER
     value: 0x800000
     summary: The event's player `ep` uses the effect and is its `tp`, whoever controls the card.
@@ -195,7 +199,8 @@ constants:
     summary: >-
       A continuous effect applies as soon as its card is face-up, before the activation or Summon is complete.
     description: |
-      A monster's single effect with `EFFECT_FLAG_SINGLE_RANGE` still waits while the Summon can be negated.
+      A monster's single effect with `EFFECT_FLAG_SINGLE_RANGE` still waits while the Summon can be negated. It does
+      nothing for `EFFECT_TYPE_EQUIP` or `EFFECT_TYPE_CONTINUOUS`.
     related: [STATUS_EFFECT_ENABLED]
 
   - name: EFFECT_FLAG_COIN

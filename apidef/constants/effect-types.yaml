@@ -122,6 +122,8 @@ constants:
     waives: [code]
     description: >-
       Add `EFFECT_TYPE_FIELD`, and pass the effect to give, unregistered, to `Effect.SetLabelObject`.
+      `LOCATION_FZONE` and `LOCATION_PZONE` find nothing in its target range: give `LOCATION_SZONE` and a target
+      function.
 
   - name: EFFECT_TYPE_TARGET
     value: 0x4000

@@ -96,9 +96,11 @@ families:
     title: Special Summon information
     summary: What a monster remembers about the effect that Special Summoned it.
     introduction: >-
-      Pass these to `Card.GetSpecialSummonInfo`, which returns one value for each. They describe the card
-      whose effect did the Summoning, as it was at the time, not the monster that was Summoned. After a Summon
-      by a built-in procedure, such as a Link Summon, the numbers are 0.
+      Pass these to `Card.GetSpecialSummonInfo`, which returns one value for each. They describe the card whose
+      effect did the Summoning, as it was at the time, not the monster that was Summoned. After a Summon by a
+      procedure that has both `EFFECT_FLAG_CANNOT_DISABLE` and `EFFECT_FLAG_UNCOPYABLE`, such as a Link Summon, the
+      numbers are 0, the effect is nil and the player is `PLAYER_NONE`. Any other procedure counts as an effect of
+      its own card. The values stay until the next Special Summon, even if the monster is Normal Summoned meanwhile.
 
   - slug: statuses
     title: Statuses
@@ -127,9 +129,9 @@ families:
     title: Count limit codes
     summary: What a count limit is shared by, and when it comes back.
     introduction: >-
-      These go in the second argument of `Effect.SetCountLimit`. With no second argument, each copy of the
-      card counts for itself, each turn. With a passcode, all effects that use that number share one count for
-      each player.
+      These go in the second argument of `Effect.SetCountLimit`. With no second argument, each copy of the card
+      counts for itself, each turn. With a passcode, all effects that use that number share one count for each
+      player. An added flag makes another number, so `id` and `id+EFFECT_COUNT_CODE_OATH` are separate counts.
 
   - slug: effect-codes
     title: Effect codes
@@ -146,8 +148,10 @@ families:
       A code that affects players needs `EFFECT_TYPE_FIELD`, `EFFECT_FLAG_PLAYER_TARGET` and a target range of
       `(1,0)` for you, `(0,1)` for your opponent or `(1,1)` for both.
 
-      Where an entry describes a value, the effect needs one unless the entry says otherwise: an effect with no value
-      has the value 0, which means "no". A number can stand in for the function, and 1 means "always".
+      Where an entry describes a value, the effect needs one unless the entry says otherwise: an effect with no
+      value has the value 0, which means "no". A number can stand in for the function, and 1 means "always". Where
+      an entry says that the latest effect wins, a single effect with `EFFECT_FLAG_SINGLE_RANGE` from the card's own
+      `initial_effect` counts as the earliest, whenever it began.
 
   - slug: events
     title: Events
@@ -234,9 +238,10 @@ families:
     title: Activities
     summary: What a player has done this turn.
     introduction: >-
-      `Duel.GetActivityCount` counts these for the current turn. `Duel.AddCustomActivityCounter` counts only those that
-      fail a filter, and except for `ACTIVITY_CHAIN` it stops at 1. That is how "you cannot Special Summon the turn you
-      activate this, except ..." checks the earlier part of the turn.
+      `Duel.GetActivityCount` counts these for the current turn. A Summon that is negated is not counted.
+      `Duel.AddCustomActivityCounter` counts only those that fail a filter, and except for `ACTIVITY_CHAIN` it stops
+      at 1. That is how "you cannot Special Summon the turn you activate this, except ..." checks the earlier part
+      of the turn.
 
   - slug: assumptions
     title: Assumed properties

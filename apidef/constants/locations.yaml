@@ -69,8 +69,8 @@ constants:
     value: 0x100
     summary: The Field Zone only.
     description: >-
-      It works in ranges, searches and `Card.IsLocation`. `Card.GetLocation` reports `LOCATION_SZONE` for such
-      a card.
+      It works in ranges, searches and `Card.IsLocation`, but not in the target range of `EFFECT_TYPE_GRANT`.
+      `Card.GetLocation` reports `LOCATION_SZONE` for such a card.
 
   - name: LOCATION_PZONE
     value: 0x200

@@ -4,7 +4,9 @@ constants:
   - name: REASON_EFFECT
     value: 0x40
     summary: By a card effect.
-    description: A card that is unaffected by the running effect is not moved for this reason.
+    description: >-
+      A card that is unaffected by the running effect is not moved for this reason, unless it is taken from the top
+      of the Deck as by `Duel.DiscardDeck`.
     mistake: >-
       Using it for a cost. The card then counts as "sent by a card effect" and triggers what it should not.
     related: [REASON_COST]

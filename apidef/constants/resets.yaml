@@ -60,8 +60,9 @@ constants:
     value: 0x800000
     summary: "With `RESET_EVENT`: the card leaves the field."
     description: >-
-      It also fires when the card becomes Xyz Material, or moves between a Monster Zone and a Spell & Trap Zone. A Token
-      arrives nowhere, so it never gets `RESET_TOGRAVE`, `RESET_TOHAND` or `RESET_TODECK`.
+      It also fires when the card becomes Xyz Material, or moves between a Monster Zone and a Spell & Trap Zone. A
+      Token arrives nowhere, so it never gets `RESET_TOGRAVE`, `RESET_TOHAND` or `RESET_TODECK`. It does not fire
+      for a card whose Normal Summon, Special Summon or activation was negated.
 
   - name: RESET_TOFIELD
     value: 0x1000000
@@ -94,8 +95,10 @@ constants:
     value: 0x40000000
     summary: "The effect ends when a phase ends. Add the phase: `RESET_PHASE+PHASE_END`."
     description: >-
-      The second argument of `Effect.SetReset` is how many such phases must end. Both players' turns count
-      unless you add `RESET_SELF_TURN` or `RESET_OPPO_TURN`.
+      The second argument of `Effect.SetReset` is how many such phases must end. Both players' turns count unless
+      you add `RESET_SELF_TURN` or `RESET_OPPO_TURN`. If the player goes from Main Phase 1 straight to the End
+      Phase, no Battle Phase or Main Phase 2 ends, and an effect that waits for one lasts into the next turn. Add
+      `PHASE_END` as well to prevent that.
     mistake: Writing `PHASE_END` without it, or it without a phase. Either way the effect never ends.
 
   - name: RESET_SELF_TURN

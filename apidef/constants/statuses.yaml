@@ -119,6 +119,8 @@ constants:
   - name: STATUS_SUMMON_DISABLED
     value: 0x20000
     summary: The monster's Normal or Special Summon was negated, and it has not been moved away yet.
+    description: >-
+      A Gemini monster does not get it for its second Summon.
   - name: STATUS_ACTIVATE_DISABLED
     value: 0x40000
     summary: The Spell or Trap's activation was negated. It no longer counts as being on the field.

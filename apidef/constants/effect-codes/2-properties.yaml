@@ -144,10 +144,10 @@ constants:
     summary: The card's `TYPE_*` flags are all replaced.
     needs: [value]
     description: >-
-      It is how a monster placed in a Spell & Trap Zone becomes a Continuous Spell. It applies only on the
-      field, in the hand and in the GY, and not in a Pendulum Zone. A Token keeps `TYPE_TOKEN`. A Spell or
-      Trap whose type is changed in a Spell & Trap Zone cannot use its field effects or activate its other
-      effects.
+      It is how a monster placed in a Spell & Trap Zone becomes a Continuous Spell. It applies only on the field, in
+      the hand and in the GY, and not in a Pendulum Zone. A Token keeps `TYPE_TOKEN`. A Spell or Trap whose type is
+      changed in a Spell & Trap Zone stops applying its field effects and cannot activate its other effects. Those
+      with `EFFECT_TYPE_CONTINUOUS` still run.
     mistake: >-
       Giving only the kind, such as `TYPE_CONTINUOUS`. The value must include `TYPE_MONSTER`, `TYPE_SPELL` or
       `TYPE_TRAP`.
@@ -226,7 +226,9 @@ constants:
     value: 122
     summary: The monster's Type becomes another.
     needs: [value]
-    description: Changes apply in the order in which they began, so the latest wins.
+    description: >-
+      Changes apply in the order in which they began, so the latest wins. The monster's own Continuous Effect always
+      counts as the earliest.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -340,7 +342,9 @@ constants:
     value: 127
     summary: The monster's Attribute becomes another.
     needs: [value]
-    description: Changes apply in the order in which they began, so the latest wins.
+    description: >-
+      Changes apply in the order in which they began, so the latest wins. The monster's own Continuous Effect always
+      counts as the earliest.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -445,7 +449,9 @@ constants:
     old_names:
       - name: EFFECT_CHANGE_LEVEL_FINAL
         note: "Changes of Level now apply in the order in which they were made."
-    description: The Level never goes below 1, and changes that start later are added to it.
+    description: >-
+      The Level never goes below 1, and changes that start later are added to it. The monster's own Continuous
+      Effect always counts as the earliest change.
     mistake: >-
       Using it to give an Xyz or Link Monster a Level, which does nothing. For materials see
       `EFFECT_XYZ_LEVEL` and `EFFECT_SYNCHRO_LEVEL_EX`.

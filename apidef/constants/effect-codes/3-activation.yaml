@@ -91,7 +91,9 @@ constants:
   - name: EFFECT_DISABLE_TRAPMONSTER
     value: 10
     summary: A Trap Monster stops being a monster and goes back to the Spell & Trap Zone.
-    description: Register it beside `EFFECT_DISABLE` when the negated card has `TYPE_TRAPMONSTER`.
+    description: >-
+      Register it beside `EFFECT_DISABLE` when the negated card has `TYPE_TRAPMONSTER`. If no Spell & Trap Zone is
+      free, the card goes to the GY.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -473,7 +475,8 @@ constants:
     value: 17
     summary: A Spell or Trap that would go to the GY after its activation stays on the field.
     description: >-
-      The core looks for it at activation. To keep a card from inside its operation, use `Card.CancelToGrave`.
+      The core looks for it at activation. A card whose activation is negated still leaves. To keep a card from
+      inside its operation, use `Card.CancelToGrave`.
     effect:
       types: [EFFECT_TYPE_SINGLE]
     examples:

@@ -397,9 +397,9 @@ constants:
     needs: [target]
     waives: [target_range, operation]
     description: >-
-      `Card.GetDestination` says where it was going. It is not asked about a draw, `Duel.DiscardDeck`, or a
-      card sent with `REASON_RULE`. The exception is a field effect, which is asked when a game rule destroys
-      or Tributes a card.
+      `Card.GetDestination` says where it was going. It is not asked about a draw, `Duel.DiscardDeck`, or a card
+      sent with `REASON_RULE`. The exception is a field effect, which is asked when a game rule destroys or Tributes
+      a card. It cannot save a card from `EFFECT_SELF_DESTROY` or `EFFECT_SELF_TOGRAVE`.
     mistake: Returning nothing from the target's second call. It must return true there, or the card moves anyway.
     effect:
       types: [EFFECT_TYPE_SINGLE+EFFECT_TYPE_CONTINUOUS, EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS,

@@ -7,9 +7,10 @@ constants:
     summary: When the card leaves the field, it goes to another place.
     needs: [value]
     description: >-
-      Scripts reset it with `RESET_EVENT+RESETS_REDIRECT`. Tokens are not redirected. Nor is a card that becomes
-      Xyz Material, one that is barred from the new place, or one whose activation or Summon was negated, unless
-      that was a Flip Summon. Of several redirects, banishing wins.
+      Scripts reset it with `RESET_EVENT+RESETS_REDIRECT`. Tokens are not redirected. Nor is a card that becomes Xyz
+      Material, one that is barred from the new place, or one whose activation or Summon was negated, unless that
+      was a Flip Summon. Of several redirects, banishing wins. Do not give it `EFFECT_FLAG_SINGLE_RANGE`: a card's
+      continuous effects stop before its destination is decided.
     mistake: >-
       Leaving `EFFECT_FLAG_CANNOT_DISABLE` off one that a monster gives itself. Negating the monster then
       lifts it.
@@ -53,10 +54,12 @@ constants:
     summary: If the card would go to the GY, it goes to another place.
     needs: [value]
     description: >-
-      Such a card cannot be sent to the GY as a cost. Tokens are not redirected. The target range of a field
-      effect says where the cards are coming from, so it is not `LOCATION_GRAVE`. For "any card sent to the
-      GY", scripts give `EFFECT_FLAG_SET_AVAILABLE+EFFECT_FLAG_IGNORE_RANGE` and still set a range with
-      `LOCATION_DECK`, since `Duel.IsPlayerCanDiscardDeckAsCost` looks at the range alone.
+      Such a card cannot be sent to the GY as a cost. Tokens are not redirected. A card's continuous effects usually
+      stop before its destination is decided, so make its own redirect a single effect without
+      `EFFECT_FLAG_SINGLE_RANGE`. The target range of a field effect says where the cards are coming from, so it is
+      not `LOCATION_GRAVE`. For "any card sent to the GY", scripts give
+      `EFFECT_FLAG_SET_AVAILABLE+EFFECT_FLAG_IGNORE_RANGE` and still set a range with `LOCATION_DECK`, since
+      `Duel.IsPlayerCanDiscardDeckAsCost` looks at the range alone.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -285,8 +288,8 @@ constants:
     value: 67
     summary: Cards cannot be banished.
     description: >-
-      A move with `REASON_RULE` is not stopped. A card that would be redirected to banishment goes where it
-      was going.
+      A move with `REASON_RULE` is not stopped. A card that would be redirected to banishment goes where it was
+      going. On a player, that holds only for the redirects that this player controls.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]

@@ -688,7 +688,9 @@ constants:
       Position.
     old_names:
       - name: EFFECT_DEVINE_LIGHT
-    description: A Normal Set is still face-down; forbid it with `EFFECT_CANNOT_MSET`.
+    description: >-
+      A Normal Set is still face-down; forbid it with `EFFECT_CANNOT_MSET`. An `EFFECT_SPSUMMON_PROC` that Summons
+      face-down is not changed either.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players

@@ -388,7 +388,9 @@ constants:
   - name: EFFECT_FUSION_SUBSTITUTE
     value: 234
     summary: The monster can stand in for one named Fusion Material.
-    description: The recipe must allow substitutes, which is the `sub` argument of `aux.AddFusionProcMix`.
+    description: >-
+      The recipe must allow substitutes, which is the `sub` argument of `aux.AddFusionProcMix`. A check with the
+      flag 0x100 in `chkf` allows them whatever `sub` says.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -486,7 +488,8 @@ constants:
     summary: >-
       The player's Fusion Summons must use the card that has this effect. The Fusion procedures read it; the
       core does not.
-    description: It is registered to that card, as a player effect.
+    description: >-
+      It is registered to that card, as a player effect. It binds a Contact Fusion too.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
@@ -797,7 +800,8 @@ constants:
       calls:
         - callback: value
           description: >-
-            Give one, if only a plain 1. `aux.AddSynchroProcedure` asks it only when the monster is the Tuner.
+            Give one, if only a plain 1. `aux.AddSynchroProcedure` asks it only when the monster is the Tuner, and
+            `aux.AddSynchroMixProcedure` only when it is in the hand.
           params:
             - use: callback_effect
             - {name: c, type: Card, description: The Synchro Monster.}
@@ -822,6 +826,7 @@ constants:
     summary: Limits the other materials when this Tuner is used.
     description: >-
       With `EFFECT_FLAG_SPSUM_PARAM`, the target range gives the fewest and the most other materials.
+      `aux.AddSynchroMixProcedure` also obeys it on a material that is not the Tuner.
     effect:
       types: [EFFECT_TYPE_SINGLE]
       value: >-
@@ -1065,7 +1070,9 @@ constants:
   - name: EFFECT_XYZ_MIN_COUNT
     value: 372
     summary: The monster can only be used for an Xyz Summon with at least so many materials.
-    description: It needs `GLOBALFLAG_XMAT_COUNT_LIMIT`.
+    description: >-
+      The core's own checks need `GLOBALFLAG_XMAT_COUNT_LIMIT`, so always enable it. `aux.AddXyzProcedureLevelFree`
+      obeys the effect even without.
     effect:
       types: [EFFECT_TYPE_SINGLE]
       value: >-
@@ -1140,7 +1147,9 @@ constants:
   - name: EFFECT_TUNE_MAGICIAN_X
     value: 247
     summary: Limits the other materials of an Xyz Summon that uses this card.
-    description: It needs `GLOBALFLAG_TUNE_MAGICIAN`.
+    description: >-
+      The core's own checks need `GLOBALFLAG_TUNE_MAGICIAN`, so always enable it. `aux.AddXyzProcedureLevelFree`
+      obeys the effect even without.
     effect:
       types: [EFFECT_TYPE_SINGLE]
       calls:

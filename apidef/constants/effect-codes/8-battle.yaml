@@ -321,8 +321,8 @@ constants:
     description: >-
       If no monster fits, it cannot attack at all, so give the effect a condition. It overrides
       `EFFECT_CANNOT_BE_BATTLE_TARGET` and `EFFECT_CANNOT_SELECT_BATTLE_TARGET`, but not
-      `EFFECT_IGNORE_BATTLE_TARGET`. Under two such effects, the opponent picks among the monsters that fit
-      either.
+      `EFFECT_IGNORE_BATTLE_TARGET`. Under two such effects, the opponent picks among the monsters that fit either.
+      `EFFECT_ONLY_ATTACK_MONSTER` and `EFFECT_ONLY_BE_ATTACKED` override it.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -539,7 +539,9 @@ constants:
     value: 204
     summary: Monsters that this monster destroys by battle go to another place than the GY.
     needs: [value]
-    description: A Trap Monster is not redirected, and nor is a monster that is barred from the new place.
+    description: >-
+      A Trap Monster is not redirected, and nor is a monster that is itself barred from the new place. An
+      `EFFECT_CANNOT_REMOVE` for players with the target range `(1,0)` does not stop it.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]

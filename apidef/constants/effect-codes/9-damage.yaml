@@ -394,7 +394,7 @@ constants:
     needs: [value]
     description: >-
       It is asked before `EFFECT_CHANGE_DAMAGE`, so the changes that apply are those of the player who ends up
-      taking it. Damage is reflected only once, and `Duel.Damage` then returns 0.
+      taking it. Damage is reflected only once, and `Duel.Damage` then returns 0, unless it was called as a step.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players

@@ -552,6 +552,8 @@ constants:
   - name: EFFECT_MUST_USE_MZONE
     value: 265
     summary: The monster, or those that the player places on either field, can go only to certain zones.
+    description: >-
+      It does not limit where a monster goes when its control changes.
     mistake: Leaving out the other player's half of the mask. No zone on that side can then be used.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
