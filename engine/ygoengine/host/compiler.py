@@ -21,7 +21,7 @@ def dump(lua: LuaRuntime, name: bytes, source: bytes) -> bytes | None:
     return chunk
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def compile_script(lua: LuaRuntime, name: bytes, source: bytes) -> bytes | None:
     """The bytecode of a script, with no tail calls, unless it has a syntax error."""
     chunk = dump(lua, name, source)

@@ -19,7 +19,6 @@ OUT_OF_TIME = None if sys.platform == "win32" else -signal.SIGPROF
 """The exit status of a worker that ended itself because its task took too much CPU time."""
 _GRACE_SECONDS = 2
 _NICENESS = 5
-_OBJECTS_A_COLLECTION = 10_000  # Little of what a duel makes is garbage before the duel ends.
 _ADDRESS_SPACE_MARGIN = 1 << 30
 _NO_WINDOWS_ERROR_DIALOGS = 0x8003
 
@@ -54,7 +53,6 @@ def main() -> None:
             job, limits = pickle.load(requests)
             job.prepare()
             gc.freeze()  # What is loaded by now stays, so the collector need not look at it again.
-            gc.set_threshold(_OBJECTS_A_COLLECTION)
             _restrain(limits.megabytes << 20)
             send("ready", None)
             while True:
