@@ -47,7 +47,7 @@ class Casting:
         needs_time = waits or outline.code == c.EVENT_PREDRAW or aim.clues.mentions(*_TURN_WORDS)
         self.turns = 3 if needs_time else self.side + self._chance(0.15)
 
-    def add_counters(self) -> None:
+    def _add_counters(self) -> None:
         counters = self._survey.script.counters
         if counters and self._clues.mentions("Counter") and self._chance(0.85):
             count = self._random.choice((1, 3, 4, 6, 10))

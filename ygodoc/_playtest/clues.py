@@ -17,7 +17,7 @@ LOWEST_PASSCODE = 1000
 _CONSTANTS = {name: value for name, value in vars(c).items() if name.isupper() and isinstance(value, int)}
 _INTEGER = re.compile(r"0[xX][0-9a-fA-F]{1,16}|[0-9]{1,18}")
 _PROCEDURE = re.compile(r"Add(?:Contact)?(Xyz|Synchro|Link|Fusion|Ritual)\w*Proc\w*")
-_QUESTION = re.compile(r"(Is|Get|Check)[A-Z]\w*|NonTuner|Negate\w+Filter")
+_QUESTION = re.compile(r"(Is|Get|Check)[A-Z]\w*|(Non)?Tuner|Negate\w+Filter")
 _BRACKETS = {"(": 1, "{": 1, "[": 1, ")": -1, "}": -1, "]": -1}
 _COMPARISONS = {"==": ("", 0), ">=": ("Above", 0), ">": ("Above", 1), "<=": ("Below", 0), "<": ("Below", -1)}
 _MOST_OF_A_KIND = 10
@@ -88,6 +88,9 @@ class Procedure:
     materials: tuple[Traits, ...]
     """For each argument that is a filter or a passcode."""
     numbers: tuple[int, ...]
+    of_one: Traits
+    """What a test of the whole group asks, which is mostly that one material has it."""
+    is_mix: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,7 +259,7 @@ class Script:
     def _find_procedures(self) -> Iterator[Procedure]:
         for index, word in enumerate(self._words):
             if (found := _PROCEDURE.fullmatch(word)) and self._words[index + 1] == "(":
-                materials, numbers = list[Traits](), list[int]()
+                materials, numbers, of_one = list[Traits](), list[int](), list[Trait]()
                 for argument in self._arguments(index + 1)[1:]:
                     value = self._value(argument)
                     if value is not None and value < LOWEST_PASSCODE:
@@ -265,7 +268,9 @@ class Script:
                         materials.append((Trait("IsCode", (value,)),))
                     elif not numbers and self._text(argument) not in ("true", "false"):
                         materials.append(self._filter(argument, range(0)))
-                yield Procedure(found[1], tuple(materials), tuple(numbers))
+                    else:
+                        of_one += self._filter(argument, range(0))
+                yield Procedure(found[1], tuple(materials), tuple(numbers), tuple(of_one), "Mix" in word)
 
     def _find_counters(self) -> Iterator[int]:
         for index, word in enumerate(self._words):

@@ -26,7 +26,7 @@ _FILLER = {
     c.LOCATION_DECK: (0, 2, 3, 3, 3, 5),
 }
 """How many other cards a side may get in each place."""
-_HIDDEN = (c.LOCATION_HAND, c.LOCATION_DECK, c.LOCATION_EXTRA)
+_AT_HAND = (c.LOCATION_HAND, c.LOCATION_DECK)
 _LIFE_POINTS = (500, 2000, 4000, 8000, 8000, 12000)
 _ODDS_OF_A_WISH, _ODDS_OF_ANOTHER_WISH, _ODDS_OF_A_LOOSE_TRAIT = 0.92, 0.2, 0.3
 _ODDS_OF_FULL_ZONES, _ODDS_OF_KIN, _ODDS_OF_BOTH_SIDES = 0.08, 0.35, 0.3
@@ -76,7 +76,6 @@ class AimedDealer:
         for wish in wishes:
             _grant(table, side, wish, aim)
         table.cues += cues  # Pendulum Scales come first.
-        staging.add_counters()
         self._add_kin(table, side, survey.card)
         _add_filler(table, side, aim)
         for wish in staging.wishes if props.REDIRECT in spoilers else ():
@@ -99,7 +98,8 @@ class AimedDealer:
             return None
         if not card.data.has_script or not self._dealer.is_playable(card):
             return card, not card.data.has_script
-        return card, location in _HIDDEN or self.survey(card).may_start_in(location)
+        survey = self.survey(card)
+        return card, survey.does_load and survey.may_start_in(location)
 
     def _add_kin(self, table: Table, side: int, subject: Card) -> None:
         """Real cards start where a game would have them, so that none is in an impossible state."""
@@ -107,8 +107,9 @@ class AimedDealer:
         if random.random() < _ODDS_OF_KIN:
             related = self._dealer.related(subject, random)
             for card in random.sample(related, min(len(related), _MOST_KIN)):
-                place = c.LOCATION_EXTRA if card.data.type & EXTRA_DECK else random.choice(_HIDDEN[:2])
-                table.place(side, place, card.data, card.name)
+                place = c.LOCATION_EXTRA if card.data.type & EXTRA_DECK else random.choice(_AT_HAND)
+                if not card.data.has_script or self.survey(card).does_load:
+                    table.place(side, place, card.data, card.name)
 
 
 def _motif(survey: Survey, aim: Aim, random: Random) -> Motif:

@@ -1,10 +1,9 @@
 """What a worker process does with each card to playtest."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import cycle
 from random import Random
 
 from ygodoc._backends.embedded import EmbeddedEngine
@@ -31,6 +30,7 @@ _ATTEMPTS, _ATTEMPTS_AT_A_LOOP = 120, 30
 _MOST_FAULTS, _MOST_SLOW_DUELS = 8, 2
 _ODDS_OF_A_KNOWN_BOARD = 0.7
 _NO_EVENT = {Rule.NO_EVENT.value, Rule.NO_OWN_EVENT.value, Rule.WRONG_PHASE.value}
+_FLAWS = {rule.value for rule in (Rule.NO_RANGE, Rule.NO_SCOPE, Rule.NOT_REGISTERED)}
 _ELSEWHERE = {
     rule.value
     for rule in (
@@ -97,7 +97,8 @@ class PlaytestJob:
 class _Progress:
     """With one effect."""
 
-    spoilers: Iterator[props.Deed]
+    spoilers: deque[props.Deed]
+    """The next comes first."""
     duels: int = 0
     boards: list[int] = field(default_factory=list)
     """The seeds of the deals in which it was used."""
@@ -119,7 +120,7 @@ class Playtest:
         self.aims = [aim for aim in self._survey.aims if aim.is_worth_a_duel]
         self._progress = {aim.number: _Progress(self._spoilers(aim)) for aim in self.aims}
         self.used: set[int] = set()
-        if not self._survey.aims:
+        if not self._survey.does_load:
             self._find_why_it_does_not_load()
 
     def play_duel(self) -> bool:
@@ -131,7 +132,7 @@ class Playtest:
         progress, random = self._progress[aim.number], self._random
         is_known = progress.boards and random.random() < _ODDS_OF_A_KNOWN_BOARD
         board = random.choice(progress.boards) if is_known else random.getrandbits(32)
-        spoilers = [next(progress.spoilers)] if aim.is_activated and is_known else []
+        spoilers = [progress.spoilers[0]] if aim.is_activated and is_known else []
         author = self._play(self._job.dealer.deal(self._survey, aim, Random(board), spoilers))
         self._duels += 1
         progress.duels += 1
@@ -139,6 +140,7 @@ class Playtest:
         self.used |= author.used
         if aim.number in author.used:
             progress.boards.append(board)
+            progress.spoilers.rotate(-len(spoilers))
         return True
 
     def outcome(self) -> Outcome:
@@ -148,6 +150,7 @@ class Playtest:
             for aim in listed
             if aim.number not in self.used
         ]
+        unused = [(aim, why) for aim, why in unused if not aim.is_fleeting or (why and why.kind in _FLAWS)]
         used = tuple(aim for aim in listed if aim.number in self.used)
         return Outcome(
             self._duels, tuple(self._findings.values()), used, tuple(unused), tuple(self._problems)
@@ -164,10 +167,11 @@ class Playtest:
             interval = 20 if is_used else 4
         return (self._progress[aim.number].duels + 0.5) * interval
 
-    def _spoilers(self, aim: Aim) -> Iterator[props.Deed]:
+    def _spoilers(self, aim: Aim) -> deque[props.Deed]:
         """In turn, and first those that the effect's words make likely to matter."""
         shuffled = self._random.sample(props.SPOILERS, len(props.SPOILERS))
-        return cycle(sorted(shuffled, key=lambda deed: not aim.clues.mentions(*deed.hints)))
+        shuffled.sort(key=lambda deed: deed is not props.REDIRECT)  # Nothing else runs a `chkc` line.
+        return deque(sorted(shuffled, key=lambda deed: not aim.clues.mentions(*deed.hints)))
 
     def _play(self, plan: Plan) -> AimedAuthor:
         stage = Stage(self._job.engine_for(_SECONDS_OF_A_DUEL), self._job.catalog)

@@ -54,6 +54,7 @@ _IMPLIED_TYPES = {
     "CheckFusionMaterial": c.TYPE_FUSION,
     "CheckEquipTarget": c.TYPE_EQUIP | c.TYPE_UNION,
     "IsTuner": c.TYPE_TUNER,
+    "Tuner": c.TYPE_TUNER,
     "NegateMonsterFilter": c.TYPE_EFFECT,
 }
 SUMMON_TYPES = {

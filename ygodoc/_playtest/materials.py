@@ -17,6 +17,8 @@ def material_wishes(script: Script, data: CardData, random: Random) -> list[Wish
         return [Wish((_level(data.level),), c.LOCATION_MZONE)]
     procedure = next((each for each in script.procedures if each.kind != "Ritual"), None)
     materials = _materials(procedure, data, random) if procedure else []
+    if procedure and materials:
+        materials[-1] += procedure.of_one
     return [
         Wish((*traits, _FACEUP), c.LOCATION_MZONE if index < _MOST_ON_THE_FIELD else c.LOCATION_HAND)
         for index, traits in enumerate(materials)
@@ -47,6 +49,10 @@ def _materials(procedure: Procedure, data: CardData, random: Random) -> list[Tra
         count = min(data.level, _MOST_ON_THE_FIELD, *numbers[1:2])
         rest = [(Trait("IsLink", (data.level - count + 1,)),)] if count < data.level else [()]
         return [(*extra, *filters[0]) for extra in rest + [()] * (count - 1)]
+    if procedure.kind == "Synchro" and procedure.is_mix:
+        mixed = [*filter(None, filters[:-1]), *[filters[-1]] * min(numbers[0] if numbers else 1, 3)]
+        levels = [data.level - len(mixed) + 1] + [1] * (len(mixed) - 1)
+        return [(_level(level), *traits) for level, traits in zip(levels, mixed, strict=False)]
     if procedure.kind == "Synchro":
         others = min(max(numbers[0] if numbers else 1, 1), _MOST_ON_THE_FIELD - 1)
         tuner = random.randint(1, max(data.level - others, 1))

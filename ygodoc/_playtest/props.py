@@ -233,7 +233,8 @@ if not re:IsHasProperty(EFFECT_FLAG_CARD_TARGET) or not targets or #targets ~= 1
 local old = targets:GetFirst()
 local place = old:IsOnField() and LOCATION_ONFIELD or old:GetLocation()
 local function fits(card) return Duel.CheckChainTarget(ev, card) end
-local others = Duel.GetMatchingGroup(fits, tp, place, place, old)
+local others = Duel.GetMatchingGroup(fits, tp, place, place, nil)
+others:RemoveCard(old)
 if #others > 0 then Duel.ChangeTargetCard(ev, others:Select(tp, 1, 1, nil)) end""",
     hints=("chkc",),
 )

@@ -6,6 +6,7 @@ from ygodoc._playtest.arrivals import Arrivals
 from ygodoc._playtest.clues import Trait, Traits, Wish
 from ygodoc._playtest.made_up import SUMMON_TYPES, Draft, can_be_in, definition
 from ygodoc._playtest.props import Deed
+from ygodoc._playtest.table import Cue
 from ygodoc._random_duels.deal import EXTRA_DECK, SUBJECT_ID
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
@@ -62,6 +63,16 @@ class Staging(Arrivals):
             self.wishes.append(Wish(self._loose(), outline.own_range & 0xFF, outline.other_range & 0xFF))
         if self.is_battle:
             self._prepare_battle()
+        self._add_lead_up(has_event=bool(event))
+
+    def _add_lead_up(self, *, has_event: bool) -> None:
+        """Counters are placed, and a turn may go by, before the move that causes the event."""
+        cues = self._table.cues
+        last = [cues.pop()] if has_event and cues else []
+        self._add_counters()
+        if last and self._clues.mentions("GetTurnPlayer", "GetTurnID", "exccon") and self._chance(0.4):
+            cues.append(Cue("end_turn", 0, 0))
+        cues += last
 
     def _event(self) -> int:
         """The effect's own, or else one that the script listens to, in case that is what the effect needs."""
@@ -277,4 +288,6 @@ class Staging(Arrivals):
                 strength = Trait("IsAttack", (self._random.choice((0, 500, 1500, 3000, 4500)),))
                 draft = self._table.draft(_MZONE, self._loose()).give([strength])
                 self._table.favourites.add(self._table.place_draft(side, draft))
+        if not self._aim.is_activated:  # A Set Trap makes the duel wait in the attack, where it can be asked.
+            self._table.make_up(0, _SZONE, (Trait("IsAllTypes", (c.TYPE_TRAP,)),))
         self.turns = max(self.turns, 2)

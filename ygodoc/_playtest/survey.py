@@ -15,7 +15,7 @@ from ygodoc._runner.results import ExampleError
 from ygoengine import constants as c
 from ygoengine.errors import DuelError
 from ygoengine.explaining.outline import Outline
-from ygoengine.records.effect import ACTIVATED
+from ygoengine.records.effect import ACTIVATED, SELF_DESTRUCTION_CODES
 
 SUMMON_PROCEDURES = (
     c.EFFECT_SUMMON_PROC,
@@ -64,6 +64,14 @@ class Aim:
         return bool(self.outline.type & c.EFFECT_TYPE_XMATERIAL)
 
     @property
+    def is_fleeting(self) -> bool:
+        """Whether it applies and is over between two prompts, unnoticed, as a replacement does."""
+        kind, code = self.outline.type, self.outline.code
+        return code in SELF_DESTRUCTION_CODES or bool(
+            kind & c.EFFECT_TYPE_CONTINUOUS and 0 < code < c.EVENT_STARTUP
+        )
+
+    @property
     def is_worth_a_duel(self) -> bool:
         """A Pendulum Summon is the same for every card."""
         return self.outline.code not in (c.EFFECT_SPSUMMON_PROC_G, c.EFFECT_REVIVE_LIMIT)
@@ -80,6 +88,7 @@ class Survey:
     card: Card
     script: Script
     aims: tuple[Aim, ...]
+    does_load: bool
 
     def may_start_in(self, location: int) -> bool:
         """Whether to have been put there by a set-up is the same as to have got there in a game.
@@ -106,11 +115,12 @@ def alone(card: Card) -> list[Placement]:
 
 def survey_of(card: Card, engine: BackendFactory, catalog: Catalog) -> Survey:
     """A card that does not load has no aims."""
-    stage, outlines = Stage(engine, catalog), []
+    stage, outlines, does_load = Stage(engine, catalog), [], False
     with closing(stage.bridge.backend), suppress(ExampleError, DuelError):
         ExamplePlayer(stage).set_up("\n".join(setup_lines(alone(card))), 1)
         assert stage.explainer
-        outlines = [] if stage.bridge.errors else stage.explainer.outlines(card.data.code)
+        does_load = not stage.bridge.errors
+        outlines = stage.explainer.outlines(card.data.code) if does_load else []
     name = f"c{card.data.original_code}.lua"
     script = Script(catalog.script(name) or b"", card.data.original_code)
 
@@ -121,4 +131,4 @@ def survey_of(card: Card, engine: BackendFactory, catalog: Catalog) -> Survey:
         )
         return Aim(outline, script.about(made_at, functions))
 
-    return Survey(card, script, tuple(map(aim, outlines)))
+    return Survey(card, script, tuple(map(aim, outlines)), does_load)

@@ -129,9 +129,13 @@ class AimedAuthor(Author):
         return move
 
     def _skip_to_a_possible_cue(self, chance: p.MainCommand, moves: list[legal.CardMove]) -> Call | None:
-        """Gives the move of the other player, who has a window after any statement."""
+        """Gives a move that is not among those offered. The other player has a window after any statement."""
         while self._cues and not any(map(self._is_cued, moves)):
             cue = self._cues[0]
+            if cue.verb == "end_turn" and chance.can_end:
+                self._cues.pop(0)
+                self._last_turn += 1
+                return (f"{SIDES[chance.player]}.end_turn",)
             if cue.side != chance.player and not cue.is_fast and cue.verb != "chain":
                 break
             self._cues.pop(0)
