@@ -128,7 +128,7 @@ def test_an_unused_effect_has_its_most_telling_reason(edited):
 
 
 def test_a_lost_worker_is_reported_with_its_duel(base, tmp_path):
-    report = Report(base.catalog, tmp_path, 1)
+    report = Report(base.catalog, tmp_path, "--seed 1")
     text = report.add(1003, Lost("It was stopped.", True, Take(("local c1 = you.hand(1003)",), ())))
     assert text.startswith("ENDLESS LOOP c1003.lua, Idle Sage (1003)")
     assert "you.hand(1003)" in (tmp_path / "c1003.duel").read_text()

@@ -72,7 +72,7 @@ def command(
     job = PlaytestJob(runner.engine, runner.catalog, duels, seed)
     seconds = (runner.limits.seconds + _SECONDS_A_DUEL) * _LIMITS_FOR_SHRINKING + duels * _SECONDS_A_DUEL
     results = run_tasks(job, codes, jobs or default_jobs(), Limits(min(seconds, LONGEST_SECONDS), memory))
-    report = Report(runner.catalog, output, seed)
+    report = Report(runner.catalog, output, f"-n {duels} --seed {seed}")
     waiting: dict[int, Outcome | Lost] = {}
     told = 0
     with progress("Cards", len(codes)) as advance, closing(results):

@@ -113,6 +113,7 @@ class Arrivals(Casting):
         self._arrive(_HAND if other.outline.range & _HAND and self._home == _HAND else _MZONE)
         self._table.cue("activate", SUBJECT_ID, self.side)
         self.wishes += [*other.clues.wishes, *(Wish(traits, _MZONE) for traits in other.clues.loose[:2])]
+        self.wishes += [Wish(traits, _MZONE) for traits in self._survey.script.whole.loose[:1]]
 
     def _start_as_material(self) -> None:
         self._arrive(_MZONE)
@@ -127,6 +128,9 @@ class Arrivals(Casting):
             not event and not is_limited and not kind & EXTRA_DECK and self._chance(0.5)
         ):
             self._normal_summon(self._start(self._home), self.side, self._data.level)
+        elif self._survey.script.whole.mentions("SUMMON_TYPE_PENDULUM") and self._chance(0.6):
+            self._start(self._home)
+            self._pendulum_summon()
         elif procedures and (event == c.EVENT_SPSUMMON or self._chance(0.65)):
             procedure = self._random.choice(procedures)
             self.wishes += procedure.clues.wishes
@@ -151,6 +155,14 @@ class Arrivals(Casting):
     def _summon_properly(self, card: int) -> None:
         self._add_materials()
         self._table.cue("special_summon", card, self.side)
+
+    def _pendulum_summon(self) -> None:
+        scales = []
+        for scale in (0, 13):
+            draft = self._table.draft(c.LOCATION_PZONE, ())
+            draft.choices["scale"] = [scale]
+            scales.append(self._table.place_draft(self.side, draft))
+        self._table.cue("special_summon", scales[0], self.side)
 
     def _add_materials(self) -> None:
         for wish in material_wishes(self._survey.script, self._data, self._random):

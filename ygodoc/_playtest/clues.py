@@ -21,6 +21,8 @@ _QUESTION = re.compile(r"(Is|Get|Check)[A-Z]\w*|(Non)?Tuner|Negate\w+Filter")
 _BRACKETS = {"(": 1, "{": 1, "[": 1, ")": -1, "}": -1, "]": -1}
 _COMPARISONS = {"==": ("", 0), ">=": ("Above", 0), ">": ("Above", 1), "<=": ("Below", 0), "<": ("Below", -1)}
 _MOST_OF_A_KIND = 10
+_LONGEST_GUARD = 80
+_ENDS_A_TEST = ("then", "return", "end", "if", "local", "do")
 
 
 class _Search(NamedTuple):
@@ -78,6 +80,7 @@ class Wish:
     """The locations on each side, as the card's controller sees them."""
     fewest: int = 1
     most: int = 1
+    """0 if the script wants there to be none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,8 +187,12 @@ class Script:
                     arguments = self._arguments(index + 1)
                     if search.filter is not None and search.filter < len(arguments):
                         filters.update(self._named_in(arguments[search.filter]))
-                    if not self._is_negated(index) and (wish := self._wish(search, arguments, span)):
-                        wishes.setdefault(replace(wish, fewest=0, most=0), wish)
+                    if wish := self._wish(search, arguments, span):
+                        kind = replace(wish, fewest=0, most=0)
+                        is_against = self._wants_none(index, arguments) or (
+                            self._words[index].startswith(("Is", "Check")) and self._is_negated(index)
+                        )
+                        wishes.setdefault(kind, kind if is_against else wish)
         loose = (tuple(self._traits_in(span)) for span in spans if span not in filters)
         words = frozenset(self._words[index] for span in spans for index in span)
         return Clues(tuple(wishes.values()), tuple(filter(None, loose)), words)
@@ -293,11 +300,25 @@ class Script:
         return list(filter(None, found))
 
     def _is_negated(self, index: int) -> bool:
-        """Whether `not` stands before the chain of calls that ends at a word."""
+        """Whether the script wants the call at a word to say no."""
         words = self._words
         while index > 1 and words[index - 1] in (":", "."):
             index -= 4 if words[index - 3 : index - 1] == ["(", ")"] else 2
-        return index > 0 and words[index - 1] == "not"
+        return (index > 0 and words[index - 1] == "not") != self._is_in_a_guard(index)
+
+    def _is_in_a_guard(self, index: int) -> bool:
+        """As in `if ... then return false end`."""
+        ahead = self._words[index : index + _LONGEST_GUARD]
+        stop = next((at for at, word in enumerate(ahead) if word in _ENDS_A_TEST), len(ahead))
+        return ahead[stop : stop + 2] == ["then", "return"] and ahead[stop + 2 : stop + 3] in (
+            ["false"],
+            ["end"],
+        )
+
+    def _wants_none(self, index: int, arguments: list[range]) -> bool:
+        """As in `Duel.GetFieldGroupCount(...)==0`."""
+        after = arguments[-1].stop + 1 if arguments else index
+        return self._words[after : after + 2] == ["==", "0"] and not self._is_in_a_guard(index)
 
     def _value(self, argument: range) -> int | None:
         """Of a sum of numbers and constants."""

@@ -77,7 +77,7 @@ class AimedDealer:
             _grant(table, side, wish, aim)
         table.cues += cues  # Pendulum Scales come first.
         self._add_kin(table, side, survey.card)
-        _add_filler(table, side, aim)
+        _add_filler(table, side, aim, [wish for wish in wishes if not wish.most])
         for wish in staging.wishes if props.REDIRECT in spoilers else ():
             _grant(table, side, wish, aim)  # So that there is another card to target.
         chained = {staging.add_spoiler(deed) for deed in spoilers}
@@ -142,10 +142,12 @@ def _grant(table: Table, side: int, wish: Wish, aim: Aim) -> None:
             table.make_up(who, places, wish.traits or (random.choice(loose) if is_vague else ()))
 
 
-def _add_filler(table: Table, side: int, aim: Aim) -> None:
+def _add_filler(table: Table, side: int, aim: Aim, to_leave_empty: list[Wish]) -> None:
     random, loose = table.random, aim.clues.loose
     for who in (side, 1 - side):
         for location, counts in _FILLER.items():
+            if any(location & (wish.own if who == side else wish.other) for wish in to_leave_empty):
+                continue
             wanted = 5 if table.zones == 5 and location == c.LOCATION_MZONE else random.choice(counts)
             for _ in range(wanted - table.counts[who, location] // 2):
                 is_like = loose and random.random() < _ODDS_OF_A_LOOSE_TRAIT

@@ -23,7 +23,7 @@ from ygodoc._runner.results import ExampleError
 from ygoengine.errors import DuelError, UnsupportedError
 from ygoengine.verdicts import Rule
 
-DEFAULT_DUELS = 40
+DEFAULT_DUELS = 35
 _SECONDS_OF_A_DUEL, _SECONDS_OF_AN_ATTEMPT = 2, 0.3
 """After these a duel is suspected of an endless loop. It must then run for the whole time limit."""
 _ATTEMPTS, _ATTEMPTS_AT_A_LOOP = 120, 30

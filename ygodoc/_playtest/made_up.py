@@ -199,7 +199,7 @@ class Draft:
             self._keep("level", [each for each in self.choices["level"] if each <= 4])
         level = self._pick("level", motif.level, motif.odds)
         level = min(level, len(_MARKERS)) if kind & c.TYPE_LINK else level
-        scale = random.choice((1, 4, 8, 10)) if kind & c.TYPE_PENDULUM else 0
+        scale = random.choice(self.choices.get("scale", (1, 4, 8, 10))) if kind & c.TYPE_PENDULUM else 0
         return CardData(
             0,
             rule_code=self.name_of,

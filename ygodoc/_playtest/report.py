@@ -20,8 +20,9 @@ _LAST_CHANCE = " at its last chance"
 
 
 class Report:
-    def __init__(self, catalog: Catalog, output: Path, seed: int) -> None:
-        self._catalog, self._output, self._seed = catalog, output, seed
+    def __init__(self, catalog: Catalog, output: Path, flags: str) -> None:
+        """`flags` are those that give the same duels again."""
+        self._catalog, self._output, self._flags = catalog, output, flags
         self._outcomes: dict[int, Outcome] = {}
         self._faults: set[ScriptFault] = set()
         self._file_names: Counter[str] = Counter()
@@ -70,7 +71,7 @@ class Report:
         self._file_names[stem] += 1
         count = self._file_names[stem]
         path = self._output / (f"{stem}.duel" if count == 1 else f"{stem}-{count}.duel")
-        comment = f"{heading}\n{details}\nFound by `ygodoc playtest {code} --seed {self._seed}`."
+        comment = f"{heading}\n{details}\nFound by `ygodoc playtest {code} {self._flags}`."
         text = f"{printable(indent(comment, '-- ', bool))}\n{printable(take.text())}"
         write_file(path, text.encode("utf-8", "replace"))
         return f"{heading}\n{indent(details, '  ')}\n  Saved as {path}\n"

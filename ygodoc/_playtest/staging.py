@@ -52,7 +52,8 @@ class Staging(Arrivals):
         else:
             self._arrive(
                 self._location(),
-                by_play=self._clues.mentions("IsSummonType", "GetTurnID") and self._chance(0.7),
+                by_play=self._clues.mentions("IsSummonType", "GetTurnID", "GetFlagEffect")
+                and self._chance(0.7),
             )
             self._cause(event, is_own=False)
         if (

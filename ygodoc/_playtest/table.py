@@ -27,7 +27,7 @@ _PLACES = sum(_CALLS) | c.LOCATION_SZONE | c.LOCATION_FZONE | c.LOCATION_PZONE
 _SPELL_ZONES = (1, 2, 3, 0, 4)
 """The Pendulum Zones are filled last."""
 _MOST_IN_A_PILE = 15
-_ODDS_OF_MATERIALS = 0.85
+_ODDS_OF_MATERIALS, _ODDS_OF_AN_EXTRA_ZONE = 0.85, 0.7
 
 
 class Cue(NamedTuple):
@@ -58,6 +58,7 @@ class Table:
     """The cards to choose when they are among those offered."""
     counts: Counter[tuple[int, int]] = field(default_factory=Counter)
     """By side and location."""
+    _in_extra_zone: set[int] = field(default_factory=set)
     _faceup_monsters: list[int] = field(default_factory=list)
 
     def place(
@@ -89,7 +90,12 @@ class Table:
             options += [f"zone={taken}"] if kind & c.TYPE_XYZ else []
             options += [f"pos={constant_names('POS', position)}"] if position & c.POS_DEFENSE else []
             self._faceup_monsters += [] if position & c.POS_FACEDOWN else [card]
-        self.counts[side, location] += 1
+        is_link = location == c.LOCATION_MZONE and kind & c.TYPE_LINK
+        if is_link and side not in self._in_extra_zone and self.random.random() < _ODDS_OF_AN_EXTRA_ZONE:
+            self._in_extra_zone.add(side)  # From there it points to the zones that are filled first.
+            options.append("zone=5")
+        else:
+            self.counts[side, location] += 1
         written = f"{{{', '.join(options)}}}" if options else ""
         self.placements.append(Placement(f"{SIDES[side]}.{call}", data.code, name, written, lua, sequel))
         if location == c.LOCATION_MZONE and kind & c.TYPE_XYZ and self.random.random() < _ODDS_OF_MATERIALS:
