@@ -115,10 +115,6 @@ class Arrivals(Casting):
         self.wishes += [*other.clues.wishes, *(Wish(traits, _MZONE) for traits in other.clues.loose[:2])]
         self.wishes += [Wish(traits, _MZONE) for traits in self._survey.script.whole.loose[:1]]
 
-    def _start_as_material(self) -> None:
-        self._arrive(_MZONE)
-        self._use_as_material(SUBJECT_ID, self.side, c.TYPE_XYZ, self._data)
-
     def _summon(self, event: int = 0) -> None:
         """In any way that suits the card, or in one that raises the event."""
         kind, aims = self._data.type, self._survey.aims

@@ -30,7 +30,7 @@ class _Search(NamedTuple):
 
     filter: int | None
     player: int
-    count: int | None
+    amount: int | None
     locations: int = 0
     """Those that it always looks in. Otherwise two arguments after the player say."""
 
@@ -208,8 +208,8 @@ class Script:
         traits: Traits = ()
         if search.filter is not None and search.filter < len(arguments):
             traits = self._filter(arguments[search.filter], arguments[-1])
-        is_counted = search.count is not None and search.count < len(arguments)
-        count = self._value(arguments[search.count or 0]) if is_counted else None
+        is_counted = search.amount is not None and search.amount < len(arguments)
+        count = self._value(arguments[search.amount or 0]) if is_counted else None
         if count:
             return Wish(traits, own, other, min(count, _MOST_OF_A_KIND), min(count + 1, _MOST_OF_A_KIND))
         numbers = (

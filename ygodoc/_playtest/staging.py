@@ -45,7 +45,8 @@ class Staging(Arrivals):
         elif outline.code == c.EFFECT_MATERIAL_CHECK:
             self._arrive(_MZONE, by_play=True)
         elif outline.type & c.EFFECT_TYPE_XMATERIAL:
-            self._start_as_material()
+            self._arrive(_MZONE)
+            self._use_as_material(SUBJECT_ID, self.side, c.TYPE_XYZ, self._data)
             self._cause(event, is_own=False)
         elif is_own_event:
             self._cause(event, is_own=True)
