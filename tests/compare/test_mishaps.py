@@ -82,10 +82,16 @@ def test_one_script_that_does_not_load_fails_a_run_of_many(compare):
 
 
 def test_an_error_in_many_duels_is_listed_once(compare):
-    result = compare("if chk==0 then", "if nothing.here then", "-n", "2")
+    # It acts wherever the card is dealt, which changes with every new teaching card.
+    always = (
+        "local g=Effect.GlobalEffect() g:SetType(EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS) "
+        "g:SetCode(EVENT_PHASE_START+PHASE_END) g:SetOperation(function() return nothing.here end) "
+        "Duel.RegisterEffect(g,0) c:RegisterEffect(e1)"
+    )
+    result = compare("c:RegisterEffect(e1)", always, "-n", "2")
     assert result.stdout.splitlines() == [
         "LUA ERRORS on both backends, by the number of duels:",
-        "     2 c1001.lua:12: attempt to index a nil value (global 'nothing')",
+        "     2 c1001.lua:9: attempt to index a nil value (global 'nothing')",
         "       first in Smith's Spark (1001), seed 1",
         "",
         "2 of 2 agree (100.00%), 0 with a Python exception, 0 not compared",
