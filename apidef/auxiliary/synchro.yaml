@@ -189,8 +189,8 @@ functions:
     summary: Whether the cards in the hand among these Synchro Materials are allowed to be there.
     description: |
       A card in the hand is fine if its own `EFFECT_EXTRA_SYNCHRO_MATERIAL` offers it. Any other needs a material on the
-      field with `EFFECT_HAND_SYNCHRO`, and must suit that effect's filter and limit on numbers. With no card from the
-      hand the answer is true.
+      field with `EFFECT_HAND_SYNCHRO`, or with an `EFFECT_TUNER_MATERIAL_LIMIT` that includes the hand. It must suit that
+      effect's filter and limit on numbers. With no card from the hand the answer is true.
 
       A group given to `Card.IsSynchroSummonable` is taken on trust, hand and all. So an effect that picks the materials
       itself calls this as well.

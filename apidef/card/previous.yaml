@@ -50,7 +50,7 @@ functions:
   - name: Card.GetPreviousLocation
     summary: The location that the card was in before its last move.
     description: |
-      The Field Zone and the Pendulum Zones are reported as `LOCATION_SZONE`; only `Card.IsPreviousLocation` can tell them
+      The Field Zone and the Pendulum Zones are reported as `LOCATION_SZONE`; use `Card.IsPreviousLocation` to tell them
       apart. A change of zone or control counts as a move, from the field to the field.
     params: [{use: self_card}]
     returns:

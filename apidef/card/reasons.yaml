@@ -87,9 +87,11 @@ functions:
   - name: Card.SetReason
     summary: Overwrites the recorded reason for the card's last move.
     description: |
-      It changes only what `Card.GetReason` and its relatives report afterwards. No event is raised, and the recorded
-      player, effect and card stay. Almost every script should pass the right reason to the function that moves the card
-      instead.
+      It changes what `Card.GetReason` and its relatives report afterwards. The core reads the same record: a card that
+      loses `REASON_TEMPORARY` cannot come back with `Duel.ReturnToField`.
+
+      No event is raised, and the recorded player, effect and card stay. Almost every script should pass the right reason
+      to the function that moves the card instead.
     params:
       - use: self_card
       - {name: reasons, type: reason, description: "The new sum of flags. Include `c:GetReason()` to keep the old ones."}

@@ -260,8 +260,9 @@ functions:
     description: |
       This is the lasting link of a Continuous Trap that holds a monster. The card's `EFFECT_TYPE_TARGET` effects apply
       to its continuous targets. Each call adds one, and the link ends when either card leaves the field or is turned
-      face-down. Summoning the target ends it too, so a card that revives a monster calls this afterwards. It does not
-      count as targeting for other cards, and protection from targeting does not stop it.
+      face-down. Summoning the target from off the field ends it too, so a card that revives a monster calls this
+      afterwards. A Flip Summon does not end it. It does not count as targeting for other cards,
+      and protection from targeting does not stop it.
     mistake: Mixing it up with `Duel.SetTargetCard`, which sets the targets of a Chain Link.
     params:
       - use: self_card

@@ -217,7 +217,7 @@ functions:
     params:
       - {name: attacker, type: Card, description: "The monster that attacks."}
       - {name: target, type: Card, nullable: true, description: "The monster attacked, or `nil` for a direct attack."}
-      - {name: new_attack, type: boolean, default: false, description: "`true` counts it as a further attack by the turn player, and allows it while another such battle is unfinished."}
+      - {name: new_attack, type: boolean, default: false, description: "`true` counts it as a further attack by the turn player, and allows it while another such battle is unfinished. Do not use it for two battles in one operation: the first is never finished, so a monster that it destroyed stays on the field, and the duel stays in the Damage Step."}
     related: [Duel.ChangeAttackTarget, Card.IsAttackable, Card.IsImmuneToEffect]
     examples:
       - title: The attacker is made to battle its own ally, and never reaches the opponent.

@@ -25,7 +25,7 @@ functions:
     params:
       - {name: cards, type: Card|Group, description: "What to destroy. An empty Group is fine; `nil` is an error."}
       - {name: reason, type: reason, description: "Why, nearly always `REASON_EFFECT`."}
-      - {name: destination, type: location, default: LOCATION_GRAVE, description: "`LOCATION_REMOVED` for \"destroy it and banish it\"; `LOCATION_HAND` and `LOCATION_DECK` work too. A card that cannot go there goes to the GY."}
+      - {name: destination, type: location, default: LOCATION_GRAVE, description: "`LOCATION_REMOVED` for \"destroy it and banish it\"; `LOCATION_HAND` and `LOCATION_DECK` work too. An Extra Deck monster goes to the Extra Deck in place of those two. A card that is forbidden to go there goes to the GY."}
       - use: duel_reason_player
     returns:
       - {name: count, type: integer, description: "How many cards were destroyed. Those destroyed with `REASON_REPLACE` are not counted."}
@@ -361,7 +361,7 @@ functions:
     acts: true
     params:
       - {name: player, type: player, description: "Whose Deck."}
-      - {name: count, type: integer, description: "How many cards. A smaller Deck is emptied."}
+      - {name: count, type: integer, description: "How many cards, up to 255: a larger number wraps round, so 256 sends none. A smaller Deck is emptied."}
       - {name: reason, type: reason, description: "`REASON_EFFECT` or `REASON_COST`."}
     returns:
       - {name: sent, type: integer, description: "How many cards left the Deck."}

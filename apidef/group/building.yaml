@@ -126,7 +126,7 @@ functions:
       group itself is changed. Nothing is banished. A read-only group such as `eg` ignores the call.
       A common use is choosing cards with different names: after each pick, remove its namesakes.
 
-      The filter must not take its card out of the Group itself, which crashes the core.
+      The filter must not take its card out of the Group itself, which can crash the core.
     params:
       - use: self_group
       - {name: f, type: filter, description: "True for the cards to take out."}

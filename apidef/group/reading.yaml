@@ -207,7 +207,7 @@ functions:
       `Group.GetFirst`.
 
       Unlike `Group.IsExists`, it works on the Group and not on a copy. A filter that removes its card from the Group
-      crashes the core.
+      can crash the core.
     mistake: Passing a nil for `ex` out of habit. There is no such parameter here, so the nil goes to the filter.
     params:
       - use: self_group

@@ -36,7 +36,7 @@ functions:
       All the tied cards are returned, so "your choice, if tied" needs a `Group.Select` when there is more
       than one.
 
-      Only read inside the function: taking its card out of the Group crashes the core.
+      Only read inside the function: taking its card out of the Group can crash the core.
     mistake: Calling it on an empty group. It then returns nothing at all, rather than an empty group.
     params:
       - use: self_group
@@ -61,7 +61,7 @@ functions:
     description: |
       Ties are all returned. An empty group gives no result at all, so check the count first.
 
-      The core crashes if the function removes the card that it is measuring from the Group.
+      The core can crash if the function removes the card that it is measuring from the Group.
     mistake: >-
       Leaving in cards that do not have the number. An Xyz Monster's Level reads as 0, so it would always
       be "the lowest Level".
@@ -91,7 +91,7 @@ functions:
       different, and 1 means all the same. Values are compared whole, so a monster with two Attributes
       counts as one new kind; `Group.GetBinClassCount` counts each Attribute instead.
 
-      Do not weed the Group from inside the function. The core crashes on the card that went.
+      Do not weed the Group from inside the function. The core can crash on the card that went.
     mistake: Passing a function that returns true or false. Both count as 0, so there is only ever one kind.
     params:
       - use: self_group

@@ -10,8 +10,8 @@ constants:
       It can still be targeted, used for a cost, and destroyed by battle. Effects with
       `EFFECT_FLAG_IGNORE_IMMUNE` still apply.
     mistake: >-
-      Returning true for everything. The card then ignores its own effects too; for "other cards' effects"
-      test `te:GetOwner()~=e:GetOwner()`.
+      Returning true for everything. The card then ignores its own effects too, except single effects without
+      `EFFECT_FLAG_SINGLE_RANGE`. For "other cards' effects" test `te:GetOwner()~=e:GetOwner()`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]

@@ -367,8 +367,11 @@ constants:
 
   - name: EFFECT_CANNOT_DISCARD_HAND
     value: 55
-    summary: "The player cannot discard: `Card.IsDiscardable` is false."
-    description: Nothing else reads it, so a script that does not ask first still discards the card.
+    summary: "The player cannot discard: `Card.IsDiscardable` is false for that player's costs and effects."
+    description: >-
+      It is looked for on the player whose effect is running, not on the one who holds the card. So it does not
+      protect a hand from the other player's effects. Only `Card.IsDiscardable` reads it, so a script that does
+      not ask first still discards the card.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
