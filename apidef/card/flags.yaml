@@ -6,9 +6,9 @@ functions:
     summary: Puts a mark on a card until a reset removes it.
     description: |
       A flag does nothing by itself; scripts read it with `Card.GetFlagEffect`. It records facts such as "this card was
-      Summoned this turn", or "this is still the monster that I Summoned". Every call adds another flag, so flags can
-      also count. Negation leaves a flag alone unless `reset` has `RESET_DISABLE`, and an unaffected card still receives
-      it.
+      Summoned this turn", or "this is still the monster that I Summoned". Flags with the same code pile up, so they
+      can also count. An unaffected card still receives a flag. Negation matters only if `reset` has `RESET_DISABLE`:
+      then it removes the flag, and a card that is already negated does not receive it.
 
       The code is only a name, shared by all scripts. Use your card's passcode, so that it clashes with no
       other card's. Flags on cards and flags on players are separate.
@@ -101,8 +101,7 @@ functions:
       There is one result for each flag with that code, oldest first. A comparison uses only the first, so
       if a card can be marked more than once, collect them with `{c:GetFlagEffectLabel(id)}`.
 
-      It gives one value for each flag, and more than about 60 can crash the core. Count in one label instead of
-      piling up flags.
+      Reading the labels of a few dozen flags can crash the core. Count in one label instead of piling up flags.
     mistake: Doing arithmetic on the result when the card may have no flag. It is then nil, not 0.
     params:
       - use: self_card

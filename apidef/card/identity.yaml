@@ -158,6 +158,7 @@ functions:
 
       The core never reads a card's name as text. It looks up the archetype codes that the database gives to the card's
       **current** name, so a card whose name has been changed leaves its own archetypes and joins those of the new name.
+      That includes a name given by the database's `alias` column. A second name adds its archetypes, and
       `EFFECT_ADD_SETCODE` adds one more.
 
       The last three hexadecimal digits of a code are the archetype, and a fourth digit in front marks a sub-archetype.
@@ -221,7 +222,8 @@ functions:
       print, a card that is "always treated as" another counts as that other card, and `EFFECT_CHANGE_CODE` replaces the
       name. A card with two names matches either.
 
-      `not c:IsCode(id)` is the usual way to write 'except "(this card's name)"'.
+      `not c:IsCode(id)` is the usual way to write 'except "(this card's name)"'. If your card has an `alias`, write
+      that passcode in place of `id`.
     mistake: |
       Writing `c:GetCode()==12345` instead. That misses a card's second name. And list several names with commas:
       passcodes are not flags, so adding two of them gives a third, unrelated number.
@@ -257,8 +259,9 @@ functions:
       Use it to compare two cards' names, as in `other:IsCode(c:GetCode())`. Written as the last argument like that,
       both names are passed on.
 
-      The newest `EFFECT_CHANGE_CODE` wins, with the card's own Continuous Effect counting as the oldest. It also hides
-      a second name given by `EFFECT_ADD_CODE`. `Card.GetOriginalCodeRule` ignores both effects.
+      The newest `EFFECT_CHANGE_CODE` wins, but one that `initial_effect` registers with `EFFECT_FLAG_SINGLE_RANGE`
+      counts as the oldest. A changed name also hides a second name given by `EFFECT_ADD_CODE`.
+      `Card.GetOriginalCodeRule` ignores both effects.
     mistake: |
       Using it to learn which card or script this is. The name can change; `Card.GetOriginalCode` cannot.
     params: [{use: self_card}]
@@ -287,6 +290,8 @@ functions:
       Nothing in a duel changes it. An alternative artwork gives the passcode of the original print. A card that is
       "always treated as" another still gives its **own** passcode, which makes this the right number for
       `Card.CopyEffect`. For "original name" in card text, use `Card.GetOriginalCodeRule`.
+
+      A card whose `alias` is less than 20 away from its own passcode counts as an alternative artwork.
     params: [{use: self_card}]
     returns:
       - {name: code, type: passcode, description: "Always exactly one passcode."}

@@ -63,7 +63,7 @@ functions:
       always fail, so in a search of the Deck it also leaves out Spells and Traps.
     params:
       - use: self_card
-      - {name: level, type: integer, description: "The highest Level to accept."}
+      - {name: level, type: integer, description: "The highest Level to accept. A negative number accepts every Level."}
     returns:
       - {name: matches, type: boolean, description: "True for Levels from 1 to `level`."}
     related: [Card.IsLevelAbove, Card.GetLevel, Card.IsRankBelow]
@@ -86,7 +86,7 @@ functions:
       Taking `not c:IsLevelAbove(5)` to mean "Level 4 or lower". It is also true for everything that has no Level.
     params:
       - use: self_card
-      - {name: level, type: integer, description: "The lowest Level to accept."}
+      - {name: level, type: integer, description: "The lowest Level to accept. A negative number accepts none."}
     returns:
       - {name: matches, type: boolean, description: "False for a card with no Level, even if `level` is 0."}
     related: [Card.IsLevelBelow, Card.IsHasLevel, Card.GetLevel]
@@ -102,10 +102,11 @@ functions:
           false
 
   - name: Card.IsHasLevel
-    summary: Whether the card is a monster of a kind that has a Level.
+    summary: Whether the card has a Level.
     description: |
       False for Xyz and Link Monsters, for Spells and Traps that are not being treated as monsters, and for a card marked
-      with `STATUS_NO_LEVEL`. It says the same as `c:IsLevelAbove(1)`, more plainly.
+      with `STATUS_NO_LEVEL`. A Monster Card keeps its Level in the Spell & Trap Zone, although it is a Spell or Trap
+      there. It says the same as `c:IsLevelAbove(1)`, more plainly.
     params: [{use: self_card}]
     returns:
       - {name: has_level, type: boolean, description: "True if effects that read or change a Level can apply to it."}
@@ -185,11 +186,12 @@ functions:
   - name: Card.IsRankBelow
     summary: Whether the card is an Xyz Monster of the given Rank or lower.
     description: |
-      Cards without a Rank fail, so no separate test for `TYPE_XYZ` is needed. For "Level or Rank 4 or lower", join it
-      to `Card.IsLevelBelow` with `or`. A printed Rank of 0 fails too, except in a Monster Zone, where it counts as 1.
+      Cards without a Rank fail. So does a printed Rank of 0, except in a Monster Zone, where it counts as 1. An Xyz
+      Monster keeps its Rank in the Spell & Trap Zone. For "Level or Rank 4 or lower", join it to `Card.IsLevelBelow`
+      with `or`.
     params:
       - use: self_card
-      - {name: rank, type: integer, description: "The highest Rank to accept."}
+      - {name: rank, type: integer, description: "The highest Rank to accept. A negative number accepts every Rank."}
     returns:
       - {name: matches, type: boolean, description: "True for Ranks from 1 to `rank`."}
     related: [Card.IsRankAbove, Card.IsLevelBelow, Card.GetRank]
@@ -207,7 +209,7 @@ functions:
       The limit is included, and the Rank is the current one. A high Level does not help: only Xyz Monsters can pass.
     params:
       - use: self_card
-      - {name: rank, type: integer, description: "The lowest Rank to accept."}
+      - {name: rank, type: integer, description: "The lowest Rank to accept. A negative number accepts none."}
     returns:
       - {name: matches, type: boolean, description: "False for a card with no Rank."}
     related: [Card.IsRankBelow, Card.IsLevelAbove, Card.GetRank]
@@ -289,7 +291,7 @@ functions:
       The test for "Link-2 or lower". Unlike `c:GetLink()<=2`, it rejects everything that is not a Link Monster.
     params:
       - use: self_card
-      - {name: rating, type: integer, description: "The highest Link Rating to accept."}
+      - {name: rating, type: integer, description: "The highest Link Rating to accept. A negative number accepts every Link Rating."}
     returns:
       - {name: matches, type: boolean, description: "True for ratings from 1 to `rating`."}
     related: [Card.IsLinkAbove, Card.GetLink]
@@ -308,7 +310,7 @@ functions:
       up. For arrows, see `Card.IsLinkMarker`.
     params:
       - use: self_card
-      - {name: rating, type: integer, description: "The lowest Link Rating to accept."}
+      - {name: rating, type: integer, description: "The lowest Link Rating to accept. A negative number accepts none."}
     returns:
       - {name: matches, type: boolean, description: "False for a card that is not a Link Monster."}
     related: [Card.IsLinkBelow, Card.GetLink]

@@ -171,7 +171,7 @@ functions:
       through either player's monsters, and a monster that branches off it counts too.
     params: [{use: self_card}]
     returns:
-      - {name: extra_linked, type: boolean, description: "False as soon as one co-link on the way is missing."}
+      - {name: extra_linked, type: boolean, description: "False if either Extra Monster Zone cannot be reached by co-links."}
     related: [Card.GetMutualLinkedGroup, Card.IsLinkState]
     examples:
       - title: Five monsters join the two Extra Monster Zones, until the middle one leaves.
