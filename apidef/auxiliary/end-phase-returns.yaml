@@ -130,7 +130,7 @@ functions:
     source: utility
     acts: true
     summary: An operation that returns the effect's own card to the hand.
-    description: It does nothing if the card has moved since the activation.
+    description: It does nothing if the card has left the field since the activation. A change of control or of Monster Zone does not stop it.
     params:
       - use: helper_effect
       - use: helper_unread_arguments

@@ -6,8 +6,8 @@ functions:
     source: utility
     summary: Gives an Equip Spell its activation and its equip limit.
     description: |
-      The activation targets a monster and equips the card to it, if it is still face-up. You add only what the card does once
-      equipped, as `EFFECT_TYPE_EQUIP` effects.
+      The activation targets a monster and equips the card to it, if it is still face-up and passes `eqlimit`. You add only what
+      the card does once equipped, as `EFFECT_TYPE_EQUIP` effects.
 
       `filter` decides what can be chosen. `eqlimit` decides what the card can stay on, and is asked for as long as it is
       equipped. For "equip only to a Warrior" both must test the Type.

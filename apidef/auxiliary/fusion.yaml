@@ -14,8 +14,8 @@ shared:
     - name: insf
       type: boolean
       description: >-
-        Whether an effect may Fusion Summon it with no materials at all. Usually true; false for "must be Fusion Summoned
-        with the above materials".
+        Whether it can be Fusion Summoned with no materials, by an effect that asks `Card.CheckFusionMaterial` first.
+        Usually true; false for "must be Fusion Summoned with the above materials".
 functions:
   - name: aux.AddFusionProcMix
     source: procedure
@@ -454,7 +454,7 @@ functions:
     source: procedure
     summary: Gives a Fusion Monster the materials 1 "Shaddoll" monster + 1 monster of an Attribute.
     description: |
-      It differs from `aux.AddFusionProcFun2` by supporting two cards of that archetype (0x9d): "Shaddoll Core" counts as
+      The archetype is 0x9d. Unlike `aux.AddFusionProcFun2`, it supports two particular cards: "Shaddoll Core" counts as
       any Attribute, and "Curse of the Shadow Prison" can pay 3 counters to take one material from the opponent's field.
       The two materials are picked in separate prompts. For any other archetype use `aux.AddFusionProcFun2`.
     params:

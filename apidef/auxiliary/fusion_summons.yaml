@@ -7,12 +7,13 @@ functions:
     summary: Lets a Fusion Monster Special Summon itself from the Extra Deck by giving up its materials.
     description: |
       The materials are those already described by `aux.AddFusionProcMix` or one of its short forms, so call one of those
-      too. This function says where they may come from and what happens to them. Face-down monsters are included unless
-      `filter` leaves them out.
+      too. This function says where they may come from and what happens to them. Face-down monsters, and even Spells and Traps
+      that fit a material, are included unless `filter` leaves them out.
 
       It is a plain Special Summon with no chain, and **not** a Fusion Summon: substitutes do not work, and the
-      monster does not count as Fusion Summoned. `EFFECT_CANNOT_BE_FUSION_MATERIAL` and `EFFECT_MUST_BE_FMATERIAL`
-      still apply. A face-up Pendulum Monster in the Extra Deck cannot use it.
+      monster does not count as Fusion Summoned. `EFFECT_MUST_BE_FMATERIAL` still applies, and so does an
+      `EFFECT_CANNOT_BE_FUSION_MATERIAL` whose value does not limit it to `SUMMON_TYPE_FUSION`. A face-up Pendulum
+      Monster in the Extra Deck cannot use it.
     mistake: Expecting "if this card is Fusion Summoned" to trigger. `Card.IsSummonType` is false for `SUMMON_TYPE_FUSION`.
     params:
       - {name: c, type: Card, description: The Fusion Monster.}
@@ -103,9 +104,9 @@ functions:
     params:
       - {name: c, type: Card, description: The card that gets the effect.}
       - {name: filter, type: filter, optional: true, nullable: true, description: Which Fusion Monsters it can Summon.}
-      - {name: mat_location, type: location, nullable: true, default: LOCATION_HAND+LOCATION_MZONE, description: "Where the player's materials may be. Cards that `EFFECT_EXTRA_FUSION_MATERIAL` offers are added whatever it says."}
+      - {name: mat_location, type: location, nullable: true, default: LOCATION_HAND+LOCATION_MZONE, description: "Where the player's materials may be. Cards with `EFFECT_EXTRA_FUSION_MATERIAL` in their GY or Spell & Trap Zone are added whatever it says."}
       - {name: mat_filter, type: filter, optional: true, nullable: true, description: "Called as `mat_filter(c, e, tp)` for each material."}
-      - {name: mat_operation, type: function, nullable: true, default_text: "`aux.FMaterialToGrave`", description: Takes the group of materials and moves it.}
+      - {name: mat_operation, type: function, nullable: true, default_text: "`aux.FMaterialToGrave`", description: Takes a group of the materials and moves it. Those in the GY are left to `grave_operation`.}
       - {name: params, type: table, optional: true, nullable: true, description: Further options.}
     returns:
       - {name: e, type: Effect, description: The effect.}
@@ -139,13 +140,15 @@ functions:
       | `get_extra_mat` | Takes the usual eight callback arguments, and returns a group of further materials. |
       | `grave_filter`, `removed_filter`, `deck_filter`, `extra_filter` | A further test `(c, e, tp)` for materials in that place. By default those in the GY must be able to be banished, and those in a Deck to go to the GY. |
       | `grave_operation`, `removed_operation`, `deck_operation`, `extra_operation` | Moves the materials from that place. The first defaults to `aux.FMaterialRemove`, the rest to `mat_operation`. |
-      | `fcheck`, `fgoalcheck`, `gcheck` | Set as `aux.FCheckAdditional`, `aux.FGoalCheckAdditional` and `aux.GCheckAdditional` during the search. |
+      | `fcheck`, `fgoalcheck`, `gcheck` | Set as `aux.FCheckAdditional`, `aux.FGoalCheckAdditional` and `aux.GCheckAdditional` during the search. A monster that uses `aux.AddFusionProcMixRep`, or a short form of it, ignores `gcheck`. |
       | `get_fcheck`, `get_gcheck` | Make those checks: `(fc, e, tp)` and `(e, tp, fc)`. The second gets nil for `fc` until a monster is chosen. |
       | `spsummon_nocheck` | true: ignore the monster's Summoning conditions. |
       | `category`, `opinfo` | More categories, and a function `(e, tp)` that runs on activation. |
       | `mat_operation2` | Runs as `(e, tp, g)` just before the materials move. |
       | `foperation` | Runs as `(e, tp, fc)` after the Summon. |
       | `foperation2` | Runs last, with the eight callback arguments, even if no monster could be Summoned. |
+
+      If the player uses an `EFFECT_CHAIN_MATERIAL`, that effect moves the materials, and `mat_operation2` does not run.
 
       While the checks run, `aux.FMaterialBase` holds the usable materials other than those that only
       `EFFECT_EXTRA_FUSION_MATERIAL` adds.
@@ -221,9 +224,9 @@ functions:
     source: procedure
     summary: Shuffles Fusion Materials into their owners' Decks.
     description: >-
-      Extra Deck monsters go to the Extra Deck. As an operation of `aux.AddFusionEffectProc` it makes the effect announce
-      `CATEGORY_TODECK`. For materials in the GY set it as `grave_operation` too, or they are banished instead, and give a
-      `grave_filter`, since the default one demands that they can be banished.
+      Extra Deck monsters go to the Extra Deck. As the `mat_operation` of `aux.AddFusionEffectProc` it makes the effect
+      announce `CATEGORY_TODECK`. For materials in the GY set it as `grave_operation` too, or they are banished instead, and
+      give a `grave_filter`, since the default one demands that they can be banished.
     acts: true
     params:
       - {name: mat, type: Group, description: The materials.}

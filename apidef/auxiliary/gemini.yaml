@@ -39,7 +39,7 @@ functions:
     params:
       - {name: e, type: Effect, description: An effect of the Gemini monster.}
     returns:
-      - {name: awake, type: boolean, description: True if it has been Summoned again and is not negated.}
+      - {name: awake, type: boolean, description: True if it has gained its effects and is not negated.}
     related: [aux.EnableDualAttribute, aux.IsNotDualState, Card.IsDualState]
     examples:
       - title: The ATK gain starts with the second Summon.
@@ -63,7 +63,7 @@ functions:
     params:
       - {name: e, type: Effect, description: An effect of the Gemini monster.}
     returns:
-      - {name: asleep, type: boolean, description: "True if it has not been Summoned again, or is negated."}
+      - {name: asleep, type: boolean, description: "True if it has not gained its effects, or is negated."}
     related: [aux.IsDualState, aux.EnableDualAttribute]
     examples:
       - title: A drawback that ends when the monster gains its effects.

@@ -9,9 +9,9 @@ functions:
     source: utility
     summary: Says whether the cards all have different names.
     description: |
-      It compares current names, so a card whose name has been changed counts under its new one. An empty group and a
-      single card both pass. Adding a card can never mend a failure, so for a large group also use it as
-      `aux.GCheckAdditional`.
+      It compares current names, so a card whose name has been changed counts under its new one. A second name from
+      `EFFECT_ADD_CODE` is not compared. An empty group and a single card both pass. Adding a card can never mend a
+      failure, so for a large group also use it as `aux.GCheckAdditional`.
     mistake: >-
       Calling it on all the candidates to ask whether 3 different names are among them. It fails if any name repeats.
       Compare `g:GetClassCount(Card.GetCode)` with 3 instead.
@@ -116,7 +116,7 @@ functions:
     params:
       - use: helper_candidate
     returns:
-      - {name: different, type: boolean, description: "True if no Type appears twice."}
+      - {name: different, type: boolean, description: "True if no two cards have exactly the same Types."}
     related: [aux.dabcheck, Card.GetRace]
     examples:
       - title: A Normal Warrior and a Synchro Warrior have the same Type.

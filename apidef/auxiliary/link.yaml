@@ -269,7 +269,8 @@ functions:
       A face-up Pendulum Monster in the Extra Deck is always refused.
 
       The last four arguments come from `Card.IsLinkSummonable` or `Duel.LinkSummon`: `og` replaces the pool, `lmat` has
-      to be used, and `min` and `max` can narrow the number of cards but never widen it.
+      to be used, and `min` and `max` can narrow the number of cards but never widen it. The core passes those two
+      only together with `og` or `lmat`.
     params:
       - use: link_recipe
     returns:
