@@ -10,8 +10,8 @@ functions:
       the group check of `Group.SelectSubGroup`. Many searches also accept nil as their filter; this works with
       those that do not. It ignores its arguments.
     mistake: >-
-      Writing `aux.TRUE()` or plain `true`. Both are a boolean, not a function, and the call fails with
-      `Parameter 1 should be "Function".`
+      Writing `aux.TRUE()` or plain `true`. Both are a boolean, not a function, and the call fails with an error
+      such as `Parameter 1 should be "Function".`
     returns:
       - {name: result, type: boolean, description: "Always true."}
     related: [aux.FALSE, aux.NULL]
@@ -184,9 +184,9 @@ functions:
     source: utility
     summary: Makes the callback that says which cards a continuous field effect applies to.
     description: |
-      The target callback of an `EFFECT_TYPE_FIELD` effect receives the effect and then a card. This drops the
+      The target callback of a field effect such as an ATK boost receives the effect and then a card. This drops the
       effect and calls `f` with the card. Despite the name it has nothing to do with targeting, and it is not a
-      target callback for an activated effect.
+      target callback for an activated effect or one with `EFFECT_TYPE_CONTINUOUS`.
     mistake: Using it as the filter of a search, which passes the card first. Use `aux.FilterBoolFunction` there.
     params:
       - {name: f, type: filter, description: "Any function that takes a card first."}

@@ -90,9 +90,9 @@ functions:
     source: procedure
     summary: The value of `EFFECT_SPSUMMON_CONDITION` for "Must be Fusion Summoned".
     description: |
-      It allows a Special Summon only if it is a Fusion Summon, which includes one that an effect merely treats as
-      such. Unlike `Card.EnableReviveLimit` ("must **first** be"), it goes on applying after a proper Summon, so the
-      monster cannot come back from the GY. Cards use the two together.
+      It lets an effect Summon the monster only by a Fusion Summon, or one that is treated as such. Unlike
+      `Card.EnableReviveLimit` ("must **first** be"), it goes on applying after a proper Summon, so the monster cannot be
+      revived in the usual way. Cards use the two together. It does not stop the monster's own `EFFECT_SPSUMMON_PROC`.
     mistake: Writing `aux.fuslimit()` in `Effect.SetValue`. Pass the function itself, with no brackets.
     params:
       - use: summon_limit_call
@@ -159,8 +159,8 @@ functions:
     source: procedure
     summary: The value of `EFFECT_SPSUMMON_CONDITION` for "Must be Xyz Summoned".
     description: |
-      Summoning on top of another monster, by the procedure or by a Rank-Up effect, uses `SUMMON_TYPE_XYZ` and so
-      passes. To forbid that as well, write your own function and test `se`.
+      A Rank-Up effect uses `SUMMON_TYPE_XYZ` and so passes. To forbid that as well, write your own function and test
+      `se`. The monster's own procedure is not tested at all, even when it Summons on top of another monster.
     params:
       - use: summon_limit_call
     returns:
@@ -179,8 +179,8 @@ functions:
     source: procedure
     summary: The value of `EFFECT_SPSUMMON_CONDITION` for "Cannot be Special Summoned, except by Pendulum Summon".
     description: |
-      It limits Special Summons only: the monster can still be Normal Summoned. A monster that also has a revive limit
-      needs `aux.EnableReviveLimitPendulumSummonable`.
+      It limits Special Summons only: the monster can still be Normal Summoned. It does not lift a revive limit; for
+      that, see `aux.EnableReviveLimitPendulumSummonable`.
     params:
       - use: summon_limit_call
     returns:
@@ -202,7 +202,7 @@ functions:
     summary: The value of `EFFECT_SPSUMMON_CONDITION` for "Must be Link Summoned".
     description: |
       Most Link Monsters need only `Card.EnableReviveLimit`. Add this when the text forbids every other Special Summon,
-      so that the monster stays in the GY once it is there. `Duel.LinkSummon` passes, as it runs the monster's procedure.
+      including a revival after a proper Summon. `Duel.LinkSummon` passes, as it runs the monster's procedure.
     params:
       - use: summon_limit_call
     returns:

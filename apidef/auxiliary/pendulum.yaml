@@ -69,7 +69,7 @@ functions:
       Summoning conditions and revive limit, and counts as its proper Summon. Its Level must still be between the Scales.
     params:
       - {name: c, type: Card, description: The monster.}
-      - {name: loc, type: location, nullable: true, default: 0xff, description: Where it can be Pendulum Summoned from. The default is everywhere.}
+      - {name: loc, type: location, nullable: true, default: 0xff, description: Where a Pendulum Summon ignores those limits. The default is everywhere.}
     related: [Card.EnableReviveLimit, aux.EnablePendulumAttribute, aux.penlimit]
     examples:
       - title: Of two monsters with revive limits, only this one can be Pendulum Summoned.

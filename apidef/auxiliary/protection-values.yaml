@@ -15,7 +15,8 @@ functions:
         note: "That protects only from the opponent. To protect from both players, give the value 1."
     description: |
       Use it with `EFFECT_CANNOT_BE_EFFECT_TARGET`. "Opponent" is measured from whoever now controls the card that holds the
-      effect, so it changes sides when that card does. For protection against both players, use the value 1.
+      effect, so it changes sides when that card does. After `Duel.RegisterEffect` it is measured from the player given there.
+      For protection against both players, use the value 1.
     mistake: Using it for "cannot be targeted for attacks". That is `EFFECT_CANNOT_BE_BATTLE_TARGET` with `aux.imval1`.
     params:
       - use: helper_threat
@@ -41,7 +42,7 @@ functions:
     params:
       - use: helper_threat
     returns:
-      - {name: protected, type: boolean, description: "True if `rp` controls the card that holds the effect."}
+      - {name: protected, type: boolean, description: "True if `rp` is the effect's `Effect.GetHandlerPlayer`."}
     related: [aux.tgoval, EFFECT_CANNOT_BE_EFFECT_TARGET]
     examples:
       - title: Your effect can target only the opponent's copy.
@@ -66,7 +67,7 @@ functions:
     params:
       - use: helper_threat
     returns:
-      - {name: protected, type: boolean, description: "True if `rp` is the opponent of the controller of the card that holds the effect."}
+      - {name: protected, type: boolean, description: "True if `rp` is the opponent of the effect's `Effect.GetHandlerPlayer`."}
     related: [EFFECT_INDESTRUCTABLE_EFFECT, aux.indsval, aux.tgoval]
     examples:
       - title: Your effect destroys your own copy and not the opponent's.
@@ -85,7 +86,7 @@ functions:
     params:
       - use: helper_threat
     returns:
-      - {name: protected, type: boolean, description: "True if `rp` controls the card that holds the effect."}
+      - {name: protected, type: boolean, description: "True if `rp` is the effect's `Effect.GetHandlerPlayer`."}
     related: [aux.indoval, EFFECT_INDESTRUCTABLE_EFFECT]
     examples:
       - title: Your effect destroys only the opponent's copy.

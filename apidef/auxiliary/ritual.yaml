@@ -18,7 +18,7 @@ shared:
       type: filter
       optional: true
       nullable: true
-      description: If given, monsters in the player's GY that pass it may be banished in place of Tributes.
+      description: If given, monsters in the player's GY that have a Level and pass it may be banished in place of Tributes.
     - name: mat_filter
       type: filter
       optional: true
@@ -30,7 +30,7 @@ shared:
       type: filter
       optional: true
       nullable: true
-      description: If given, monsters in the player's GY that pass it may be banished in place of Tributes.
+      description: If given, monsters in the player's GY that have a Level and pass it may be banished in place of Tributes.
     - name: mat_filter
       type: filter
       optional: true

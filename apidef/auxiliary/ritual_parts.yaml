@@ -75,7 +75,7 @@ functions:
     summary: Whether the Ritual Levels of all these cards add up to exactly a number.
     description: >-
       Every card counts, by `Card.GetRitualLevel`. It is the Level half of `aux.RitualCheck` and knows nothing of zones,
-      which makes it the right goal for materials taken from the Deck.
+      so if you use it alone, test for a free zone yourself.
     params:
       - {name: g, type: Group, description: The Tributes.}
       - {name: c, type: Card, description: "The Ritual Monster, for Tributes whose Level depends on it."}

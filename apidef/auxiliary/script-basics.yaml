@@ -24,7 +24,7 @@ functions:
     description: |
       Write `local s,id,o=GetID()` as the script's first line. Then define `s.initial_effect` and the other
       functions in `s`, and use `id` wherever the passcode is wanted. To give the card another passcode, rename
-      the file.
+      the file and change its database row to match.
 
       `o` is for a card that needs several numbers of its own, such as one for each "once per turn" effect:
       use `id`, `id+o`, `id+o*2`. With a passcode of up to eight digits `o` is 1, so leave gaps between your
@@ -68,7 +68,7 @@ functions:
       columns `str1` to `str16` of the card's database row, and a script refers to them by the number
       `code*16+index`. Index 0 is `str1`.
 
-      Nothing is checked. An index of 16 or more names a string of the next passcode. The client reads the
+      Nothing is checked. An index of 16 or more names a string of a later passcode. The client reads the
       number as 32 bits, so it cannot reach the strings of a passcode above `MAX_ID`.
     mistake: Counting from 1. `aux.Stringid(id,1)` is `str2`, and shows as ??? if only `str1` is filled in.
     params:
@@ -166,7 +166,7 @@ functions:
       - {name: tp, type: player, description: "Who chooses."}
       - {name: "...", type: table, description: "One table for each option: `{possible, description}` or `{possible, description, value}`."}
     returns:
-      - {name: choice, type: any, nullable: true, description: "The chosen option's `value`. If it has none, its place among all the options, from 1."}
+      - {name: choice, type: any, nullable: true, description: "The chosen option's `value`. If that is nil or false, its place among all the options, from 1."}
     related: [Duel.SelectOption, aux.Stringid]
     examples:
       - title: The first entry of the menu is option 2, because option 1 is not possible.
@@ -220,7 +220,7 @@ functions:
     params:
       - use: helper_effect
     returns:
-      - {name: card, type: Card, nullable: true, description: "The effect's card, or nil if it has moved since the activation."}
+      - {name: card, type: Card, nullable: true, description: "The effect's card, or nil if it has left the field, GY or other location since the activation."}
     related: [Card.IsRelateToChain, Duel.GetMatchingGroup]
     examples:
       - title: A monster destroys all other monsters.

@@ -112,7 +112,8 @@ functions:
     summary: Places cards on top of the Deck, in an order that a player chooses.
     description: |
       Each card goes to its owner's Deck, and the player sorts each Deck that received two or more. Extra Deck
-      monsters return to the Extra Deck; they are not sorted, but they are counted in the result.
+      monsters return to the Extra Deck; they are not sorted, but they are counted in the result. A card that is already
+      in the Deck, such as an excavated one, is neither moved nor counted: use `Duel.MoveSequence` for it.
     params:
       - {name: p, type: player, description: "Who chooses the order, for both Decks."}
       - {name: g, type: Card|Group, description: "The cards to return."}
@@ -140,8 +141,8 @@ functions:
     summary: Places cards on the bottom of the Deck, in an order that a player chooses.
     description: |
       The cards are put on top, sorted there, and moved underneath one by one, so the card sorted last ends at the very
-      bottom. `Duel.SendtoDeck` with `SEQ_DECKBOTTOM` does not ask for an order. In all else it is like
-      `aux.PlaceCardsOnDeckTop`.
+      bottom. `Duel.SendtoDeck` with `SEQ_DECKBOTTOM` does not ask for an order. Like
+      `aux.PlaceCardsOnDeckTop`, it does not move a card that is already in the Deck.
     params:
       - {name: p, type: player, description: "Who chooses the order, for both Decks."}
       - {name: g, type: Card|Group, description: "The cards to return."}
