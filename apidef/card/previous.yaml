@@ -10,7 +10,7 @@ functions:
 
       A detached Xyz material comes from `LOCATION_OVERLAY`, not from the field. A monster whose Normal or Special
       Summon was negated comes from nowhere, so every test fails. So does a Spell or Trap Card whose activation was
-      negated. After a negated Flip Summon the monster does come from the field.
+      negated. After a negated Flip Summon or Gemini Summon the monster does come from the field.
     mistake: |
       Using it to ask where a monster on the field was Summoned from. Changing zone or control, or turning face-down,
       overwrites the answer. `Card.IsSummonLocation` is made for that.
@@ -191,8 +191,8 @@ functions:
       face-down card records its printed name. As with `Card.GetPreviousCodeOnField`, becoming Xyz material makes no
       record.
     mistake: |
-      Using it for a card sent from the hand or Deck. The record is made only on leaving the **field**, so even a printed
-      member of the archetype fails. Use `Card.IsSetCard` for those.
+      Using it for a card sent from the hand or Deck. The record is made only on leaving the **field**, so even a
+      printed member of the archetype fails if it has never been there. Use `Card.IsSetCard` for those.
     params: [{use: self_card}, {use: any_of_archetypes}]
     returns:
       - {name: matches, type: boolean, description: "False if there is no record."}
@@ -261,8 +261,8 @@ functions:
     summary: The Level that the monster had when it last left the field.
     description: |
       It includes changes that applied on the field. A face-up card that leaves the Spell & Trap Zone does not update
-      it, and nor does a monster that moves there or becomes Xyz material. A face-down card records the database's Level
-      column as it is, so a face-down Xyz Monster reports its Rank here.
+      it, and nor does a monster that becomes an Equip Card or Xyz material. A face-down card records the database's
+      Level column as it is, so a face-down Xyz Monster reports its Rank here.
     params: [{use: self_card}]
     returns:
       - {name: level, type: integer, description: "0 if it had no Level or there is no record."}
@@ -283,7 +283,7 @@ functions:
     description: |
       A face-up monster that is not an Xyz Monster records 0. A face-down one records its printed **Level** here, so
       check for `TYPE_XYZ` in `Card.GetPreviousTypeOnField` before trusting the number. Nothing is recorded when a
-      monster becomes Xyz material, as in a Rank-Up, or moves to the Spell & Trap Zone.
+      monster becomes Xyz material, as in a Rank-Up, or an Equip Card.
     params: [{use: self_card}]
     returns:
       - {name: rank, type: integer, description: "The Rank on the field; 0 if there is no record."}
@@ -305,8 +305,8 @@ functions:
     description: |
       For "if a WATER monster you control is destroyed", where the monster may have been WATER only by an effect. It is
       recorded when the card is sent off the field from a Monster Zone, and a face-down card records its printed
-      Attribute. Becoming Xyz material or moving to the Spell & Trap Zone records nothing. It may hold several flags, so
-      test it with `&` and `~=0`.
+      Attribute. Becoming Xyz material or an Equip Card records nothing. It may hold several flags, so test it with `&`
+      and `~=0`.
     params: [{use: self_card}]
     returns:
       - {name: attributes, type: attribute, description: "A sum of `ATTRIBUTE_*` flags; 0 if there is no record."}
@@ -333,9 +333,9 @@ functions:
   - name: Card.GetPreviousRaceOnField
     summary: The monster Type that the monster had when it last left the field.
     description: |
-      For "if a Dragon you control is destroyed". A monster that was discarded or sent from the Deck has no record and
-      gives 0, so an effect that covers "from the hand or field" needs `Card.IsRace` for the hand. Nor is there a record
-      of a monster that became Xyz material, or left face-up by way of the Spell & Trap Zone.
+      For "if a Dragon you control is destroyed". Being discarded or sent from the Deck makes no record: you get 0, or
+      the Type from an earlier time on the field. So an effect that covers "from the hand or field" needs `Card.IsRace`
+      for the hand. Nor is a record made when a monster becomes Xyz material, or leaves the Spell & Trap Zone face-up.
     params: [{use: self_card}]
     returns:
       - {name: races, type: race, description: "A sum of `RACE_*` flags; 0 if there is no record."}
@@ -356,8 +356,8 @@ functions:
     description: |
       This is "its ATK on the field" in card text, with its gains and losses included. But a monster that lost a battle
       has already stopped applying its `EFFECT_TYPE_FIELD` effects, so a boost from one of those is missing. A face-down
-      monster records its printed ATK, which is -2 for "?". Nothing is recorded for a monster that becomes Xyz material,
-      or that leaves face-up by way of the Spell & Trap Zone.
+      monster records its printed ATK, which is -2 for "?". Nothing is recorded when a monster becomes Xyz material, or
+      leaves the Spell & Trap Zone face-up.
     params: [{use: self_card}]
     returns:
       - {name: attack, type: integer, description: "The ATK on the field; 0 if there is no record."}

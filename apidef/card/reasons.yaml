@@ -10,7 +10,8 @@ functions:
       somewhere, attached as material, or Normal or Special Summoned. A card that is activated, Set, equipped or placed
       on the field keeps its old reason.
 
-      It is set just before the card moves, so a replacement effect can already ask why the card is about to be destroyed.
+      A replacement effect can already ask why the card is about to be destroyed: test `REASON_BATTLE` or
+      `REASON_EFFECT`, because the core adds `REASON_DESTROY` only afterwards.
     mistake: |
       Writing "destroyed by a card effect" as `c:IsReason(REASON_DESTROY+REASON_EFFECT)`. The sum means "destroyed **or** by
       an effect". Call it twice, or use `Card.IsAllReasons`.
@@ -139,7 +140,7 @@ functions:
       For a cost it is the effect that the cost was paid for. Follow it with `Effect.GetHandler` to get the card that
       did it, or `Effect.IsActiveType` for "by a Spell effect". A card that the rules destroy, or that is attached as
       material, can keep the effect from its earlier move, so test `REASON_EFFECT` or `REASON_COST` with `Card.IsReason`
-      first.
+      first. A card that is activated, equipped or placed on the field keeps both its old effect and its old reason.
     mistake: |
       Calling a method on the result without testing it. A monster destroyed by battle has no reason effect,
       and `c:GetReasonEffect():IsActiveType(TYPE_SPELL)` stops with "attempt to index a nil value".
@@ -162,13 +163,13 @@ functions:
     summary: The monster that this card was used as material for, or that destroyed it by battle.
     description: |
       In an `EVENT_BE_MATERIAL` trigger it is the monster that was Summoned, which is how a material grants it an effect.
-      It is set by battle, by a Tribute Summon and by `Card.SetMaterial`. Other moves leave the old value in place, so test
-      `Card.IsReason` first.
+      It is set by a Tribute Summon, by `Card.SetMaterial` and by losing a battle, even if the destruction is then
+      replaced. Other moves leave the old value in place, so test `Card.IsReason` first.
     mistake: |
       Expecting the card whose effect destroyed this one. That is the handler of `Card.GetReasonEffect`.
     params: [{use: self_card}]
     returns:
-      - {name: card, type: Card, nullable: true, description: "nil if neither has ever happened to the card."}
+      - {name: card, type: Card, nullable: true, description: "nil if none has been recorded."}
     related: [Card.GetReasonEffect, Card.SetMaterial, EVENT_BE_MATERIAL]
     examples:
       - title: A Tribute knows its monster; a card destroyed by an effect has no reason card.
@@ -186,11 +187,13 @@ functions:
     summary: Where the card is about to be sent.
     description: |
       It is meant for the callbacks of `EFFECT_SEND_REPLACE` and `EFFECT_DESTROY_REPLACE`, which run after a move has been
-      ordered and before it happens. Redirections have not been applied at that point; see `Card.GetLeaveFieldDest`. A
-      face-down return to the Extra Deck is reported as `LOCATION_DECK`.
+      ordered and before it happens. Of the redirections, only `EFFECT_BATTLE_DESTROY_REDIRECT` has been applied at that
+      point; see `Card.GetLeaveFieldDest`. An Extra Deck monster that is returned to the Deck or hand reports
+      `LOCATION_DECK` or `LOCATION_HAND`, although it goes to the Extra Deck.
 
-      At other times it still holds the destination of the last move that was ordered, with any redirection applied. For
-      a Pendulum Card that went to the Extra Deck instead of the GY, that is still `LOCATION_GRAVE`.
+      After the move it keeps that destination, as changed by a redirection such as "banish it instead". Drawing or
+      Summoning the card does not update it. For a Pendulum Card that went to the Extra Deck instead of the GY, it says
+      `LOCATION_GRAVE`.
     params: [{use: self_card}]
     returns:
       - {name: location, type: location, description: "A single `LOCATION_*` flag; 0 if the card has never been sent anywhere."}

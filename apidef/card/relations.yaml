@@ -12,11 +12,11 @@ functions:
 
       Being turned face-down, changing control, changing zone and becoming unaffected all leave the relation
       intact, so test those separately when the text needs them. A card that leaves the field as its own cost
-      is no longer related, and a trigger's card is related only if it has not moved since the event. Relations
-      end when the Chain Link has resolved.
+      is no longer related, and as a rule nor is a trigger's card that has moved since the event. Relations end when the
+      Chain Link has resolved.
     mistake: >-
       Using it on a card that was only chosen, with `Duel.SelectMatchingCard` or from `eg`. Such a card was
-      never related, so the answer is false. `Duel.SetTargetCard` relates it.
+      never related, so the answer is false. In an activated effect, `Duel.SetTargetCard` relates it.
     params:
       - use: self_card
       - {name: e, type: Effect, description: "The effect, usually the operation's own `e`."}
@@ -94,8 +94,9 @@ functions:
       the cost has moved it: call `c:CreateEffectRelation(e)` once it has arrived. If the effect is on the
       Chain, the relation is to its newest link, so `Card.IsRelateToChain` sees it too.
 
-      The game ends only the relations of the effect's own card and its targets. Any other lasts until the
-      card moves or you call `Card.ReleaseEffectRelation`.
+      When a link has resolved, the game ends the relations that its own card and its targets have to it. Any other
+      lasts until the card moves to another location, unless you end it with `Card.ReleaseEffectRelation` or
+      `Card.ClearEffectRelation`.
     params:
       - use: self_card
       - {name: e, type: Effect, description: "The effect to relate it to."}
@@ -117,9 +118,9 @@ functions:
   - name: Card.ReleaseEffectRelation
     summary: Ends a card's relation to one effect.
     description: |
-      It cleans up after `Card.CreateEffectRelation`. If the effect is on the Chain, only the relation to its
-      newest link ends. The card stays in the link's list of targets, but an operation that checks
-      `Card.IsRelateToEffect` passes it by.
+      It cleans up after `Card.CreateEffectRelation`. If the effect is on the Chain, only the relation to its newest
+      link ends. The card stays in the link's list of targets, but an operation that checks `Card.IsRelateToEffect`
+      passes it by. It cannot end a relation to a link of an earlier Chain, so call it in the operation.
     params:
       - use: self_card
       - {name: e, type: Effect, description: "The effect. It is fine if the card is not related to it."}
@@ -142,8 +143,8 @@ functions:
   - name: Card.ClearEffectRelation
     summary: Ends all of a card's relations to effects.
     description: |
-      Every effect on the Chain then treats the card as if it had left and come back, its own effects
-      included. Relations to cards, from `Card.CreateRelation`, and continuous targets are not touched.
+      `Card.IsRelateToEffect` and `Card.IsRelateToChain` then answer as if the card had left and come back, for its own
+      effects too. Relations to cards, from `Card.CreateRelation`, and continuous targets are not touched.
     params:
       - use: self_card
     related: [Card.ReleaseEffectRelation, Card.IsRelateToEffect]
@@ -232,13 +233,13 @@ functions:
       `Duel.IsExistingTarget` and `Duel.SelectTarget` test this for you. Put it in your own filter when you
       gather targets another way and pass them to `Duel.SetTargetCard`.
 
-      It is false for a card in the hand, Deck or Extra Deck, one whose Normal or Special Summon can still be negated,
-      one that has lost a battle and is waiting to leave, and one protected by `EFFECT_CANNOT_BE_EFFECT_TARGET` or
-      `EFFECT_CANNOT_SELECT_EFFECT_TARGET`. An unaffected card passes, and so does an Xyz material. The effect's own
-      requirements are not tested; `Duel.CheckChainTarget` does that. The targeting player is taken to be the one whose
-      effect is running.
+      It is false for a card in the hand, Deck or Extra Deck, one that is entering the field by a Summon that can still
+      be negated, one that has lost a battle and is waiting to leave, and one protected by
+      `EFFECT_CANNOT_BE_EFFECT_TARGET` or `EFFECT_CANNOT_SELECT_EFFECT_TARGET`. An unaffected card passes, and so does
+      an Xyz material. The effect's own requirements are not tested; `Duel.CheckChainTarget` does that. The targeting
+      player is taken to be the one whose effect is running.
 
-      The core looks at the effect's handler, so an effect that has been created and not yet registered crashes it.
+      The core looks at the effect's handler, so an effect that has been created and not yet registered can crash it.
     params:
       - use: self_card
       - {name: e, type: Effect, default_text: "the effect that is running", description: "A registered effect. Nil is an error, and leaving it out when no effect is running crashes the duel."}

@@ -9,11 +9,11 @@ functions:
 
       | Mark | The card |
       |---|---|
-      | `STATUS_BATTLE_DESTROYED` | has lost a battle and is waiting to leave the field |
+      | `STATUS_BATTLE_DESTROYED` | has lost a battle and is waiting to leave the field; still set in the condition of an `EVENT_BATTLE_DESTROYING` trigger |
       | `STATUS_DESTROY_CONFIRMED` | is about to be destroyed, so it cannot be destroyed in another card's place |
       | `STATUS_CHAINING` | has an effect in the chain that is being built; cleared before the chain resolves |
       | `STATUS_LEAVE_CONFIRMED` | is a Spell or Trap that goes to the GY when the chain ends |
-      | `STATUS_EFFECT_ENABLED` | has finished arriving, so its continuous effects apply |
+      | `STATUS_EFFECT_ENABLED` | has finished arriving, so its continuous effects can apply; a negated card has it too |
       | `STATUS_SUMMON_TURN`, `STATUS_SPSUMMON_TURN` | was Normal Summoned or Set, or Special Summoned, this turn |
 
       The last two are cleared at a new turn only on the field. A card that left with one still has it in the hand or
@@ -80,9 +80,9 @@ functions:
     summary: Keeps an activated Spell or Trap from going to the GY when the chain ends.
     description: |
       A Normal, Quick-Play or Ritual Spell and a Normal or Counter Trap is marked to leave once it is activated, just
-      after its target callback. An earlier call does nothing. While marked, it cannot be returned to the hand or Deck.
-      Call this in the operation before the card Sets itself again, equips itself, returns to the hand or becomes Xyz
-      material.
+      after its target callback. An earlier call does nothing. While marked, it cannot normally be returned to the hand
+      or Deck. Call this in the operation before the card Sets itself again, equips itself, returns to the hand or
+      becomes Xyz material.
 
       With false it does the reverse, and marks the card to go to the GY at the end of the chain.
     params:
@@ -189,7 +189,7 @@ functions:
     summary: Whether a Gemini monster has been given its effects.
     description: |
       "Dual" is the API's word for Gemini. It is true after the monster's second Normal Summon or `Card.EnableDualState`, for
-      as long as it stays face-up on the field. To ask whether a card is a Gemini monster at all, test `TYPE_DUAL`.
+      as long as it stays face-up in a Monster Zone. To ask whether a card is a Gemini monster at all, test `TYPE_DUAL`.
     mistake: |
       Passing it to `Effect.SetCondition`. A condition receives an effect, not a card; `aux.IsDualState` is the one for that.
     params: [{use: self_card}]
