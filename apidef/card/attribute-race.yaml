@@ -83,7 +83,7 @@ functions:
       It starts from the printed Type and applies the `EFFECT_CHANGE_GRAVE_RACE` effects on `player`. A card that changes
       Types in the GY registers that effect to announce the fact; it changes no card itself.
 
-      For a card that is in the GY already, the result is that of `Card.GetRace`.
+      For a Monster Card that is in the GY already, the result is that of `Card.GetRace`.
     params:
       - use: self_card
       - {name: player, type: player, nullable: true, default_text: the player whose effect is running, description: "Whose GY it would go to."}
@@ -156,9 +156,9 @@ functions:
   - name: Card.GetAttribute
     summary: The monster's current Attribute or Attributes.
     description: |
-      Effects that add, remove and change Attributes are applied from oldest to newest, after the monster's own
-      Continuous Effects. A monster that is "also treated as" another Attribute gives several flags, so test with
-      `Card.IsAttribute` instead of `==`.
+      Effects that add, remove and change Attributes are applied from oldest to newest, except that the monster's
+      printed single effects with `EFFECT_FLAG_SINGLE_RANGE` come first. A monster that is "also treated as" another
+      Attribute gives several flags, so test with `Card.IsAttribute` instead of `==`.
     params: [{use: self_card}]
     returns:
       - {name: attributes, type: attribute, description: "A sum of `ATTRIBUTE_*` flags; 0 for a printed Spell or Trap that is not a monster now."}
@@ -207,8 +207,8 @@ functions:
     summary: The Attribute that the monster would have once it is in the GY.
     description: |
       It forgets whatever applies to the monster where it is now, starts from the printed Attribute, and applies the
-      `EFFECT_CHANGE_GRAVE_ATTRIBUTE` effects on `player`. For a card that is in the GY already, the result is that of
-      `Card.GetAttribute`.
+      `EFFECT_CHANGE_GRAVE_ATTRIBUTE` effects on `player`. For a Monster Card that is in the GY already, the result is
+      that of `Card.GetAttribute`.
     params:
       - use: self_card
       - {name: player, type: player, nullable: true, default_text: the player whose effect is running, description: "Whose GY it would go to."}
@@ -231,9 +231,9 @@ functions:
   - name: Card.AssumeProperty
     summary: Makes the card report a different Attribute, Type, Level or other value for a moment.
     description: |
-      It answers "what if?" questions, such as whether a Synchro Summon would work if this monster were Level 1. No effect
-      is registered and the players see nothing. The pretence ends when control returns from your script to the core, at
-      the end of the outermost callback.
+      It answers "what if?" questions, such as whether this monster would pass a filter if it were Level 1. No effect is
+      registered and the players see nothing. The pretence ends with the outermost callback. A search for Synchro
+      Materials can end it sooner, even halfway through that search.
 
       A card holds one assumption at a time, so a second call replaces the first. While an ATK is assumed the DEF reads
       as 0, and the reverse. A card that has no Level or no Rank cannot be lent one.

@@ -35,7 +35,7 @@ functions:
       It does for battles what `Card.IsRelateToEffect` does for targets. Test it in the operation of an effect that acts on
       "that monster" without targeting it. A monster that left the field fails even if it has come back; one that was
       flipped or changed control still passes. So does one that was attached as Xyz material, although it is off the
-      field.
+      field. After `Duel.ChangeAttackTarget`, the old target passes instead of the new one until the Damage Step begins.
 
       A monster that lost the battle passes until it is sent to the GY at the end of the Damage Step; `STATUS_BATTLE_DESTROYED`
       tells you that it is going. The answer is not cleared when the battle ends, so ask only during one.
@@ -56,13 +56,13 @@ functions:
           opponent's GY true false
 
   - name: Card.GetBattlePosition
-    summary: The position that the monster had as the Damage Step began, before it was flipped.
+    summary: The position that the monster had in its battle, before the attack flipped it.
     description: |
       A Set monster that is attacked is turned face-up before damage calculation, so afterwards neither `Card.GetPosition`
       nor `Card.GetPreviousPosition` is a sure way to know how it was attacked. This function is.
 
-      It is recorded for both monsters just after the start of the Damage Step, and kept until their next such battle. A
-      direct attack records nothing, and nor does a battle forced with `Duel.CalculateDamage`.
+      It is recorded for both monsters once any "at the start of the Damage Step" effects have resolved, and kept until
+      their next such battle. A direct attack records nothing, and nor does a battle forced with `Duel.CalculateDamage`.
     params: [{use: self_card}]
     returns:
       - {name: position, type: position, description: "One of the four exact positions; 255 if nothing has been recorded."}
@@ -84,8 +84,9 @@ functions:
       forbidden or under `EFFECT_CANNOT_ATTACK`, its current attack must not have been negated, and the turn player's Battle
       Phase must not be skipped.
 
-      It ignores whose turn it is, attacks already made, and `EFFECT_CANNOT_ATTACK_ANNOUNCE`. Check it before forcing a
-      battle with `Duel.CalculateDamage` or redirecting an attack.
+      It ignores whose turn it is, attacks already made, `EFFECT_CANNOT_ATTACK_ANNOUNCE` and where the card is, so even
+      a monster in the GY can pass. Check it before forcing a battle with `Duel.CalculateDamage` or redirecting an
+      attack.
     mistake: |
       Reading the name as "can be attacked". That is `Card.IsCanBeBattleTarget`.
     params: [{use: self_card}]
@@ -108,7 +109,8 @@ functions:
     description: |
       The condition for `Duel.ChainAttack`. The attacker must have survived under the turn player's control, be able to
       declare an attack, have made fewer than `max_attacks` attacks, and have something to attack. With a `max_attacks` of
-      2 it is also false for a monster that has `EFFECT_EXTRA_ATTACK`, which has its second attack already.
+      2 it is also false for a monster that has `EFFECT_EXTRA_ATTACK`, which has its second attack already. Ask in the
+      Damage Step: before it, the current attack has not been counted.
 
       It always answers about the **current attacker**, whichever card you call it on.
     mistake: |
@@ -138,13 +140,13 @@ functions:
     summary: The monsters that this one could choose to attack, and whether it could attack directly.
     description: |
       It allows for effects that protect or force attack targets, and for attacks already used: a monster with no attack
-      left gets an empty group and false. That includes the attacker once its Damage Step has begun. It does not check that
-      the monster can attack at all; `Card.IsAttackable` does.
+      left gets an empty group and false. An attack counts as used once its Damage Step has begun. It does not check
+      that the monster can attack at all; `Card.IsAttackable` does.
 
       Trust the second result only once the duel has had a Battle Phase. Before the first one, the core overlooks the other
       player's monsters and says that a direct attack is possible.
 
-      Xyz material, or a Token that has left the field, has no opponent, and asking about it crashes the core.
+      Xyz material, or a Token that has left the field, has no opponent, and asking about it can crash the core.
     params: [{use: self_card}]
     returns:
       - {name: targets, type: Group, description: "The other player's monsters that it may attack."}
@@ -265,8 +267,8 @@ functions:
   - name: Card.GetAttackedGroupCount
     summary: How many different things the monster has attacked this turn.
     description: |
-      Attacking the same monster twice counts once. The opposing player counts as one more if the monster attacked directly,
-      so the result can be larger than the size of `Card.GetAttackedGroup`.
+      Attacking the same monster twice counts once, unless it left the field in between. The opposing player counts as
+      one more if the monster attacked directly, so the result can be larger than the size of `Card.GetAttackedGroup`.
     params: [{use: self_card}]
     returns:
       - {name: count, type: integer, description: "Different monsters attacked, plus 1 for any number of direct attacks."}

@@ -51,10 +51,10 @@ functions:
   - name: Card.AddCounter
     summary: Places counters on a card.
     description: |
-      The card must be face-up on the field, permit that kind of counter (unless the kind has `COUNTER_WITHOUT_PERMIT`),
-      and not be unaffected by the running effect. `EFFECT_CANNOT_PLACE_COUNTER` on the player stops it too. If the
-      counters would go over its limit, none is placed, unless `up_to_limit` is true. Success raises `EVENT_ADD_COUNTER`
-      plus the kind, on this card only.
+      The card must be face-up on the field, and not be unaffected by the running effect. Unless the kind has
+      `COUNTER_WITHOUT_PERMIT`, it must also permit that kind and not be negated. `EFFECT_CANNOT_PLACE_COUNTER` on the
+      player whose effect is running stops it too. If the counters would go over its limit, none is placed, unless
+      `up_to_limit` is true. Success raises `EVENT_ADD_COUNTER` plus the kind, on this card only.
 
       Counters disappear when the card goes to another location or is turned face-down.
     mistake: Forgetting `Card.EnableCounterPermit`. The call then returns false, and there is no error.
@@ -211,8 +211,8 @@ functions:
     description: |
       This is the text "a card that you can place a Spell Counter on". Off the field it asks only whether the card has a
       permit. On the field the card must also be face-up in the permit's range and meet its condition, but may be
-      negated or full. A Spell or Trap fails there until its activation resolves. It is always false for a kind with
-      `COUNTER_WITHOUT_PERMIT`.
+      negated or full. A Spell or Trap fails there until its activation starts to resolve. It is always false for a kind
+      with `COUNTER_WITHOUT_PERMIT`.
     params:
       - use: self_card
       - {name: counter, type: counter, description: "The kind of counter."}

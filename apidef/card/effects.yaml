@@ -63,10 +63,10 @@ functions:
   - name: Card.IsHasEffect
     summary: Gets the passive effects with a code that apply to a card now.
     description: |
-      It finds effects from every source: the card's own, its equips' and materials', and field effects that reach it.
-      Effects that are negated or whose condition fails are left out, and so are the card's own while it is Xyz
-      material. It does not look at an effect's value, and does not find triggers, or effects on players; for those see
-      `Duel.IsPlayerAffectedByEffect`.
+      It finds effects from every source: single effects on the card, its equips' and materials' effects, and field
+      effects that reach it. A field effect is not found just because this card holds it. Effects that are negated or
+      whose condition fails are left out, and so are the card's own while it is Xyz material. It does not look at an
+      effect's value, and does not find triggers, or effects on players; for those see `Duel.IsPlayerAffectedByEffect`.
     mistake: Comparing the result with `true` or `false`. It is an Effect or nil, so use it directly in an `if`.
     params:
       - use: self_card
@@ -210,9 +210,9 @@ functions:
     summary: Gets the effects with which a Spell or Trap Card is activated.
     description: |
       It returns the card's `EFFECT_TYPE_ACTIVATE` effects wherever the card is, without checking that they could be
-      used. A Pendulum Monster gets one from `aux.EnablePendulumAttribute`. Other monsters have none, whatever effects
-      they can activate. Several come in the order of their event codes, lowest first, and only then in the order of
-      registration.
+      used. A Pendulum Monster gets one from `aux.EnablePendulumAttribute` by default. Ignition, Trigger and Quick
+      Effects are not of that type. Several come in the order of their event codes, lowest first, and only then in the
+      order of registration.
     params:
       - use: self_card
     returns:
@@ -279,9 +279,9 @@ functions:
   - name: Card.CopyEffect
     summary: Gives a card the printed effects of another card, on top of its own.
     description: |
-      It runs the other card's `initial_effect` on this card, and adds your reset to every effect that it registers.
-      Effects with `EFFECT_FLAG_UNCOPYABLE` are skipped. A monster without effects gains `TYPE_EFFECT` until `reset`,
-      even if `Card.ResetEffect` ends the copy sooner. The name and the stats are not copied.
+      It runs the other card's `initial_effect` on this card, and adds your reset to every effect that it registers to
+      the card. Effects with `EFFECT_FLAG_UNCOPYABLE` are skipped. A monster without effects gains `TYPE_EFFECT` until
+      `reset`, even if `Card.ResetEffect` ends the copy sooner. The name and the stats are not copied.
     mistake: >-
       Passing `tc:GetCode()`, which may be a name that the card is only treated as. Use
       `Card.GetOriginalCode`. Even `Card.GetOriginalCodeRule` picks the wrong script for a card that is
@@ -312,8 +312,8 @@ functions:
     summary: Swaps a card's printed effects for those of another card.
     description: |
       It is `Card.CopyEffect` after removing the card's own printed effects. Effects that it was given by
-      other cards stay. When an event reset or `Card.ResetEffect` ends the replacement, the card gets its own
-      effects back. Nothing happens if `code` is a Normal Monster.
+      other cards stay. When an event reset or `Card.ResetEffect` ends the replacement, the card gets its own effects
+      back, provided that at least one effect was copied. Nothing happens if `code` is a Normal Monster.
     mistake: >-
       Letting `RESET_PHASE` end it, with or without event resets beside it. That removes the borrowed
       effects without bringing the card's own back, so call `Card.ResetEffect` with `RESET_COPY` from an
@@ -353,14 +353,15 @@ functions:
   - name: Card.ResetEffect
     summary: Removes a set of effects from a card.
     description: |
-      Only effects registered to this card are touched. `kind` says what `id` means:
+      It picks among the effects registered to this card, so another card's field effect goes on applying. `kind` says
+      what `id` means:
 
       | `kind` | `id` | Removes |
       |---|---|---|
       | `RESET_CODE` | an effect code | every passive single effect with that code, printed ones too |
-      | `RESET_COPY` | the result of `Card.CopyEffect` | the effects of that copy, and the card's continuous targets |
+      | `RESET_COPY` | the result of `Card.CopyEffect` | the effects of that copy; also the card's continuous targets, and its `EFFECT_FLAG_OWNER_RELATE` effects on them |
       | `RESET_CARD` | a passcode | every effect whose owner has that printed passcode |
-      | `RESET_EVENT` | flags such as `RESET_DISABLE` | whatever that event would end, counters and relations included |
+      | `RESET_EVENT` | flags such as `RESET_DISABLE` | the effects, counters and relations that the event would end |
       | `RESET_PHASE` | a phase | effects due to end in that phase, counting it as one passing |
 
       Any other `kind` does nothing. For `RESET_CARD` an alternative artwork has its own passcode, and not the one that
@@ -386,7 +387,7 @@ functions:
           1500
 
   - name: Card.ResetNegateEffect
-    summary: Removes from a card every effect that came from the named cards.
+    summary: Removes the effects that the named cards have registered to a card.
     description: |
       Despite its name it is not limited to negation. It is `Card.ResetEffect` with `RESET_CARD`, once for each
       passcode. With no passcode it does nothing, and with the card's own it strips the printed effects.
@@ -439,8 +440,8 @@ functions:
   - name: Card.IsOriginalEffectProperty
     summary: Tells whether any of a card's printed effects passes a test.
     description: |
-      Unlike `Card.IsEffectProperty`, it ignores where the card is and what it has copied. It sees everything
-      that `initial_effect` registered, Summon procedures included. After `Card.ReplaceEffect` it sees the
+      Unlike `Card.IsEffectProperty`, it ignores where the card is and what it has copied. It sees everything that
+      `initial_effect` registered to the card, Summon procedures included. After `Card.ReplaceEffect` it sees the
       replacement's effects.
     params:
       - use: self_card
