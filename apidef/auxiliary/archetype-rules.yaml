@@ -98,7 +98,10 @@ functions:
   - name: aux.gbspcon
     source: utility
     summary: The condition 'if this card is Special Summoned by the effect of a "Gladiator Beast" monster'.
-    description: It holds if a monster of archetype 0x1019 did the Summoning, or if the Summon was made with `SUMMON_VALUE_GLADIATOR`, which is how other cards ask to be treated as one.
+    description: |
+      It holds if a monster of archetype 0x1019 did the Summoning, or if the Summon was made with `SUMMON_VALUE_GLADIATOR`, which is how
+      other cards ask to be treated as one. Such a monster's own `EFFECT_SPSUMMON_PROC` counts too, unless it has both
+      `EFFECT_FLAG_CANNOT_DISABLE` and `EFFECT_FLAG_UNCOPYABLE`.
     params:
       - use: helper_effect
       - use: helper_unread_arguments
@@ -224,8 +227,8 @@ functions:
       Register the effect twice: as an Ignition Effect for when this is false, and as a Quick Effect for when it is true. The player
       must be affected by an effect whose code is `code`, and the monster must be one that the card covers.
 
-      It knows three passcodes. 90351981 covers Link Monsters on the field and monsters in the GY of original archetype 0x11b; 95937545
-      covers archetype 0x3; and 37279096 covers archetype 0x1e6. For a card of your own, ask `Duel.IsPlayerAffectedByEffect` directly.
+      It knows three passcodes, and goes by the original archetype. 90351981 covers 0x11b's Link Monsters on the field and monsters in
+      the GY; 95937545 covers 0x3; and 37279096 covers 0x1e6. For a card of your own, ask `Duel.IsPlayerAffectedByEffect` directly.
     params:
       - {name: c, type: Card, description: "The monster whose effect it is."}
       - {name: tp, type: player, description: "The player who would activate it."}

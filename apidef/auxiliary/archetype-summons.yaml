@@ -6,8 +6,8 @@ functions:
     source: utility
     summary: Adds the "Ursarctic" Quick Effect that Tributes another Level 7 or higher monster from the hand to Special Summon this card.
     description: |
-      It works from the hand in either player's Main Phase. For the rest of that turn the player cannot Special Summon monsters that have
-      no Level. A card in the GY with the effect code 16471775 or 89264428 can be banished in place of the Tribute.
+      It works from the hand in either player's Main Phase. Once it resolves, the player cannot Special Summon monsters that have no Level
+      for the rest of that turn. A card in the GY with the effect code 16471775 or 89264428 can be banished in place of the Tribute.
     params:
       - use: helper_new_card
     returns:
@@ -64,7 +64,7 @@ functions:
       - {name: c, type: Card, description: "The monster that would be Special Summoned."}
       - use: helper_unread_arguments
     returns:
-      - {name: forbidden, type: boolean, description: "True for a monster that can be Normal Summoned."}
+      - {name: forbidden, type: boolean, description: "True for a monster that can be Normal Summoned, going by its printed types."}
     related: [EFFECT_CANNOT_SPECIAL_SUMMON, Card.IsSummonableCard, aux.AddDrytronSpSummonEffect]
     examples:
       - title: A Ritual Monster can be revived, and a Normal Monster cannot.
@@ -80,9 +80,9 @@ functions:
     source: utility
     summary: Says whether a "Drytron" effect should ignore a monster's revive limit.
     description: |
-      Pass the result as the `nolimit` argument of `Card.IsCanBeSpecialSummoned` and `Duel.SpecialSummon`. It is true for Main Deck monsters
-      that cannot be Normal Summoned, which have `TYPE_SPSUMMON`. A Ritual Monster still needs its Ritual Summon. If it was true, call
-      `Card.CompleteProcedure` after the Summon.
+      Pass the result as the `nolimit` argument of `Card.IsCanBeSpecialSummoned` and `Duel.SpecialSummon`. It is true for monsters with
+      `TYPE_SPSUMMON`, which is set in the database; `Card.EnableReviveLimit` does not add it. A Ritual Monster still needs its Ritual Summon.
+      If it was true, call `Card.CompleteProcedure` after the Summon.
     params:
       - {name: c, type: Card, description: "The monster to be Summoned. Its archetype is not tested."}
     returns:
@@ -103,7 +103,7 @@ functions:
   - name: aux.TriamidSpSummonType
     source: utility
     summary: Says whether a "Triamid" effect should ignore a monster's revive limit.
-    description: It lets the archetype Summon its monster that "must first be Special Summoned" by one of its cards. The test and its use are those of `aux.DrytronSpSummonType`.
+    description: It lets the archetype Summon its monster that must be Special Summoned by one of its cards. The test and its use are those of `aux.DrytronSpSummonType`.
     params:
       - {name: c, type: Card, description: "The monster to be Summoned."}
     returns:

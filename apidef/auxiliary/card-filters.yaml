@@ -12,8 +12,9 @@ functions:
       - name: aux.nvfilter
         note: "It takes a filter and gives one back."
     description: |
-      Some cards, "Necrovalley" above all, negate any effect that would move a card out of the GY. They do it by giving
-      those cards `EFFECT_NECRO_VALLEY`. The core does not stop the move; each script has to leave such cards alone.
+      Some cards, "Necrovalley" above all, negate any effect that would move a card out of the GY. They mark those
+      cards with `EFFECT_NECRO_VALLEY`, which the core does not read. "Necrovalley" itself negates an effect that announces
+      such a move with `Duel.SetOperationInfo`. Otherwise your script has to leave the marked cards alone.
 
       Wrap the filter when you choose from the GY while the effect resolves. Use the plain filter for the check at
       activation, since the effect can still be activated. Cards in other places are unaffected, so it is safe for "from
@@ -119,7 +120,7 @@ functions:
     summary: The filter for "target 1 face-up card; negate its effects".
     description: |
       A Spell or Trap passes if it is face-up and not negated, and a monster if it passes `aux.NegateMonsterFilter`. A
-      face-up Trap Monster always passes, because it can still be negated as a Trap with `EFFECT_DISABLE_TRAPMONSTER`.
+      face-up Trap Monster that is also still a Trap always passes, because `EFFECT_DISABLE_TRAPMONSTER` can negate it.
     params:
       - use: helper_tested_card
     returns:

@@ -135,7 +135,7 @@ functions:
   - name: aux.IsMaterialListCode
     source: utility
     summary: Says whether a monster lists a given card name as material.
-    description: It is about the printed material line, not about what the monster was Summoned with; for that use `Card.GetMaterial`.
+    description: It reads what `aux.AddMaterialCodeList` or a Fusion procedure declared, not what the monster was Summoned with; for that use `Card.GetMaterial`.
     params:
       - use: helper_text_card
       - {name: code, type: passcode, description: "The name to look for."}
@@ -199,8 +199,8 @@ functions:
     source: utility
     summary: Gives the fewest and the most materials that a Fusion Monster can be made with.
     description: |
-      The Fusion procedures record the two numbers in `s.material_count`. `aux.AddFusionProcShaddoll` and the Synchro,
-      Xyz and Link procedures do not.
+      The Fusion procedures record the two numbers in `s.material_count`. `aux.AddFusionProcShaddoll`,
+      `aux.AddContactFusionProcedure` and the Synchro, Xyz and Link procedures do not.
     params:
       - use: helper_text_card
     returns:

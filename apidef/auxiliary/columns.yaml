@@ -6,8 +6,8 @@ functions:
     source: utility
     summary: Gives the column that a card is in, from 0 on a player's left to 4 on their right.
     description: |
-      Each player numbers their zones from their own left, so two cards in one column have different sequences. This
-      measures both from one seat. The Extra Monster Zones are in columns 1 and 3.
+      Each player numbers their zones from their own left, so your zone 0 is in the same column as the opponent's zone 4.
+      This measures both from one seat. The Extra Monster Zones are in columns 1 and 3.
 
       A card with no column gives -10, which scripts can also write as the global `NULL_VALUE`.
     mistake: Treating equal results as "the same column" without checking the cards. Any two cards that have no column both give -10.

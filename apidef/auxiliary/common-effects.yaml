@@ -73,8 +73,8 @@ functions:
     source: utility
     summary: Gives a card the original name of another, until the end of the turn.
     description: |
-      Call it in an operation. Negating the card afterwards does not undo it. Only the name is taken; to take the effects as well,
-      use `Card.CopyEffect`.
+      Call it in an operation. Negating the card afterwards does not undo it. The archetypes change with the name. The effects
+      do not; to take them as well, use `Card.CopyEffect`.
     params:
       - {name: c, type: Card, description: "The card that is renamed."}
       - {name: tc, type: Card, description: "The card whose original name it takes, whatever that card is called now."}
@@ -146,15 +146,15 @@ functions:
 
   - name: aux.IsPlayerCanNormalDraw
     source: utility
-    summary: Says whether a player has a normal draw left to give up.
+    summary: Says whether a player can give up their normal draw.
     description: |
       It is the check for "instead of conducting your normal draw", at `EVENT_PREDRAW`. The player must be due at least one card,
-      have a card in the Deck, and not have given the draw up already. It does not test whose turn it is, but it is false for the
-      player who goes first during their first turn.
+      have a card in the Deck, and not have given the draw up already. It does not test whose turn it is, or whether the draw has
+      already happened. From Master Rule 3 on, it is false for the player who goes first during their first turn.
     params:
       - {name: tp, type: player, description: "The player who would draw."}
     returns:
-      - {name: can_draw, type: boolean, description: "Whether there is a draw to replace."}
+      - {name: can_draw, type: boolean, description: "At the start of that player's Draw Phase, whether there is a draw to replace."}
     related: [aux.GiveUpNormalDraw, EVENT_PREDRAW, Duel.GetDrawCount]
     examples:
       - title: There is no draw to give up on the first turn, or with an empty Deck.

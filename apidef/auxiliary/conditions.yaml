@@ -7,11 +7,11 @@ shared:
 functions:
   - name: aux.dscon
     source: utility
-    summary: Lets an effect be used in the Damage Step only before damage calculation.
+    summary: Stops an effect being used in the Damage Step after damage calculation.
     description: |
-      A Quick Effect or Trap that changes ATK or DEF needs `EFFECT_FLAG_DAMAGE_STEP` to be usable in the Damage Step, and
-      this condition to stop it being used after damage calculation. Outside the Damage Step it is always true. It reads no
-      arguments, so your own condition can end with `and aux.dscon()`.
+      An `EVENT_FREE_CHAIN` effect that changes ATK or DEF takes `EFFECT_FLAG_DAMAGE_STEP` to be usable in the Damage Step,
+      and this condition to stop it being used after damage calculation. It is true during damage calculation, and outside
+      the Damage Step. It reads no arguments, so your own condition can end with `and aux.dscon()`.
     mistake: Using it without the flag. It only ever takes chances away; it does not open the Damage Step.
     params:
       - use: helper_unread_arguments
@@ -43,7 +43,7 @@ functions:
     params:
       - use: helper_unread_arguments
     returns:
-      - {name: battle_ahead, type: boolean, description: "False in Main Phase 2 and the End Phase, and when the turn player may not enter the Battle Phase, as under `EFFECT_CANNOT_BP`."}
+      - {name: battle_ahead, type: boolean, description: "False in Main Phase 2 and the End Phase, and before the Battle Phase if the turn player may not enter it, as under `EFFECT_CANNOT_BP`."}
     related: [Duel.IsAbleToEnterBP, Duel.IsBattlePhase]
     examples:
       - title: It holds until Main Phase 2.
@@ -209,7 +209,8 @@ functions:
     summary: The condition for "at the end of the Damage Step, if this card battled", whether or not it survived.
     description: |
       Use it with `EVENT_DAMAGE_STEP_END`. It passes if the card is still in the battle or was destroyed by it, so the effect
-      can activate from the GY. It fails if an effect took the card off the field during the Damage Step.
+      can activate from the GY. It fails if an effect took the card off the field during the Damage Step, unless the battle
+      had already marked it as destroyed.
     params:
       - use: helper_condition_result
       - use: helper_unread_arguments
@@ -317,11 +318,11 @@ functions:
       a script that announces nothing. Damage to both players counts, and so does your own effect.
 
       It allows for `EFFECT_REVERSE_DAMAGE` and `EFFECT_REVERSE_RECOVER`, so a gain of LP that would be turned into damage
-      counts. It is false while you have `EFFECT_NO_EFFECT_DAMAGE`.
+      counts. It is false while you have `EFFECT_NO_EFFECT_DAMAGE`, but does not notice `EFFECT_REFLECT_DAMAGE`.
     params:
       - use: helper_event
     returns:
-      - {name: would_hurt, type: boolean, nullable: true, description: "Whether Chain Link `ev` would damage `tp`. No may be false or nil."}
+      - {name: would_hurt, type: boolean, nullable: true, description: "Whether Chain Link `ev` threatens `tp` with damage. No may be false or nil."}
     related: [Duel.GetOperationInfo, CATEGORY_DAMAGE, EVENT_CHAINING]
     examples:
       - title: The same activation would damage one player and not the other.
@@ -375,7 +376,7 @@ functions:
       - {name: tp, type: player, description: "Who would banish."}
       - {name: re, type: Effect, description: "The activated effect."}
     returns:
-      - {name: possible, type: boolean, description: "Whether nothing stands in the way of banishing."}
+      - {name: possible, type: boolean, description: "Whether banishing is allowed. Immunity is not tested."}
     related: [aux.nbtg, aux.ndcon, Duel.IsPlayerCanRemove]
     examples:
       - title: Of two activations, one is by a card that cannot be banished.
