@@ -10,8 +10,8 @@ functions:
 
       A card is in **no** location while its Normal or Special Summon can still be negated, between
       `Duel.SpecialSummonStep` and `Duel.SpecialSummonComplete`, and after that Summon, or its activation as a Spell or
-      Trap Card, has been negated, although it fills a zone. Negating a Flip Summon or a monster's effect leaves the
-      monster in its location.
+      Trap Card, has been negated, although it fills a zone. A monster keeps its location during a Flip Summon or a
+      Gemini's second Summon, and when its effect is negated.
 
       After a move, test the location to see whether the card really arrived. A redirection may have sent it elsewhere.
     mistake: |
@@ -194,9 +194,8 @@ functions:
   - name: Card.GetOwner
     summary: The player who brought the card to the duel.
     description: |
-      A change of control does not alter it. A card that is banished or sent to the GY goes to its owner's side. The
-      exception is `Duel.SwapDeckAndGrave`, which leaves every card on the side that it was on. A Token is owned by the
-      player given to `Duel.CreateToken`.
+      A change of control does not alter it. A card that is banished or sent to the GY normally goes to its owner's
+      side, whoever controlled it. A Token is owned by the player given to `Duel.CreateToken`.
     mistake: |
       Confusing it with `Effect.GetOwner`, which returns a card. This one returns a player.
     params: [{use: self_card}]
@@ -242,9 +241,10 @@ functions:
   - name: Card.IsAbleToChangeControler
     summary: Whether no effect forbids the card from changing sides.
     description: |
-      It tests only `EFFECT_CANNOT_CHANGE_CONTROL`, and neither the card's location nor free zones. Use it when no free
-      Monster Zone is needed: swapping two monsters, or equipping an opponent's monster to one of yours. To simply take
-      control, use `Card.IsControlerCanBeChanged`.
+      It tests only `EFFECT_CANNOT_CHANGE_CONTROL`, and neither the card's location nor free zones. Use it for swapping
+      two monsters, or for equipping an opponent's monster to one of yours. A swap still needs a free Main Monster Zone
+      on the side of a monster that leaves an Extra Monster Zone. To simply take control, use
+      `Card.IsControlerCanBeChanged`.
     params: [{use: self_card}]
     returns:
       - {name: allowed, type: boolean, description: "False only while the prohibition applies to the card."}
@@ -264,9 +264,10 @@ functions:
   - name: Card.GetTurnID
     summary: The number of the turn in which the card arrived where it is.
     description: |
-      Compare it with `Duel.GetTurnCount` for "was sent to the GY this turn". It is renewed each time the card enters a
+      Compare it with `Duel.GetTurnCount` for "was sent to the GY this turn". It is renewed when the card enters a
       location. Changing position or controller, or moving to another zone of the same kind, does not renew it, and nor
-      does becoming Xyz material. Cards that have not moved since the duel began give 0.
+      does becoming Xyz material or `Duel.SwapDeckAndGrave`. Cards that have not moved since the duel began
+      give 0.
     mistake: |
       Forgetting that a banished card *returned* to the GY also arrives this turn, though it was not "sent". Exclude it
       with `not c:IsReason(REASON_RETURN)`; `aux.exccon` allows for this.
@@ -288,14 +289,14 @@ functions:
           1, 2
 
   - name: Card.GetFieldID
-    summary: A stamp that is renewed whenever the card moves, is flipped face-up or changes control.
+    summary: A stamp that is renewed when the card enters a location, is flipped face-up or changes control.
     description: |
       Every stamp in a duel is different, and later stamps are larger. Scripts use one as a ready-made unique number: store
       it as the label of a flag on the cards that an effect touched, and later act only on cards whose flag still has
       that label.
 
-      Switching between Attack and Defense Position, turning face-down, sliding to another zone on the same side and
-      becoming Xyz material keep the stamp. The number itself means nothing; only compare it.
+      Switching between Attack and Defense Position, turning face-down, sliding to another zone on the same side,
+      becoming Xyz material and `Duel.SwapDeckAndGrave` keep the stamp. The number itself means nothing; only compare it.
     mistake: |
       Taking it for a permanent identity. The Card value itself is that, and can be compared with `==`.
     params: [{use: self_card}]
@@ -318,11 +319,11 @@ functions:
           true
 
   - name: Card.GetRealFieldID
-    summary: A stamp that is renewed only when the card enters a location.
+    summary: A stamp that is renewed when the card enters a location.
     description: |
-      Unlike `Card.GetFieldID`, it survives being flipped and changing control. If it is the same as before, the card has
-      stayed in its location the whole time, or has become Xyz material, which keeps the stamp. The core tracks the
-      monsters in a battle with it.
+      Unlike `Card.GetFieldID`, it survives being flipped and changing control. So if a monster is in a Monster Zone
+      and has the stamp that it had there before, it has not left in between. The core tracks the monsters in a battle
+      with it. Becoming Xyz material keeps the stamp, so test the location too.
     params: [{use: self_card}]
     returns:
       - {name: stamp, type: integer, description: "The stamp from the card's last arrival."}

@@ -158,9 +158,9 @@ functions:
   - name: Card.GetSynchroLevel
     summary: The Level or Levels that the monster counts as for the given Synchro Monster.
     description: |
-      Normally its current Level. `EFFECT_SYNCHRO_LEVEL` replaces that, and may offer a choice of two Levels packed into one
-      number: one in the low 16 bits and one above them. `Group.CheckWithSumEqual` understands that form. An Xyz or Link
-      Monster gives 0 unless it has `EFFECT_SYNCHRO_LEVEL_EX`.
+      Normally its current Level. `EFFECT_SYNCHRO_LEVEL` replaces that unless it gives 0, and may offer a choice of two
+      Levels packed into one number: one in the low 16 bits and one above them. `Group.CheckWithSumEqual` understands that
+      form. An Xyz or Link Monster gives 0 unless it has `EFFECT_SYNCHRO_LEVEL_EX`.
     mistake: |
       Adding the results yourself. A packed pair is a number above 65535.
     params:

@@ -50,7 +50,7 @@ functions:
       redirected elsewhere and cards under `EFFECT_CANNOT_USE_AS_COST`.
     params: [{use: self_card}]
     returns:
-      - {name: able, type: boolean, description: "True if the card would really arrive in the hand."}
+      - {name: able, type: boolean, description: "True if it may be returned, and would not be redirected."}
     related: [Card.IsAbleToHand, Duel.SendtoHand, REASON_COST]
     examples:
       - title: An effect can return all three; a cost can return only one.
@@ -96,10 +96,12 @@ functions:
       - cards that would be redirected, as under "any card sent to the GY is banished instead";
       - cards under `EFFECT_CANNOT_USE_AS_COST` or `EFFECT_CANNOT_TO_GRAVE_AS_COST`.
 
+      It does not look at `EFFECT_SEND_REPLACE` or `EFFECT_TO_GRAVE_REDIRECT_CB`, which can still keep the card out of the GY.
+
       A plain "discard" or "Tribute" does not need the GY. Use `Card.IsDiscardable` or `Card.IsReleasable` for those.
     params: [{use: self_card}]
     returns:
-      - {name: able, type: boolean, description: "True if the card would really arrive in the GY."}
+      - {name: able, type: boolean, description: "True if the card passes all of these tests."}
     related: [Card.IsAbleToGrave, Duel.SendtoGrave, Card.IsDiscardable, EFFECT_TO_GRAVE_REDIRECT]
     examples:
       - title: A Pendulum Monster can pay from the hand, but not from the field.
@@ -150,16 +152,17 @@ functions:
   - name: Card.IsAbleToRemoveAsCost
     summary: Whether banishing the card can pay a cost.
     description: |
-      On top of the tests of `Card.IsAbleToRemove`, it rejects cards that are banished already, cards under
-      `EFFECT_CANNOT_USE_AS_COST` and cards that would be redirected elsewhere. A Token can pay, if it is banished face-up.
-      A card that is "banished when it leaves the field" can pay face-up but not face-down.
+      It makes the tests of `Card.IsAbleToRemove` with `REASON_COST`, so a ban on banishing by effects alone does not stop
+      it. It also rejects cards that are banished already, cards under `EFFECT_CANNOT_USE_AS_COST` and cards that would be
+      redirected elsewhere. A Token can pay, if it is banished face-up. A card that is "banished when it leaves the field"
+      can pay face-up but not face-down.
 
       For "banish this card from your GY", `aux.bfgcost` is the whole cost, ready made.
     params:
       - use: self_card
       - {name: position, type: position, default: POS_FACEUP, description: "`POS_FACEUP` or `POS_FACEDOWN`. There is no player argument before it."}
     returns:
-      - {name: able, type: boolean, description: "True if the card would really be banished in that position."}
+      - {name: able, type: boolean, description: "True if it may be banished in that position, and would not be redirected elsewhere."}
     related: [Card.IsAbleToRemove, Duel.Remove, aux.bfgcost]
     examples:
       - title: A card cannot pay the cost twice.
@@ -204,7 +207,7 @@ functions:
       Using it for a cost that may also return Extra Deck monsters. That is `Card.IsAbleToDeckOrExtraAsCost`.
     params: [{use: self_card}]
     returns:
-      - {name: able, type: boolean, description: "True if the card would really arrive in the Main Deck."}
+      - {name: able, type: boolean, description: "True if it may go to the Main Deck, and would not be redirected."}
     related: [Card.IsAbleToDeck, Card.IsAbleToExtraAsCost, Card.IsAbleToDeckOrExtraAsCost]
     examples:
       - title: A Synchro Monster cannot pay a cost that names the Deck.
@@ -245,7 +248,7 @@ functions:
       way, or be under `EFFECT_CANNOT_USE_AS_COST`. Pay with `Duel.SendtoDeck`.
     params: [{use: self_card}]
     returns:
-      - {name: able, type: boolean, description: "True if the card would really return to the Extra Deck."}
+      - {name: able, type: boolean, description: "True if it may return to the Extra Deck, and would not be redirected."}
     related: [Card.IsAbleToExtra, Card.IsAbleToDeckOrExtraAsCost, Duel.SendtoDeck]
     examples:
       - title: A monster that is banished when it leaves the field cannot pay.
@@ -264,7 +267,7 @@ functions:
       It is the usual filter for Summons that shuffle their materials into the Deck. Tokens belong in neither and fail.
     params: [{use: self_card}]
     returns:
-      - {name: able, type: boolean, description: "True if the card would really arrive in its own Deck."}
+      - {name: able, type: boolean, description: "True if it may go to its own Deck, and would not be redirected."}
     related: [Card.IsAbleToDeckAsCost, Card.IsAbleToExtraAsCost, aux.AddContactFusionProcedure]
     examples:
       - title: Main Deck and Extra Deck monsters can pay; a Token cannot.

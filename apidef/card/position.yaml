@@ -52,8 +52,8 @@ functions:
       For one filter that spans several places, such as "from your hand or face-up field" or "in your GY or banished".
       It rejects a face-down card that is on the field, banished, in the Extra Deck or attached as material.
     mistake: |
-      Using it in a search that includes the Extra Deck. Fusion, Synchro, Xyz and Link Monsters lie face-down there and
-      all fail.
+      Using it in a search that includes the Extra Deck. Fusion, Synchro, Xyz and Link Monsters normally lie face-down
+      there, and so fail.
     params: [{use: self_card}]
     returns:
       - {name: usable, type: boolean, description: "Always true in the hand, Deck and GY; elsewhere the same as `Card.IsFaceup`."}
@@ -190,8 +190,8 @@ functions:
       `Card.IsFaceup`. Its use is in costs that say "reveal this card in your hand", which a card that is already revealed
       cannot pay: `not c:IsPublic()`.
 
-      Showing a card for a moment with `Duel.ConfirmCards` does not make it public. A newly registered `EFFECT_PUBLIC`
-      shows here only after the effect that registered it has finished resolving.
+      Showing a card for a moment with `Duel.ConfirmCards` does not make it public. When an effect registers
+      `EFFECT_PUBLIC` for a card that is already in the hand, this normally stays false until that effect has resolved.
     params: [{use: self_card}]
     returns:
       - {name: public, type: boolean, description: "True for any face-up card, and a revealed card in the hand. A Set card fails even under `EFFECT_REVEAL_ONFIELD`."}
