@@ -64,7 +64,7 @@ functions:
       `Duel.SetTargetCard`. Cards given to `Duel.SetSelectedCard` just before are always in the result, and the player
       is asked to click once for each of them.
     mistake: >-
-      Using the result without testing it. Other selections return an empty group when nothing can be chosen; this
+      Using the result without testing it. `Group.Select` returns an empty group when nothing can be chosen; this
       returns nil. Also easy to miss is `cancelable`, which `Group.CheckSubGroup` does not have.
     params:
       - {name: g, type: Group, description: "The cards to choose from. It is not changed."}

@@ -165,7 +165,7 @@ functions:
       - {name: f3, type: filter, nullable: true, description: "A third, as `f3(c, syncard, c1, c2)`. nil means that there is none."}
       - {name: f4, type: filter, nullable: true, description: "Each of the rest, as `f4(c, syncard, c1, c2, c3)`. nil is any monster."}
       - {name: minc, type: integer, description: "The fewest cards for `f4`. It may be 0 if `f2` is given. With `f3` too, the Summon is then offered when two cards add up, but cannot be finished."}
-      - {name: maxc, type: integer, description: The most cards for `f4`. Write 99 for "or more".}
+      - {name: maxc, type: integer, description: The most cards for `f4`. Write 99 for "or more". With 0 the Summon may be offered when it cannot be finished.}
       - {name: gc, type: group_check, optional: true, nullable: true, description: "Called as `gc(g, syncard, tp)` with all the materials."}
     related: [aux.AddSynchroProcedure, aux.Tuner, aux.NonTuner]
     examples:
@@ -220,7 +220,7 @@ functions:
     summary: Makes a test that a group's Levels have not yet passed a Synchro Monster's Level.
     description: |
       Store the result in `aux.GCheckAdditional` around `Group.CheckSubGroup` or `Group.SelectSubGroup`, and set that
-      back to nil afterwards. The search then drops hopeless groups early. It only saves time: a total that is too low
+      back to nil afterwards. The search then drops hopeless groups early. It is not the full test: a total that is too low
       passes. A monster with a choice of Levels counts as its lowest.
     params:
       - {name: syncard, type: Card, description: The Synchro Monster.}

@@ -6,8 +6,9 @@ functions:
     source: procedure
     summary: Lets an Xyz Monster be Xyz Summoned with monsters of one Level, and optionally on top of a single monster.
     description: |
-      Materials are the player's face-up monsters that have Level `lv` for this Summon (`Card.IsXyzLevel`). Tokens
-      cannot be used. The materials are attached, not sent to the GY; whatever was attached to **them** goes to the GY.
+      Materials are the player's face-up monsters that have Level `lv` for this Summon (`Card.IsXyzLevel`), plus any
+      of the opponent's with `EFFECT_XYZ_MATERIAL`. Tokens cannot be used. The materials are attached, not sent to the GY;
+      whatever was attached to **them** goes to the GY.
 
       | The card says | Arguments after `c` |
       |---|---|
@@ -78,7 +79,7 @@ functions:
       Monsters with the same Rank", or when the text compares the materials with each other, as in "2 Level 4 monsters
       with different Attributes". Test a Level in `f` with `Card.IsXyzLevel`.
 
-      In other ways it works like `aux.AddXyzProcedure`, except that `EFFECT_DOUBLE_XMATERIAL` is ignored, and that
+      It works much like `aux.AddXyzProcedure`, but `EFFECT_DOUBLE_XMATERIAL` and `EFFECT_XYZ_MATERIAL` are ignored, and
       the counts 1 and 1 do not open the way of `alterf` when `minc` is above 1.
     mistake: Copying the order of arguments from `aux.AddXyzProcedure`. Here the maximum is required, and comes straight after the minimum.
     params:

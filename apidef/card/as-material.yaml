@@ -100,7 +100,7 @@ functions:
     summary: The card types that the card has as Fusion Material.
     description: |
       The printed types for a Monster Card in the Spell & Trap Zone, and `Card.GetType` for everything else. A real Spell
-      or Trap there stays a Spell or Trap, unlike with `Card.GetLinkType`.
+      or Trap there does not gain `TYPE_MONSTER`, as it does with `Card.GetLinkType`.
 
       While `Card.CheckFusionMaterial` runs with `not_material`, it is `Card.GetType` for every card.
     params: [{use: self_card}]

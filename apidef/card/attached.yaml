@@ -10,7 +10,7 @@ functions:
       no replacement, nothing is detached.
 
       In a cost, call `Card.CheckRemoveOverlayCard` when `chk==0` and this afterwards. `Duel.GetOperatedGroup` then gives
-      the detached cards.
+      the detached cards, unless a replacement paid for all of them.
     mistake: |
       Writing `if c:RemoveOverlayCard(tp,1,1,REASON_EFFECT) then`. The result is a number and 0 counts as true in Lua, so
       compare it with `>0`.
@@ -108,9 +108,9 @@ functions:
   - name: Card.GetOverlayCount
     summary: How many materials are attached to this card.
     description: |
-      For "while this card has material" and "gains 300 ATK for each material". A monster that leaves the field loses its
-      materials, so ask `Card.GetPreviousOverlayCountOnField` about that one. For a cost, use
-      `Card.CheckRemoveOverlayCard`.
+      For "while this card has material" and "gains 300 ATK for each material". A monster that goes to the GY, is banished
+      or returns to the Extra Deck loses its materials, so ask `Card.GetPreviousOverlayCountOnField` about that one. For a
+      cost, use `Card.CheckRemoveOverlayCard`.
     params: [{use: self_card}]
     returns:
       - {name: count, type: integer, description: "0 for a card with none."}
@@ -237,6 +237,7 @@ functions:
     description: |
       It includes both players' Equip Cards, and monsters and Traps that are treated as such. It is emptied as the monster
       leaves the field, just after `EVENT_LEAVE_FIELD`; to know what it had, look during `EVENT_LEAVE_FIELD_P`.
+      Becoming Xyz material empties it too, but raises neither event.
     params: [{use: self_card}]
     returns:
       - {name: equips, type: Group, description: "A new group, empty if there are none."}
@@ -330,8 +331,8 @@ functions:
   - name: Card.GetUnionCount
     summary: How many Union monsters are equipped to this monster as Unions.
     description: |
-      A Union monster counts only if it has `EFFECT_UNION_STATUS`, which `aux.SetUnionState` gives it. One that some other
-      effect equipped does not.
+      A Union monster counts only if it has `EFFECT_UNION_STATUS`, which `aux.SetUnionState` gives it. So an effect that
+      equips one as a Union calls that after `Duel.Equip`.
 
       Early Union monsters say "a monster can only be equipped with 1 Union monster at a time", and carry
       `EFFECT_OLDUNION_STATUS` too. Such a Union needs the first result to be 0; any other needs the second to be 0.

@@ -12,7 +12,7 @@ functions:
 
       | Function | Card text | Changed by |
       |---|---|---|
-      | `Card.GetAttack` | "ATK" | every ATK effect |
+      | `Card.GetAttack` | "ATK" | ATK effects, except `EFFECT_SET_BATTLE_ATTACK` |
       | `Card.GetBaseAttack` | "original ATK" | only effects that set or swap the original ATK |
       | `Card.GetTextAttack` | the printed number | no ATK effect; "?" is negative |
     mistake: |
@@ -98,9 +98,9 @@ functions:
   - name: Card.IsAttack
     summary: Whether the card is a monster whose current ATK is exactly one of the given values.
     description: |
-      Safer than comparing `Card.GetAttack` when you search for 0 ATK: Spells and Traps fail, and so does a "?" monster
-      outside the Monster Zones. Once it has arrived in a Monster Zone, a "?" that nothing defines does count as 0. A
-      Monster Card in the Spell & Trap Zone is tested by its printed ATK.
+      Safer than comparing `Card.GetAttack` when you search for 0 ATK: Spells and Traps that are not monsters now fail,
+      and so does a "?" monster outside the Monster Zones. Once it has arrived in a Monster Zone, a "?" that nothing
+      defines does count as 0. A Monster Card in the Spell & Trap Zone is tested by its printed ATK.
     params:
       - use: self_card
       - {name: attack, type: integer, nullable: true, description: "An ATK to accept. A nil is skipped."}
@@ -125,7 +125,7 @@ functions:
     description: |
       The limit is included. Spells, Traps and "?" monsters outside the Monster Zones all fail, as the rules require for
       a search such as "1 monster with 1500 or less ATK". For "less ATK than", pass the number minus 1. A Monster Card
-      in the Spell & Trap Zone is not a Spell for this purpose, and can pass.
+      in the Spell & Trap Zone is not a Spell for this purpose, and can pass. So can a Summoned Trap Monster.
     mistake: |
       Writing `c:GetAttack()<=1500`, which lets Spells, Traps and "?" monsters through.
     params:
@@ -239,8 +239,8 @@ functions:
   - name: Card.IsDefense
     summary: Whether the card has a DEF, and it is exactly one of the given values.
     description: |
-      Link Monsters, Spells and Traps never match, not even 0. Neither does a "?" monster outside the Monster Zones. A
-      Monster Card in the Spell & Trap Zone is tested by its printed DEF.
+      Link Monsters do not match even 0. Nor do Spells and Traps that are not monsters now, or a "?" monster outside the
+      Monster Zones. A Monster Card in the Spell & Trap Zone is tested by its printed DEF.
     params:
       - use: self_card
       - {name: defense, type: integer, nullable: true, description: "A DEF to accept. A nil is skipped."}
@@ -265,7 +265,7 @@ functions:
     description: |
       The limit is included. Link Monsters fail, as do Spells, Traps and "?" monsters outside the Monster Zones, all of
       which a comparison with `Card.GetDefense` would let through. A Monster Card in the Spell & Trap Zone still has its
-      printed DEF, and can pass.
+      printed DEF, and can pass. So can a Summoned Trap Monster.
     params:
       - use: self_card
       - {name: defense, type: integer, description: "The highest DEF to accept."}
