@@ -53,7 +53,8 @@ functions:
       Besides the kind, it carries any small number that the Summoning effect added as a signature. A monster learns
       that it was "Summoned this way" by giving its procedure the value `SUMMON_VALUE_SELF` and testing
       `c:GetSummonType()==SUMMON_TYPE_SPECIAL+SUMMON_VALUE_SELF`. The record is written when a Special Summon is
-      attempted, so a `Duel.SpecialSummon` that fails changes it too.
+      attempted, so a `Duel.SpecialSummon` that fails changes it too. A Flip Summon does not replace the record, but
+      adds `SUMMON_TYPE_FLIP` to it.
     mistake: |
       Testing "was Special Summoned" with `==SUMMON_TYPE_SPECIAL`. That misses Fusion, Synchro, Xyz, Link and signed
       Summons. Use `Card.IsSummonType`.

@@ -9,7 +9,7 @@ shared:
     - {name: zone, type: zone_mask, default: 0x1f, description: "The Main Monster Zones that may be used."}
   card_material_count_limits:
     - {name: min, type: integer, default: 0, description: "The fewest materials to use; 0 leaves the count to the monster. It is ignored when the arguments before it are nil."}
-    - {name: max, type: integer, default: 0, description: "The most materials to use. Give it whenever you give `min`."}
+    - {name: max, type: integer, default: 0, description: "The most materials to use. Give it whenever you give `min`. It is ignored whenever `min` is ignored or 0."}
 functions:
   - name: Card.IsCanBeSpecialSummoned
     summary: Whether an effect can Special Summon this monster from where it is.
@@ -85,9 +85,10 @@ functions:
         note: "To forbid only the Normal Summon, give the row `TYPE_SPSUMMON` and remove the old call."
     description: |
       Call it in `initial_effect` of every Fusion, Synchro, Xyz, Link and Ritual Monster, and of every monster that
-      "must first be Special Summoned" in its own way. Until the monster has been properly Summoned, effects cannot
-      bring it out of the hand, Deck, GY, banishment or Spell & Trap Zone. Face-up in the Extra Deck it fails
-      `Card.IsCanBeSpecialSummoned` too, although `Duel.SpecialSummon` itself does not refuse it there.
+      "must first be Special Summoned" in its own way. Until the monster has been properly Summoned, an ordinary effect
+      cannot Special Summon it from the hand, Deck, GY, banishment or Spell & Trap Zone. Face-up in the Extra Deck it fails
+      `Card.IsCanBeSpecialSummoned` too, although `Duel.SpecialSummon` itself does not refuse it there. An effect can
+      ask both functions to skip the limit, as a Ritual Summon does.
 
       It does not cover the face-down Extra Deck or Xyz material, and "cannot be Special Summoned by other ways" needs
       `EFFECT_SPSUMMON_CONDITION` as well. The limit cannot be negated or copied.
@@ -180,9 +181,9 @@ functions:
     summary: Whether the monster can be Normal Summoned now.
     description: |
       The filter for `Duel.Summon`, usually written `c:IsSummonable(true,nil)`. For a monster in the hand it checks
-      Tributes, zones, special procedures and prohibitions, for the player whose effect is running. A monster in a
-      Monster Zone passes only if it is a face-up Gemini monster that can be Summoned again, and then `procedure`,
-      `min_tributes` and `zone` are ignored. It does not check the phase or whose turn it is.
+      Tributes, zones and special procedures for the player who holds it, and prohibitions for the player whose effect
+      is running. A monster in a Monster Zone passes only if it is a face-up Gemini monster that can be Summoned again,
+      and then `procedure`, `min_tributes` and `zone` are ignored. It does not check the phase or whose turn it is.
 
       After `Duel.CalculateDamage` it is false until that battle is over.
     mistake: |
@@ -277,12 +278,13 @@ functions:
           false
 
   - name: Card.IsSpecialSummonableCard
-    summary: Whether the monster's own restrictions allow a plain Special Summon.
+    summary: Whether the monster's Summoning condition and revive limit allow a plain Special Summon.
     description: |
       For card text such as "1 monster that can be Special Summoned". It asks the monster's `EFFECT_SPSUMMON_CONDITION`
       about the running effect, and applies the revive limit in the GY, banishment, Spell & Trap Zone and face-up Extra
-      Deck. Unlike `Card.IsCanBeSpecialSummoned`, it ignores restrictions on the player, and the revive limit in the
-      hand and Deck. Any monster that is attached as Xyz material passes.
+      Deck. Unlike `Card.IsCanBeSpecialSummoned`, it ignores restrictions on the player, any
+      `EFFECT_CANNOT_SPECIAL_SUMMON`, and the revive limit in the hand and Deck. Any monster that is attached as Xyz
+      material passes.
     params: [{use: self_card}]
     returns:
       - {name: summonable, type: boolean, description: "False for Spells and Traps."}
@@ -458,8 +460,8 @@ functions:
       card that is still a Trap goes back to the Spell & Trap Zone. Any other stays a Set monster, but loses the
       Attribute, Type, Level, ATK and DEF given here, so put those in the database too.
 
-      Any value that is 0 or left out is taken from the card's row in the database, so most Trap Monsters pass only
-      `types`. Check beforehand with `Duel.IsPlayerCanSpecialSummonMonster`.
+      Any value after `types` that is 0 or left out is taken from the card's row in the database, so most Trap Monsters
+      pass only `types`. Check beforehand with `Duel.IsPlayerCanSpecialSummonMonster`.
     mistake: |
       Leaving `TYPE_TRAP` out of `types` when the text says "this card is also still a Trap".
     params:

@@ -92,10 +92,11 @@ constants:
       - name: EFFECT_SWAP_ATTACK_FINAL
         note: "Give it the DEF as its value."
     description: >-
-      This is the code for an activated "its ATK becomes". As a lingering single effect it removes earlier
-      lingering changes for good, and changes that start later are added to it. As a continuous effect it
-      applies after all gains and losses. "Lingering" means a single effect without
-      `EFFECT_FLAG_SINGLE_RANGE`, so a monster's own "this card gains ATK" needs that flag to survive.
+      This is the code for an activated "its ATK becomes". "Lingering" means a single effect without
+      `EFFECT_FLAG_SINGLE_RANGE`. A lingering one removes earlier lingering gains, losses and "ATK becomes"
+      effects for good, but not changes to the original ATK. Earlier continuous gains are hidden until it ends,
+      and later ones are added to it. A monster's own "this card gains ATK" with that flag counts as earlier,
+      even if its condition is met later. As a continuous effect, this code applies after gains and losses.
     mistake: >-
       Halving with a value function that reads the ATK each time. Work the number out once, when the effect
       resolves.

@@ -145,9 +145,9 @@ constants:
     needs: [value]
     description: >-
       It is how a monster placed in a Spell & Trap Zone becomes a Continuous Spell. It applies only on the field, in
-      the hand and in the GY, and not in a Pendulum Zone. A Token keeps `TYPE_TOKEN`. A Spell or Trap whose type is
-      changed in a Spell & Trap Zone stops applying its field effects and cannot activate its other effects. Those
-      with `EFFECT_TYPE_CONTINUOUS` still run.
+      the hand and in the GY, and not in a Pendulum Zone. A Token keeps `TYPE_TOKEN`. A Spell or Trap under this effect
+      in a Spell & Trap Zone stops applying its field effects and cannot use its Ignition, Trigger or Quick effects. Those
+      with `EFFECT_TYPE_CONTINUOUS` still run, and a Set card can still be activated.
     mistake: >-
       Giving only the kind, such as `TYPE_CONTINUOUS`. The value must include `TYPE_MONSTER`, `TYPE_SPELL` or
       `TYPE_TRAP`.
@@ -227,8 +227,8 @@ constants:
     summary: The monster's Type becomes another.
     needs: [value]
     description: >-
-      Changes apply in the order in which they began, so the latest wins. The monster's own Continuous Effect always
-      counts as the earliest.
+      Changes apply in the order in which they began, so the latest wins. A single effect with
+      `EFFECT_FLAG_SINGLE_RANGE` from the monster's `initial_effect` counts as the earliest.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -343,8 +343,8 @@ constants:
     summary: The monster's Attribute becomes another.
     needs: [value]
     description: >-
-      Changes apply in the order in which they began, so the latest wins. The monster's own Continuous Effect always
-      counts as the earliest.
+      Changes apply in the order in which they began, so the latest wins. A single effect with
+      `EFFECT_FLAG_SINGLE_RANGE` from the monster's `initial_effect` counts as the earliest.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -450,8 +450,8 @@ constants:
       - name: EFFECT_CHANGE_LEVEL_FINAL
         note: "Changes of Level now apply in the order in which they were made."
     description: >-
-      The Level never goes below 1, and changes that start later are added to it. The monster's own Continuous
-      Effect always counts as the earliest change.
+      The Level never goes below 1, and changes that start later are added to it. A single effect with
+      `EFFECT_FLAG_SINGLE_RANGE` from the monster's `initial_effect` counts as the earliest change.
     mistake: >-
       Using it to give an Xyz or Link Monster a Level, which does nothing. For materials see
       `EFFECT_XYZ_LEVEL` and `EFFECT_SYNCHRO_LEVEL_EX`.
@@ -592,7 +592,7 @@ constants:
     summary: The left Pendulum Scale becomes a value. Pair it with `EFFECT_CHANGE_RSCALE`.
     description: >-
       It works only while the card is in a Pendulum Zone. It overrides earlier lingering changes, but
-      continuous ones are still added.
+      continuous gains and losses still count.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -620,7 +620,7 @@ constants:
     summary: The right Pendulum Scale becomes a value. Pair it with `EFFECT_CHANGE_LSCALE`.
     description: >-
       It works only while the card is in a Pendulum Zone. It overrides earlier lingering changes, but
-      continuous ones are still added.
+      continuous gains and losses still count.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
