@@ -6,9 +6,9 @@ constants:
     value: 2
     summary: The card's effects are negated.
     description: >-
-      Its continuous effects stop. It can still activate its effects and pay their costs, but they resolve
-      without effect if the card is still there and negated. Effects with `EFFECT_FLAG_CANNOT_DISABLE` go on
-      working.
+      Its own continuous effects stop, but not those that another card created and registered to it. It can
+      still activate its effects and pay their costs, but they resolve without effect if the card is still there
+      and negated. Effects with `EFFECT_FLAG_CANNOT_DISABLE` go on working.
     mistake: >-
       Using it alone for an activated "negate its effects". Add `EFFECT_DISABLE_EFFECT`, or a monster that
       Tributes itself as a cost escapes.
@@ -32,8 +32,11 @@ constants:
 
   - name: EFFECT_DISABLE_EFFECT
     value: 8
-    summary: Effects that the card activates are negated, even if it has left by the time they resolve.
-    description: It does not stop continuous effects, so it goes together with `EFFECT_DISABLE`.
+    summary: >-
+      Effects that the card activates from now on are negated, even if it has left by the time they resolve.
+    description: >-
+      It does not stop continuous effects, so it goes together with `EFFECT_DISABLE`. For a link that is already
+      on the chain, call `Duel.NegateRelatedChain`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -475,8 +478,8 @@ constants:
     value: 17
     summary: A Spell or Trap that would go to the GY after its activation stays on the field.
     description: >-
-      The core looks for it at activation. A card whose activation is negated still leaves. To keep a card from
-      inside its operation, use `Card.CancelToGrave`.
+      The core looks for it at activation. A card whose activation is negated still leaves, and so does an Equip
+      Spell that is equipped to nothing. To keep a card from inside its operation, use `Card.CancelToGrave`.
     effect:
       types: [EFFECT_TYPE_SINGLE]
     examples:
@@ -495,8 +498,9 @@ constants:
     value: 57
     summary: The card cannot be discarded, banished, or sent or returned anywhere as a cost.
     description: >-
-      `Card.IsDiscardable` and the `Card.IsAbleToGraveAsCost` family read it. The move itself does not, so a
-      cost that skips the check still moves the card. It does not prevent Tributing.
+      The `Card.IsAbleToGraveAsCost` family reads it, and so does `Card.IsDiscardable` when given no reason or
+      `REASON_COST` alone. The move itself does not, so a cost that skips the check still moves the card. It
+      does not prevent Tributing.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -514,7 +518,9 @@ constants:
   - name: EFFECT_CANNOT_TO_GRAVE_AS_COST
     value: 59
     summary: "The card cannot be sent to the GY as a cost: `Card.IsAbleToGraveAsCost` is false."
-    description: It can still be discarded or Tributed for a cost.
+    description: >-
+      It can still be discarded or Tributed for a cost, unless that cost makes this test too, as "discard to the
+      GY" does.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]

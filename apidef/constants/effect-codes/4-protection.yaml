@@ -8,10 +8,11 @@ constants:
     needs: [value]
     description: >-
       It can still be targeted, used for a cost, and destroyed by battle. Effects with
-      `EFFECT_FLAG_IGNORE_IMMUNE` still apply.
+      `EFFECT_FLAG_IGNORE_IMMUNE` still apply. But `Card.RegisterEffect` tests the effect that is running, so
+      the flag on the new effect alone does not get it onto the card.
     mistake: >-
-      Returning true for everything. The card then ignores its own effects too, except single effects without
-      `EFFECT_FLAG_SINGLE_RANGE`. For "other cards' effects" test `te:GetOwner()~=e:GetOwner()`.
+      Returning true for everything. The card can then ignore its own effects too, such as a trigger that raises
+      its ATK. For "other cards' effects" test `te:GetOwner()~=e:GetOwner()`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -45,6 +46,7 @@ constants:
     needs: [value]
     description: >-
       Effects that choose without targeting still reach it, and so does one that had already targeted it.
+      `Duel.SetTargetCard` does not check it, so ask `Card.IsCanBeEffectTarget` first.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -441,7 +443,7 @@ constants:
 
   - name: EFFECT_UNRELEASABLE_SUM
     value: 43
-    summary: The card cannot be Tributed for a Tribute Summon.
+    summary: The card cannot be Tributed for a Tribute Summon or a Tribute Set.
     needs: [value]
     description: '"Cannot be Tributed" needs `EFFECT_UNRELEASABLE_NONSUM` as well.'
     effect:
@@ -473,10 +475,11 @@ constants:
 
   - name: EFFECT_UNRELEASABLE_NONSUM
     value: 44
-    summary: The card cannot be Tributed, except for a Tribute Summon.
+    summary: The card cannot be Tributed, except for a Tribute Summon or a Tribute Set.
     description: >-
-      The core does not look at the value, so it cannot be limited to some effects. `Duel.Release` checks it
-      for `REASON_EFFECT`, but not for a cost, which must ask `Card.IsReleasable` first.
+      The core does not look at the value, so it cannot be limited to some effects. `Duel.Release` checks it for
+      `REASON_EFFECT`, but not for a cost, which must choose with `Card.IsReleasable` or a function such as
+      `Duel.SelectReleaseGroup`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -528,7 +531,7 @@ constants:
     summary: The player cannot Tribute cards.
     description: >-
       It covers Tribute Summons, effects and costs. `Duel.Release` does not check it for a cost, which must
-      ask `Card.IsReleasable` first.
+      choose with `Card.IsReleasable` or a function such as `Duel.SelectReleaseGroup`.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
@@ -556,8 +559,8 @@ constants:
     value: 291
     summary: Marks a card in the GY, or a player, as under a Necrovalley.
     description: >-
-      The core does not read it. Scripts that choose from the GY on resolution must wrap their filter in
-      `aux.NecroValleyFilter`.
+      The core does not read it. A script that chooses a card on resolution, to move it out of the GY, should
+      wrap its filter in `aux.NecroValleyFilter`.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: cards or players
