@@ -24,7 +24,8 @@ constants:
 
   - name: EFFECT_CANNOT_M2
     value: 186
-    summary: The player cannot go from the Battle Phase to Main Phase 2.
+    summary: The player cannot choose to go from the Battle Phase to Main Phase 2.
+    description: Main Phase 2 can still follow a Battle Phase that `EFFECT_SKIP_BP` ends.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
@@ -148,7 +149,7 @@ constants:
   - name: EFFECT_SKIP_TURN
     value: 188
     summary: The player's whole turn is skipped, if the effect applies as it begins.
-    mistake: Leaving out the reset. The player then never has another turn.
+    mistake: Registering it to a player with no reset. That player then never has another turn.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
@@ -184,7 +185,7 @@ constants:
   - name: EFFECT_DRAW_COUNT
     value: 271
     summary: Sets how many cards the player draws for the normal draw.
-    description: It gives no draw in the first turn of the duel.
+    description: From Master Rule 3 on, it gives no draw in the first turn of the duel.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players

@@ -4,10 +4,11 @@ topic: Turns and open timings
 constants:
   - name: EVENT_FREE_CHAIN
     value: 1002
-    summary: "No particular event: the effect can be used whenever its Spell Speed allows."
+    summary: "No particular event: the effect can be used when its Spell Speed allows."
     description: >-
       It is the code of most Spell and Trap activations and of Quick Effects that do not respond to anything.
-      It is never raised, so the six parameters say nothing.
+      It is never raised, so the six parameters say nothing. For the Damage Step, most effects also need
+      `EFFECT_FLAG_DAMAGE_STEP`.
     mistake: >-
       Reading `re` or `ev` to learn what the effect was chained to. They are empty; use `EVENT_CHAINING`, or
       ask `Duel.GetChainInfo`.
@@ -15,8 +16,8 @@ constants:
       heard_by: [field]
       eg: Always nil.
       ep: >-
-        `PLAYER_NONE`, or the turn player when it starts a chain in the window of a phase, such as the End
-        Phase.
+        `PLAYER_NONE`, or the turn player when the effect starts a chain in the window of a phase, such as the
+        End Phase.
       ev: Always 0.
       re: Always nil.
       r: Always 0.
@@ -158,6 +159,7 @@ constants:
     summary: >-
       The turn is over: the End Phase has finished and its resets have happened. For `EFFECT_TYPE_CONTINUOUS`
       only.
+    description: It is also raised when the End Phase or the whole turn is skipped.
     event:
       heard_by: [field]
       eg: Always nil.
@@ -270,7 +272,7 @@ constants:
 
   - name: EVENT_STARTUP
     value: 1000
-    summary: Never raised. Do start-of-duel work in `initial_effect`.
+    summary: Never raised. Set up a script's own records in `initial_effect`.
     event:
       heard_by: []
       eg: Never passed.

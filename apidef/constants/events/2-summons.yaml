@@ -153,11 +153,11 @@ constants:
       It is skipped for a Summon that cannot be negated, and for one that a call such as `Duel.SynchroSummon`
       makes from Chain Link 2 or higher.
     mistake: >-
-      Expecting it for a Summon by a card effect, which includes Fusion and Ritual Summons. Those have no such
+      Expecting it for `Duel.SpecialSummon`, which Fusion and Ritual Summons use too. Those have no such
       window; the effect's activation must be negated instead.
     event:
       heard_by: [field]
-      eg: The monsters; several for a Pendulum Summon.
+      eg: The monster. For a Pendulum Summon, those whose Summon can be negated.
       ep: The player who is Summoning.
       ev: Always 0.
       re: The Summoning procedure.
@@ -266,7 +266,7 @@ constants:
     summary: "`Duel.NegateSummon` negated a Special Summon."
     event:
       heard_by: [field]
-      eg: The monsters.
+      eg: The cards given to `Duel.NegateSummon`, even any whose Summon it did not negate.
       ep: The player who was Summoning.
       ev: Always 0.
       re: The effect that negated it.
@@ -323,23 +323,24 @@ constants:
     summary: A card was used as material, or Tributed for a Tribute Summon, and the Summon succeeded.
     description: >-
       `Card.GetReasonCard` gives the monster that was Summoned. The material has already moved, so test its
-      location for "sent to the GY as material". A Tribute Set does not raise it. After a Special Summon
-      procedure that has no materials, a field effect hears it with an empty `eg`. A monster remembers its
-      materials, so reviving it with `Duel.SpecialSummon` raises the event for them again, with `r` 0. Always test
-      `r`.
+      location for "sent to the GY as material". A Tribute Set does not raise it. After an
+      `EFFECT_SPSUMMON_PROC` that sets no materials, a field effect hears it with an empty `eg`. A monster
+      remembers its materials, so reviving it with `Duel.SpecialSummon` raises the event for them again, with
+      `r` 0. Always test `r`.
     mistake: Testing `r&REASON_MATERIAL`. Here `r` is at most one flag, so scripts write `r==REASON_SYNCHRO`.
     event:
       heard_by: [single, field]
       eg: >-
-        For a field effect, the materials. For a single effect (`EFFECT_TYPE_SINGLE`) nil, unless a card
-        effect did the Summoning; then the Summoned monsters.
+        For a field effect, the materials. For a single effect (`EFFECT_TYPE_SINGLE`) nil, but the Summoned
+        monsters after `Duel.SpecialSummon` or `Duel.SpecialSummonComplete`.
       ep: The player who Summoned.
       ev: Always 0.
       re: The Summoning procedure or effect. nil for an ordinary Tribute Summon.
       r: >-
-        `REASON_SUMMON` for a Tribute Summon. From a procedure: `REASON_SYNCHRO`, `REASON_XYZ`, `REASON_LINK`,
-        or else `REASON_SPSUMMON`. From a card effect: `REASON_FUSION`, `REASON_RITUAL`, `REASON_XYZ`,
-        `REASON_LINK`, or else 0, even for a Synchro Summon.
+        `REASON_SUMMON` for a Tribute Summon. From a Special Summon procedure: `REASON_SYNCHRO`, `REASON_XYZ`
+        or `REASON_LINK` if its value is exactly that Summon type, or else `REASON_SPSUMMON`. From
+        `Duel.SpecialSummon`: `REASON_FUSION`, `REASON_RITUAL`, `REASON_XYZ`, `REASON_LINK`, or else 0, even
+        for `SUMMON_TYPE_SYNCHRO`.
       rp: The player who used the procedure or effect.
     related: [EVENT_BE_PRE_MATERIAL, Card.SetMaterial]
     examples:
@@ -365,9 +366,8 @@ constants:
     summary: A card was used as material, and the Summon has yet to pass the window for negating it.
     description: >-
       Use it to give the monster something that it needs during the Summon, such as
-      `EFFECT_CANNOT_DISABLE_SPSUMMON`. It is not raised when a card effect does the Summoning. Nor does a
-      Tribute Set raise it. For a Special Summon procedure that has no materials, a field effect hears it with
-      an empty `eg`.
+      `EFFECT_CANNOT_DISABLE_SPSUMMON`. Neither `Duel.SpecialSummon` nor a Tribute Set raises it. For an
+      `EFFECT_SPSUMMON_PROC` that sets no materials, a field effect hears it with an empty `eg`.
     event:
       heard_by: [single, field]
       eg: The materials. nil for a single effect (`EFFECT_TYPE_SINGLE`).
@@ -375,8 +375,8 @@ constants:
       ev: Always 0.
       re: The Summoning procedure. nil for an ordinary Tribute Summon.
       r: >-
-        One of `REASON_SUMMON`, `REASON_SYNCHRO`, `REASON_XYZ` and `REASON_LINK`; `REASON_SPSUMMON` for any
-        other procedure.
+        `REASON_SUMMON` for a Tribute Summon. From a Special Summon procedure: `REASON_SYNCHRO`, `REASON_XYZ`
+        or `REASON_LINK` if its value is exactly that Summon type, or else `REASON_SPSUMMON`.
       rp: The player who is Summoning.
     related: [EVENT_BE_MATERIAL]
     examples:
