@@ -99,7 +99,7 @@ shared:
       description: In the condition, the player who controls this effect. In the operation, the one who pays.
     - {name: eg, type: Group, nullable: true, description: Always nil.}
     - {name: ep, type: player, description: The player who pays.}
-    - {name: ev, type: integer, description: The LP to pay.}
+    - {name: ev, type: integer, description: "The LP to pay. In a check, that is before `EFFECT_LPCOST_CHANGE`."}
     - {name: re, type: Effect, description: The effect being paid for.}
     - {name: r, type: reason, description: Always 0.}
     - {name: rp, type: player, description: The same as `ep`.}

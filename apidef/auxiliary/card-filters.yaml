@@ -254,7 +254,7 @@ functions:
           local trap = you.grave("Homeward Gust")
 
           >>> trap:AddMonsterAttribute(TYPE_NORMAL, ATTRIBUTE_EARTH, RACE_ROCK, 4, 1000, 1000)
-          >>> Duel.SpecialSummon(trap, 0, tp, tp, true, false, POS_FACEUP_ATTACK)
+          ... print(Duel.SpecialSummon(trap, 0, tp, tp, true, false, POS_FACEUP_ATTACK))
           1
           >>> aux.covcheck(fox), aux.covcheck(trap)
           true, false

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any, NamedTuple
 
 from ygodoc._board import cardface
@@ -17,6 +18,8 @@ from ygoengine import constants as c
 from ygoengine.carddata import CardData
 
 _FIRST_PASSCODE = 190000001
+_PASSCODES_KEPT = 1000
+_NEAR = 100
 _BLANK = Card(
     CardData(
         _FIRST_PASSCODE,
@@ -56,22 +59,37 @@ class Starter(NamedTuple):
 
 def starters_json(starters: Iterable[Starter], catalog: Catalog, names: Iterable[str]) -> str:
     """`names` are those of the cards that a reader may place."""
+    code = _free_passcode(catalog)
     listed = [
-        {"card": each.card.name, "recipe": each.recipe, "work": _work(each, catalog)} for each in starters
+        {"card": each.card.name, "recipe": each.recipe, "work": _work(each, catalog, code)}
+        for each in starters
     ]
-    blank = {"cards": [form_of(_BLANK) | {"script": _BLANK_SCRIPT}], "scripts": {}, "duel": _placed(_BLANK)}
+    blank = {
+        "cards": [form_of(_BLANK) | {"code": str(code), "script": _BLANK_SCRIPT}],
+        "scripts": {},
+        "duel": _placed(_BLANK),
+    }
     stored = {"blank": blank, "starters": listed, "names": sorted(names), "choices": _choices()}
     return json.dumps(stored, separators=(",", ":"))
 
 
-def _work(starter: Starter, catalog: Catalog) -> dict[str, Any]:
+def _free_passcode(catalog: Catalog) -> int:
+    """The first of a run that no card of the site has, since a reader's card would hide that one."""
+    starts = count(_FIRST_PASSCODE, _PASSCODES_KEPT)
+    return next(
+        start for start in starts if not any(map(catalog.card, range(start, start + _PASSCODES_KEPT)))
+    )
+
+
+def _work(starter: Starter, catalog: Catalog, passcode: int) -> dict[str, Any]:
     """A copy of the card and its Tokens, under names and passcodes that no teaching card has."""
     first = starter.card
     cards = list(dict.fromkeys([first, *tokens_of(catalog, first)]))
-    codes = {card.data.code: card.data.code - first.data.code for card in cards}
+    distances = {card.data.code: card.data.code - first.data.code for card in cards}
+    # A script may find a Token that is near it as `id+1`. Any other it names by its passcode.
     codes = {
-        code: _FIRST_PASSCODE + (apart if 0 <= apart < 100 else 100 + at)
-        for at, (code, apart) in enumerate(codes.items())
+        code: passcode + (distance if 0 <= distance < _NEAR else _NEAR + index)
+        for index, (code, distance) in enumerate(distances.items())
     }
     changes = {name: name for name in starter.others}
     changes |= {card.name: f"My {card.name}" for card in cards} | {

@@ -53,16 +53,16 @@ bind_all("Card", {"IsAttribute": has_bits(stats.attribute), "IsRace": has_bits(s
 bind_all("Card", {"GetSynchroLevel": stats.synchro_level, "GetRitualLevel": stats.ritual_level})
 
 
-def _bind_comparisons(name: str, read: Callable[[Game, Card], int | None]) -> None:
+def _bind_comparisons(name: str, read: Callable[[Game, Card], int | None], limit_mask: int = -1) -> None:
     """`read` gives None for a card without the stat, which is then neither above nor below anything."""
 
     @binding(f"Card.Is{name}Below")
     def is_below(game: Game, card: Card, limit: int) -> bool:
-        return (value := read(game, card)) is not None and 0 <= value <= limit
+        return (value := read(game, card)) is not None and 0 <= value <= limit & limit_mask
 
     @binding(f"Card.Is{name}Above")
     def is_above(game: Game, card: Card, limit: int) -> bool:
-        return (value := read(game, card)) is not None and value >= limit
+        return (value := read(game, card)) is not None and value >= limit & limit_mask
 
 
 def _bind_equality(name: str, read: Callable[[Game, Card], int | None]) -> None:
@@ -74,7 +74,8 @@ def _bind_equality(name: str, read: Callable[[Game, Card], int | None]) -> None:
 def _bind_stars(name: str, read: Callable[[Game, Card], int]) -> None:
     binding(f"Card.Get{name}")(read)
     _bind_equality(name, read)
-    _bind_comparisons(name, lambda game, card: read(game, card) or None)
+    # The core takes these limits without a sign, so a negative one is huge.
+    _bind_comparisons(name, lambda game, card: read(game, card) or None, 0xFFFFFFFF)
 
 
 def _bind_power(name: str, index: int, has_stat: Callable[[Game, Card], bool]) -> None:

@@ -88,7 +88,10 @@ def swap_deck_and_grave(game: Game, player: int) -> None:
         negation.suspend_effects(game, card)
         placement.remove_card(game, card, from_the_top=True)
     for card, location in moves:
+        stamps = card.field_id, card.real_field_id, card.count_id, card.turn_id
         placement.add_card(game, card, player, location, k.SEQ_DECKTOP, k.POS_FACEUP)
+        # The piles change places as a whole, so no card counts as having arrived.
+        card.field_id, card.real_field_id, card.count_id, card.turn_id = stamps
         card.cause = game.cause(k.REASON_EFFECT)
         if location == k.LOCATION_DECK:
             card.position = k.POS_FACEDOWN_DEFENSE
