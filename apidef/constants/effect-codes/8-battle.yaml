@@ -87,7 +87,8 @@ constants:
     value: 197
     summary: The core's own mark on a monster whose attack `Duel.NegateAttack` has negated.
     description: >-
-      While it is there the monster cannot attack. The core takes it off when it has stopped the attack.
+      While it is there the monster cannot attack. The core takes it off when it has stopped the attack,
+      but leaves it on if the attack was negated in the Damage Step.
     effect:
       types: [EFFECT_TYPE_SINGLE]
     examples:
@@ -296,7 +297,7 @@ constants:
 
   - name: EFFECT_FIRST_ATTACK
     value: 192
-    summary: While this monster can attack, its controller's other monsters cannot.
+    summary: While this monster can attack, its controller's monsters without this effect cannot.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]

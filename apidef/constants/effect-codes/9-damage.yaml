@@ -107,7 +107,7 @@ constants:
       affects: cards or players
       calls:
         - callback: value
-          description: For monsters. It is called once for each player.
+          description: For monsters. It is asked about each player, and more than once in a battle.
           params:
             - use: callback_effect
             - {name: damp, type: player, description: The player who would take the damage.}
@@ -153,7 +153,7 @@ constants:
         EFFECT_TYPE_XMATERIAL]
       calls:
         - callback: value
-          description: It is called once for each player.
+          description: It is asked about each player, and more than once in a battle.
           params:
             - use: callback_effect
             - {name: damp, type: player, description: The player who would take the damage.}
@@ -208,7 +208,9 @@ constants:
 
   - name: EFFECT_REFLECT_BATTLE_DAMAGE
     value: 202
-    summary: The opponent takes the battle damage that this monster's controller, or this player, would take.
+    summary: >-
+      The opponent takes the battle damage that this player would take, or that this monster's controller would
+      take from its battles.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -237,7 +239,9 @@ constants:
 
   - name: EFFECT_ALSO_BATTLE_DAMAGE
     value: 207
-    summary: The opponent also takes the battle damage that this monster's controller, or this player, takes.
+    summary: >-
+      The opponent also takes the battle damage that this player takes, or that this monster's controller takes
+      from its battles.
     description: Unlike `EFFECT_BOTH_BATTLE_DAMAGE`, it does nothing when only the opponent would take damage.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -278,7 +282,7 @@ constants:
     value: 205
     summary: Battle damage that the monster inflicts is treated as effect damage.
     description: >-
-      The codes that change, avoid or reflect battle damage then do not apply, and neither
+      Codes for battle damage alone, such as `EFFECT_AVOID_BATTLE_DAMAGE`, then do not apply, and neither
       `EVENT_PRE_BATTLE_DAMAGE` nor `EVENT_BATTLE_DAMAGE` is raised. Piercing damage stays battle damage.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -306,7 +310,7 @@ constants:
       affects: players
       calls:
         - callback: value
-          description: With several effects, each gets the result of the one before.
+          description: With several effects, each gets the result of the one before, until one returns 0.
           params:
             - use: callback_damage
           returns:
@@ -332,7 +336,7 @@ constants:
     value: 335
     summary: A marker that tells other scripts that the player takes no effect damage.
     description: >-
-      The core does not read it. `aux.damcon1` does, so that cards which respond to damage cannot be used.
+      The core does not read it. `aux.damcon1` does, so an effect with that condition cannot be activated.
     mistake: Using it alone. It prevents nothing; register it beside an `EFFECT_CHANGE_DAMAGE`.
     effect:
       types: [EFFECT_TYPE_FIELD]
@@ -419,7 +423,9 @@ constants:
     value: 80
     summary: The player gains LP in place of taking damage.
     needs: [value]
-    description: It is asked before the codes that reflect or change damage. `Duel.Damage` then returns 0.
+    description: >-
+      `Duel.Damage` then returns 0. It is asked before `EFFECT_REFLECT_DAMAGE` and `EFFECT_CHANGE_DAMAGE`, so
+      damage that `EFFECT_REFLECT_DAMAGE` sends to the player is still taken.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players

@@ -185,8 +185,8 @@ constants:
       It goes on the Equip Card as a single effect. The core keeps checking it, and destroys the card when its
       monster no longer fits.
     mistake: >-
-      Leaving it out when equipping a card by an effect. A card with no equip limit fits nothing and is
-      destroyed at once.
+      Leaving it out when equipping a card by an effect. A card with no equip limit fits nothing, and is
+      destroyed once the effect has resolved.
     effect:
       types: [EFFECT_TYPE_SINGLE]
       calls:
@@ -410,7 +410,7 @@ constants:
     waives: [target_range]
     mistake: >-
       Giving a card's own effect a plain number. The core sets that to 0 whenever the card enters or leaves
-      the field, so use a function.
+      the field, so use a function. It must not return 0, or the core overwrites it and the effect breaks.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: duel
@@ -553,7 +553,7 @@ constants:
     value: 265
     summary: The monster, or those that the player places on either field, can go only to certain zones.
     description: >-
-      It does not limit where a monster goes when its control changes.
+      It does not limit where a monster goes when its control changes, or by `Duel.MoveSequence`.
     mistake: Leaving out the other player's half of the mask. No zone on that side can then be used.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
@@ -614,7 +614,8 @@ constants:
     needs: [value]
     waives: [target_range]
     description: >-
-      It is ignored while either player has a face-up Field Spell. Of several, only the latest counts.
+      With that function's default locations, it is ignored while either player has a face-up Field Spell. Of
+      several, only the latest counts, and it counts as a Field Spell of the effect's controller.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: duel
