@@ -31,7 +31,8 @@ functions:
     summary: Returns the monster that is being attacked.
     description: |
       It is `nil` for a direct attack, which is how "when an opponent's monster declares a direct attack" is
-      tested. The monster may be face-down until the Damage Step. Being attacked is not being targeted by an effect.
+      tested. The monster may still be face-down at the start of the Damage Step. Being attacked is not being
+      targeted by an effect.
     mistake: Forgetting direct attacks, and calling a method on `nil`.
     returns:
       - {name: target, type: Card, nullable: true, description: "The monster, or `nil` for a direct attack or no attack."}
@@ -55,6 +56,7 @@ functions:
     description: |
       It sorts the attacker and its target by controller, which saves swapping them by hand in "when your monster
       battles an opponent's monster". In a direct attack one of the two is `nil`, and outside a battle both are.
+      A monster that has gone to the GY counts as its owner's, so after that, too, a result can be `nil`.
     params:
       - {name: player, type: player, description: "Whose monster comes first."}
     returns:
@@ -139,8 +141,9 @@ functions:
       The change itself causes no replay. The new target must be one that the attacker could attack, and gets
       `EVENT_BE_BATTLE_TARGET`. In the Damage Step the attack is already spent, so a new target is normally refused.
       The call fails if the attack has been stopped. `nil` works even if the opponent controls monsters: only
-      `EFFECT_CANNOT_DIRECT_ATTACK` refuses it, although an attacker under `EFFECT_MUST_ATTACK_MONSTER` then gets a
-      replay. It does not test whether the attacker is unaffected, so scripts check `Card.IsImmuneToEffect`.
+      `EFFECT_CANNOT_DIRECT_ATTACK` refuses it, although an attacker that is bound to attack a monster, as by
+      `EFFECT_MUST_ATTACK_MONSTER`, then gets a replay. The call does not test whether the attacker is unaffected, so
+      scripts check `Card.IsImmuneToEffect`.
 
       If the same effect has just made the attacker vanish or attached it as material, the core can crash. Test the
       attacker with `Card.IsRelateToBattle`.
@@ -282,11 +285,11 @@ functions:
   - name: Duel.IsDamageCalculated
     summary: Says whether damage calculation is over in the current Damage Step.
     description: |
-      `PHASE_DAMAGE` covers the times both before and after damage calculation, and this tells them apart. Effects
-      that change ATK may be activated only before, which `aux.dscon` tests for you. The answer stays `true` until
-      the next Damage Step begins, so check the phase as well.
+      `PHASE_DAMAGE` covers the times both before and after damage calculation, and this tells them apart. Most fast
+      effects that change ATK may be activated before and not after, which `aux.dscon` tests for you. The answer stays
+      `true` until the next Damage Step begins, so check the phase as well.
     returns:
-      - {name: calculated, type: boolean, description: "`true` once damage has been calculated."}
+      - {name: calculated, type: boolean, description: "`true` once damage has been calculated, and at the end of a Damage Step that skipped the calculation."}
     related: [aux.dscon, Duel.GetCurrentPhase, EFFECT_FLAG_DAMAGE_STEP]
     examples:
       - title: The phase is the same before and after.
@@ -304,11 +307,12 @@ functions:
     summary: Counts a player's attacks this turn that reached the Damage Step.
     description: |
       Direct attacks count. An attack that was negated does not, although `Duel.GetActivityCount` with
-      `ACTIVITY_ATTACK` includes it. The player who is attacked gets no count.
+      `ACTIVITY_ATTACK` includes it. The player who is attacked gets no count. A battle made by `Duel.CalculateDamage`
+      counts only with its `new_attack`.
     params:
       - {name: player, type: player, description: "The attacking player."}
     returns:
-      - {name: count, type: integer, description: "How many battles that player has started."}
+      - {name: count, type: integer, description: "How many such attacks that player has made."}
     related: [Duel.GetActivityCount, Card.GetBattledGroupCount]
     examples:
       - title: Two attacks, of which one is negated.

@@ -76,7 +76,7 @@ functions:
       It returns what that effect gave to `Duel.SetOperationInfo`, which is a promise and no more. If nothing was
       announced for the category, the only result is `false`. `CATEGORY_MSET`, `CATEGORY_SSET` and
       `CATEGORY_HANDES_OPPO` count as one category here. With no chain there is no result at all. Inside a continuous
-      effect's operation, link 0 is that effect itself, so pass `ev`.
+      effect's operation, link 0 is that effect itself, so pass the link's number (`ev` in `EVENT_CHAINING`).
     mistake: >-
       Using `cards` whenever `announced` is true. It is `nil` for an effect that chooses its cards on resolution.
     params:
@@ -104,9 +104,9 @@ functions:
     summary: Counts the categories that a Chain Link has announced.
     description: |
       It counts different categories given to `Duel.SetOperationInfo`, not cards, and not the bits of
-      `Effect.SetCategory`. Use it to recognise an effect that does one thing and nothing else. Inside a continuous
-      effect's operation, link 0 is that effect itself, so pass `ev`. `CATEGORY_MSET`, `CATEGORY_SSET` and
-      `CATEGORY_HANDES_OPPO` count as one.
+      `Effect.SetCategory`. Use it to recognise an effect that announces just one thing. Inside a continuous
+      effect's operation, link 0 is that effect itself, so pass the link's number (`ev` in `EVENT_CHAINING`).
+      `CATEGORY_MSET`, `CATEGORY_SSET` and `CATEGORY_HANDES_OPPO` count as one.
     params:
       - {name: link, type: integer, description: "The Chain Link's number, or 0 for the current one."}
     returns:
@@ -159,7 +159,8 @@ functions:
       effect activated in the hand".
 
       Link 0 is the one that is resolving or, while the chain is being built, the newest. A number past the end
-      means that link too. Inside a continuous effect's operation, 0 is that effect itself, so pass `ev`.
+      means that link too. Inside a continuous effect's operation, 0 is that effect itself, so pass the link's
+      number: `ev` in an event such as `EVENT_CHAINING`, or else `Duel.GetCurrentChain()`.
 
       `CHAININFO_TARGET_CARDS` is `nil` for a link that never took a target. Otherwise it is the link's own
       read-only Group, which still holds targets that have left; `Group.Filter` makes a copy to work with.

@@ -91,7 +91,7 @@ functions:
     description: |
       It looks only for `EFFECT_CANNOT_PLACE_COUNTER` on the player, and not at the card's permit, limit or
       location. That makes it the check for a Spell that places counters on itself as it is activated, when
-      `Card.IsCanAddCounter` would still say no.
+      a plain `Card.IsCanAddCounter` would still say no.
 
       Pass the player alone to ask about a blanket ban, or all four arguments to ask about one card. Two or three
       arguments are an error.

@@ -9,7 +9,7 @@ functions:
       all of them. For "an Attribute other than its own", offer `ATTRIBUTE_ALL&~c:GetAttribute()`. Declare in the
       target callback if the text does so before the semicolon, and keep the answer with `Effect.SetLabel`.
 
-      The player comes first. A count or an Attribute in that place asks nobody, and freezes the core.
+      The player comes first. A number other than 0 or 1 in that place asks nobody, and freezes the core.
     acts: true
     params:
       - {name: player, type: player, description: "Who declares."}
@@ -118,7 +118,7 @@ functions:
       `TYPE_MONSTER,OPCODE_ISTYPE` allows monsters; append `id,OPCODE_ISCODE,OPCODE_NOT,OPCODE_AND` to rule out one
       name. The list must come down to exactly one answer, or the call fails with "Parameters are invalid."
 
-      Starting with the filter and forgetting the player freezes the core, which asks nobody.
+      Forgetting the player before a filter usually gives that error too. A player other than 0 or 1 freezes the core.
     mistake: Passing a card type alone, as in `Duel.AnnounceCard(tp,TYPE_MONSTER)`. Without `OPCODE_ISTYPE` it allows every card.
     acts: true
     params:

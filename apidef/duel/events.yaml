@@ -104,7 +104,8 @@ functions:
     description: |
       It lets a free-chain effect act differently in a particular window, as a Continuous Trap does when it is
       flipped during an attack declaration. It is not a history: an event is forgotten when its window closes.
-      If the event happened more than once, you get the values of the first.
+      If the event happened more than once, you get the values of the first. It does not see an event that was raised
+      only with `Duel.RaiseSingleEvent`.
     params:
       - {name: code, type: event, description: "The event."}
       - {name: with_values, type: boolean, default: false, description: "`true` also returns the event's six values, if it has happened."}
@@ -135,8 +136,9 @@ functions:
     summary: Says whether the current window is of a given kind, for either player.
     description: |
       It reads the `TIMING_*` flags that decide when the client offers a free-chain effect, the ones given to
-      `Effect.SetHintTiming`. They are hints and carry no cards or players, so `Duel.CheckEvent` is the better
-      test for a rule.
+      `Effect.SetHintTiming`. Activating an effect clears them, apart from `TIMING_DAMAGE_STEP` and
+      `TIMING_DAMAGE_CAL`. They are hints and carry no cards or players, so `Duel.CheckEvent` is the better test for
+      a rule.
     params:
       - {name: timing, type: timing, description: "One or more `TIMING_*` flags."}
     returns:
@@ -157,7 +159,10 @@ functions:
     description: |
       Registering `EFFECT_DISABLE` does not negate a card until the game next takes stock. Call this in between for
       "negate its effects, and if you do, destroy it", so that its protection is gone in time. ATK and other stats
-      need no such call. For control, position and the other standing rules, use `Duel.AdjustAll`.
+      need no such call.
+
+      It also finds the cards that must destroy themselves, which go when the script next pauses or ends. For control,
+      position and the other standing rules, use `Duel.AdjustAll`.
     params:
       - {name: c, type: Card, optional: true, description: "Also look again at every card that this card's negating effects reach."}
     related: [Duel.AdjustAll, EFFECT_DISABLE, Card.IsDisabled]
@@ -208,7 +213,7 @@ functions:
       one round is itself sent to the GY. It must be called from an effect that belongs to a card.
 
       It counts against the card whose effect is running. Called from `initial_effect`, a set-up or an effect that
-      only applies, it crashes the core.
+      only applies, it can crash the core.
     acts: unchecked
     related: [EVENT_ADJUST, Duel.AdjustAll]
     examples:
