@@ -35,7 +35,9 @@ constants:
   - name: EFFECT_DECREASE_TRIBUTE
     value: 151
     summary: The monster needs fewer Tributes to be Normal Summoned.
-    description: Setting is not covered; that is `EFFECT_DECREASE_TRIBUTE_SET`.
+    description: >-
+      It lowers the number that the Level asks for, not the number in a Summoning procedure of the card's own.
+      Setting is not covered; that is `EFFECT_DECREASE_TRIBUTE_SET`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
       calls:
@@ -95,7 +97,8 @@ constants:
 
   - name: EFFECT_TRIBUTE_LIMIT
     value: 154
-    summary: Certain monsters cannot be Tributed to Summon this one. It goes on the monster to be Summoned.
+    summary: >-
+      Certain monsters cannot be used to Tribute Summon or Set this one. It goes on the monster to be Summoned.
     effect:
       types: [EFFECT_TYPE_SINGLE]
       calls:
@@ -158,8 +161,8 @@ constants:
     summary: >-
       The opponent of this monster's controller must use it when they Tribute, as if they controlled it.
     description: >-
-      That holds for a Tribute Summon and for `Duel.SelectReleaseGroup`. For a Ritual Summon the monster is
-      only on offer, and only while it is face-up.
+      That holds for a Tribute Summon and for `Duel.SelectReleaseGroup`, which skips it if it is face-down and
+      there is a filter. For a Ritual Summon the monster is only on offer, and only while it is face-up.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -195,10 +198,11 @@ constants:
   - name: EFFECT_EXTRA_RELEASE_NONSUM
     value: 158
     summary: >-
-      The opponent of this monster's controller may Tribute it other than for a Tribute Summon, as for a cost.
+      The opponent of this monster's controller may Tribute it for a cost or an effect.
     description: >-
-      `Duel.CheckReleaseGroup` and `Duel.SelectReleaseGroup` read it. Only one such monster can be used at a
-      time, and that uses up the effect's count limit.
+      `Duel.SelectReleaseGroup` lets the player take one such monster, and that uses up the effect's count
+      limit. A script that selects from `Duel.GetReleaseGroup` must see to both limits itself.
+      `Duel.GetRitualMaterial` does not offer the monster.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -233,7 +237,8 @@ constants:
       calls:
         - callback: value
           description: >-
-            `Card.SetMaterial` calls it, and ignores the result. It may set a label or register an effect.
+            `Card.SetMaterial` calls it, and so does a Tribute Summon or Set. The result is ignored. It may set
+            a label or register an effect.
           params:
             - use: callback_effect
             - {name: c, type: Card, description: The monster being Summoned. `c:GetMaterial()` has the materials.}
@@ -390,7 +395,7 @@ constants:
     summary: The monster can stand in for one named Fusion Material.
     description: >-
       The recipe must allow substitutes, which is the `sub` argument of `aux.AddFusionProcMix`. A check with the
-      flag 0x100 in `chkf` allows them whatever `sub` says.
+      flag 0x100 in `chkf` allows them whatever `sub` says, and one with 0x200, as in a Contact Fusion, does not.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -860,7 +865,8 @@ constants:
 
   - name: EFFECT_HAND_SYNCHRO
     value: 339
-    summary: Tells `aux.AddSynchroMixProcedure` that monsters in the hand can be used with this Tuner.
+    summary: >-
+      Tells `aux.AddSynchroMixProcedure` that monsters in the hand can be used with this Tuner on the field.
     description: >-
       `Card.GetHandSynchro` reads it. With `EFFECT_FLAG_SPSUM_PARAM`, the target range gives the fewest and
       the most from the hand. `aux.AddSynchroProcedure` does not look at it, so such a Tuner needs
@@ -891,7 +897,9 @@ constants:
   - name: EFFECT_SYNCHRO_MATERIAL_CUSTOM
     value: 237
     summary: When this Tuner is used, its own script checks and selects the other materials.
-    description: "`aux.AddSynchroMixProcedure` never reads it."
+    description: >-
+      The core then leaves `EFFECT_MUST_BE_SMATERIAL` and `EFFECT_TUNER_MATERIAL_LIMIT` to that script.
+      `aux.AddSynchroMixProcedure` never reads this effect.
     effect:
       types: [EFFECT_TYPE_SINGLE]
       calls:
@@ -966,7 +974,9 @@ constants:
         - callback: value
           params:
             - use: callback_effect
-            - {name: c, type: Card, description: Another material.}
+            - name: c
+              type: Card
+              description: A would-be material. This card is asked about too, so return false for it.
           returns:
             - {name: forbid, type: boolean, description: true to forbid it.}
     examples:
@@ -1178,7 +1188,7 @@ constants:
     value: 245
     summary: The player may do something else in place of detaching Xyz Material.
     description: >-
-      The player is asked if there is a choice. It is offered to both players unless the condition tests `ep`.
+      The player is asked if there is a choice. It is offered to both players, so test `ep` in the condition.
     effect:
       types: [EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS]
       affects: duel
@@ -1202,8 +1212,8 @@ constants:
             - name: count
               type: integer
               description: >-
-                How many materials it stands for. If that is less than the most, the player goes on to detach
-                more.
+                How many materials it stands for. If that is less than the most, the player is asked to detach
+                more. Cancelling that selection can crash the core.
     examples:
       - title: The monster has no materials, so you pay 500 LP in place of one.
         duel: |
@@ -1475,7 +1485,7 @@ constants:
 
   - name: EFFECT_OVERLAY_RITUAL_MATERIAL
     value: 364
-    summary: The Xyz Monster's materials can be used for a Ritual Summon.
+    summary: The Xyz Monster's materials that have a Level can be used for a Ritual Summon.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
