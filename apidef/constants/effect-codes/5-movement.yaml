@@ -9,8 +9,8 @@ constants:
     description: >-
       Scripts reset it with `RESET_EVENT+RESETS_REDIRECT`. Tokens are not redirected. Nor is a card that becomes Xyz
       Material, one that is barred from the new place, or one whose activation or Summon was negated, unless that
-      was a Flip Summon. Of several redirects, banishing wins. Do not give it `EFFECT_FLAG_SINGLE_RANGE`: a card's
-      continuous effects stop before its destination is decided.
+      was a Flip Summon. Of several with this code, banishing wins. Do not give it `EFFECT_FLAG_SINGLE_RANGE`: a
+      card's continuous effects stop before its destination is decided.
     mistake: >-
       Leaving `EFFECT_FLAG_CANNOT_DISABLE` off one that a monster gives itself. Negating the monster then
       lifts it.
@@ -54,10 +54,10 @@ constants:
     summary: If the card would go to the GY, it goes to another place.
     needs: [value]
     description: >-
-      Such a card cannot be sent to the GY as a cost. Tokens are not redirected. A card's continuous effects usually
-      stop before its destination is decided, so make its own redirect a single effect without
-      `EFFECT_FLAG_SINGLE_RANGE`. The target range of a field effect says where the cards are coming from, so it is
-      not `LOCATION_GRAVE`. For "any card sent to the GY", scripts give
+      Such a card cannot pay a "send to the GY" cost, but it can still be discarded or Tributed. Tokens are not
+      redirected. A card's continuous effects usually stop before its destination is decided, so make its own
+      redirect a single effect without `EFFECT_FLAG_SINGLE_RANGE`. The target range of a field effect says where the
+      cards are coming from, so it is not `LOCATION_GRAVE`. For "any card sent to the GY", scripts give
       `EFFECT_FLAG_SET_AVAILABLE+EFFECT_FLAG_IGNORE_RANGE` and still set a range with `LOCATION_DECK`, since
       `Duel.IsPlayerCanDiscardDeckAsCost` looks at the range alone.
     effect:
@@ -101,8 +101,8 @@ constants:
     summary: If the card would go to the hand, it goes to another place.
     needs: [value]
     description: >-
-      Tokens are not redirected. The target range of a field effect says where the cards are coming from. A
-      draw is not redirected.
+      Tokens are not redirected, nor is a card that is already in the new place. The target range of a field
+      effect says where the cards are coming from. A draw is not redirected.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -130,7 +130,8 @@ constants:
     summary: If the card would go to the Deck, it goes to another place.
     needs: [value]
     description: >-
-      Tokens are not redirected. The target range of a field effect says where the cards are coming from.
+      Tokens are not redirected, nor is a card that is already in the new place. The target range of a field
+      effect says where the cards are coming from.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -156,7 +157,8 @@ constants:
     value: 64
     summary: If the card would be banished, it goes to another place.
     description: >-
-      Tokens are not redirected. The target range of a field effect says where the cards are coming from.
+      Tokens are not redirected, nor is a card that is already in the new place. The target range of a field
+      effect says where the cards are coming from.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -419,11 +421,11 @@ constants:
 
   - name: EFFECT_SELF_DESTROY
     value: 141
-    summary: The card is destroyed, without a chain, as soon as the effect's condition holds.
+    summary: The card is destroyed, without a chain, when the effect's condition holds.
     description: >-
-      It is destruction by a card effect, and it waits until damage calculation is over. Only a face-up card
-      on the field is destroyed. In the events that follow, a field effect gets nil for `re` and 5 for `rp`;
-      ask the card with `Card.GetReasonEffect` and `Card.GetReasonPlayer`.
+      It is destruction by a card effect. In the Damage Step, it waits until damage calculation is over. Only a
+      face-up card on the field is destroyed. In the events that follow, a field effect gets nil for `re` and 5 for
+      `rp`; ask the card with `Card.GetReasonEffect` and `Card.GetReasonPlayer`.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
@@ -451,10 +453,10 @@ constants:
 
   - name: EFFECT_SELF_TOGRAVE
     value: 142
-    summary: The card is sent to the GY, without a chain, as soon as the effect's condition holds.
+    summary: The card is sent to the GY, without a chain, when the effect's condition holds.
     description: >-
-      As with `EFFECT_SELF_DESTROY`, it is a card effect, it waits until damage calculation is over, and only
-      a face-up card on the field is sent.
+      As with `EFFECT_SELF_DESTROY`, it is a card effect, and only a face-up card on the field is sent. In the
+      Damage Step, it waits until damage calculation is over.
     mistake: Forgetting `Duel.EnableGlobalFlag(GLOBALFLAG_SELF_TOGRAVE)`, without which it does nothing.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,

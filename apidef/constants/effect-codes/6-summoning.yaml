@@ -92,8 +92,8 @@ constants:
     summary: A way to Special Summon several monsters at once without a chain. The Pendulum Summon is one.
     waives: [target_range]
     description: >-
-      The core does not check the monsters' Summoning conditions, or that there is room for them. The
-      condition and the operation must.
+      The core does not check the monsters' Summoning conditions, whether the player may Special Summon, or that
+      there is room for them. The condition and the operation must.
     effect:
       types: [EFFECT_TYPE_FIELD]
       calls:
@@ -182,9 +182,9 @@ constants:
     summary: >-
       The monster must be properly Summoned before it can be revived. `Card.EnableReviveLimit` registers it.
     description: >-
-      Until then a card effect cannot Summon it from the hand or Deck either, unless it ignores the Summoning
-      conditions or this limit, as a Ritual Spell does. It does not hold back a monster that is face-down in
-      the Extra Deck, or one that is Xyz Material.
+      A card effect cannot Summon it from the hand or Deck at all, unless it ignores the Summoning conditions or
+      this limit, as a Ritual Spell does. It does not hold back a monster that is face-down in the Extra Deck, or
+      one that is Xyz Material.
     effect:
       types: [EFFECT_TYPE_SINGLE]
     related: [STATUS_PROC_COMPLETE]
@@ -240,7 +240,7 @@ constants:
       affects: players
       calls:
         - callback: target
-          description: Required. It is called once for each position on offer.
+          description: Required. It is asked about one position at a time.
           params:
             - use: callback_summon
             - {name: sumpos, type: position, description: One position.}
@@ -267,6 +267,8 @@ constants:
     description: >-
       It needs `GLOBALFLAG_SPSUMMON_COUNT`. The count is kept on the card that has the effect, so register it
       to a card on the field. Summons from before that card arrived are not counted.
+      `Duel.IsPlayerCanSpecialSummonCount` is false for a number above the limit, even for a player whom the target
+      range leaves out.
     effect:
       types: [EFFECT_TYPE_FIELD]
       affects: players
@@ -321,8 +323,8 @@ constants:
     value: 32
     summary: >-
       Another way to Normal Summon the monster, as in "you can Normal Summon this card without Tributing".
-    description: The usual way stays open. It uses up the turn's Normal Summon.
-    mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. The core then crashes.
+    description: The usual way stays open. This one counts towards the turn's Normal Summon in the same way.
+    mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. That can crash the core.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
       calls:
@@ -391,8 +393,10 @@ constants:
   - name: EFFECT_LIMIT_SUMMON_PROC
     value: 33
     summary: The only way to Normal Summon the monster, as in "requires 3 Tributes".
-    description: It shuts out the usual way and every `EFFECT_SUMMON_PROC`.
-    mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. The core then crashes.
+    description: >-
+      It shuts out the usual way and every `EFFECT_SUMMON_PROC`. If the monster has several of these, any one of
+      them will do.
+    mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. That can crash the core.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
       calls:
@@ -443,7 +447,7 @@ constants:
     value: 36
     summary: Another way to Normal Set the monster.
     description: For "Normal Summon/Set", clone the `EFFECT_SUMMON_PROC` effect and give it this code.
-    mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. The core then crashes.
+    mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. That can crash the core.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
       calls:
@@ -497,8 +501,8 @@ constants:
       The only way to Normal Set the monster. With a condition that refuses it, the monster cannot be Set.
     description: >-
       The condition must still return true when `c` is nil. Otherwise the effect does not apply, and the
-      monster can be Set as usual.
-    mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. The core then crashes.
+      monster can be Set as usual. If the monster has several of these, any one of them will do.
+    mistake: Calling `Duel.Release` with `REASON_SUMMON` before `Card.SetMaterial`. That can crash the core.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD]
       calls:
@@ -740,7 +744,7 @@ constants:
             - name: releasable
               type: zone_mask
               optional: true
-              description: The zones that its Tributes may come from. Negate a mask to mean every zone but those.
+              description: The zones that its Tributes may come from. `-mask` means every zone but those.
         - callback: operation
           description: Optional. It runs when the extra one is used.
           params:
@@ -792,7 +796,7 @@ constants:
             - name: releasable
               type: zone_mask
               optional: true
-              description: The zones that its Tributes may come from. Negate a mask to mean every zone but those.
+              description: The zones that its Tributes may come from. `-mask` means every zone but those.
         - callback: operation
           description: Optional. It runs when the extra one is used.
           params:
@@ -1043,6 +1047,7 @@ constants:
   - name: EFFECT_SSET_COST
     value: 95
     summary: Something must be paid or done to Set the Spell or Trap.
+    description: "`Duel.SSet` runs the operation without checking the cost, so ask `Card.IsSSetable` first."
     mistake: >-
       Making it a player effect. Its cost is then checked, but its operation never runs, so nothing is paid.
       Give it a target range that covers the cards.
