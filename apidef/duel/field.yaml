@@ -70,9 +70,10 @@ functions:
       The player picks the zones; a Field Spell goes to the Field Zone. The cards count as Set this turn, so a
       Trap or Quick-Play Spell cannot be activated yet. They are shown to the opponent for you.
 
-      Monsters without `EFFECT_MONSTER_SSET`, cards that cannot be Set and cards already in a Spell & Trap Zone are
-      skipped: to turn one of those face-down again, use `Duel.ChangePosition`. An unaffected card is not skipped. If
-      no zone is free, the card is sent to the GY. For a Group, make sure first that there is a zone for every card.
+      Monsters without `EFFECT_MONSTER_SSET`, cards stopped by `EFFECT_CANNOT_SSET` and cards already in a Spell & Trap
+      Zone are skipped: to turn one of those face-down again, use `Duel.ChangePosition`. An unaffected or forbidden card
+      is not skipped. If no zone is free, the card is sent to the GY. For a Group, make sure first that there is a zone
+      for every card.
     acts: true
     params:
       - {name: player, type: player, description: "Who Sets the cards."}
@@ -100,8 +101,8 @@ functions:
   - name: Duel.Equip
     summary: Equips a card to a monster.
     description: |
-      A card that is not in a Spell & Trap Zone is moved to one. A monster equipped this way becomes an Equip
-      Spell. If the monster to be equipped is face-down or gone, or no zone is free, the card is sent to the GY
+      A card that is not in a Spell & Trap Zone is moved to one. A Monster Card equipped this way becomes an Equip
+      Spell. If `monster` is face-down or gone, or the card needs a zone and none is free, the card is sent to the GY
       and the result is `false`. It is also `false`, with nothing moved, if the card to equip is unaffected.
     mistake: >-
       Equipping a monster or a Trap without giving it an `EFFECT_EQUIP_LIMIT` afterwards. The call succeeds, and
@@ -181,7 +182,7 @@ functions:
 
       A monster placed in a Spell & Trap Zone needs `EFFECT_CHANGE_TYPE` to be treated as a Continuous Spell. Do
       not use it on a card that is already in that location on that side: nothing moves, its continuous effects are
-      switched off, and the result means nothing.
+      switched off, and the result means nothing. A move into or out of `LOCATION_PZONE` does work.
 
       The moving player is not tested. If that is neither 0 nor 1 and there is a zone to choose, the core freezes.
     mistake: >-

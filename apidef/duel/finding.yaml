@@ -365,7 +365,8 @@ functions:
     description: |
       It was made for "while this Field Spell is on the field", but it finds a face-up card of that current name
       in any zone. It also honours `EFFECT_CHANGE_ENVIRONMENT` ("the field is treated as ..."), which a search
-      with a filter would miss. That effect counts only if no face-up Field Spell is seen in the locations searched.
+      with a filter would miss. Only the latest such effect counts, and only if neither player has a face-up Field
+      Spell in the locations searched. Unlike `Card.IsCode`, it misses a second name from `EFFECT_ADD_CODE`.
     params:
       - {name: code, type: passcode, description: "The name to look for."}
       - {name: player, type: player, default: PLAYER_ALL, description: "Who must control it, or `PLAYER_ALL` for either player."}
@@ -391,8 +392,9 @@ functions:
     description: |
       The cards are kept in one slot, which each call replaces. `Group.CheckWithSumEqual`,
       `Group.SelectWithSumEqual`, their "Greater" twins, `Group.CheckSubGroup` and `Group.SelectSubGroup` treat
-      them as already chosen, and then empty the slot. So do `Duel.CheckReleaseGroup` and
-      `Duel.CheckReleaseGroupEx`. Plain selections such as `Group.Select` ignore it.
+      them as already chosen, and then empty the slot. `Duel.CheckReleaseGroup` and `Duel.CheckReleaseGroupEx`
+      empty it too: they need those cards among their candidates, and `count` more besides. Plain selections such as
+      `Group.Select` ignore it.
     mistake: >-
       Setting it once for both a check and a selection. The check uses it up, so set it again straight before each call.
     params:

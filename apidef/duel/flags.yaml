@@ -13,7 +13,7 @@ functions:
       Whom it affects is still up to the target range. `Effect.GetHandler` gives the card that it was created from.
     mistake: >-
       Relying on `RESET_EVENT`, or setting no reset. The only resets that end such an effect are `RESET_PHASE` and
-      `RESET_CHAIN`. Without one it lasts for the whole duel, unless you call `Effect.Reset`.
+      `RESET_CHAIN`. Without one it can last for the whole duel. To end it yourself, call `Effect.Reset`.
     params:
       - {name: e, type: Effect, description: "An effect that is not registered yet."}
       - {name: player, type: player, description: "Its controller. Anything but 0 or 1 makes the call do nothing."}
@@ -65,7 +65,7 @@ functions:
       - {name: player, type: player, description: "The player. Anything but 0 or 1 gives nil."}
       - {name: code, type: effect_code, description: "An `EFFECT_*` code, or a passcode used as one."}
     returns:
-      - {name: effect, type: Effect, nullable: true, description: "The oldest such effect, or nil."}
+      - {name: effect, type: Effect, nullable: true, description: "One such effect, or nil."}
       - {name: "...", type: Effect, description: "The others."}
     related: [Card.IsHasEffect, EFFECT_FLAG_PLAYER_TARGET, Duel.GetFlagEffect]
     examples:

@@ -10,7 +10,7 @@ functions:
       "and if you do".
 
       Damage is not the same as paying LP (`Duel.PayLPCost`) or losing LP (`Duel.SetLP`): only damage raises
-      `EVENT_DAMAGE`. A player whose LP reach 0 loses when the effect has finished.
+      `EVENT_DAMAGE`. A player whose LP reach 0 loses at the game's next check, usually once the effect has finished.
     mistake: Passing `tp` for "inflict damage to your opponent". The argument is who takes it, so write `1-tp`.
     acts: true
     params:
@@ -95,7 +95,7 @@ functions:
     summary: Returns a player's Life Points.
     description: |
       In the middle of an effect the result can be 0 or negative, because damage is subtracted in full and the
-      Duel ends only afterwards. To test whether a cost can be paid, use `Duel.CheckLPCost`, which knows about
+      Duel does not end at once. To test whether a cost can be paid, use `Duel.CheckLPCost`, which knows about
       effects that change costs.
     params:
       - {name: player, type: player, description: "0 or 1. Any other number gives no result."}

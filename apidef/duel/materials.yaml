@@ -128,9 +128,9 @@ functions:
   - name: Duel.GetRitualMaterial
     summary: Returns the cards that a player could use for a Ritual Summon by the current effect.
     description: |
-      These are the monsters in the hand and on the field that can be Tributed. One on the field is left out if it has
-      no Level, is unaffected, or cannot be Tributed by effects. Cards allowed by `EFFECT_EXTRA_RITUAL_MATERIAL`,
-      `EFFECT_OVERLAY_RITUAL_MATERIAL` and `EFFECT_EXTRA_RELEASE` are added.
+      These are the monsters in the hand and on the field that can be Tributed. One on the field is left out if it is
+      unaffected, cannot be Tributed by effects, or has neither a Level nor `EFFECT_RITUAL_LEVEL_EX`. Cards allowed by
+      `EFFECT_EXTRA_RITUAL_MATERIAL`, `EFFECT_OVERLAY_RITUAL_MATERIAL` and `EFFECT_EXTRA_RELEASE` are added.
     mistake: >-
       Forgetting that the Ritual Monster in the hand is in the Group too. Take it out, or it pays for itself.
     params:
@@ -224,7 +224,7 @@ functions:
       neither the Levels nor the zone, and does not hold those materials to `required` or `candidates`.
 
       The Synchro Monster must have a controller. Asking about one that is attached as material, or during
-      `initial_effect`, crashes the core.
+      `initial_effect`, can crash the core.
     params:
       - {name: c, type: Card, description: "The Synchro Monster. Its controller's monsters are used."}
       - use: duel_synchro_requirements
@@ -254,7 +254,7 @@ functions:
       `Duel.CheckSynchroMaterial` first. Nobody is asked if `min` equals `max`, `candidates` holds exactly one card
       more than that, and the Summon cannot be cancelled.
 
-      Do not call it for a Synchro Monster that is attached as material: it has no controller, and the core crashes.
+      Do not call it for a Synchro Monster that is attached as material: it has no controller, and the core can crash.
     acts: unchecked
     params:
       - {name: player, type: player, description: "Who chooses."}
@@ -286,7 +286,7 @@ functions:
       A monster that is not a Tuner, or is face-down on the field, gives `false`. A Tuner with
       `EFFECT_SYNCHRO_MATERIAL_CUSTOM` decides about the other materials itself, and is not told of `candidates`.
 
-      The zones are counted for the Synchro Monster's controller, so the core crashes on one that has none.
+      The zones are counted for the Synchro Monster's controller, so the core can crash on one that has none.
     params:
       - {name: c, type: Card, description: "The Synchro Monster."}
       - {name: tuner, type: Card, description: "The Tuner to use."}
@@ -312,7 +312,7 @@ functions:
       Despite the name the player does not choose the Tuner. If `Duel.CheckTunerMaterial` would fail, nobody is
       asked and nothing is returned.
 
-      It begins with `Duel.CheckTunerMaterial`, and crashes the core in the same way on a Synchro Monster without a
+      It begins with `Duel.CheckTunerMaterial`, and can crash the core in the same way on a Synchro Monster without a
       controller.
     acts: unchecked
     params:
