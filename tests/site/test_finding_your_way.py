@@ -17,6 +17,7 @@ TABLES = """
 
 | Flags | The effect ends |
 |---|---|
+| `RESET_EVENT+RESETS_STANDARD+RESET_PHASE+PHASE_END+RESET_OPPO_TURN` | at the end of the opponent's turn |
 | `RESET_EVENT+RESETS_STANDARD` | when its card moves to another location, or is turned face-down |
 
 | Card | Level |
