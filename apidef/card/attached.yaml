@@ -7,7 +7,8 @@ functions:
     description: |
       The player chooses between `min` and `max` of its materials, and they are sent to the GY. If an
       `EFFECT_OVERLAY_REMOVE_REPLACE` effect applies, the player may use that instead. With fewer than `min` materials and
-      no replacement, nothing is detached.
+      no replacement, nothing is detached. If a replacement has paid `min` and the player then cancels the rest, the core
+      can crash.
 
       In a cost, call `Card.CheckRemoveOverlayCard` when `chk==0` and this afterwards. `Duel.GetOperatedGroup` then gives
       the detached cards, unless a replacement paid for all of them.

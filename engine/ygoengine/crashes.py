@@ -69,6 +69,11 @@ class Crash(Enum):
         "Call it straight after the Duel.Equip steps, before anything moves, and once in an effect.",
     )
     NO_OPTIONS = (_MAY_CRASH, "when it is given no options", "Test that there is at least one first.")
+    DETACHING_CANCELLED = (
+        _MAY_CRASH,
+        "when the player cancels after EFFECT_OVERLAY_REMOVE_REPLACE has paid a part",
+        "Let the replacement pay all that may be detached, or give the same minimum and maximum.",
+    )
     NO_TEXT = (_CRASHES, "when `tostring` fails on what it is given", "Give it a string.")
     NEGATIVE_COUNT = (_CRASHES, "when the count is negative", "Test that it is above 0 first.")
     TOO_MANY_RESULTS = (

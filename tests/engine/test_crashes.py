@@ -169,6 +169,13 @@ CASES = [
         ">>> Duel.Equip(0, blade, fox, true, true) Duel.Destroy(«fox¦imp», 0) Duel.EquipComplete()",
     ),
     Case("Duel.SelectOption", Crash.NO_OPTIONS, ">>> «¦choose(0)» local _ = Duel.SelectOption(0«¦, 1»)"),
+    Case(
+        "Card.RemoveOverlayCard",
+        Crash.DETACHING_CANCELLED,
+        ">>> Duel.Overlay(fox, imp) give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, "
+        "code=EFFECT_OVERLAY_REMOVE_REPLACE, operation=function() return 1 end})\n"
+        ">>> choose(true«, cancel()¦») local _ = fox:RemoveOverlayCard(0, 1, «2¦1», REASON_EFFECT)",
+    ),
     call(Crash.NO_TEXT, "Debug.ShowHint(setmetatable({}, {__tostring=function() «error()¦return ''» end}))"),
     call(Crash.NEGATIVE_COUNT, "Group.RandomSelect(G(fox, imp), 0, «-1¦0»)"),
     Case("Card.GetFlagEffectLabel", Crash.TOO_MANY_RESULTS, "flags(«2000¦20») fox:GetFlagEffectLabel(1)"),

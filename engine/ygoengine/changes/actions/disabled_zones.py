@@ -48,6 +48,10 @@ def refresh(game: Game) -> None:
         return
     recount(game)
     for effect in effects.on_field(game, k.EFFECT_DISABLE_FIELD):
+        if effect.value_function is not None and not effects.value(game, effect):
+            # The core goes on to write zones where it keeps the function, and then tries to call them.
+            game.scripts.log('"CallFunction": attempt to call an error function')
+            effect.value_function, effect.value = None, 0
         if effect.value_function is None and not effect.value:
             chosen = (
                 callbacks.execute_operation(game, effect, effect.handler_player) & _REAL_ZONES

@@ -5,6 +5,7 @@ from ygoengine.changes import choices
 from ygoengine.changes.actions import destruction, replacement, sending
 from ygoengine.changes.bookkeeping import negation, placement, rechecks, resets, ties
 from ygoengine.changes.raising import events, listeners, move_events
+from ygoengine.crashes import Crash, CrashError
 from ygoengine.questions import search
 from ygoengine.records.card import Card
 from ygoengine.records.effect import Effect
@@ -68,4 +69,6 @@ def remove_overlay_cards(
     chosen = choices.cancelable_select(
         game, player, remaining, max(least - replaced, 0), most - replaced, optional
     )
+    if chosen is None and optional:
+        raise CrashError(Crash.DETACHING_CANCELLED)
     return replaced + sending.send_to(game, chosen or [], k.LOCATION_GRAVE, game.cause(reason, player))

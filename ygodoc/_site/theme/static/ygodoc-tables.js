@@ -4,7 +4,7 @@
   // "turned" swaps rows and columns. "stacked" makes each row a list of labelled cells, and always fits.
   const SHAPES = ["tight", "turned", "stacked"];
   // In pixels. A narrower column holds two or three words to a line.
-  const NARROW = 200, LETTER = 8;
+  const NARROW = 170, LETTER = 7.5;
 
   const overflows = (box) => box.scrollWidth > box.clientWidth + 1;
   const isCramped = (cell) => cell.clientWidth < NARROW && cell.textContent.trim().length * LETTER > 3 * cell.clientWidth;
