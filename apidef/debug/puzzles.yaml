@@ -42,7 +42,7 @@ functions:
       - {name: position, type: position, description: "One `POS_*` value."}
       - {name: properly_summoned, type: boolean, default: false, description: "Whether it counts as having been properly Summoned."}
     returns:
-      - {name: c, type: Card, optional: true, description: "The card, or no value if the zone is taken or a player is not 0 or 1."}
+      - {name: c, type: Card, optional: true, description: "The card, also when it became material. No value if the zone cannot take it, or a player is not 0 or 1."}
     related: [Debug.ReloadFieldBegin, Debug.PreSummon, Duel.CreateToken]
     examples:
       - title: A second card in the same zone becomes Xyz material.

@@ -72,7 +72,7 @@ constants:
       ev: 0, except in a single effect on an attack target that was destroyed by battle, where it is 1.
       re: >-
         The effect that destroyed them. nil for battle. For a game rule a field effect gets nil, and a single
-        effect whatever last moved its card.
+        effect whatever last moved its card. Do not rely on it for a card that `EFFECT_DESTROY_SUBSTITUTE` gave up.
       r: >-
         Why, as `REASON_*` flags: `REASON_DESTROY` and one such as `REASON_EFFECT` or `REASON_BATTLE`. For
         battle, a field effect gets 0.
@@ -112,8 +112,8 @@ constants:
     value: 1010
     summary: Cards are about to be destroyed, and are still where they were.
     description: >-
-      Protection and replacement have been dealt with, so it is too late to save them. Use it with
-      `EFFECT_TYPE_CONTINUOUS` to note something before they leave.
+      Protection and `EFFECT_DESTROY_REPLACE` have been dealt with, but `EFFECT_SEND_REPLACE` can still keep a
+      card where it is. Use the event with `EFFECT_TYPE_CONTINUOUS` to note something before they leave.
     mistake: Using it for "when this card is destroyed". That is `EVENT_DESTROYED`.
     event:
       heard_by: [single, field]
@@ -235,7 +235,7 @@ constants:
     summary: Cards were put into the Deck or the Extra Deck.
     description: >-
       That includes a Pendulum Monster that goes to the Extra Deck face-up, and an Extra Deck monster that is
-      returned "to the hand".
+      returned "to the hand". `Duel.SwapDeckAndGrave` does not raise it.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
@@ -290,6 +290,7 @@ constants:
   - name: EVENT_DISCARD
     value: 1018
     summary: Cards were discarded, wherever they ended up.
+    mistake: Leaving `REASON_DISCARD` out of the reason given to `Duel.DiscardHand`. The event is then not raised.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
@@ -319,9 +320,9 @@ constants:
     summary: Cards have left the field.
     description: |
       They are already in their new place, so use `Card.IsPreviousPosition` and its kin to learn what they were.
-      Becoming Xyz Material does not raise it, and nor does a card whose Normal Summon, Special Summon or activation
-      was negated. A negated Flip Summon does raise it, and so does a monster that `EFFECT_TO_GRAVE_REDIRECT_CB`
-      keeps on the field.
+      Becoming Xyz Material does not raise it, and nor does a monster whose Normal or Special Summon was negated, or a
+      Spell or Trap whose activation as a card was. A negated Flip Summon does raise it, and so does a monster that
+      `EFFECT_TO_GRAVE_REDIRECT_CB` keeps on the field.
 
       For a card that leaves by `EFFECT_SELF_DESTROY` or "you can only control 1", a field effect gets nil for `re` and
       5 for `rp`.
@@ -368,7 +369,7 @@ constants:
     description: >-
       Use it with `EFFECT_TYPE_CONTINUOUS` to store what will be lost, such as counters or whether the card was negated,
       for an `EVENT_LEAVE_FIELD` effect to read. Like that event, it is not raised for a card that becomes Xyz Material,
-      or whose Normal Summon, Special Summon or activation was negated.
+      or whose Normal Summon, Special Summon or activation as a Spell or Trap Card was negated.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).
@@ -463,8 +464,8 @@ constants:
       `Duel.GetControl` raises it twice for a monster, first with `ep` 0 and with `re`, `r` and `rp` left over from the
       monster's previous move.
     mistake: >-
-      Trusting `re`, `r` and `rp` for a card that is activated, Set, equipped or placed on the field. They are
-      left over from its previous move, as is `r` for a Normal Summon.
+      Trusting `re`, `r` and `rp` for a card that is activated, equipped, placed on the field or Set as a Spell or
+      Trap. They are left over from its previous move, as is `r` for a Normal Summon or Normal Set.
     event:
       heard_by: [single, field]
       eg: The cards. nil for a single effect (`EFFECT_TYPE_SINGLE`).

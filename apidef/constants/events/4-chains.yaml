@@ -6,9 +6,10 @@ constants:
     value: 1027
     summary: "A card or effect was activated: its cost is paid and its targets are chosen."
     description: >-
-      A Quick Effect or Trap with this code is chained directly to that activation. With `EFFECT_FLAG_DELAY`
-      it can also start a new chain after that one has resolved. Test `re:IsHasType(EFFECT_TYPE_ACTIVATE)` for
-      "a Spell/Trap Card is activated", and `Effect.IsActiveType` for "a monster effect".
+      An optional Quick Effect or a Trap with this code is chained directly to that activation. With
+      `EFFECT_FLAG_DELAY` it cannot be, and waits until that chain has resolved instead. Test
+      `re:IsHasType(EFFECT_TYPE_ACTIVATE)` for "a Spell/Trap Card is activated", and `Effect.IsActiveType` for
+      "a monster effect".
     mistake: >-
       Asking `re:GetHandler()` where the effect was activated. Its cost may have moved it; use
       `CHAININFO_TRIGGERING_LOCATION`.

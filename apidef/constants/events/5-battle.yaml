@@ -268,8 +268,8 @@ constants:
       ev: 1 for a single effect on the attack target. Otherwise 0.
       re: Always nil.
       r: >-
-        For a single effect, the loser's reason: `REASON_DESTROY+REASON_BATTLE`, with `REASON_REDIRECT` if a
-        code such as `EFFECT_TO_GRAVE_REDIRECT` sent it elsewhere. For a field effect, 0.
+        For a single effect, the loser's reason: `REASON_DESTROY+REASON_BATTLE`, with `REASON_REDIRECT` after
+        `EFFECT_TO_GRAVE_REDIRECT`, but not after `EFFECT_BATTLE_DESTROY_REDIRECT`. For a field effect, 0.
       rp: For a single effect, the winner's controller. For a field effect, 0.
     related: [EVENT_BATTLE_DESTROYED, aux.bdocon, aux.bdgcon]
     examples:
@@ -300,8 +300,8 @@ constants:
       ev: 1 for a single effect on the attack target. Otherwise 0.
       re: Always nil.
       r: >-
-        For a single effect, the loser's reason: `REASON_DESTROY+REASON_BATTLE`, with `REASON_REDIRECT` if a
-        code such as `EFFECT_TO_GRAVE_REDIRECT` sent it elsewhere. For a field effect, 0.
+        For a single effect, the loser's reason: `REASON_DESTROY+REASON_BATTLE`, with `REASON_REDIRECT` after
+        `EFFECT_TO_GRAVE_REDIRECT`, but not after `EFFECT_BATTLE_DESTROY_REDIRECT`. For a field effect, 0.
       rp: For a single effect, the winner's controller. For a field effect, 0.
     related: [EVENT_BATTLE_DESTROYING, EVENT_DESTROYED, Card.GetReasonCard]
     examples:

@@ -12,7 +12,7 @@ constants:
       heard_by: [single, field]
       eg: The monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: For a Flip Summon, the player who Summoned. Otherwise 0.
-      ev: 0, or 1 for a single effect when FLIP effects are held back.
+      ev: 0, or 1 for a single effect when `NO_FLIP_EFFECT` stops FLIP effects from activating.
       re: The effect that flipped it. nil for a Flip Summon, an attack or `EFFECT_SET_POSITION`.
       r: Always 0.
       rp: The player who flipped it. `PLAYER_NONE` for an attack or `EFFECT_SET_POSITION`.

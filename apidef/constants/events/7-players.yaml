@@ -13,8 +13,8 @@ constants:
       ev: The amount.
       re: The effect that inflicted it. nil for battle damage.
       r: >-
-        `REASON_BATTLE`, or the reason given to `Duel.Damage`, which is usually `REASON_EFFECT`. `REASON_RRECOVER`
-        is added when a gain of LP was turned into damage, so test it with `&`.
+        `REASON_BATTLE`, or the reason given to `Duel.Damage`, which is usually `REASON_EFFECT`. A gain of LP that
+        was turned into damage has `REASON_EFFECT` and `REASON_RRECOVER`, so test it with `&`.
       rp: The player who inflicted it.
     related: [EVENT_BATTLE_DAMAGE]
     examples:
