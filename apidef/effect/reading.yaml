@@ -5,8 +5,8 @@ functions:
   - name: Effect.GetHandler
     summary: Gets the card that carries an effect.
     description: |
-      In a card's own callbacks, `e:GetHandler()` is "this card". For an effect that one card gave to
-      another, it is the card that received it; the giver is `Effect.GetOwner`. An effect registered to a
+      In a card's own callbacks, `e:GetHandler()` is "this card". For an effect that one card registered
+      on another, it is the card that received it; the giver is `Effect.GetOwner`. An effect registered to a
       player has its owner as handler, and an `EFFECT_TYPE_XMATERIAL` effect has the Xyz Monster that
       gained it.
 
@@ -57,7 +57,7 @@ functions:
       This is the card given to `Effect.CreateEffect`. For a printed effect it is the same as
       `Effect.GetHandler`; they differ once a card puts an effect on another card. "Unaffected by other
       cards' effects" compares owners. An `EFFECT_TYPE_XMATERIAL` effect counts as owned by the Xyz
-      Monster that gained it.
+      Monster that gained it, and one handed out by `EFFECT_TYPE_GRANT` by the card that received it.
 
       An `EFFECT_TYPE_XMATERIAL` effect finds its owner through its material, so until it is registered this crashes
       the core.
@@ -83,9 +83,9 @@ functions:
     summary: Gets the player who controls an effect now.
     description: |
       This is the current controller of the handler, or the player given to `Duel.RegisterEffect`. It is
-      the way to get "you" in the condition, filter or value of a passive effect, none of which receive
-      `tp`. In an operation prefer `tp`, which stays the activating player even if the card has changed
-      sides.
+      the way to get "you" in the condition, filter or value of a passive effect, where a player
+      argument, if there is one, may be the opponent. In an operation prefer `tp`, which stays the
+      activating player even if the card has changed sides.
     mistake: Calling it on an effect that is not registered yet. There is no handler to ask, and the duel crashes.
     params:
       - use: self_effect

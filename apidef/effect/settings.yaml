@@ -12,8 +12,8 @@ functions:
       | Activating a Spell or Trap Card | `EFFECT_TYPE_ACTIVATE` | a code, usually `EVENT_FREE_CHAIN` |
       | Ignition Effect | `EFFECT_TYPE_IGNITION` | a range |
       | Quick Effect | `EFFECT_TYPE_QUICK_O` | an event code and a range |
-      | "If this card is ...: You can" | `EFFECT_TYPE_SINGLE+EFFECT_TYPE_TRIGGER_O` | an event code |
-      | "If a monster is ...: You can" | `EFFECT_TYPE_FIELD+EFFECT_TYPE_TRIGGER_O` | an event code and a range |
+      | "If this card is ...: You can" | `EFFECT_TYPE_SINGLE+EFFECT_TYPE_TRIGGER_O` | an event code and `EFFECT_FLAG_DELAY` |
+      | "If a monster is ...: You can" | `EFFECT_TYPE_FIELD+EFFECT_TYPE_TRIGGER_O` | an event code, a range and `EFFECT_FLAG_DELAY` |
       | "This card gains ..." | `EFFECT_TYPE_SINGLE` | an effect code, `EFFECT_FLAG_SINGLE_RANGE` and a range |
       | "Monsters you control gain ..." | `EFFECT_TYPE_FIELD` | an effect code, a range and a target range |
       | Reacting without a Chain | `EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS` | an event code and a range |
@@ -84,9 +84,9 @@ functions:
     summary: Sets what a passive effect does, or which event an active one waits for.
     description: |
       A passive effect (single, field or equip) takes an `EFFECT_*` code, such as `EFFECT_UPDATE_ATTACK`. An activation,
-      trigger, Quick Effect or continuous effect takes an `EVENT_*` code; `EVENT_FREE_CHAIN` means "at any time its
-      Spell Speed allows". An Ignition Effect needs no code, and a continuous replacement effect takes one such as
-      `EFFECT_DESTROY_REPLACE`.
+      trigger, Quick Effect or continuous effect takes an `EVENT_*` code; `EVENT_FREE_CHAIN` is for an activation or
+      Quick Effect that waits for no event. An Ignition Effect needs no code, and a continuous replacement effect takes
+      one such as `EFFECT_DESTROY_REPLACE`.
 
       An effect has exactly one code, because codes are plain numbers and not flags. The only sums that
       mean something are built-in families such as `EVENT_PHASE+PHASE_END` and `EVENT_CUSTOM+id`. A
@@ -137,8 +137,8 @@ functions:
     summary: Sets where the card must be for its effect to work.
     description: |
       Field, Ignition and Quick Effects, and triggers of the field kind, work only while their card is in this range. On
-      the field the card must also be face-up, unless an Ignition or Quick Effect has `EFFECT_FLAG_SET_AVAILABLE`. Use
-      `LOCATION_FZONE` for a Field Spell and `LOCATION_PZONE` for a Pendulum Effect.
+      the field the card must also be face-up, unless an Ignition Effect, Quick Effect or phase trigger has
+      `EFFECT_FLAG_SET_AVAILABLE`. Use `LOCATION_FZONE` for a Field Spell and `LOCATION_PZONE` for a Pendulum Effect.
 
       A passive single effect ignores its range unless it has `EFFECT_FLAG_SINGLE_RANGE`. An activation gets its range
       from `Effect.SetType`, and an effect given to `Duel.RegisterEffect` needs none. Nor does one with
@@ -172,6 +172,7 @@ functions:
       choice. Face-down cards on the field are skipped unless the effect has `EFFECT_FLAG_SET_AVAILABLE`.
 
       With `EFFECT_FLAG_PLAYER_TARGET` the effect reaches players instead, and each side is just 1 or 0.
+      On a Summon procedure, `EFFECT_FLAG_SPSUM_PARAM` gives the two arguments another meaning.
       None of this has to do with targeting in the card text sense. The call undoes `Effect.SetAbsoluteRange`.
     mistake: >-
       Writing `SetTargetRange(1,0)` without `EFFECT_FLAG_PLAYER_TARGET`. The 1 is then read as
@@ -299,7 +300,7 @@ functions:
 
       Many responders read `Duel.SetOperationInfo` instead, so set both. `Card.RegisterEffect` turns
       `CATEGORY_COIN`, `CATEGORY_DICE` and `CATEGORY_FUSION_SUMMON` into the matching effect flags.
-    mistake: Misspelling a constant. An unknown name is nil, which counts as 0 here without an error.
+    mistake: Misspelling a constant. An unknown name is nil, which on its own counts as 0 without an error.
     params:
       - use: self_effect
       - {name: category, type: category, description: "`CATEGORY_*` values added together."}

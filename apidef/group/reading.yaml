@@ -71,7 +71,7 @@ functions:
       `Group.RemoveCard` or the like, this is an error until `Group.GetFirst` is called again.
 
       If the Group is emptied in the middle of a loop, `Group.GetFirst` does not rewind it, and calling this next
-      crashes the core.
+      can crash the core.
     mistake: Forgetting `tc=g:GetNext()` at the end of a `while tc do` loop, which freezes the duel.
     params:
       - use: self_group

@@ -107,8 +107,8 @@ functions:
     description: |
       This is one step of a selection that the script steers itself: it returns the one card that was
       clicked and changes neither group. Your loop moves that card and works out what to offer next.
-      `Group.SelectSubGroup` is such a loop, ready made. On its own it is a way to choose one card with a
-      Cancel button.
+      `Group.SelectSubGroup` is such a loop, ready made. On its own, with `cancelable` true, it is a way to
+      choose one card with a Cancel button.
 
       Nothing is asked and nothing is returned if both groups are empty, or if they share a card.
     mistake: Expecting a Group, or expecting `min` and `max` to be enforced. They are only shown to the player.

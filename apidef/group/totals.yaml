@@ -8,8 +8,8 @@ functions:
   - name: Group.GetSum
     summary: Adds up a number over the cards of a group.
     description: |
-      Each card's number loses its decimals before it is added. Anything that is not a number, true
-      included, counts as 0, and an empty group gives 0. Face-down cards are counted like any other, so
+      Each card's number loses its decimals before it is added. A result of true, false or nil
+      counts as 0, and an empty group gives 0. Face-down cards are counted like any other, so
       filter them out first if the text says face-up.
 
       Changing the Group from inside the function can crash the core.
@@ -227,9 +227,10 @@ functions:
   - name: Group.SelectWithSumGreater
     summary: Has a player choose cards that reach a total with none to spare.
     description: |
-      The player may overshoot `sum`, but may not include a card that is not needed. If the total cannot
-      be reached, nobody is asked and the result is an empty group. Cards named by `Duel.SetSelectedCard`
-      count towards the total and are left out of the result.
+      The player may overshoot `sum`, but may not include a card that is not needed. To judge that, a card
+      with two numbers counts as the smaller. If the total cannot be reached, nobody is asked and the result
+      is an empty group. Cards named by `Duel.SetSelectedCard` count towards the total and are left out of
+      the result.
     acts: true
     params:
       - use: self_group
