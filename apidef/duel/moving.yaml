@@ -69,7 +69,7 @@ functions:
       A Fusion, Synchro, Xyz or Link Monster goes to the Extra Deck instead, and a Token vanishes, yet both are
       counted. A card that cannot be added to the hand stays and is not counted. So does an activated Spell or Trap
       that is waiting to go to the GY, until `Card.CancelToGrave` is called. An unaffected card stays only if the
-      reason includes `REASON_EFFECT`.
+      reason includes `REASON_EFFECT`. With `REASON_RULE`, none of these is held back.
     mistake: >-
       Taking a result of 1 to mean that the card is in the hand. For "and if you do", test
       `Card.IsLocation` with `LOCATION_HAND` as well.
@@ -147,7 +147,7 @@ functions:
     description: |
       "Remove" is the old word for banish. The cards go to their owners' banished piles. One that cannot be banished
       stays and is not counted. So does an unaffected card, if the reason includes `REASON_EFFECT`. A Token vanishes
-      and is counted, but it cannot be banished face-down.
+      and is counted, but it cannot be banished face-down. `REASON_RULE` gets past all of these limits.
 
       For "banish it until the End Phase", add `REASON_TEMPORARY` and bring it back with `Duel.ReturnToField`.
     mistake: >-
@@ -194,8 +194,9 @@ functions:
     description: |
       Fusion, Synchro, Xyz and Link Monsters go face-down to the Extra Deck instead, and a Token vanishes, yet both
       are counted. A card stays if it cannot be returned, or if it is unaffected and the reason includes
-      `REASON_EFFECT`. So does one that is already in that Deck: use `Duel.MoveSequence`. When several cards go to
-      the top, the player does not choose their order unless you follow with `Duel.SortDecktop`.
+      `REASON_EFFECT`; `REASON_RULE` gets past both. One that is already in that Deck does not move: use
+      `Duel.MoveSequence`. When several cards go to the top, the player does not choose their order unless you follow
+      with `Duel.SortDecktop`.
 
       With `SEQ_DECKSHUFFLE` the shuffle waits until the operation ends.
     mistake: >-

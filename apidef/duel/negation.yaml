@@ -11,6 +11,7 @@ functions:
 
       It fails if the activation is already negated or cannot be, or if the card is unaffected and has not moved since
       activating. For "and if you do, destroy it", test the result and `Card.IsRelateToEffect`, then destroy `eg`.
+      On `EVENT_CHAIN_SOLVING` it is too late for that link: the result can be `true`, yet the link resolves.
     mistake: >-
       Passing 0. While your operation runs, the newest link is your own. Pass `ev` from `EVENT_CHAINING`.
     params:
@@ -84,8 +85,8 @@ functions:
       It does nothing if the chain has one link, or the card is unaffected. A link is not marked if the card has
       moved since activating it.
 
-      The negation is credited to the running effect, so finding a link to negate from an effect that only applies
-      crashes the core.
+      The negation is credited to the running effect, so call it from an operation. With no effect running, as can
+      happen in a value function, it can crash the core.
     params:
       - {name: c, type: Card, description: "The card whose links are negated."}
       - {name: reset, type: reset, description: "What lifts the mark early, by custom `RESET_TURN_SET`. It always ends with the chain."}
@@ -110,8 +111,8 @@ functions:
     summary: Negates the Summon of monsters that are being Summoned.
     description: |
       Use it in an effect activated on `EVENT_SUMMON`, `EVENT_FLIP_SUMMON` or `EVENT_SPSUMMON`, and pass `eg`. At
-      any other time it does nothing. A Special Summon made while an effect resolves has no such window. A Gemini
-      monster's second Summon has the window, but the core does not negate it.
+      any other time it does nothing. A Summon by `Duel.SpecialSummon` has no such window. A Gemini monster's
+      second Summon has the window, but the core does not negate it.
 
       Follow it with `Duel.Destroy`, or whatever the text says. A monster left alone is sent to the GY by the
       rules. After a negated Normal or Special Summon it does not count as having been on the field, nor as

@@ -49,8 +49,8 @@ functions:
     summary: Says whether a player can send cards from the top of their Deck to the GY as a cost.
     description: |
       A cost must really reach the GY. So besides what `Duel.IsPlayerCanDiscardDeck` tests, it is `false` while an
-      `EFFECT_TO_GRAVE_REDIRECT` covers that Deck, unless it banishes and banishing is forbidden. The cards are
-      hidden, so that effect's filter is not asked, unless `count` is 1 and the top card is face-up.
+      `EFFECT_TO_GRAVE_REDIRECT` names that Deck in its target range, unless it banishes and banishing is forbidden.
+      The cards are hidden, so that effect's filter is not asked, unless `count` is 1 and the top card is face-up.
     params:
       - {name: player, type: player, description: "Who would pay."}
       - {name: count, type: integer, description: "How many cards, at least 1."}
