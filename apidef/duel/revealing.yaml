@@ -112,8 +112,8 @@ functions:
   - name: Duel.ShuffleHand
     summary: Shuffles a player's hand.
     description: |
-      Call it after cards in the hand were shown, so that the opponent cannot follow them. You do not need it after
-      adding a card to the hand, which shuffles by itself. A hand in which every card is revealed by
+      Call it after cards in the hand were shown, so that the opponent cannot follow them. After a search the hand
+      is normally shuffled for you, but not after a draw. A hand in which every card is revealed by
       `EFFECT_PUBLIC` is left as it is.
     params:
       - {name: player, type: player, description: "Whose hand."}

@@ -26,7 +26,7 @@ functions:
       while banished: that takes `ignore_revive_limit`. After a Fusion or Ritual Summon, call
       `Card.CompleteProcedure`, or the monster cannot be revived later.
 
-      Both players must be 0 or 1. Any other receiving player crashes the core, and any other Summoning player is
+      Both players must be 0 or 1. Any other receiving player can crash the core, and any other Summoning player is
       asked for a zone and never answers.
     mistake: >-
       Checking for a free zone only on activation. If the field has filled up by the time the effect resolves,
@@ -78,12 +78,12 @@ functions:
       Use it to change a monster before its own effects start ("but negate its effects"), or to Summon several
       monsters at the same time with different positions or controllers.
 
-      Until `Duel.SpecialSummonComplete`, the monster fills its zone but searches do not find it, its effects do
-      not apply, and it cannot be Tributed, turned or sent anywhere, although `Duel.Destroy` still works on it.
-      Effects that you register to it now survive, whereas ones registered before the step may be reset by its
-      arrival.
+      Until `Duel.SpecialSummonComplete`, the monster fills its zone but searches do not find it, its effects with a
+      range do not apply, and effects cannot Tribute it, turn it or send it anywhere, although `Duel.Destroy` still
+      works on it. Effects that you register to it now survive, whereas ones registered before the step may be reset
+      by its arrival.
 
-      It tests neither player. With one that is not 0 or 1, the core crashes or waits for ever.
+      It tests neither player. With one that is not 0 or 1, the core can crash or wait for ever.
     mistake: >-
       Comparing the result with a number. It is a boolean, so `~=0` is true even when the Summon failed.
     acts: true
@@ -174,12 +174,12 @@ functions:
       This is "immediately after this effect resolves, Normal Summon 1 monster". It is a real Normal Summon, with
       Tributes if the monster needs them. In a chain it is only booked, and happens when the current link has
       finished. There is one such booking, so a second call replaces the first. Outside a chain it happens at once.
-      During a battle started by `Duel.CalculateDamage` the call is ignored.
+      After `Duel.CalculateDamage` has started a battle, the call is ignored for the rest of that chain.
 
       It returns nothing, and does nothing if the Summon is not possible, so choose the monster with
       `Card.IsSummonable`.
 
-      Summoning a monster that is attached as material crashes the core. So does a Summon that uses the count when the
+      Summoning a monster that is attached as material can crash the core. So can a Summon that uses the count when the
       Normal Summon and the extra one are both spent.
     mistake: >-
       Carrying on as if the monster were on the field. For the rest of the operation it is still in the hand.
@@ -213,7 +213,7 @@ functions:
     summary: Has a player Normal Set a monster.
     description: |
       It is the face-down twin of `Duel.Summon`, with the same Tributes and the same wait when called in a chain.
-      Choose the monster with `Card.IsMSetable`: one that lacks its Tributes crashes the core, where `Duel.Summon`
+      Choose the monster with `Card.IsMSetable`: one that lacks its Tributes can crash the core, where `Duel.Summon`
       would do nothing. To Special Summon face-down, give `POS_FACEDOWN_DEFENSE` to `Duel.SpecialSummon` instead.
     acts: true
     params:
@@ -310,7 +310,7 @@ functions:
       - {name: c, type: Card, description: "The Xyz Monster in the Extra Deck."}
       - {name: materials, type: Group, nullable: true, description: "The exact materials, or with `min` and `max` the cards to choose among. `nil` lets the player choose as usual."}
       - {name: min, type: integer, default: 0, description: "The fewest materials to choose. It is ignored if `materials` is `nil`."}
-      - {name: max, type: integer, default: 0, description: "The most materials to choose. It is used only with `min`, and must then be given: 0 allows no Summon."}
+      - {name: max, type: integer, default: 0, description: "The most materials to choose. It is used only with `min`, and must then be given: 0 does not mean \"no limit\"."}
     related: [Card.IsXyzSummonable, aux.AddXyzProcedure, Duel.Overlay]
     examples:
       - title: The two given monsters are used, and nobody is asked.
@@ -330,8 +330,8 @@ functions:
       current link has finished; a second call replaces the first. Choose the monster with
       `Card.IsLinkSummonable`, giving it the same limits.
 
-      Like the other booked Summons it is ignored during a battle started by `Duel.CalculateDamage`. An ordinary
-      Damage Step does not stop it.
+      Like the other booked Summons it is ignored for the rest of a chain in which `Duel.CalculateDamage` has
+      started a battle. An ordinary Damage Step does not stop it.
     mistake: >-
       Expecting a result, or using the monster on the next line. It is still in the Extra Deck then.
     acts: true

@@ -225,8 +225,8 @@ functions:
       targeted, so that the player cannot pay for more than there are. Like `Duel.IsExistingTarget`, it belongs
       inside an effect's functions.
 
-      Outside an activation or a resolution there is no effect to target with, and counting a card on the field or in
-      the GY crashes the core. `Duel.GetMatchingGroupCount` is safe anywhere.
+      Where no effect is running, as in the value of an ATK bonus, there is none to target with, and counting a card on
+      the field or in the GY can crash the core. Use `Duel.GetMatchingGroupCount` there.
     params:
       - {name: f, type: filter, nullable: true, description: "What a target must be. `nil` allows any card."}
       - use: player_s_o
@@ -370,14 +370,14 @@ functions:
   - name: Duel.CheckChainTarget
     summary: Asks a Chain Link whether a card would be an appropriate target for it.
     description: |
-      It calls that effect's target function with `chk` 0 and the card as `chkc`, and reports the answer. This is
-      the only time that `chkc` is passed. Use it to find the cards that an effect can be redirected to.
+      It calls that effect's target function with `chk` 0 and the card as `chkc`, and reports the answer. The core
+      passes `chkc` at no other time. Use it to find the cards that an effect can be redirected to.
 
       It does not test whether the card is protected from targeting, or is already the target. An effect without
       `EFFECT_FLAG_CARD_TARGET`, or without a target function, gives `false`.
 
-      Link 0 means the last one, and asking for it while the Chain is empty crashes the core. Any other number is then
-      simply false.
+      Link 0 means the last one, and asking for it while the Chain is empty can crash the core. Any other number is
+      then simply false.
     params:
       - {name: link, type: integer, description: "The Chain Link's number, or 0 for the newest. A number past the end gives `false`."}
       - {name: c, type: Card, description: "The proposed target."}

@@ -9,10 +9,10 @@ functions:
       not destroyed. A Token, or a Pendulum Monster that goes to the Extra Deck instead, still counts as Tributed.
       Cards in the hand and Deck can be Tributed; ones in the GY or banished cannot.
 
-      With `REASON_EFFECT`, a card that is unaffected or cannot be Tributed at all is skipped, as are Xyz materials
-      and Spells and Traps in the hand. One under `EFFECT_UNRELEASABLE_EFFECT` is not skipped: test
-      `Card.IsReleasableByEffect`. With `REASON_COST` nothing is checked, so the cards must come from
-      `Duel.SelectReleaseGroup` or pass `Card.IsReleasable`.
+      With `REASON_EFFECT`, a card that is unaffected, or barred by `EFFECT_UNRELEASABLE_NONSUM` or
+      `EFFECT_CANNOT_RELEASE`, is skipped, as are Xyz materials and Spells and Traps in the hand. One under
+      `EFFECT_UNRELEASABLE_EFFECT` is not skipped: test `Card.IsReleasableByEffect`. With `REASON_COST` none of this
+      is checked, so the cards must come from `Duel.SelectReleaseGroup` or pass `Card.IsReleasable`.
 
       With `REASON_SUMMON`, call `Card.SetMaterial` on the monster being Summoned first. The core asks that monster
       about each Tribute, and crashes when there is none.
@@ -91,7 +91,7 @@ functions:
       - [reason, player, f, min, max, ex, "..."]
     description: |
       It offers the monsters that `Duel.CheckReleaseGroup` counts, and shows its own caption. An opponent's
-      monsters under `EFFECT_EXTRA_RELEASE` must be used, and are asked for first.
+      monsters under `EFFECT_EXTRA_RELEASE` are asked for first: at least `min` of them, or all if there are fewer.
     mistake: Stopping here. It only chooses, so pass the result to `Duel.Release`.
     acts: true
     params:
@@ -251,17 +251,17 @@ functions:
       and a zone that a Tribute will free counts as free. The monster's Level is not looked at: you say how many
       Tributes it takes.
 
-      It looks at the monster's controller, so Xyz material, or a Token that has left the field, crashes the core. So
-      can a receiving player other than 0 or 1.
+      It looks at the monster's controller, so Xyz material, or a Token that has left the field, can crash the core.
+      So can a receiving player other than 0 or 1.
     params:
       - {name: c, type: Card, description: "The monster to be Summoned. Its controller is the one who Tributes."}
       - {name: min, type: integer, description: "The fewest Tributes."}
       - {name: max, type: integer, nullable: true, default_text: the same as `min`, description: "The most Tributes."}
-      - {name: candidates, type: Group, optional: true, nullable: true, description: "Use only these monsters."}
+      - {name: candidates, type: Group, optional: true, nullable: true, description: "Of the cards in the Monster Zones, use only these."}
       - {name: to_player, type: player, nullable: true, default_text: the controller of `c`, description: "Whose field it is Summoned to. Naming the opponent makes their monsters usable."}
       - {name: zone, type: zone_mask, nullable: true, default_text: "all five, or those that an additional Normal Summon in use allows", description: "The zones that it may be Summoned to."}
     returns:
-      - {name: possible, type: boolean, description: "`true` if the Tribute Summon can be made."}
+      - {name: possible, type: boolean, description: "`true` if the Tributes and a zone are there. Bans on Summoning are not looked at."}
     related: [Duel.SelectTribute, Duel.GetTributeCount, EFFECT_SUMMON_PROC, Duel.CheckReleaseGroup]
     examples:
       - title: Two monsters make two Tributes, unless the candidates are narrowed.
@@ -283,14 +283,14 @@ functions:
       A monster that counts as two Tributes can make the Group smaller than `min`.
 
       The candidates are those of the monster's controller and not of the chooser, so a monster that is attached as
-      material crashes the core.
+      material can crash the core.
     acts: true
     params:
       - {name: player, type: player, description: "Who chooses."}
       - {name: c, type: Card, description: "The monster to be Summoned."}
       - {name: min, type: integer, description: "The fewest Tributes."}
       - {name: max, type: integer, description: "The most Tributes."}
-      - {name: candidates, type: Group, optional: true, nullable: true, description: "Offer only these monsters."}
+      - {name: candidates, type: Group, optional: true, nullable: true, description: "Of the cards in the Monster Zones, offer only these."}
       - {name: to_player, type: player, default_text: the same as `player`, description: "Whose field it is Summoned to. Naming the opponent makes their monsters usable."}
     returns:
       - {name: tributes, type: Group, description: "The chosen monsters, still on the field."}
@@ -319,7 +319,7 @@ functions:
       obeys those for costs and effects. It includes cards allowed by `EFFECT_ADD_EXTRA_TRIBUTE` and
       `EFFECT_EXTRA_RELEASE`, but not those under `EFFECT_EXTRA_RELEASE_SUM`.
 
-      The Tributes come from the monster's controller. For one that has none, such as Xyz material, the core crashes.
+      The Tributes come from the monster's controller. For one that has none, such as Xyz material, the core can crash.
     params:
       - {name: c, type: Card, description: "The monster to be Summoned by its controller."}
     returns:
@@ -341,10 +341,10 @@ functions:
       It counts Tributes, not cards, so a monster with `EFFECT_DOUBLE_TRIBUTE` adds 2. It is not the number that
       the monster needs, which is `Card.GetTributeRequirement`, and unlike `Duel.CheckTribute` it does not look for a zone.
 
-      A monster without a controller, such as `c` during `initial_effect`, crashes the core.
+      A monster without a controller, such as `c` during `initial_effect`, can crash the core.
     params:
       - {name: c, type: Card, description: "The monster to be Summoned by its controller."}
-      - {name: candidates, type: Group, optional: true, nullable: true, description: "Count only these monsters."}
+      - {name: candidates, type: Group, optional: true, nullable: true, description: "Of the cards in the Monster Zones, count only these."}
       - {name: opponents_too, type: boolean, default: false, description: "`true` counts the opponent's monsters as well."}
     returns:
       - {name: count, type: integer, description: "The Tributes on offer."}

@@ -126,7 +126,7 @@ functions:
     summary: Says whether it is any step of the Battle Phase.
     description: |
       It covers everything from the Start Step to the End Step, the Damage Step included. It does not let an
-      effect be activated in the Damage Step: that takes `EFFECT_FLAG_DAMAGE_STEP`.
+      effect be activated in the Damage Step: for that, see `EFFECT_FLAG_DAMAGE_STEP`.
     returns:
       - {name: battle, type: boolean, description: "`true` throughout either player's Battle Phase."}
     related: [Duel.GetCurrentPhase, Duel.IsMainPhase, Duel.IsAbleToEnterBP]
@@ -173,7 +173,7 @@ functions:
       - {name: phase, type: phase, description: "`PHASE_DRAW`, `PHASE_STANDBY`, `PHASE_MAIN1`, `PHASE_BATTLE`, `PHASE_MAIN2` or `PHASE_END`."}
       - {name: reset, type: reset, description: "When the skipping stops, such as `RESET_PHASE+PHASE_END`. Only the phases in it are read."}
       - {name: count, type: integer, description: "How many times that point must pass. 0 or less counts as 1."}
-      - {name: value, type: integer, default: 0, description: "For the Battle Phase, 1 also skips its End Step. With 0 that step is played only if the skipping has stopped by then, as with `RESET_PHASE+PHASE_BATTLE_STEP`."}
+      - {name: value, type: integer, default: 0, description: "For a Battle Phase that is under way, 1 also skips its End Step. With 0 that step is played only if the skipping has stopped by then, as with `RESET_PHASE+PHASE_BATTLE_STEP`."}
     related: [EFFECT_SKIP_BP, EFFECT_SKIP_DP, Duel.NegateAttack]
     examples:
       - title: A Trap ends the Battle Phase in the middle of an attack.
@@ -194,7 +194,8 @@ functions:
     description: |
       A Summon, a Set, a change of position by the player, an attack or a chain that starts to resolve all count,
       by either player. A `Duel.SpecialSummon` from a continuous effect, with no chain, does not. "At the start of
-      Main Phase 1" is that phase together with `not Duel.CheckPhaseActivity()`.
+      Main Phase 1" is that phase together with `not Duel.CheckPhaseActivity()`. In the Battle Phase, what was done in
+      the Start Step is forgotten when the Battle Step begins.
     returns:
       - {name: acted, type: boolean, description: "`false` while the phase is untouched."}
     related: [Duel.GetActivityCount, Duel.GetCurrentPhase]
