@@ -100,8 +100,9 @@ functions:
   - name: Duel.RemoveOverlayCard
     summary: Has a player choose and detach materials from monsters on the field.
     description: |
-      "Remove" does not mean banish here: the materials go to their owners' GYs. `player` chooses among all the
-      materials on those sides in one selection. With fewer than `min` available, none is detached.
+      "Remove" does not mean banish here: the materials are sent to the GY, unless an effect redirects them.
+      `player` chooses among all the materials on those sides in one selection. With fewer than `min` available, and
+      no effect to stand in, none is detached.
     acts: true
     params:
       - use: player_sides
@@ -132,9 +133,9 @@ functions:
       count, nor do face-down monsters unless they are in `candidates`. There must be a zone once the materials have
       left. To ask whether a monster can be Xyz Summoned, use `Card.IsXyzSummonable`.
 
-      An Xyz Monster that is itself attached as material has no controller, and asking about it crashes the core.
+      An Xyz Monster that is itself attached as material has no controller, and asking about it can crash the core.
     params:
-      - {name: c, type: Card, description: "The Xyz Monster. Its controller's monsters are used."}
+      - {name: c, type: Card, description: "The Xyz Monster. Its controller's monsters are used, and the opponent's that have `EFFECT_XYZ_MATERIAL`."}
       - {name: f, type: filter, nullable: true, description: "What each material must be, or `nil`."}
       - {name: level, type: integer, description: "The materials' Level."}
       - {name: min, type: integer, description: "The fewest materials."}
@@ -160,7 +161,7 @@ functions:
       It only chooses. A procedure then calls `Card.SetMaterial` and `Duel.Overlay`. If `Duel.CheckXyzMaterial`
       would fail, nobody is asked and nothing is returned.
 
-      The core crashes on an Xyz Monster that has no controller, and freezes if the chooser is neither 0 nor 1.
+      The core can crash on an Xyz Monster that has no controller, and freezes if the chooser is neither 0 nor 1.
     acts: true
     params:
       - {name: player, type: player, description: "Who chooses."}

@@ -165,13 +165,13 @@ functions:
     description: |
       A zone that is disabled gives `false`, as does an Extra Monster Zone that the opponent occupies. Pendulum
       Zones 0 and 1 are the outermost Spell & Trap Zones, so any card there blocks them. Limits on how many cards
-      a player may control are not considered.
+      a player may control are not considered, nor is the rule of one Extra Monster Zone for each player.
     params:
       - {name: player, type: player, description: "Whose zone."}
       - {name: location, type: location, description: "`LOCATION_MZONE`, `LOCATION_SZONE`, `LOCATION_PZONE` or `LOCATION_FZONE`. Anything else gives `true`."}
       - {name: sequence, type: sequence, description: "The zone's number, from 0. One that does not exist gives `false`."}
     returns:
-      - {name: free, type: boolean, description: "`true` if a card could be put there."}
+      - {name: free, type: boolean, description: "`true` if the zone is empty and not disabled."}
     related: [Duel.GetFieldCard, Duel.GetLocationCount, Duel.MoveSequence]
     examples:
       - title: A Set Trap blocks a Pendulum Zone, and the Extra Monster Zones are shared.

@@ -13,7 +13,7 @@ functions:
       "A Spell Card is activated" needs `Effect.IsHasType` with `EFFECT_TYPE_ACTIVATE` as well, since a
       Spell's effect in the GY is a Spell effect too.
 
-      Like `Effect.GetActiveType`, it crashes the core on an activated effect that no card has yet.
+      Like `Effect.GetActiveType`, it can crash the core on an activated effect that no card has yet.
     mistake: >-
       Using `re:GetHandler():IsType(TYPE_MONSTER)` instead. That asks what the card is now, and is wrong
       for an Equip or Pendulum Card that has left its zone.
@@ -46,7 +46,7 @@ functions:
       activation it gives the card's current type, except that placing a Pendulum Monster as a scale is always a
       Pendulum Spell. For an effect that does not activate, it is the current type of the effect's owner.
 
-      For an effect that is activated it reads the handler, so asking before the effect is registered crashes the
+      For an effect that is activated it reads the handler, so asking before the effect is registered can crash the
       core.
     params:
       - use: self_effect

@@ -99,7 +99,7 @@ functions:
       A mandatory trigger should return true for `chk==0`, since it activates even with nothing to do.
 
       For a passive field effect it is a filter `(e,c)` that picks among the cards in
-      `Effect.SetTargetRange`. Some effect codes pass further arguments.
+      `Effect.SetTargetRange`. Some effect codes pass other arguments.
     mistake: >-
       Giving a passive effect an ordinary filter such as `Card.IsFaceup`. The first argument is the
       effect, and the card comes second.
@@ -145,15 +145,15 @@ functions:
     description: |
       The function receives `(e,tp,eg,ep,ev,re,r,rp)`, with no `chk`, and may act and ask questions. For an activated
       effect it runs when its Chain Link resolves, and not at all if the activation or the effect is negated, or if it
-      belongs to a Continuous, Field, Equip or Pendulum Card that has since left its Spell & Trap Zone. With
-      `EFFECT_FLAG_CONTINUOUS_TARGET` it runs although the effect is negated. For `EFFECT_TYPE_CONTINUOUS` it runs as
-      the event happens, without a Chain. With `EFFECT_FLAG_DELAY` it waits until the resolving effect has finished.
+      belongs to a Continuous, Field, Equip or Pendulum Card that left its Spell & Trap Zone after the cost was paid.
+      With `EFFECT_FLAG_CONTINUOUS_TARGET` it runs although the effect is negated. For `EFFECT_TYPE_CONTINUOUS` it runs
+      as the event happens, without a Chain. With `EFFECT_FLAG_DELAY` it waits until the resolving effect has finished.
 
       Other cards may have resolved since the activation, so check again what you rely on: free zones,
       and `Card.IsRelateToEffect` for targets and for the card itself. An error stops the function
       there, and what it had already done stays done.
     mistake: >-
-      Misspelling the function's name. Unlike the other callback setters, this one accepts nil, so the
+      Misspelling the function's name. Unlike `Effect.SetTarget`, this setter accepts nil, so the
       card activates and then does nothing, with no error.
     params:
       - use: self_effect

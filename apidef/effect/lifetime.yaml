@@ -11,7 +11,7 @@ functions:
 
       `owner` is the card that the effect *comes from*, which need not be the card that carries it. When a Spell gives a
       monster 500 ATK, create the effect from the Spell and register it to the monster. The owner matters: a card's own
-      passive effects stop applying while it is negated, and those that other cards gave it do not.
+      passive effects normally stop applying while it is negated, and those that other cards gave it do not.
     mistake: >-
       Creating the effect from the card that receives it, as in `Effect.CreateEffect(tc)`. The game then
       takes it for that monster's own effect, so negating the monster switches it off.
@@ -214,8 +214,8 @@ functions:
   - name: Effect.SetCountLimit
     summary: Limits how many times an effect can be used each turn.
     description: |
-      A use is spent on activation, even if the activation or the effect is then negated. The code says
-      who shares the allowance:
+      A use is spent on activation, even if the activation or the effect is then negated. Most passive
+      effects ignore the limit. The code says who shares the allowance:
 
       | Card text | Call |
       |---|---|
@@ -276,9 +276,9 @@ functions:
   - name: Effect.CheckCountLimit
     summary: Tells whether a player has a use of an effect left.
     description: |
-      It looks at the count limit and nothing else, and is always true for an effect that has none. The
-      game makes this check itself before offering an activation, so you need it only for an effect that
-      a script spends by hand with `Effect.UseCountLimit`.
+      It looks at the count limit and nothing else, and is true for an effect that has none. A card's trigger for the
+      Draw, Standby or End Phase has a limit of 1 unless you set another. The game makes this check itself before
+      offering an activation, so it is mainly for an effect that a script spends by hand with `Effect.UseCountLimit`.
 
       With `EFFECT_COUNT_CODE_SINGLE` the uses are counted on the handler, so the core crashes if the effect is not
       registered.
