@@ -29,6 +29,14 @@ def examples():
     return collect([_bundled.APIDEF, _bundled.DOCS, _bundled.EXAMPLES]).examples
 
 
+def comparable(answer):
+    """Without what may differ: which line of a long call Lua blames, and how far an endless nesting gets."""
+    view = answer["view"]
+    if "C stack overflow" in view["figure"]:
+        return [statement["state"] for statement in view["statements"]]
+    return view | {"marks": [(mark["file"], mark["message"]) for mark in view["marks"]]}
+
+
 @pytest.mark.parametrize("part", range(PARTS))
 def test_each_gives_the_same_output_and_the_same_boards(page, natively, examples, part):
     examples = examples[part::PARTS]
@@ -39,7 +47,7 @@ def test_each_gives_the_same_output_and_the_same_boards(page, natively, examples
         verdict = "failed" if example.exercise == "start" else "passed"
         if answer.get("view", {}).get("verdict") != verdict:
             faults.append(f"{example.name}: {json.dumps(answer)[:300]}")
-        elif answer != natively(work):
+        elif comparable(answer) != comparable(natively(work)):
             faults.append(f"{example.name} passes, but not as it does natively")
     assert len(examples) > 100
     assert not faults, "\n".join(faults)

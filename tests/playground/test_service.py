@@ -232,3 +232,8 @@ def test_a_duel_reads_the_decks_of_the_site_and_no_other_file(reader, tmp_path, 
     reader.write('you.ydk("a.ydk")\n>>> Duel.GetFieldGroupCount(0, 0x41, 0)\n1')
     monkeypatch.chdir(unpacked(reader.ask("project"), tmp_path))
     assert "1 passed, 0 failed" in cli("test", "-j1").output
+
+
+def test_a_copy_of_a_card_comes_with_the_token_that_it_finds_as_id_plus_o(reader):
+    reader.start_from("Gravel Pit")
+    assert [card["code"] for card in reader.work["cards"]] == ["190000001", "190000101"]

@@ -13,6 +13,8 @@ from ygodoc._cards.rows import STRINGS, number_columns, text_columns
 from ygoengine.constants import TYPE_TOKEN
 
 ARCHIVE_MARK = b"Packed by ygodoc"
+_STEPS = re.compile(rb"\bid\s*\+\s*(?:([0-9]{1,3})\s*\*\s*)?o\b(?:\s*\*\s*([0-9]{1,3})\b)?")
+_FIRST_OF_NINE_DIGITS = 100_000_000
 _PASSCODE = re.compile(rb"\b(id\s*\+\s*)?([0-9]{1,9})\b")
 _ALREADY_COMPRESSED = (".jpg", ".png")
 _UNIX = 3
@@ -53,7 +55,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def tokens_of(catalog: Catalog, maker: Card) -> Iterator[Card]:
-    """Those that its script names, by passcode or as `id+1`."""
+    """Those that its script names, by passcode or as `id+1` or `id+o`."""
     source = catalog.script(f"c{maker.data.code}.lua") or b""
     # A card from a database has its Tokens in that database. The game's own are not the author's to pack.
     homes = (
@@ -64,10 +66,21 @@ def tokens_of(catalog: Catalog, maker: Card) -> Iterator[Card]:
             yield card
 
 
+def passcode_step(code: int) -> int:
+    """The `o` that `GetID` gives this card."""
+    return 1 if code < _FIRST_OF_NINE_DIGITS else 100
+
+
 def passcodes_in(source: bytes, own_code: int) -> list[int]:
     """Every number in a card's script that may be a passcode."""
+    step = passcode_step(own_code)
+    stepped = (own_code + step * int(before or after or 1) for before, after in _STEPS.findall(source))
     return [
-        int(number) + (own_code if is_relative else 0) for is_relative, number in _PASSCODE.findall(source)
+        *(
+            int(number) + (own_code if is_relative else 0)
+            for is_relative, number in _PASSCODE.findall(source)
+        ),
+        *stepped,
     ]
 
 

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ygodoc._board import cardface
-from ygodoc._cards.archive import tokens_of
+from ygodoc._cards.archive import passcode_step, tokens_of
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
 from ygodoc._playground.worker.form import form_of, single_flags
@@ -19,7 +19,7 @@ from ygoengine.carddata import CardData
 
 _FIRST_PASSCODE = 190000001
 _PASSCODES_KEPT = 1000
-_NEAR = 100
+_NEAR = 900
 _BLANK = Card(
     CardData(
         _FIRST_PASSCODE,
@@ -85,8 +85,10 @@ def _work(starter: Starter, catalog: Catalog, passcode: int) -> dict[str, Any]:
     """A copy of the card and its Tokens, under names and passcodes that no teaching card has."""
     first = starter.card
     cards = list(dict.fromkeys([first, *tokens_of(catalog, first)]))
-    distances = {card.data.code: card.data.code - first.data.code for card in cards}
-    # A script may find a Token that is near it as `id+1`. Any other it names by its passcode.
+    takes_steps = re.search(rb"\bid\s*\+\s*o\b", catalog.script(script_name(first)) or b"")
+    scale = passcode_step(passcode) // passcode_step(first.data.code) if takes_steps else 1
+    distances = {card.data.code: (card.data.code - first.data.code) * scale for card in cards}
+    # A script may find a Token that is near it as `id+1` or `id+o`. Any other it names by its passcode.
     codes = {
         code: passcode + (distance if 0 <= distance < _NEAR else _NEAR + index)
         for index, (code, distance) in enumerate(distances.items())
