@@ -27,7 +27,7 @@ from ygodoc._reference.addresses import entry_page
 from ygodoc._runner.files.collect import collect
 
 GUIDE = "guides/targeting"
-BUILDS = SAVES = 5
+BUILDS, SAVES = 3, 5
 EXAMPLES_ON_A_PAGE = 30
 HAS_TEXT = "(text) => document.querySelector('main')?.textContent.includes(text)"
 NEXT_FRAME_IS_DRAWN = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
