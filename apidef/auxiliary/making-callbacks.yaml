@@ -30,7 +30,8 @@ functions:
     source: utility
     summary: A callback that says no to everything.
     description: |
-      As the value of `EFFECT_SPSUMMON_CONDITION` it means "cannot be Special Summoned". Given to
+      As the value of `EFFECT_SPSUMMON_CONDITION` it means "cannot be Special Summoned", except by the card's own
+      `EFFECT_SPSUMMON_PROC` or by an effect that ignores Summoning conditions. Given to
       `Duel.SetChainLimit` it means "neither player can respond".
     returns:
       - {name: result, type: boolean, description: "Always false."}

@@ -259,8 +259,8 @@ constants:
     value: 361
     summary: Limits which cards can be Fusion Material for this monster. It goes on the Fusion Monster.
     description: >-
-      `Card.CheckFusionMaterial` and `Duel.SelectFusionMaterial` read it. `Card.IsCanBeFusionMaterial` does
-      not.
+      `Card.CheckFusionMaterial` and `Duel.SelectFusionMaterial` read it, unless they are called with
+      `not_material`. `Card.IsCanBeFusionMaterial` does not.
     effect:
       types: [EFFECT_TYPE_SINGLE]
       calls:

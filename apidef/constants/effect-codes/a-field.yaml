@@ -138,7 +138,10 @@ constants:
 
   - name: EFFECT_CANNOT_CHANGE_CONTROL
     value: 5
-    summary: Control of the monster cannot change.
+    summary: Stops control of the monster from being taken or switched.
+    description: >-
+      `Duel.MoveToField` does not look at it, and still moves the monster to the other player's field. Test
+      `Card.IsAbleToChangeControler` before such a move.
     effect:
       types: [EFFECT_TYPE_SINGLE, EFFECT_TYPE_FIELD, EFFECT_TYPE_EQUIP, EFFECT_TYPE_TARGET,
         EFFECT_TYPE_XMATERIAL]
