@@ -226,6 +226,8 @@ def main():
         copy = Path(name).resolve()
         for folder in ("ygodoc", "engine", "apidef", "docs", "examples"):
             shutil.copytree(_bundled.ROOT / folder, copy / folder)
+        for file in ("pyproject.toml", "README.md", "LICENSE"):  # For the wheel that the site offers.
+            shutil.copyfile(_bundled.ROOT / file, copy / file)
         for part, measure in parts.items():
             if part in (options.parts or parts):
                 measure(copy, options)
