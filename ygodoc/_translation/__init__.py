@@ -1,0 +1,1 @@
+"""Gettext catalogues: reading and checking them, and telling what is out of date."""
