@@ -21,5 +21,7 @@ export default [
   },
   require("@eslint/js").configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  // The site's scripts are not modules, because browsers refuse those on file: pages. They share one object.
+  { files: ["ygodoc/_site/**"], languageOptions: { globals: { ygodoc: "readonly" } } },
   { files: ["**/*.mjs", "tests/**"], languageOptions: { globals: globals.node } },
 ];
