@@ -15,6 +15,7 @@ from ygodoc._site.hooks.moved import add_moved_sections
 from ygodoc._site.hooks.navigation import Navigation
 from ygodoc._site.hooks.plain_errors import stopping_plainly
 from ygodoc._site.hooks.rereading import Rereading
+from ygodoc._site.hooks.site_words import add_site_words
 from ygodoc._site.hooks.theme_tools import add_theme_tools
 
 __all__ = ["setup"]
@@ -33,6 +34,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("ygodoc_cache", "", "")
     app.add_config_value("ygodoc_example_help", "", "html")
     app.add_config_value("ygodoc_playground", False, "html")
+    app.add_config_value("ygodoc_twins", [], "html", (list, tuple))  # Only `--language` sets it.
     app.add_config_value("ygodoc_jobs", 0, "")
     app.add_config_value("ygodoc_timeout", 0, "", (int, float))
 
@@ -43,6 +45,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         app.add_directive(name, directive)
     add_moved_sections(app)
     add_bundled_pages(app)
+    add_site_words(app)
     app.add_html_theme("ygodoc", _FOLDER / "theme")
     for name in ("ygodoc.css", "ygodoc-cards.css", "ygodoc-board.css", "ygodoc-duel.css"):
         app.add_css_file(name)

@@ -4,9 +4,24 @@ from pathlib import Path
 
 import click
 
+from ygodoc._faults import UsageError
 from ygodoc._limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
 
+
+class _Language(click.ParamType):
+    name = "language"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from ygodoc._translation.languages import language_named  # Babel is slow to import.
+
+        try:
+            return language_named(value)
+        except UsageError as error:
+            self.fail(str(error), param, ctx)
+
+
 PATH = click.Path(path_type=Path)
+LANGUAGE = _Language()
 
 scripts = click.option(
     "--scripts",

@@ -17,6 +17,7 @@ from ygodoc._runner.workers.pool import default_jobs
 from ygodoc._site.content.lua_names import LuaNames
 from ygodoc._site.content.showcase import Showcase
 from ygodoc._site.content.sources import Sources
+from ygodoc._site.content.twins import Twins
 
 
 def configured_sources(app: Sphinx) -> Sources:
@@ -55,6 +56,10 @@ def configured_sources(app: Sphinx) -> Sources:
     return Sources(
         definition, stamp, faults, names, runner, only, searched, root, has_playground, showcase, not is_alone
     )
+
+
+def twins_of(app: Sphinx) -> Twins:
+    return Twins(app.config.language, tuple(app.config.ygodoc_twins))
 
 
 @lru_cache(maxsize=1)

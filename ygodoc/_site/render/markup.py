@@ -22,6 +22,7 @@ from ygodoc._reference.addresses import Address, PageUrl
 from ygodoc._site.content import lua
 from ygodoc._site.content.prose import NOT_RUN, called_name, code_span_parts
 from ygodoc._site.content.sources import Sources
+from ygodoc._site.render import sentences
 
 _TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
 _LONG_RUN = re.compile(r"\S{26}")
@@ -149,6 +150,9 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.globals.update(addresses=addresses, cardface=cardface, called_name=called_name)
+    templates.globals.update(
+        gettext=sentences.gettext, ngettext=sentences.ngettext, pgettext=sentences.pgettext
+    )
     templates.globals["lang"] = lambda text: Markup(language_attribute(text))
     templates.filters["unlinked"] = _unlinked
     return templates

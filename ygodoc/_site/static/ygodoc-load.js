@@ -11,6 +11,16 @@ window.ygodoc ??= {};
     return made;
   };
 
+  // Only a translated site has a catalogue, which script_words.py writes. The last argument fills the {placeholders}.
+  const translation = (key) => (Object.hasOwn(ygodoc.catalogue?.words ?? {}, key) ? ygodoc.catalogue.words[key] : undefined);
+  const filled = (text, values = {}) => text.replace(/\{(\w+)\}/g, (whole, name) => (Object.hasOwn(values, name) ? values[name] : whole));
+  ygodoc.gettext = (message, values) => filled(translation(message) ?? message, values);
+  ygodoc.pgettext = (context, message, values) => filled(translation(`${context}\x04${message}`) ?? message, values);
+  ygodoc.ngettext = (singular, plural, count, values) => {
+    const form = translation(`${singular}\0${plural}`)?.[new Intl.PluralRules(ygodoc.catalogue.language).select(count)];
+    return filled(form ?? (count === 1 ? singular : plural), { count, ...values });
+  };
+
   // Also for those that `ygodoc serve` adds later.
   ygodoc.forEach = (selector, action) => {
     document.querySelectorAll(selector).forEach(action);
