@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ygodoc._board.cardface import MARKERS
 from ygodoc._definition import Definition
+from ygodoc._messages import gettext, pgettext
 
 _MARKER_CELLS = [(row, column) for row in (1, 2, 3) for column in (1, 2, 3) if (row, column) != (2, 2)]
 # The families whose values are added up, and the prefix of the flags in each.
@@ -47,7 +48,9 @@ class Calculator:
 def calculator(definition: Definition, subject: str) -> Calculator | None:
     """The calculator of a type or a family of constants, if it has one."""
     if subject == "zone_mask":
-        return Calculator("field", "The zones of a mask, as seen by the player at the bottom", _zones())
+        return Calculator(
+            "field", gettext("The zones of a mask, as seen by the player at the bottom"), _zones()
+        )
     family = definition.families.get(subject)
     if family is None:
         return None
@@ -56,7 +59,7 @@ def calculator(definition: Definition, subject: str) -> Calculator | None:
         names = {value: name for name, value in constants.items()}
         places = zip(MARKERS.items(), _MARKER_CELLS, strict=True)
         flags = [Flag(arrow, names[value], value, cell) for (value, (arrow, _)), cell in places]
-        return Calculator("markers", "Link Markers, as printed on the card", flags, constants)
+        return Calculator("markers", gettext("Link Markers, as printed on the card"), flags, constants)
     if subject == "resets":
         return _resets(constants, {each.name: each.value for each in definition.families["phases"].constants})
     if prefix := _FLAG_FAMILIES.get(subject):
@@ -64,7 +67,12 @@ def calculator(definition: Definition, subject: str) -> Calculator | None:
             n: value for n, value in constants.items() if n.startswith(prefix) and value.bit_count() == 1
         }
         flags = [Flag(name.removeprefix(prefix), name, value) for name, value in single.items()]
-        return Calculator("flags", f"Add up {prefix}* flags, or take a value apart", flags, constants)
+        return Calculator(
+            "flags",
+            gettext("Add up {prefix}* flags, or take a value apart").format(prefix=prefix),
+            flags,
+            constants,
+        )
     return None
 
 
@@ -75,15 +83,24 @@ def _resets(resets: dict[str, int], phases: dict[str, int]) -> Calculator:
         flags.append(Flag(name.removeprefix("RESET_"), name, value))
         if name == "RESET_PHASE":
             flags += [Flag(phase, phase, phases[phase]) for phase in _RESET_PHASES]
-    legend = "Add up a reset, or paste one from a script to take it apart"
+    legend = gettext("Add up a reset, or paste one from a script to take it apart")
     return Calculator("flags", legend, flags, resets | phases, has_count=True)
 
 
 def _zones() -> list[Flag]:
     own = [(f"M{n}", n, (4, n + 2)) for n in range(5)]
-    own += [(f"S{n}", 8 + n, (5, n + 2)) for n in range(5)] + [("Field", 13, (4, 1))]
+    own += [(f"S{n}", 8 + n, (5, n + 2)) for n in range(5)] + [
+        (pgettext("zone of a calculator", "Field"), 13, (4, 1))
+    ]
     places = own + [(label, bit + 16, (6 - row, 8 - column)) for label, bit, (row, column) in own]
-    places += [("M5", 5, (3, 3)), ("M6", 6, (3, 5)), ("Their M6", 22, (3, 2)), ("Their M5", 21, (3, 6))]
+    # Translators: an Extra Monster Zone as the opponent numbers it, such as M5. There is little room.
+    theirs = gettext("Their {zone}")
+    places += [
+        ("M5", 5, (3, 3)),
+        ("M6", 6, (3, 5)),
+        (theirs.format(zone="M6"), 22, (3, 2)),
+        (theirs.format(zone="M5"), 21, (3, 6)),
+    ]
     return [
         Flag(label, hex(1 << bit), 1 << bit, cell) for label, bit, cell in sorted(places, key=lambda p: p[1])
     ]

@@ -60,14 +60,17 @@ class Mentions:
     def backlinks(self, subject: str) -> dict[str, list[Backlink]]:
         """The pages that mention an API name or a passcode the most, by part of the site."""
         pages = self._weights.get(subject, {})
+        # By folder, because a part's title may be translated.
+        guides = {self._pages[name].part for name in pages if name.startswith("guides/")} - {""}
         parts: dict[str, list[Backlink]] = {}
         for name in sorted(pages, key=lambda name: -sum(pages[name].values())):
+            if name.startswith("manual/"):  # It is about the tool, and names the API only in passing.
+                continue
             page = self._pages[name]
             links = parts.setdefault(page.part, [])
             if len(links) < _BACKLINKS_TO_A_PART:
                 links.append(_backlink(page, pages[name]))
-        parts.pop("Manual", None)  # It is about the tool, and names the API only in passing.
-        return dict(sorted(parts.items(), key=lambda part: (part[0] != "Guides", part[0])))
+        return dict(sorted(parts.items(), key=lambda part: (part[0] not in guides, part[0])))
 
     def _subjects(self, block: Block) -> Iterator[str]:
         with suppress(LookupError):  # The checks report it.

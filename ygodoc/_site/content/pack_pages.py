@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 
 from ygodoc._cards.card import Card
+from ygodoc._messages import gettext
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address
 from ygodoc._site.content.pages import GeneratedPage, Menu
 from ygodoc._site.content.showcase import Showcase
 from ygodoc._site.content.sources import Sources
 
-TITLE = "Cards"
 CARD_TEMPLATE = "pack-card"
 # A menu of every card on every card's page would grow with the square of a pack's size.
 _MOST_IN_A_MENU = 40
 
 
 def pack_pages(sources: Sources, showcase: Showcase) -> Iterator[GeneratedPage]:
+    title = gettext("Cards")
     links = [(each.title, Address(showcase.page, each.anchor)) for each in showcase.archetypes]
-    overview: Menu = (TITLE, [("Overview", Address(showcase.page))])
-    main: Menu = (TITLE, [*overview[1], *links[:_MOST_IN_A_MENU]])
+    overview: Menu = (title, [(gettext("Overview"), Address(showcase.page))])
+    main: Menu = (title, [*overview[1], *links[:_MOST_IN_A_MENU]])
     seen = set()
     for archetype in showcase.archetypes:
         for place, card in enumerate(archetype.cards):
@@ -27,7 +28,7 @@ def pack_pages(sources: Sources, showcase: Showcase) -> Iterator[GeneratedPage]:
                 menus = [(archetype.title, _neighbours(archetype.cards, place)), main]
                 yield _card_page(sources, showcase, card, menus)
     homes, context = set(showcase.pack.homes.values()), {"shown": showcase.stamp}
-    yield GeneratedPage(showcase.page, TITLE, "pack", homes, context, menus=[overview])
+    yield GeneratedPage(showcase.page, title, "pack", homes, context, menus=[overview])
 
 
 def _card_page(sources: Sources, showcase: Showcase, card: Card, menus: list[Menu]) -> GeneratedPage:

@@ -3,10 +3,11 @@
 import re
 
 from ygodoc._definition import Definition, Function, NamedType, Value, Variable, api_names_in_code
+from ygodoc._messages import N_, pgettext
 from ygodoc._reference import addresses
 from ygodoc._site.content import lua
 
-NOT_RUN = "An illustration: this code was not run."
+NOT_RUN = N_("An illustration: this code was not run.")
 _PLACEHOLDER = re.compile(r"(\w+\.)?[A-Z]")
 _OBJECT_NAME = re.compile(r"(Card|Duel|Effect|Group|Debug|aux|Auxiliary)(\.\*)?|[A-Z][A-Z0-9_]*_\*")
 
@@ -28,6 +29,10 @@ def signature_text(entry: Function | NamedType | Variable, arrow: str = "→") -
 
 def _type_text(value: Value) -> str:
     return " | ".join([*value.type_names, *["nil"] * value.nullable])
+
+
+def comma() -> str:
+    return pgettext("between the items of a list", ", ")
 
 
 def plain_text(prose: str) -> str:

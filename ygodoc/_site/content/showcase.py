@@ -10,6 +10,7 @@ from ygodoc._cards.card import Card
 from ygodoc._cards.pictures import Picture
 from ygodoc._cards.strings import BASE_ARCHETYPE
 from ygodoc._digests import digest
+from ygodoc._messages import gettext
 from ygodoc._project.pack import Pack
 from ygodoc._reference import addresses
 
@@ -43,7 +44,7 @@ class Showcase:
             for code in self.codes_of(card):
                 members.setdefault(code, []).append(card)
         codes = sorted(filter(members.get, members), key=lambda code: not code)
-        others = "Other cards" if len(codes) > 1 else "All cards"
+        others = gettext("Other cards") if len(codes) > 1 else gettext("All cards")
         return [
             Archetype(_anchor(code), self._title(code) if code else others, members[code]) for code in codes
         ]
@@ -95,7 +96,7 @@ class Showcase:
         return {each.anchor: each for each in self.archetypes}
 
     def _title(self, code: int) -> str:
-        return self.pack.archetype_names.get(code) or f"Archetype {code:#x}"
+        return self.pack.archetype_names.get(code) or gettext("Archetype {code}").format(code=hex(code))
 
 
 def saved_at(path: Path) -> tuple[object, ...]:

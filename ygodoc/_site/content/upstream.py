@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from ygodoc._definition import AnyEntry, Constant, Definition, Function, Parameter, Value
+from ygodoc._messages import N_, gettext, pgettext
 
 _TEXTS = {
-    "summary": "The summary differs.",
-    "description": "The description differs.",
-    "mistake": "The usual mistake differs.",
-    "related": "The related entries differ.",
+    "summary": N_("The summary differs."),
+    "description": N_("The description differs."),
+    "mistake": N_("The usual mistake differs."),
+    "related": N_("The related entries differ."),
 }
 _KEYS = ("source", "internal", "type", "nullable", "base", "family", "old_name_of")
 _ACTS = {
-    True: "Upstream refuses it in a condition or a check.",
-    False: "Upstream's does not act on the duel.",
-    "unchecked": "Upstream's acts on the duel, but is not refused in a condition or a check.",
+    True: N_("Upstream refuses it in a condition or a check."),
+    False: N_("Upstream's does not act on the duel."),
+    "unchecked": N_("Upstream's acts on the duel, but is not refused in a condition or a check."),
 }
 
 
@@ -26,7 +27,7 @@ def differences_from_upstream(definition: Definition, entry: AnyEntry) -> list[s
 
 def _differences(old: AnyEntry, new: AnyEntry) -> Iterator[str]:
     if type(old) is not type(new):
-        yield "Upstream has another kind of thing under this name."
+        yield gettext("Upstream has another kind of thing under this name.")
         return
     if isinstance(old, Constant) and isinstance(new, Constant):
         yield from _in_constant(old, new)
@@ -35,58 +36,86 @@ def _differences(old: AnyEntry, new: AnyEntry) -> Iterator[str]:
         yield from _in_results(old.returns, new.returns)
     if isinstance(old, Function) and isinstance(new, Function):
         if old.min_args != new.min_args:
-            yield f"The number of arguments that it needs is {new.min_args}, and upstream {old.min_args}."
+            yield gettext("The number of arguments that it needs is {now}, and upstream {was}.").format(
+                now=new.min_args, was=old.min_args
+            )
         if old.acts != new.acts:
-            yield _ACTS[old.acts]
+            yield gettext(_ACTS[old.acts])
     for key in _KEYS:
         was, now = getattr(old, key, None), getattr(new, key, None)
         if was != now:
-            yield f"Its `{key}` is {_shown(now)}, and upstream {_shown(was)}."
-    yield from (text for key, text in _TEXTS.items() if getattr(old, key) != getattr(new, key))
+            yield gettext("Its `{key}` is {now}, and upstream {was}.").format(
+                key=key, now=_shown(now), was=_shown(was)
+            )
+    yield from (gettext(text) for key, text in _TEXTS.items() if getattr(old, key) != getattr(new, key))
     if [each.duel for each in old.examples] != [each.duel for each in new.examples]:
-        yield "The examples differ."
+        yield gettext("The examples differ.")
 
 
 def _in_constant(old: Constant, new: Constant) -> Iterator[str]:
     if old.value != new.value:
-        yield f"Its value is `{new.value_code}`, and upstream `{old.value_code}`."
+        yield gettext("Its value is `{now}`, and upstream `{was}`.").format(
+            now=new.value_code, was=old.value_code
+        )
     if old.event != new.event:
-        yield "What its callbacks receive differs."
+        yield gettext("What its callbacks receive differs.")
     if (old.effect and old.effect.model_dump()) != (new.effect and new.effect.model_dump()):
-        yield "How an effect with this code is set up differs."
+        yield gettext("How an effect with this code is set up differs.")
 
 
 def _in_parameters(old: Sequence[Parameter], new: Sequence[Parameter]) -> Iterator[str]:
     if _names(old) != _names(new):
-        yield f"It takes `({_names(new)})`, and upstream `({_names(old)})`."
+        yield gettext("It takes `({now})`, and upstream `({was})`.").format(now=_names(new), was=_names(old))
     before = {each.name: each for each in old}
     for was, now in ((before[each.name], each) for each in new if each.name in before):
         if (was.default_code, was.default_text) != (now.default_code, now.default_text):
-            yield f"The default of `{now.name}` is {_default(now)}, and upstream {_default(was)}."
+            yield gettext("The default of `{name}` is {now}, and upstream {was}.").format(
+                name=now.name, now=_default(now), was=_default(was)
+            )
         elif was.optional != now.optional:
-            yield f"`{now.name}` may be left out {'here' if now.optional else 'upstream'} only."
+            yield (
+                gettext("`{name}` may be left out here only.")
+                if now.optional
+                else gettext("`{name}` may be left out upstream only.")
+            ).format(name=now.name)
         if (was.lenient, was.error) != (now.lenient, now.error):
-            yield f"A value of the wrong type for `{now.name}` is treated differently."
+            yield gettext("A value of the wrong type for `{name}` is treated differently.").format(
+                name=now.name
+            )
         yield from _in_row(was, now)
 
 
 def _in_results(old: Sequence[Value], new: Sequence[Value]) -> Iterator[str]:
     if _names(old) != _names(new):
-        yield f"It returns `({_names(new)})`, and upstream `({_names(old)})`."
+        yield gettext("It returns `({now})`, and upstream `({was})`.").format(
+            now=_names(new), was=_names(old)
+        )
     before = {each.name: each for each in old}
     for was, now in ((before[each.name], each) for each in new if each.name in before):
         if was.optional != now.optional:
-            yield f"`{now.name}` may be no value at all {'here' if now.optional else 'upstream'} only."
+            yield (
+                gettext("`{name}` may be no value at all here only.")
+                if now.optional
+                else gettext("`{name}` may be no value at all upstream only.")
+            ).format(name=now.name)
         yield from _in_row(was, now)
 
 
 def _in_row(was: Value, now: Value) -> Iterator[str]:
     if was.type_names != now.type_names:
-        yield f"The type of `{now.name}` is `{now.type}`, and upstream `{was.type}`."
+        yield gettext("The type of `{name}` is `{now}`, and upstream `{was}`.").format(
+            name=now.name, now=now.type, was=was.type
+        )
     if was.nullable != now.nullable:
-        yield f"`{now.name}` may be nil {'here' if now.nullable else 'upstream'} only."
+        yield (
+            gettext("`{name}` may be nil here only.")
+            if now.nullable
+            else gettext("`{name}` may be nil upstream only.")
+        ).format(name=now.name)
     if was.description != now.description:
-        yield f"Upstream says of `{now.name}`: {' '.join(was.description.split())}"
+        yield gettext("Upstream says of `{name}`: {text}").format(
+            name=now.name, text=" ".join(was.description.split())
+        )
 
 
 def _names(rows: Sequence[Value]) -> str:
@@ -94,8 +123,12 @@ def _names(rows: Sequence[Value]) -> str:
 
 
 def _default(parameter: Parameter) -> str:
-    return f"`{parameter.default_code}`" if parameter.default_code else parameter.default_text or "none"
+    if parameter.default_code:
+        return f"`{parameter.default_code}`"
+    return parameter.default_text or pgettext("default of a parameter", "none")
 
 
 def _shown(value: object) -> str:
-    return "not set" if value is None else f"`{str(value).lower() if isinstance(value, bool) else value}`"
+    if value is None:
+        return pgettext("key of an entry", "not set")
+    return f"`{str(value).lower() if isinstance(value, bool) else value}`"

@@ -16,9 +16,10 @@ from sphinx.project import Project
 
 from ygodoc import _bundled
 from ygodoc._faults import FaultyFileError
+from ygodoc._messages import N_, gettext
 from ygodoc._project.settings import project_of_docs
 
-_SECTIONS = {"Guides": "guides/index", "Cookbook": "cookbook/index", "Errors": "errors/index"}
+_SECTIONS = {N_("Guides"): "guides/index", N_("Cookbook"): "cookbook/index", N_("Errors"): "errors/index"}
 _EXTENSIONS = ("ygodoc._checker.reports.rule_index", "sphinx.ext.autodoc", "sphinx_autodoc_typehints")
 _HEADING_ANCHORS = 3
 _SETTING = "ygodoc_bundled_pages"
@@ -80,7 +81,7 @@ def _add_sections(app: Sphinx, page: str, source: list[str]) -> None:
     if page != app.config.root_doc:
         return
     ours = (each for each in _SECTIONS.items() if _is_bundled(app.env, each[1]))
-    lines = [":hidden:", "", *(f"{title} </{name}>" for title, name in ours)]
+    lines = [":hidden:", "", *(f"{gettext(title)} </{name}>" for title, name in ours)]
     if Path(app.env.doc2path(page)).suffix == ".md":
         source[0] += "\n".join(["\n\n```{toctree}", *lines, "```\n"])
     else:

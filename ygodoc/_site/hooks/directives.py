@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from html import escape
 from pathlib import Path
 from typing import ClassVar
 
@@ -12,6 +13,7 @@ from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from ygodoc._faults import FaultyFileError
 from ygodoc._files import read_text
+from ygodoc._messages import gettext
 from ygodoc._project.settings import project_of_docs
 from ygodoc._runner.files.duel_directive import (
     DuelSyntax,
@@ -80,8 +82,9 @@ class Duel(DuelSyntax, _BlockDirective):
         start, solution = duel.exercise
         task = [CardBlock(*self.place, start), ScriptBlock(*self.place, start), duel]
         answer = [ScriptBlock(*self.place, solution), replace(duel, is_solved=True)]
+        summary = escape(gettext("Show a solution"))
         folded = [
-            nodes.raw("", '<details class="ygo-solution"><summary>Show a solution</summary>', format="html"),
+            nodes.raw("", f'<details class="ygo-solution"><summary>{summary}</summary>', format="html"),
             *self.nodes_of(answer),
             nodes.raw("", "</details>", format="html"),
         ]

@@ -7,6 +7,7 @@ from docutils import nodes
 from docutils.utils import get_source_line
 from sphinx import addnodes
 
+from ygodoc._messages import gettext
 from ygodoc._runner.files.near_misses import ILLUSTRATION
 from ygodoc._site.content.blocks import Block, CodeSpan, LuaBlock, shared_path
 from ygodoc._site.content.prose import NOT_RUN
@@ -19,7 +20,7 @@ def label_illustrations(doctree: nodes.document) -> None:
     """Says above each illustration that it was not run."""
     for node in list(doctree.findall(nodes.literal_block)):
         if ILLUSTRATION in node["classes"]:
-            label = nodes.paragraph("", NOT_RUN, classes=["ygo-not-run"])
+            label = nodes.paragraph("", gettext(NOT_RUN), classes=["ygo-not-run"])
             node.parent.insert(node.parent.index(node), label)
 
 
@@ -44,7 +45,7 @@ def blocks_of(doctree: nodes.document) -> list[Block]:
 def drop_blocks(doctree: nodes.document) -> None:
     """For a page that a partial build leaves out, and so must not show what it has not run."""
     for node in list(doctree.findall(BlockNode)):
-        node.replace_self(nodes.paragraph("", "This part was left out of a partial build."))
+        node.replace_self(nodes.paragraph("", gettext("This part was left out of a partial build.")))
 
 
 def _language(node: nodes.literal_block, default: str) -> str:

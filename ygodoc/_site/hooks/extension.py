@@ -18,6 +18,7 @@ from sphinx.util.osutil import relative_uri
 
 from ygodoc._digests import digest
 from ygodoc._faults import FaultyFileError
+from ygodoc._messages import gettext
 from ygodoc._playground.bundle.runtime import prepare_runtime
 from ygodoc._reference import addresses
 from ygodoc._runner.files.pages import read_page
@@ -150,8 +151,12 @@ class Extension:
                 }
                 yield page.name, context, "page.html"
         if app.config.html_theme == "ygodoc" and self.schedule.writes_whole_site:
-            yield "search", {"title": "Search"}, "search.html"
-            yield "404", {"title": "No such page", "base_url": app.config.html_baseurl}, "404.html"
+            yield "search", {"title": escape(gettext("Search"))}, "search.html"
+            yield (
+                "404",
+                {"title": escape(gettext("No such page")), "base_url": app.config.html_baseurl},
+                "404.html",
+            )
 
     def offer_playground(
         self, _app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: Any

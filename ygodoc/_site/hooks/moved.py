@@ -9,6 +9,7 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.nodes import make_refnode
 
+from ygodoc._messages import gettext
 from ygodoc._site.hooks.builders import makes_a_site
 
 logger = logging.getLogger(__name__)
@@ -80,7 +81,8 @@ def _problem_with(node: MovedNode, env: BuildEnvironment, taken: set[str]) -> st
 def _signpost(app: Sphinx, page: str, node: MovedNode) -> nodes.paragraph:
     title = nodes.Text(_sections(app.env, node["file"])[node["new"]])
     link = make_refnode(app.builder, page, app.env.path2doc(node["file"]) or "", node["new"], title)
-    words = nodes.Text("This section has moved to "), link, nodes.Text(".")
+    before, _, after = gettext("This section has moved to {section}.").partition("{section}")
+    words = nodes.Text(before), link, nodes.Text(after)
     return nodes.paragraph("", "", *words, ids=[node["old"]], classes=[_CLASS, "no-search"])
 
 

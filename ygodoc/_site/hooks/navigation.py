@@ -14,6 +14,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from ygodoc._messages import gettext
 from ygodoc._reference import addresses
 from ygodoc._site.content.pages import GeneratedPage
 from ygodoc._site.content.sources import Sources
@@ -73,18 +74,21 @@ class Navigation:
             Link(each.title, url(each.page), bool(path) and each is path[0]) for each in self._sections
         ]
         if "ygo_playground" in context:
-            sections.append(Link("Playground", url(addresses.PLAYGROUND), page == addresses.PLAYGROUND))
+            sections.append(
+                Link(gettext("Playground"), url(addresses.PLAYGROUND), page == addresses.PLAYGROUND)
+            )
         sources = self._sources()
         cards, reference = [], []
         if showcase := sources.showcase:
             passcode = page.removeprefix("cards/")
             is_here = page == showcase.page or (passcode.isdecimal() and int(passcode) in showcase.cards)
-            cards = [Link("Cards", url(showcase.page), is_here)]
+            cards = [Link(gettext("Cards"), url(showcase.page), is_here)]
         if sources.has_reference:
             is_here = page.startswith(("api/", "cards/")) and not any(link.current for link in cards)
-            reference = [Link("Reference", url(addresses.REFERENCE), is_here)]
+            reference = [Link(gettext("Reference"), url(addresses.REFERENCE), is_here)]
         context["ygo_sections"] = [*cards, *sections[:1], *reference, *sections[1:]]
         context["ygo_start"] = (reference or cards)[0]
+        context["ygo_has_reference"] = sources.has_reference
         if path and path[0].below:
             context["ygo_sidebar"] = _menu(path, url)
             context["ygo_is_overview"] = len(path) == 1
@@ -115,7 +119,10 @@ def _menu(path: list[_Entry], url: Callable[[str], str]) -> list[LinkGroup]:
         below = list(groups(entry)) if entry.page in opened else []
         return Link(entry.title, url(entry.page), entry.page == here, below)
 
-    return [LinkGroup("", [Link("Overview", url(section.page), section.page == here)]), *groups(section)]
+    return [
+        LinkGroup("", [Link(gettext("Overview"), url(section.page), section.page == here)]),
+        *groups(section),
+    ]
 
 
 def _add_contents(env: BuildEnvironment, page: str, context: dict[str, Any]) -> None:

@@ -1,12 +1,12 @@
 """Pairs up the scripts and the duels of the two sides of a `{compare}`."""
 
 from dataclasses import replace
+from html import escape
 
 from docutils import nodes
 
+from ygodoc._messages import gettext
 from ygodoc._site.content.blocks import DuelBlock, ScriptBlock
-
-_UNFOLD = '<label><input type="checkbox"{}> Show both in full, with their boards</label>'
 
 
 def pair_up(compare: nodes.container) -> None:
@@ -30,6 +30,6 @@ def pair_up(compare: nodes.container) -> None:
                 node["block"] = replace(blocks[node], counterpart=blocks[other], **extra)
     # An author who chose a step wants the reader to see that board.
     has_step = any(isinstance(block, DuelBlock) and block.step is not None for block in blocks.values())
-    compare += nodes.raw(
-        "", _UNFOLD.format(" checked" * has_step), format="html", classes=["ygo-unfold", "no-search"]
-    )
+    words = escape(gettext("Show both in full, with their boards"))
+    label = f'<label><input type="checkbox"{" checked" * has_step}> {words}</label>'
+    compare += nodes.raw("", label, format="html", classes=["ygo-unfold", "no-search"])

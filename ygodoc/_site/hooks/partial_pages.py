@@ -4,6 +4,8 @@ import re
 
 from markdown_it import MarkdownIt
 
+from ygodoc._messages import gettext
+
 _LABEL = re.compile(r"\([^()\s]+\)=")
 _FRONT_MATTER = re.compile(r"---\n.*?\n---\n", re.DOTALL)
 
@@ -22,4 +24,4 @@ def headings_only(page: str) -> str:
             kept.append("\n".join(block))
         elif token.type == "paragraph_open":
             kept += filter(_LABEL.fullmatch, block)
-    return front_matter + "\n\n".join([*kept, "This page was left out of a partial build.\n"])
+    return front_matter + "\n\n".join([*kept, gettext("This page was left out of a partial build.")]) + "\n"

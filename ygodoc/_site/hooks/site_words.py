@@ -6,7 +6,7 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from ygodoc._messages import ENGLISH, gettext, translations_in_use
+from ygodoc._messages import ENGLISH, gettext, pgettext, translations_in_use
 from ygodoc._site.files.script_words import FILE_NAME, script_words
 from ygodoc._site.hooks.builders import makes_a_site
 from ygodoc._site.hooks.extension import EXTENSIONS
@@ -36,4 +36,4 @@ def _add_gettext(app: Sphinx, _page: str, _template: str, context: dict[str, Any
         return app.translator.gettext(message) if translation == message else translation
 
     if app.config.html_theme == "ygodoc":
-        context.update(gettext=ours_or_sphinxs, ygo_marked_up=marked_up)
+        context.update(gettext=ours_or_sphinxs, pgettext=pgettext, ygo_marked_up=marked_up)

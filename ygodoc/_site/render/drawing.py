@@ -9,6 +9,7 @@ from ygodoc._board.contrast import Contrast, contrast_of_duel, contrast_of_scrip
 from ygodoc._board.figure import draw_duel
 from ygodoc._cards.card import is_faulty
 from ygodoc._definition import Definition, Function
+from ygodoc._messages import gettext, translations_in_use
 from ygodoc._reference import addresses
 from ygodoc._runner.example import Example
 from ygodoc._site.content.block_code import emphasized_lines, names_in, shown_code
@@ -137,19 +138,21 @@ def _remembered_duel(
         example.core_skip,
         site.sources.confirmed_on(outcome.result),
         markup.url(addresses.REFERENCE),
+        translations_in_use(),
     )
     if (key := (outcome.inputs, outcome.result.passed, step, contrast, texts)) not in drawn:
         drawn[key] = _duel(site, markup, example, step, contrast)
     return drawn[key]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _drawn_duels(_definition: Definition) -> dict[object, Markup]:
     return {}
 
 
 def _absent(markup: PageMarkup, text: str) -> str:
-    code = f'<code class="ygo-absent" title="Not in the YGOPro API">{escape(text)}</code>'
+    title = escape(gettext("Not in the YGOPro API"))
+    code = f'<code class="ygo-absent" title="{title}">{escape(text)}</code>'
     name = next((name for name in (text, text.partition("(")[0]) if name in markup.definition.foreign), None)
     if name is None or not markup.has_reference:
         return code

@@ -20,7 +20,7 @@ from ygodoc._definition import Definition, Value, Variable
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address, PageUrl
 from ygodoc._site.content import lua
-from ygodoc._site.content.prose import NOT_RUN, called_name, code_span_parts
+from ygodoc._site.content.prose import NOT_RUN, called_name, code_span_parts, comma
 from ygodoc._site.content.sources import Sources
 from ygodoc._site.render import sentences
 
@@ -129,7 +129,8 @@ def _markdown() -> MarkdownIt:
 
     def fence(self: Any, tokens: Sequence[Token], at: int, *rest: Any) -> str:
         is_lua = tokens[at].info.strip().lower() == "lua"
-        return f'<p class="ygo-not-run">{NOT_RUN}</p>' * is_lua + RendererHTML.fence(self, tokens, at, *rest)
+        label = f'<p class="ygo-not-run">{sentences.gettext(NOT_RUN)}</p>'
+        return label * is_lua + RendererHTML.fence(self, tokens, at, *rest)
 
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
     markdown.add_render_rule("code_inline", code_inline)
@@ -149,7 +150,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals.update(addresses=addresses, cardface=cardface, called_name=called_name)
+    templates.globals.update(addresses=addresses, cardface=cardface, called_name=called_name, comma=comma)
     templates.globals.update(
         gettext=sentences.gettext, ngettext=sentences.ngettext, pgettext=sentences.pgettext
     )

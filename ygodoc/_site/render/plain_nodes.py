@@ -7,6 +7,7 @@ from docutils import nodes
 from ygodoc._board import cardface
 from ygodoc._cards.card import Card, is_faulty
 from ygodoc._definition import AnyEntry, Constant, ForeignName, Function, Parameter, Value
+from ygodoc._messages import gettext
 from ygodoc._site.content.block_code import emphasized_lines, shown_code
 from ygodoc._site.content.blocks import (
     ApiBlock,
@@ -20,7 +21,7 @@ from ygodoc._site.content.blocks import (
     ScriptBlock,
     WheelBlock,
 )
-from ygodoc._site.content.prose import signature_text
+from ygodoc._site.content.prose import comma, signature_text
 from ygodoc._site.content.tables import table_rows
 from ygodoc._site.content.wheel_offer import install_command, wheel_path
 from ygodoc._site.verify.site import Site
@@ -36,7 +37,12 @@ def plain_nodes(site: Site, page: str, block: Block) -> Iterator[nodes.Element]:
             yield from _card(sources.card(block.card))
         case ScriptBlock():
             card, code = sources.card(block.card), shown_code(sources, block)
-            yield _heading(f"{card.name}, `c{card.data.code}.lua`" + " (faulty on purpose)" * is_faulty(card))
+            title = (
+                gettext("{card}, `{file}` (faulty on purpose)")
+                if is_faulty(card)
+                else gettext("{card}, `{file}`")
+            )
+            yield _heading(title.format(card=card.name, file=f"c{card.data.code}.lua"))
             marked = [line + 1 for line in emphasized_lines(code, block)]
             yield nodes.literal_block(
                 code, code, language="lua", force=True, highlight_args={"hl_lines": marked}
@@ -47,10 +53,10 @@ def plain_nodes(site: Site, page: str, block: Block) -> Iterator[nodes.Element]:
             used = filter(None, map(definition.find, site.mentions.on_page(page)))
             yield from _items(f"`{entry.name}`: {entry.summary}" for entry in used)
         case WheelBlock():
-            yield _paragraph(f"The HTML site has ygodoc as `{wheel_path()}`.")
+            yield _paragraph(gettext("The HTML site has ygodoc as `{file}`.").format(file=wheel_path()))
             yield nodes.literal_block("", f"> {install_command()}", language="text")
         case PlaygroundBlock():
-            yield _paragraph("The playground is a part of the site's HTML.")
+            yield _paragraph(gettext("The playground is a part of the site's HTML."))
         case PackBlock() if sources.showcase:
             for archetype in sources.showcase.archetypes:
                 yield nodes.rubric("", archetype.title)
@@ -70,9 +76,10 @@ def _duel(site: Site, block: DuelBlock) -> Iterator[nodes.Element]:
     text = result.example.text.rstrip("\n")
     yield nodes.literal_block(text, text, language="text")
     if result.example.core_skip:
-        yield _paragraph(
-            f"Not run{'' if result.skipped else ' on the real core'}: {result.example.core_skip}"
+        note = (
+            gettext("Not run: {reason}") if result.skipped else gettext("Not run on the real core: {reason}")
         )
+        yield _paragraph(note.format(reason=result.example.core_skip))
 
 
 def _card(card: Card) -> Iterator[nodes.Element]:
@@ -83,10 +90,12 @@ def _card(card: Card) -> Iterator[nodes.Element]:
         facts = [
             cardface.attribute_text(data.attribute),
             cardface.level_text(data.type, data.level),
-            *([f"Scale {data.left_scale}"] if data.left_scale else []),
+            *([gettext("Scale {scale}").format(scale=data.left_scale)] if data.left_scale else []),
             cardface.type_line(data.type, data.race),
-            f"ATK {cardface.stat_text(data.attack)}",
-            f"Link Markers {', '.join(markers)}" if markers else f"DEF {cardface.stat_text(data.defense)}",
+            gettext("ATK {points}").format(points=cardface.stat_text(data.attack)),
+            gettext("Link Markers {markers}").format(markers=comma().join(markers))
+            if markers
+            else gettext("DEF {points}").format(points=cardface.stat_text(data.defense)),
         ]
     yield nodes.paragraph("", "", nodes.strong("", card.name), nodes.Text(f" ({'; '.join(facts)})"))
     yield nodes.block_quote(
@@ -105,22 +114,31 @@ def _entry(entry: AnyEntry, with_tables: bool) -> Iterator[nodes.Element]:
     else:
         name = "" if isinstance(entry, Function) else f"{entry.name}: "
         signature = name + signature_text(entry, "->")
-        items = [*map(_value, entry.params), *(f"Returns {_value(result)}" for result in entry.returns)]
+        items = list(map(_value, entry.params))
+        items += (gettext("Returns {result}").format(result=_value(result)) for result in entry.returns)
     yield nodes.literal_block(signature, signature, language="text")
     yield from _items(items if with_tables else ())
 
 
 def _foreign(name: ForeignName) -> str:
-    instead = f"`{name.equivalent}`" if name.equivalent else "no equivalent"
-    return f"`{name.name}`: {instead}. {name.note}"
+    text = (
+        gettext("`{name}`: `{instead}`. {note}")
+        if name.equivalent
+        else gettext("`{name}`: no equivalent. {note}")
+    )
+    return text.format(name=name.name, instead=name.equivalent, note=name.note)
 
 
 def _value(value: Value) -> str:
-    text = f"`{value.name}` ({value.type}{' or nil' * value.nullable}): {value.description}"
+    text = (
+        gettext("`{name}` ({type} or nil): {text}")
+        if value.nullable
+        else gettext("`{name}` ({type}): {text}")
+    )
+    text = text.format(name=value.name, type=value.type, text=value.description)
     if isinstance(value, Parameter) and (value.default_code or value.default_text):
-        return f"{text} Default: " + (
-            f"`{value.default_code}`" if value.default_code else str(value.default_text)
-        )
+        default = f"`{value.default_code}`" if value.default_code else value.default_text
+        return f"{text} " + gettext("Default: {value}").format(value=default)
     return text
 
 

@@ -1,6 +1,7 @@
 """The gettext of the templates, which gives HTML. A translation stays text, whatever it holds.
 
 A message may have `code`, **bold** and a [link]({placeholder}), so that its sentence stays whole.
+A link to `{download}` saves its file.
 """
 
 import re
@@ -13,6 +14,7 @@ from ygodoc import _messages
 _FORMS = (
     (re.compile(r"`(.+?)`"), r"<code>\1</code>"),
     (re.compile(r"\*\*(.+?)\*\*"), r"<b>\1</b>"),
+    (re.compile(r"\[([^][]+)\]\(\{download\}\)"), r'<a href="{download}" download>\1</a>'),
     (re.compile(r"\[([^][]+)\]\((\{\w+\})\)"), r'<a href="\2">\1</a>'),
 )
 

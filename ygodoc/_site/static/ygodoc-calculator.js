@@ -1,6 +1,7 @@
 // Keeps a calculator's ticked flags, its value and its Lua in step. The value may be typed as a script would write it.
 /* global ygodoc */
 (() => {
+  const { gettext, ngettext } = ygodoc;
   const hex = (value) => `0x${BigInt.asUintN(64, value).toString(16)}`;
   const bitCount = (value) => value.toString(2).replaceAll("0", "").length;
   const shift = (value, by) => (by > 63n || by < -63n ? 0n : BigInt.asUintN(64, value) << by);
@@ -9,11 +10,11 @@
   function evaluate(text, constants) {
     const words = text.match(/\w+|<<|>>|\S/g) ?? ["0"];
     const notes = [];
-    const refuse = (message = "Type numbers and constants joined by +, such as 96 or 0x20+0x40.") => {
+    const refuse = (message = gettext("Type numbers and constants joined by +, such as 96 or 0x20+0x40.")) => {
       throw new SyntaxError(message);
     };
     const add = (a, b) => {
-      if (a & b) notes.push(`Both sides of a + hold ${hex(a & b)}, so the sum carries into other flags. Join them with | instead.`);
+      if (a & b) notes.push(gettext("Both sides of a + hold {bits}, so the sum carries into other flags. Join them with | instead.", { bits: hex(a & b) }));
       return a + b;
     };
     // From the loosest to the tightest, as in Lua.
@@ -33,7 +34,7 @@
         return words.shift() === ")" ? value : refuse();
       }
       if (/^(0x[\da-f]+|\d+)$/i.test(word)) return BigInt(word);
-      return constants.get(word) ?? refuse(/^[a-z_]/i.test(word) ? `This calculator has no constant ${word}.` : undefined);
+      return constants.get(word) ?? refuse(/^[a-z_]/i.test(word) ? gettext("This calculator has no constant {name}.", { name: word }) : undefined);
     }
 
     function expression(level) {
@@ -63,10 +64,10 @@
     const has = (name) => (value & constants.get(name)) !== 0n;
     const [hasEvent, hasPhase] = [(value & 0xfff0000n) !== 0n, (value & 0x3ffn) !== 0n];
     return [
-      hasEvent && !has("RESET_EVENT") && "Add RESET_EVENT, or what happens to the card ends nothing.",
-      hasPhase && !has("RESET_PHASE") && "Add RESET_PHASE, or the phase ends nothing.",
-      has("RESET_PHASE") && !hasPhase && "RESET_PHASE needs a phase, such as PHASE_END.",
-      count > 1 && (has("RESET_PHASE") ? `The phase must end ${count} times.` : "A count matters only with RESET_PHASE."),
+      hasEvent && !has("RESET_EVENT") && gettext("Add RESET_EVENT, or what happens to the card ends nothing."),
+      hasPhase && !has("RESET_PHASE") && gettext("Add RESET_PHASE, or the phase ends nothing."),
+      has("RESET_PHASE") && !hasPhase && gettext("RESET_PHASE needs a phase, such as PHASE_END."),
+      count > 1 && (has("RESET_PHASE") ? ngettext("The phase must end {count} time.", "The phase must end {count} times.", count) : gettext("A count matters only with RESET_PHASE.")),
     ].filter(Boolean);
   }
 
@@ -84,7 +85,7 @@
       const times = Math.trunc(count?.value ?? 1);
       const lua = count && sum ? `e1:SetReset(${sum}${times > 1 ? `,${times}` : ""})` : sum;
       output.replaceChildren(...lua.split(/(?<=[+(])/).flatMap((part) => [part, document.createElement("wbr")]));
-      const asNumber = value && !/^\s*0x\w+\s*$/i.test(typed.value) ? [`The value is ${hex(value)}.`] : [];
+      const asNumber = value && !/^\s*0x\w+\s*$/i.test(typed.value) ? [gettext("The value is {value}.", { value: hex(value) })] : [];
       advice.textContent = [...asNumber, ...notes, ...(count ? resetNotes(value, times, constants) : [])].join(" ");
       typed.removeAttribute("aria-invalid");
     }

@@ -2,7 +2,7 @@
 /* global ygodoc */
 ygodoc.forEach(".ygo-filter", (form) => {
   const { q: words, kind } = form.elements;
-  const plain = (text) => text.toLowerCase().replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+  const plain = (text) => text.normalize("NFKC").toLowerCase().replace(/[“”「」]/g, '"').replace(/[‘’]/g, "'");
   const cards = [...document.querySelectorAll(".ygo-cards tr, .ygo-gallery li")].map((row) => {
     const link = row.querySelector("a");
     const passcode = link.getAttribute("href").match(/\d+/)[0];
@@ -20,7 +20,9 @@ ygodoc.forEach(".ygo-filter", (form) => {
     for (const group of document.querySelectorAll(".ygo-card-group")) group.hidden = !group.querySelector(":is(tr, li):not([hidden])");
     const shown = count(cards.filter(({ row }) => !row.hidden));
     document.querySelector(".ygo-topics").hidden = shown < count(cards);
-    form.querySelector("output").value = shown ? `${shown} of ${count(cards)} cards` : "No card matches. Try fewer words, or any kind.";
+    form.querySelector("output").value = shown
+      ? ygodoc.gettext("{shown} of {all} cards", { shown, all: count(cards) })
+      : ygodoc.gettext("No card matches. Try fewer words, or any kind.");
   }
 
   function remember() {

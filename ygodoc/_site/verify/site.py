@@ -4,6 +4,7 @@ from collections.abc import Iterable, Set
 from functools import cached_property
 from typing import Any
 
+from ygodoc._messages import gettext
 from ygodoc._reference import addresses
 from ygodoc._runner.example import Example
 from ygodoc._runner.files.collect import Collection
@@ -38,7 +39,7 @@ class Site:
         self.generated = [p for p in self.all_generated if not sources.only or sources.only & p.files]
         """Those that this build makes."""
         if sources.has_playground and addresses.PLAYGROUND not in self.written:
-            playground = GeneratedPage(addresses.PLAYGROUND, "Playground", "playground-page", set())
+            playground = GeneratedPage(addresses.PLAYGROUND, gettext("Playground"), "playground-page", set())
             self.all_generated.append(playground)
             self.generated.append(playground)
         self.mentions = Mentions(sources, self.written.values())
