@@ -9,6 +9,8 @@ extensions = [
     "sphinx_copybutton",
 ]
 
+exclude_patterns = ["locales"]
+
 ygodoc_example_help = "manual/examples"
 
 html_theme = "ygodoc"

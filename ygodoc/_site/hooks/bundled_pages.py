@@ -32,7 +32,7 @@ class _WithBundledPages(Project):
         super().discover(exclude_paths, include_paths)
         for path in sorted(_bundled.DOCS.rglob("*.md")):
             name = _name_of(path)
-            if name not in self.docnames and name != "index":
+            if name not in self.docnames and name != "index" and not name.startswith("locales/"):
                 self.docnames.add(name)
                 self._docname_to_path[name] = path
         return self.docnames
