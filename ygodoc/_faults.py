@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
+from ygodoc._deferred import gettext
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Fault:
@@ -35,4 +37,5 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, naming the closest known name. Empty if none is close."""
     by_lower_case = {candidate.lower(): candidate for candidate in known}
     close = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7)
-    return f" Did you mean `{by_lower_case[close[0]]}`?" if close else ""
+    # Translators: It follows another sentence.
+    return gettext(" Did you mean `{name}`?").format(name=by_lower_case[close[0]]) if close else ""

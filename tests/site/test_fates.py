@@ -273,7 +273,7 @@ def test_the_arrow_does_not_follow_a_card_that_left(steps):
 )
 def test_the_step_that_ends_the_link_draws_why(steps, case, caption, label):
     played = steps(CASES[case][0])
-    assert played[4].caption == f"Chain Link 1: {caption}"
+    assert played[4].caption == f"Chain Link 1: {caption}."
     assert ["broken" in piece.attributes for piece in arrows(played, 4)] == [True]
     assert [piece.content for piece in marks(played, 4) if "fate" in piece.attributes] == [f"<b>{label}</b>"]
 

@@ -6,7 +6,7 @@ from docutils.nodes import make_id
 from ygodoc._bundled import DOCS
 from ygodoc._runner.duel.cardpool import _LACKS
 from ygodoc._runner.reason_wording import WORDINGS
-from ygodoc._runner.reasons import CardWords, code_name, reason_for
+from ygodoc._runner.reasons import CardWords, Grounds, code_name, reason_for
 from ygoengine import constants as c
 from ygoengine.explaining.continuous import ABOUT_THE_DUEL
 from ygoengine.verdicts import Hindrance, Rule, Verdict
@@ -14,8 +14,8 @@ from ygoengine.verdicts import Hindrance, Rule, Verdict
 
 @pytest.mark.parametrize("rule", Rule)
 def test_each_rule_has_a_whole_sentence(rule):
-    card = CardWords("Cinder {Fox}", 7, "your hand")
-    reason = reason_for(Verdict(Hindrance(rule)), card, None, str)
+    card = CardWords("Cinder {Fox}", 7, (0, c.LOCATION_HAND, 0))
+    reason = reason_for(Grounds(Verdict(Hindrance(rule)), card))
     assert reason.kind == rule.value
     assert re.fullmatch(r"[A-Z].*\.", reason.sentence)
 

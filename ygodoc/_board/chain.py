@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ygodoc._board import words
+from ygodoc._board.fates import fate_sentence
+from ygodoc._messages import gettext, ngettext, pgettext
 from ygodoc._runner.board import Board, CardState, ChainLink, Fate, Frame, Moment
 from ygoengine import constants as c
 
@@ -31,26 +33,40 @@ class ShownLink:
 
     @property
     def text(self) -> str:
+        """For the list of the chain."""
         link = self.link
-        held, lost = (_names(aim for aim in self.aims if aim.is_lost == is_lost) for is_lost in (False, True))
-        parts = []
-        if held:
-            parts.append(
-                f"targets {held}" if link.is_targeting else f"keeps track of {held}, without targeting"
-            )
-        if lost:
-            parts.append(f"has lost {self.role([aim for aim in self.aims if aim.is_lost])}")
-        if self.is_negated:
-            parts.append("is negated")
-        return f"{words.OWNERS[link.player]} {link.name} {', but '.join(parts)}".rstrip()
+        name = gettext("The opponent's {card}") if link.player else gettext("Your {card}")
+        name = name.format(card=link.name)
+        if not (facts := pgettext("between what a link does", ", but ").join(self._facts())):
+            return name
+        # Translators: {link} is such as "Your {card}". {facts} have the context "what a link does".
+        return gettext("{link} {facts}").format(link=name, facts=facts)
 
-    def role(self, aims: list[Aim]) -> str:
-        """What follows "has lost"."""
+    @property
+    def sentence(self) -> str:
+        return pgettext("the end of a sentence", "{words}.").format(words=self.text)
+
+    def _facts(self) -> Iterator[str]:
+        if held := _names(aim for aim in self.aims if not aim.is_lost):
+            fact = pgettext("what a link does", "keeps track of {cards}, without targeting")
+            if self.link.is_targeting:
+                fact = pgettext("what a link does", "targets {cards}")
+            yield fact.format(cards=held)
+        if lost := [aim for aim in self.aims if aim.is_lost]:
+            yield self.loss(lost)
+        if self.is_negated:
+            yield pgettext("what a link does", "is negated")
+
+    def loss(self, aims: list[Aim]) -> str:
         if not self.link.is_targeting:
-            return f"track of {_names(aims)}"
-        if len(aims) < len(self.aims):
-            return f"the target{'s' * (len(aims) > 1)} {_names(aims)}"
-        return f"its target{'s' * (len(aims) > 1)}, {_names(aims)}"
+            fact = pgettext("what a link does", "has lost track of {cards}")
+        elif len(aims) < len(self.aims):
+            # Translators: What a link does. It has other targets too.
+            fact = ngettext("has lost the target {cards}", "has lost the targets {cards}", len(aims))
+        else:
+            # Translators: What a link does. It has no other target.
+            fact = ngettext("has lost its target, {cards}", "has lost its targets, {cards}", len(aims))
+        return fact.format(cards=_names(aims))
 
 
 class Told(NamedTuple):
@@ -94,10 +110,9 @@ def _aims(link: ChainLink, earlier: ShownLink | None, before: Board, board: Boar
     names = [card.name for card in cards.values() if card]
 
     def name(card: CardState | None) -> str:
-        if card is None:
-            return "a card that is gone"
-        needs_place = names.count(card.name) > 1 and card.location & c.LOCATION_ONFIELD
-        return f"{card.name} (chosen in {words.place_of(card)})" if needs_place else card.name
+        if card and names.count(card.name) > 1 and card.location & c.LOCATION_ONFIELD:
+            return gettext("{card} (chosen in {place})").format(card=card.name, place=words.place_of(card))
+        return words.name_of(card)
 
     aims = (known.get(target) or Aim(target, name(card), card, before) for target, card in cards.items())
     return tuple(
@@ -115,53 +130,61 @@ def _as_it_ended(link: ChainLink, earlier: ShownLink | None, before: Board, fram
 
 def _news(earlier: ShownLink, now: ShownLink, before: Board, board: Board) -> Iterator[str]:
     """What has happened to a link that is still waiting."""
-    link, old = f"Chain Link {now.link.number}", {aim.card: aim for aim in earlier.aims}
+    number, old = now.link.number, {aim.card: aim for aim in earlier.aims}
     if old.keys() != {aim.card for aim in now.aims} and now.aims:
-        verb = "targets" if now.link.is_targeting else "keeps track of"
-        yield f"{link} now {verb} {_names(now.aims)}" + (
-            f", instead of {_names(earlier.aims)}." if old else "."
-        )
+        sentence = _new_aims(now.link.is_targeting, bool(old))
+        yield sentence.format(number=number, cards=_names(now.aims), others=_names(earlier.aims))
     kept = [(old[aim.card], aim) for aim in now.aims if aim.card in old]
     if lost := [aim for was, aim in kept if aim.is_lost and not was.is_lost]:
-        yield f"{link} has lost {now.role(lost)}."
+        # Translators: {loss} is one of the messages that start with "has lost".
+        yield gettext("Chain Link {number} {loss}.").format(number=number, loss=now.loss(lost))
     for was, aim in kept:
         then, card = before.card(aim.card), board.card(aim.card)
         if was.is_lost and aim.is_lost and _has_returned(aim, then, card):
-            yield f"{aim.name} is back, but it counts as a new card: {link} has still lost it."
+            yield gettext(
+                "{card} is back, but it counts as a new card: Chain Link {number} has still lost it."
+            ).format(card=aim.name, number=number)
         elif now.link.is_targeting and not aim.is_lost and _has_turned(then, card):
-            yield f"{aim.name} is still a target of {link}."
+            sentence = gettext("{card} is still a target of Chain Link {number}.")
+            yield sentence.format(card=aim.name, number=number)
     if now.is_negated and not earlier.is_negated:
-        yield f"{link} is negated."
+        yield gettext("Chain Link {number} is negated.").format(number=number)
+
+
+def _new_aims(is_targeting: bool, had_others: bool) -> str:
+    if is_targeting and had_others:
+        return gettext("Chain Link {number} now targets {cards}, instead of {others}.")
+    if is_targeting:
+        return gettext("Chain Link {number} now targets {cards}.")
+    if had_others:
+        return gettext("Chain Link {number} now keeps track of {cards}, instead of {others}.")
+    return gettext("Chain Link {number} now keeps track of {cards}.")
 
 
 def _ending(shown: ShownLink, frame: Frame) -> Iterator[str]:
     """It never says that the effect did nothing, since its other parts may have applied."""
     if shown.is_negated:
-        missed = f", so the effect missed {_names(shown.aims)}" if shown.aims else ""
-        yield f"Its operation did not run{missed}."
+        sentence = gettext("Its operation did not run.")
+        if shown.aims:
+            sentence = gettext("Its operation did not run, so the effect missed {cards}.")
+        yield sentence.format(cards=_names(shown.aims))
         return
     fates = dict(frame.fates)
 
     def having(fate: Fate) -> list[Aim]:
         return [aim for aim in shown.aims if fates.get(aim.card) is fate]
 
-    def no_longer(aims: list[Aim]) -> str:
-        role = f"its target{'s' * (len(aims) > 1)}" if len(aims) == len(shown.aims) else "among its targets"
-        return f"{_was(aims)} no longer {role if shown.link.is_targeting else 'related to it'}"
-
-    if aims := having(Fate.MISSED):
-        yield f"The effect missed {_names(aims)}, which {no_longer(aims)}."
-    if aims := having(Fate.HIT_ANYWAY):
-        yield f"The effect acted on {_names(aims)} all the same, though {_it(aims)} {no_longer(aims)}."
-    if aims := having(Fate.LOST):
-        yield f"When the effect began, {_names(aims)} {no_longer(aims)}."
-    if aims := having(Fate.UNAFFECTED):
-        yield f"The effect missed {_names(aims)}, which {_was(aims)} unaffected by it."
+    for fate in (Fate.MISSED, Fate.HIT_ANYWAY, Fate.LOST, Fate.UNAFFECTED):
+        if aims := having(fate):
+            is_all = len(aims) == len(shown.aims)
+            yield fate_sentence(fate, len(aims), shown.link.is_targeting, is_all).format(cards=_names(aims))
     # Many effects only read their target. That is worth saying only if something has gone wrong for this one.
     has_lost_one = any(aim.is_lost for aim in shown.aims)
     for aim in having(Fate.UNTOUCHED):
         if shown.link.is_targeting and (has_lost_one or _has_turned(aim.chosen, frame.board.card(aim.card))):
-            yield f"{aim.name} was still a target, but the effect left it as it was."
+            yield gettext("{card} was still a target, but the effect left it as it was.").format(
+                card=aim.name
+            )
 
 
 def _unaffected_bystanders(frame: Frame, targets: set[int]) -> Iterator[str]:
@@ -171,7 +194,9 @@ def _unaffected_bystanders(frame: Frame, targets: set[int]) -> Iterator[str]:
         if fate is Fate.UNAFFECTED and card not in targets
     ]
     if names := [card.name for card in cards if card]:
-        yield f"{words.listed(names)} {'were' if names[1:] else 'was'} unaffected by the effect."
+        yield ngettext(
+            "{cards} was unaffected by the effect.", "{cards} were unaffected by the effect.", len(names)
+        ).format(cards=words.listed(names))
 
 
 def _has_returned(aim: Aim, then: CardState | None, card: CardState | None) -> bool:
@@ -190,11 +215,3 @@ def _has_turned(then: CardState | None, card: CardState | None) -> bool:
 
 def _names(aims: Iterable[Aim]) -> str:
     return words.listed([aim.name for aim in aims])
-
-
-def _was(aims: list[Aim]) -> str:
-    return "were" if len(aims) > 1 else "was"
-
-
-def _it(aims: list[Aim]) -> str:
-    return "they" if len(aims) > 1 else "it"

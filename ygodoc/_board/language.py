@@ -33,4 +33,6 @@ def language_attribute(text: str) -> str:
 
 def width_of(text: str) -> int:
     """In Latin letters."""
+    if text.isascii():
+        return len(text)
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from math import ceil
 from typing import NamedTuple
 
+from ygodoc import _deferred as later
 from ygodoc._backends.masks import bits, zone_place
 from ygodoc._runner.board import Board, CardState
 from ygoengine import constants as c
@@ -13,11 +14,11 @@ from ygoengine import constants as c
 CELL = 100
 FIELD_SEQUENCE = 5
 TRAYS = {
-    c.LOCATION_HAND: "Hand",
-    c.LOCATION_GRAVE: "GY",
-    c.LOCATION_REMOVED: "Banished",
-    c.LOCATION_DECK: "Deck",
-    c.LOCATION_EXTRA: "Extra",
+    c.LOCATION_HAND: later.pgettext("label of a pile", "Hand"),
+    c.LOCATION_GRAVE: later.pgettext("label of a pile", "GY"),
+    c.LOCATION_REMOVED: later.pgettext("label of a pile", "Banished"),
+    c.LOCATION_DECK: later.pgettext("label of a pile", "Deck"),
+    c.LOCATION_EXTRA: later.pgettext("label of a pile", "Extra"),
 }
 # A player's half of a zone mask has 8 bits for Monster Zones and 8 for Spell & Trap Zones.
 _BITS_WITHOUT_A_ZONE = (7, 14, 15)

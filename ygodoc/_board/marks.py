@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from ygodoc import _deferred as later
 from ygodoc._board.arrows import arrow, broken_arrow
 from ygodoc._board.chain import ShownLink
 from ygodoc._board.layout import CELL, Box, Layout
-from ygodoc._board.pieces import Piece, picture, placed
+from ygodoc._board.pieces import Piece, as_html, picture, placed
 from ygodoc._board.steps import Step
 from ygodoc._runner.board import Fate, Moment
 from ygoengine import constants as c
@@ -13,10 +14,10 @@ from ygoengine import constants as c
 _ARROW_HEADS = {"target": 14, "attack": 19, "equip": 0}
 _BADGE, _LABEL = 26, 20
 _LABELS = {
-    Fate.MISSED: "missed",
-    Fate.HIT_ANYWAY: "hit anyway",
-    Fate.LOST: "lost",
-    Fate.UNAFFECTED: "unaffected",
+    Fate.MISSED: later.pgettext("label on a card", "missed"),
+    Fate.HIT_ANYWAY: later.pgettext("label on a card", "hit anyway"),
+    Fate.LOST: later.pgettext("label on a card", "lost"),
+    Fate.UNAFFECTED: later.pgettext("label on a card", "unaffected"),
 }
 
 
@@ -38,9 +39,9 @@ class Marks:
                 box = Box(source.x + source.width - _BADGE * (earlier + 1) + 8, source.y - 17, _BADGE, _BADGE)
                 yield placed("link negated" if shown.is_negated else "link", box, str(shown.link.number))
             yield from self._aims(shown, source, has_ended)
-            labels |= {aim.card: "lost" for aim in shown.aims if aim.is_lost}
+            labels |= {aim.card: _LABELS[Fate.LOST] for aim in shown.aims if aim.is_lost}
             if shown.is_negated and (card := self._step.board.card(shown.link.card)) and not card.negated:
-                labels[card.id] = "negated"
+                labels[card.id] = later.pgettext("label on a card", "negated")
         labels |= {card: _LABELS[fate] for card, fate in self._step.fates.items() if fate in _LABELS}
         yield from (self._label(card, text) for card, text in labels.items() if card in self._boxes)
 
@@ -82,11 +83,11 @@ class Marks:
     def _label(self, card_id: int, text: str) -> Piece:
         """Across the top of a card. One in a pile is too small for that, so it goes beside it if it can."""
         box, card = self._boxes[card_id], self._step.board.card(card_id)
-        place = box._replace(height=_LABEL)
+        place, content = box._replace(height=_LABEL), f"<b>{as_html(text)}</b>"
         if card and not card.location & c.LOCATION_ONFIELD:
             tray = self._layout.trays[card.controller, card.location]
             beside = box._replace(x=box.x + CELL)
             if beside in self._layout.slots(tray) and beside not in self._boxes.values():
-                return placed("fate beside", beside._replace(x=box.x + box.width + 4), f"<b>{text}</b>")
+                return placed("fate beside", beside._replace(x=box.x + box.width + 4), content)
             place = place._replace(y=box.y - _LABEL + 3)
-        return placed("fate", place, f"<b>{text}</b>")
+        return placed("fate", place, content)

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
+from ygodoc import _deferred as later
 from ygodoc._board import cardface
 from ygodoc._board.language import language_attribute, width_of
 from ygodoc._board.layout import FIELD_SEQUENCE, LINE, TRAYS, Box, Layout, Zone, zones_in_mask
 from ygodoc._board.steps import Step
+from ygodoc._board.words import counters_on
+from ygodoc._deferred import translated
+from ygodoc._messages import gettext, ngettext, pgettext
 from ygodoc._runner import wording
 from ygodoc._runner.board import CardState
 from ygoengine import constants as c
@@ -26,14 +30,14 @@ _MARKER_PATHS = {
 # What fits on a card at the usual size, even in a wide font.
 _LETTERS_OF_A_NAME, _LETTERS_OF_A_WORD = 19, 7
 _MEANINGS = {
-    "link": "Chain Link",
-    "aimed": "Target",
-    "arrow broken": "Lost",
-    "arrow attack": "Attack",
-    "arrow equip": "Equipped to",
-    "linked": "Linked zone",
-    "masked": "In the mask",
-    "changed": "Changed",
+    "link": later.pgettext("key to the marks", "Chain Link"),
+    "aimed": later.pgettext("key to the marks", "Target"),
+    "arrow broken": later.pgettext("key to the marks", "Lost"),
+    "arrow attack": later.pgettext("key to the marks", "Attack"),
+    "arrow equip": later.pgettext("key to the marks", "Equipped to"),
+    "linked": later.pgettext("key to the marks", "Linked zone"),
+    "masked": later.pgettext("key to the marks", "In the mask"),
+    "changed": later.pgettext("key to the marks", "Changed"),
 }
 
 
@@ -41,6 +45,10 @@ class Piece(NamedTuple):
     tag: str
     attributes: str
     content: str = ""
+
+
+def as_html(text: str) -> str:
+    return escape(translated(text), quote=False)
 
 
 def placed(classes: str, box: Box, content: str = "", attributes: str = "") -> Piece:
@@ -56,24 +64,32 @@ def picture(layout: Layout, classes: str, content: str) -> Piece:
 def key_piece(piece: Piece) -> Piece | None:
     """The entry that explains a mark, in the key below the board."""
     classes = piece.attributes.split('"')[1]
-    return (
-        Piece("span", f'class="{classes.split()[-1]}"', _MEANINGS[classes]) if classes in _MEANINGS else None
-    )
+    if classes not in _MEANINGS:
+        return None
+    return Piece("span", f'class="{classes.split()[-1]}"', as_html(_MEANINGS[classes]))
 
 
 def empty_mat(layout: Layout) -> Iterator[Piece]:
     for box, zones in layout.rows():
         yield placed("zones", box, "".join(map(_zone, zones)))
     for (_, location), tray in layout.trays.items():
-        yield placed("tray", tray, TRAYS[location])
+        yield placed("tray", tray, as_html(TRAYS[location]))
 
 
 def _zone(zone: Zone | None) -> str:
     if zone is None:
         return "<i></i>"
-    label = f"{'M' if zone.location == c.LOCATION_MZONE else 'S'}{zone.sequence}"
-    if (zone.location, zone.sequence) == (c.LOCATION_SZONE, FIELD_SEQUENCE):
-        label = "Opp. Field" if zone.player else "Your Field"
+    if zone.location == c.LOCATION_MZONE:
+        # Translators: Short for Monster Zone.
+        label = pgettext("label of a zone", "M{sequence}")
+    elif zone.sequence != FIELD_SEQUENCE:
+        # Translators: Short for Spell & Trap Zone.
+        label = pgettext("label of a zone", "S{sequence}")
+    elif zone.player:
+        label = pgettext("label of a zone", "Opp. Field")
+    else:
+        label = pgettext("label of a zone", "Your Field")
+    label = escape(label.format(sequence=zone.sequence), quote=False)
     return f"<i data-zone={zone.player}-{zone.location}-{zone.sequence}>{label}</i>"
 
 
@@ -97,11 +113,16 @@ def frame_pieces(
 
 def _seat(layout: Layout, step: Step, player: int) -> Piece:
     board = step.board
-    content = f"<b>{('You', 'Opponent')[player]}</b><i>{board.life_points[player]} LP</i>"
+    name = pgettext("player", "Opponent") if player else pgettext("player", "You")
+    points = gettext("{points} LP").format(points=board.life_points[player])
+    content = f"<b>{as_html(name)}</b><i>{as_html(points)}</i>"
     if gain := board.life_points[player] - step.earlier_life_points[player]:
         content += f"<u>{gain:+}</u>"
     if board.turn_player == player and board.phase in wording.PHASES:
-        content += f"<small>Turn {board.turn} · {wording.PHASES[board.phase]}</small>"
+        turn = gettext("Turn {turn} · {phase}").format(
+            turn=board.turn, phase=translated(wording.PHASES[board.phase])
+        )
+        content += f"<small>{as_html(turn)}</small>"
     return placed("seat opp" if player else "seat", layout.seats[player], content)
 
 
@@ -133,23 +154,26 @@ def _card(card: CardState, box: Box, original: CardState, *, has_stats: bool) ->
     elif card.location & c.LOCATION_ONFIELD:
         classes += " sideways" * (box.width > box.height)
         heading, foot = _face(card, original) if has_stats else ("", "")
-        content = f"<small>{heading}</small>{content}<i>{foot}</i>"
+        content = f"<small>{as_html(heading)}</small>{content}<i>{foot}</i>"
         if card.link_markers and card.location == c.LOCATION_MZONE:
             content += _markers(card)
     if not card.location & c.LOCATION_ONFIELD:
         classes += " chip"
     elif tags := list(_tags(card)):
-        content += f"<u>{'<br>'.join(tags)}</u>"
+        content += f"<u>{'<br>'.join(map(as_html, tags))}</u>"
     if card.negated:
         classes += " negated"
     return placed(classes, box, content, f' data-card="{card.id}"')
 
 
 def _face(card: CardState, original: CardState) -> tuple[str, str]:
+    """The text of its heading, and the HTML of its foot."""
     if card.location == c.LOCATION_SZONE and original.type & c.TYPE_PENDULUM and not card.equip_target:
-        return "Pendulum", f"Scale {card.left_scale}"
+        scale = pgettext("on a card", "Scale {scale}").format(scale=card.left_scale)
+        return pgettext("kind of card", "Pendulum"), as_html(scale)
     if card.location == c.LOCATION_SZONE:
-        return cardface.spell_or_trap_kind(card.type)
+        kind, spell_or_trap = cardface.spell_or_trap_kind(card.type)
+        return kind, as_html(spell_or_trap)
 
     def stat(now: int, before: int) -> str:
         return str(now) if now == before else f"<s class={'up' if now > before else 'low'}>{now}</s>"
@@ -157,7 +181,10 @@ def _face(card: CardState, original: CardState) -> tuple[str, str]:
     attack = stat(card.attack, original.attack)
     if card.type & c.TYPE_LINK:
         return cardface.level_text(card.type, card.level), attack
-    level = f"{'R' if card.type & c.TYPE_XYZ else '★'}{card.level}"
+    level = f"★{card.level}"
+    if card.type & c.TYPE_XYZ:
+        # Translators: Short for Rank.
+        level = pgettext("on a card", "R{rank}").format(rank=card.level)
     return (
         f"{level} {cardface.attribute_text(card.attribute)}",
         f"{attack}/{stat(card.defense, original.defense)}",
@@ -173,9 +200,11 @@ def _markers(card: CardState) -> str:
 
 def _tags(card: CardState) -> Iterator[str]:
     if card.summoning:
-        yield "Summoning"
+        # Translators: It is being Summoned.
+        yield pgettext("label on a card", "Summoning")
     if card.negated:
-        yield "negated"
-    for count, noun in ((len(card.materials), "material"), (sum(n for _, n in card.counters), "counter")):
-        if count:
-            yield f"{count} {noun}{'s' * (count > 1)}"
+        yield pgettext("label on a card", "negated")
+    if count := len(card.materials):
+        yield ngettext("{count} material", "{count} materials", count).format(count=count)
+    if any(count for _, count in card.counters):
+        yield counters_on(card)

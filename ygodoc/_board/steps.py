@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ygodoc._board import words
 from ygodoc._board.chain import ChainStory, ShownLink
 from ygodoc._faults import Fault, FaultyFileError
+from ygodoc._messages import gettext
 from ygodoc._runner.board import Board, ChainLink, Fate, Frame, Moment
 from ygodoc._runner.example import Example
 from ygodoc._runner.results import Result
@@ -21,6 +22,7 @@ class Step:
     statement: int
     """Counted from 1. The set-up is 0."""
     caption: str
+    """A sentence. The end of a statement has none."""
     output: tuple[str, ...]
     board: Board
     sentences: tuple[str, ...]
@@ -44,7 +46,11 @@ class Step:
         if not (self.outcome and self.moment.ends_link):
             return self.outcome
         last = self.links[-1]
-        return (f"{self.caption}." if last.is_negated else f"{last.link.name}:", *self.outcome)
+        # Translators: Sentences on the card's effect follow.
+        return (
+            self.caption if last.is_negated else gettext("{card}:").format(card=last.link.name),
+            *self.outcome,
+        )
 
 
 def steps_of(result: Result) -> list[Step]:
@@ -60,7 +66,7 @@ def steps_of(result: Result) -> list[Step]:
         step = Step(
             moment=frame.moment,
             statement=0 if frame.statement is None else frame.statement + 1,
-            caption=frame.caption,
+            caption=_caption(frame),
             output=frame.output,
             board=frame.board,
             sentences=tuple(sentences),
@@ -107,6 +113,28 @@ def most_telling(steps: list[Step]) -> int:
 
     best = max(range(len(steps)), key=interest)
     return best if any(interest(best)[:-1]) else len(steps) - 1
+
+
+def _caption(frame: Frame) -> str:
+    match frame.moment:
+        case Moment.STATEMENT:
+            return ""
+        case Moment.SETUP:
+            return gettext("After the set-up.")
+        case Moment.MID_STATEMENT:
+            return gettext("Part of the way through.")
+        case Moment.LINK_ADDED:
+            caption = gettext("Chain Link {number}: {card} is activated.")
+        case Moment.MID_LINK:
+            caption = gettext("Chain Link {number}: {card} is resolving.")
+        case Moment.LINK_RESOLVED:
+            caption = gettext("Chain Link {number}: {card} has resolved.")
+        case Moment.EFFECT_NEGATED:
+            caption = gettext("Chain Link {number}: the effect of {card} is negated.")
+        case Moment.ACTIVATION_NEGATED:
+            caption = gettext("Chain Link {number}: the activation of {card} is negated.")
+    link = frame.board.chain[-1]
+    return caption.format(number=link.number, card=link.name)
 
 
 def _distinct_frames(frames: tuple[Frame, ...]) -> Iterator[Frame]:

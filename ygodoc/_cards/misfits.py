@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ygodoc._cards.packs import packed_name
+from ygodoc._deferred import gettext
 from ygodoc._text import refused_encoding
 
 _SAVE = 'Save it as "UTF-8", not "UTF-8 with BOM" or "Unicode".'
@@ -30,7 +31,7 @@ def naming_problem(name: str, folders: Iterable[Path]) -> str | None:
 def syntax_hint(errors: str) -> str | None:
     """Explains a Lua error that speaks of a byte."""
     if _FOREIGN_BYTE.search(errors):
-        return (
+        return gettext(
             "Outside strings and comments, Lua takes only ASCII. Look on that line for a curly quote, "
             "a no-break space or full-width punctuation, and type it again."
         )

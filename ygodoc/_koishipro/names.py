@@ -2,6 +2,7 @@
 
 import re
 
+from ygodoc import _deferred
 from ygoengine.hosts import KOISHIPRO_CONSTANTS
 
 LOADERS = ("Duel.LoadScript", "dofile", "loadfile", "require")
@@ -38,7 +39,7 @@ def note_on_error(error: str) -> str:
     spellings = [nil[2]] if nil[1] == "global" else [f"{table}.{nil[2]}" for table in _FUNCTIONS]
     if NAMES.isdisjoint(spellings):
         return ""
-    return (
-        f"The plain client has no `{nil[2]}`, but KoishiPro has. To use it, set `host: koishipro` in "
+    return _deferred.gettext(
+        "The plain client has no `{name}`, but KoishiPro has. To use it, set `host: koishipro` in "
         "ygodoc.yaml. A core that you give must then be KoishiPro's."
-    )
+    ).format(name=nil[2])

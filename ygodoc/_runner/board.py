@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from ygodoc._runner.reasons import Grounds
+
 
 @dataclass(frozen=True, slots=True)
 class CardState:
@@ -130,17 +132,21 @@ class Fate(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """One step of a recorded duel. A statement's last frame is `Moment.STATEMENT`."""
+    """One step of a recorded duel. A statement's last frame is `Moment.STATEMENT`.
+
+    It serves every language, so it holds no words but names and the example's own output.
+    """
 
     moment: Moment
     statement: int | None
     """An index into the example's statements, or None for the set-up."""
-    caption: str
     output: tuple[str, ...]
     """What the statement has shown up to this moment."""
     board: Board
     fates: tuple[tuple[int, Fate], ...] = ()
     """By card id: of the link that has resolved, or of the statement's own actions."""
+    explained: tuple[Grounds, ...] = ()
+    """Of the reasons that `why_not` has shown since the last frame."""
 
     @property
     def pending_links(self) -> tuple[ChainLink, ...]:

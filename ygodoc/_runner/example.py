@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from ygodoc._deferred import gettext
 from ygodoc._display import shown_path
 from ygodoc._faults import Fault, FaultyFileError
 
@@ -108,7 +109,7 @@ def parse_example(
     setup = "\n".join(lines[:start])
     statements = _read_statements(lines[start:], path, line + start)
     if not statements:
-        message = "This example has no statement. Start one with `>>> `, at the start of a line."
+        message = gettext("This example has no statement. Start one with `>>> `, at the start of a line.")
         raise FaultyFileError([Fault(path, line, message)])
     if not core_skip and (comment := _CORE_SKIP.search(setup)):
         core_skip = comment[1].strip()
@@ -126,7 +127,7 @@ def _read_statements(lines: list[str], path: Path, first_line: int) -> tuple[Sta
         if text.startswith(_PROMPT):
             drafts.append(_Draft(line, [text.removeprefix(_PROMPT)]))
         elif text.startswith(">>>"):
-            raise FaultyFileError([Fault(path, line, "Put a space and then some Lua after `>>>`.")])
+            raise FaultyFileError([Fault(path, line, gettext("Put a space and then some Lua after `>>>`."))])
         elif not drafts[-1].expected and _continues(lines, index):
             skipped_comments = line - drafts[-1].line - len(drafts[-1].source)
             drafts[-1].source += [""] * skipped_comments + [text[len(_CONTINUATION) :]]

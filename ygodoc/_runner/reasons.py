@@ -1,11 +1,12 @@
 """The engine's verdicts on a card, in a scripter's words."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
+from ygodoc._deferred import gettext, pgettext, verbatim
 from ygodoc._runner.reason_wording import WORDINGS
-from ygodoc._runner.wording import constant_family, constant_names
+from ygodoc._runner.wording import LINE_BREAK, SENTENCE_GAP, constant_family, constant_names, place_name
 from ygoengine import constants as c
 from ygoengine.prompts import Verb
 from ygoengine.verdicts import Hindrance, Rule, Verdict
@@ -15,22 +16,22 @@ DUEL_FILE = "example"
 
 _PLACE = re.compile(r'(?:\[string "(?:\./script/)?(.*)"\]|(.*)):(\d+)')
 _COMMANDS = {
-    Verb.SUMMON: "Normal Summon",
-    Verb.SPECIAL_SUMMON: "Special Summon",
-    Verb.SET_MONSTER: "Set",
-    Verb.SET_SPELL: "Set",
-    Verb.REPOSITION: "Change of position",
-    Verb.ATTACK: "Attack",
-    Verb.TO_BATTLE: "Battle Phase",
-    Verb.TO_MAIN2: "Main Phase 2",
-    Verb.END_TURN: "End of the turn",
+    Verb.SUMMON: pgettext("command", "Normal Summon"),
+    Verb.SPECIAL_SUMMON: pgettext("command", "Special Summon"),
+    Verb.SET_MONSTER: pgettext("command", "Set"),
+    Verb.SET_SPELL: pgettext("command", "Set"),
+    Verb.REPOSITION: pgettext("command", "Change of position"),
+    Verb.ATTACK: pgettext("command", "Attack"),
+    Verb.TO_BATTLE: gettext("Battle Phase"),
+    Verb.TO_MAIN2: gettext("Main Phase 2"),
+    Verb.END_TURN: pgettext("command", "End of the turn"),
 }
 _TYPES = {
-    c.EFFECT_TYPE_ACTIVATE: "activation of the card",
-    c.EFFECT_TYPE_FLIP: "Flip Effect",
-    c.EFFECT_TYPE_IGNITION: "Ignition Effect",
-    c.EFFECT_TYPE_TRIGGER_O | c.EFFECT_TYPE_TRIGGER_F: "Trigger Effect",
-    c.EFFECT_TYPE_QUICK_O | c.EFFECT_TYPE_QUICK_F: "Quick Effect",
+    c.EFFECT_TYPE_ACTIVATE: gettext("activation of the card"),
+    c.EFFECT_TYPE_FLIP: gettext("Flip Effect"),
+    c.EFFECT_TYPE_IGNITION: gettext("Ignition Effect"),
+    c.EFFECT_TYPE_TRIGGER_O | c.EFFECT_TYPE_TRIGGER_F: gettext("Trigger Effect"),
+    c.EFFECT_TYPE_QUICK_O | c.EFFECT_TYPE_QUICK_F: gettext("Quick Effect"),
 }
 _ABOUT_THE_MOMENT = frozenset(
     rule.value
@@ -61,13 +62,38 @@ class Line:
     number: int
 
     def __str__(self) -> str:
-        return f"line {self.number} of the duel" if self.file == DUEL_FILE else f"{self.file}:{self.number}"
+        if self.file == DUEL_FILE:
+            return gettext("line {number} of the duel").format(number=self.number)
+        return f"{self.file}:{self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class CardWords:
+    """What a sentence may say about a card."""
+
+    name: str
+    passcode: int
+    place: tuple[int, int, int]
+    """Its controller, location and sequence."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    """All that a reason is worded from. It holds no sentence, so a recorded duel can keep it."""
+
+    verdict: Verdict
+    card: CardWords
+    other: CardWords | None = None
+    """The card that was asked about as a choice, or as one that an effect should reach."""
+    by: str = ""
+    """The name of the card that is in the way."""
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     """Why one effect of a card, or one command for it, is not on offer or does not apply."""
 
+    grounds: Grounds = field(compare=False)
     subject: str
     sentence: str
     kind: str = ""
@@ -102,36 +128,33 @@ class Reason:
             str(line) if line and (with_duel_lines or line.file != DUEL_FILE) else ""
             for line in (self.made_at, self.blamed)
         )
-        lines = [f"{self.subject}, {made_at}" if made_at else self.subject, f"  {self.sentence}"]
-        if self.page:
-            lines.append(f"  See {blamed} and {self.page}" if blamed else f"  See {self.page}")
-        return lines
-
-
-@dataclass(frozen=True, slots=True)
-class CardWords:
-    """What a sentence may say about a card."""
-
-    name: str
-    passcode: int
-    where: str
+        heading = self.subject
+        if made_at:
+            # Translators: An effect, and the line at which it was made.
+            heading = gettext("{effect}, {line}").format(effect=heading, line=made_at)
+        details = [self.sentence]
+        if self.page and blamed:
+            details.append(gettext("See {line} and {page}").format(line=blamed, page=self.page))
+        elif self.page:
+            details.append(gettext("See {page}").format(page=self.page))
+        return [heading, *map(verbatim("  {}").format, details)]
 
 
 def as_text(reasons: Iterable[Reason], *, with_duel_lines: bool = True) -> str:
-    return "\n".join(line for reason in reasons for line in reason.lines(with_duel_lines=with_duel_lines))
+    lines = (line for reason in reasons for line in reason.lines(with_duel_lines=with_duel_lines))
+    return LINE_BREAK.join(lines)
 
 
-def reason_for(
-    verdict: Verdict, card: CardWords, other: CardWords | None, name_of: Callable[[int], str]
-) -> Reason:
-    """`other` is the card that was asked about as a choice, or as one that an effect should reach."""
+def reason_for(grounds: Grounds) -> Reason:
+    verdict = grounds.verdict
     hindrance = verdict.hindrance or verdict.caveat
-    sentences = [] if verdict.hindrance else [_all_is_well(verdict, other)]
+    sentences = [] if verdict.hindrance else [_all_is_well(verdict, grounds.other)]
     if hindrance:
-        sentences.append(_sentence(hindrance, verdict, card, other or card, name_of))
+        sentences.append(_sentence(hindrance, grounds))
     return Reason(
-        _subject(verdict, card),
-        " ".join(sentences),
+        grounds,
+        _subject(verdict, grounds.card),
+        SENTENCE_GAP.join(sentences),
         verdict.hindrance.rule.value if verdict.hindrance else "",
         WORDINGS[hindrance.rule].page if hindrance else "",
         verdict.number,
@@ -150,40 +173,44 @@ def code_name(code: int) -> str:
         if phase := constant_family("PHASE").get(code - getattr(c, base)):
             return f"{base}+{phase}"
     base = next((base for base in _EVENT_BASES if code & ~(getattr(c, base) - 1) == getattr(c, base)), "")
-    return f"{base}+{code - getattr(c, base)}" if base else f"code {code}"
+    return f"{base}+{code - getattr(c, base)}" if base else gettext("code {code}").format(code=code)
 
 
 def _subject(verdict: Verdict, card: CardWords) -> str:
     if not verdict.number:
         return _COMMANDS[verdict.verb] if verdict.verb else card.name
     kind = next((name for types, name in _TYPES.items() if verdict.type & types), "")
-    kind = kind or (code_name(verdict.code) if verdict.code else "no code")
+    kind = kind or (code_name(verdict.code) if verdict.code else gettext("no code"))
     if verdict.hindrance and verdict.hindrance.is_past:
-        return f"Effect {verdict.number} ({kind}) at its last chance"
-    return f"Effect {verdict.number} ({kind})"
+        # Translators: The reason that follows held when the effect could last have been used.
+        return gettext("Effect {number} ({kind}) at its last chance").format(number=verdict.number, kind=kind)
+    return gettext("Effect {number} ({kind})").format(number=verdict.number, kind=kind)
 
 
 def _all_is_well(verdict: Verdict, other: CardWords | None) -> str:
     if other:
-        return f"It can choose {other.name}." if verdict.verb else f"It applies to {other.name}."
+        sentence = gettext("It can choose {other}.") if verdict.verb else gettext("It applies to {other}.")
+        return sentence.format(other=other.name)
     if verdict.verb:
-        return "It is on offer."
-    return "It applied at its last chance." if verdict.type & c.EFFECT_TYPE_ACTIONS else "It applies."
+        return gettext("It is on offer.")
+    if verdict.type & c.EFFECT_TYPE_ACTIONS:
+        return gettext("It applied at its last chance.")
+    return gettext("It applies.")
 
 
-def _sentence(
-    hindrance: Hindrance, verdict: Verdict, card: CardWords, other: CardWords, name_of: Callable[[int], str]
-) -> str:
+def _sentence(hindrance: Hindrance, grounds: Grounds) -> str:
+    card, other = grounds.card, grounds.other or grounds.card
     return WORDINGS[hindrance.rule].sentence.format(
-        by=name_of(hindrance.by) if hindrance.by else "no card",
+        # Translators: It stands for {by} in "an effect of {by}".
+        by=grounds.by if hindrance.by else pgettext("source of an effect", "no card"),
         code=code_name(hindrance.code),
-        event=code_name(verdict.code),
+        event=code_name(grounds.verdict.code),
         locations=constant_names("LOCATION", hindrance.value),
         number=hindrance.value,
         passcode=card.passcode,
-        where=card.where,
+        where=place_name(*card.place),
         other=other.name,
-        other_where=other.where,
+        other_where=place_name(*other.place),
     )
 
 

@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._deferred import gettext, verbatim
 from ygodoc._runner.board import Board, Frame
 from ygodoc._runner.example import Example
 from ygodoc._runner.readings import Reading
+from ygoengine.crashes import MOST_RESULTS, CrashError
+from ygoengine.errors import DuelError, OvertimeError
 from ygoengine.interface import HELPER_SCRIPTS
 
 NOTE = "Note: "
-"""Starts a line that ygodoc adds to a Lua error, to name its cause."""
+"""Starts `as_note` in English."""
 
 
 class Cause(Enum):
@@ -40,11 +43,14 @@ class Failure:
     line: int
     """A line of the example's file."""
     message: str
+    """It is English, and can be `translated`."""
     statement: int | None = None
     """An index into the example's statements."""
     traceback: str = ""
     """The Lua errors of that statement with their positions, and their stacks where known."""
     board: Board | None = None
+    notes: tuple[str, ...] = ()
+    """Each `as_note` in the traceback, which can be `translated`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,3 +102,23 @@ class AnswerError(ExampleError):
 
     def __init__(self, message: str) -> None:
         super().__init__(Cause.PLAY, message)
+
+
+def as_note(cause: str) -> str:
+    """The line that ygodoc adds to a Lua error, to name its cause."""
+    return gettext("Note: {cause}").format(cause=cause)
+
+
+def message_of(error: ExampleError | DuelError) -> str:
+    """Its text, in a form that can be `translated`. The engine only marks its messages."""
+    if isinstance(error, CrashError):
+        outcome, circumstance, way_out = map(gettext, error.crash.value)
+        function, circumstance = (
+            gettext(error.function or error.UNNAMED),
+            circumstance.format(most=MOST_RESULTS),
+        )
+        text = outcome.format(function=function, circumstance=circumstance, way_out=way_out)
+        return verbatim("{}: {}").format(error.place, text) if error.place else text
+    if isinstance(error, OvertimeError):
+        return gettext(error.MESSAGE).format(place=error.place, seconds=error.seconds)
+    return gettext(str(error)) if isinstance(error, DuelError) else str(error)

@@ -1,35 +1,41 @@
-"""Names for places, phases and constants."""
+"""Names for places, phases and constants, and what stands between the parts of a text."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
+from ygodoc._deferred import gettext, pgettext, verbatim
 from ygoengine import constants as c
+
+LINE_BREAK = verbatim("\n")
+COMMA = pgettext("between the items of a list", ", ")
+# Translators: Only what stands between the two is used.
+SENTENCE_GAP = pgettext("two sentences", "{first} {second}").format(first="", second="")
 
 SIDES = ("you", "opp")
 PILES = {
-    c.LOCATION_HAND: "hand",
-    c.LOCATION_DECK: "Deck",
-    c.LOCATION_EXTRA: "Extra Deck",
-    c.LOCATION_GRAVE: "GY",
-    c.LOCATION_REMOVED: "banishment",
+    c.LOCATION_HAND: pgettext("place", "hand"),
+    c.LOCATION_DECK: pgettext("place", "Deck"),
+    c.LOCATION_EXTRA: pgettext("place", "Extra Deck"),
+    c.LOCATION_GRAVE: pgettext("place", "GY"),
+    c.LOCATION_REMOVED: pgettext("place", "banishment"),
 }
 PHASES = {
-    c.PHASE_DRAW: "Draw Phase",
-    c.PHASE_STANDBY: "Standby Phase",
-    c.PHASE_MAIN1: "Main Phase 1",
-    c.PHASE_BATTLE_START: "Battle Phase (Start Step)",
-    c.PHASE_BATTLE_STEP: "Battle Phase",
-    c.PHASE_DAMAGE: "Damage Step",
-    c.PHASE_DAMAGE_CAL: "damage calculation",
-    c.PHASE_BATTLE: "Battle Phase (End Step)",
-    c.PHASE_MAIN2: "Main Phase 2",
-    c.PHASE_END: "End Phase",
+    c.PHASE_DRAW: gettext("Draw Phase"),
+    c.PHASE_STANDBY: gettext("Standby Phase"),
+    c.PHASE_MAIN1: gettext("Main Phase 1"),
+    c.PHASE_BATTLE_START: gettext("Battle Phase (Start Step)"),
+    c.PHASE_BATTLE_STEP: gettext("Battle Phase"),
+    c.PHASE_DAMAGE: gettext("Damage Step"),
+    c.PHASE_DAMAGE_CAL: gettext("damage calculation"),
+    c.PHASE_BATTLE: gettext("Battle Phase (End Step)"),
+    c.PHASE_MAIN2: gettext("Main Phase 2"),
+    c.PHASE_END: gettext("End Phase"),
 }
 POSITIONS = {
-    c.POS_FACEUP_ATTACK: "Attack Position",
-    c.POS_FACEDOWN_ATTACK: "face-down Attack Position",
-    c.POS_FACEUP_DEFENSE: "Defense Position",
-    c.POS_FACEDOWN_DEFENSE: "face-down Defense Position",
+    c.POS_FACEUP_ATTACK: gettext("Attack Position"),
+    c.POS_FACEDOWN_ATTACK: gettext("face-down Attack Position"),
+    c.POS_FACEUP_DEFENSE: gettext("Defense Position"),
+    c.POS_FACEDOWN_DEFENSE: gettext("face-down Defense Position"),
 }
 _MOST_CODES_LISTED = 8
 _FIRST_EXTRA_MONSTER_ZONE = _FIELD_ZONE = 5
@@ -37,21 +43,34 @@ _FIRST_EXTRA_MONSTER_ZONE = _FIELD_ZONE = 5
 _INNER_FAMILIES = ("EFFECT_TYPE_", "EFFECT_TYPES_", "EFFECT_FLAG_", "EFFECT_FLAG2_", "EFFECT_COUNT_CODE_")
 
 
+@lru_cache(maxsize=256)
 def zone_name(location: int, sequence: int) -> str:
+    if location == c.LOCATION_MZONE and sequence >= _FIRST_EXTRA_MONSTER_ZONE:
+        return gettext("Extra Monster Zone {sequence}").format(sequence=sequence)
     if location == c.LOCATION_MZONE:
-        return f"{'Extra ' if sequence >= _FIRST_EXTRA_MONSTER_ZONE else ''}Monster Zone {sequence}"
+        return gettext("Monster Zone {sequence}").format(sequence=sequence)
+    if location == c.LOCATION_SZONE and sequence == _FIELD_ZONE:
+        return gettext("Field Zone")
     if location == c.LOCATION_SZONE:
-        return "Field Zone" if sequence == _FIELD_ZONE else f"Spell & Trap Zone {sequence}"
+        return gettext("Spell & Trap Zone {sequence}").format(sequence=sequence)
     return PILES[location]
 
 
-def place_name(controller: int, location: int, sequence: int) -> str:
+@lru_cache(maxsize=1024)
+def place_name(controller: int, location: int, sequence: int, *, in_prose: bool = False) -> str:
+    if location == c.LOCATION_OVERLAY:
+        return gettext("Xyz material")
     if location & c.LOCATION_OVERLAY:
-        holder = location & ~c.LOCATION_OVERLAY
-        return f"Xyz material in {place_name(controller, holder, sequence)}" if holder else "Xyz material"
+        holder = place_name(controller, location & ~c.LOCATION_OVERLAY, sequence, in_prose=in_prose)
+        return gettext("Xyz material in {place}").format(place=holder)
     if controller not in (0, 1) or not (location in PILES or location & c.LOCATION_ONFIELD):
-        return "nowhere"
-    return ("your ", "opponent's ")[controller] + zone_name(location, sequence)
+        return pgettext("place", "nowhere")
+    theirs = gettext("the opponent's {zone}") if in_prose else gettext("opponent's {zone}")
+    return (theirs if controller else gettext("your {zone}")).format(zone=zone_name(location, sequence))
+
+
+def card_label(name: str, place: str) -> str:
+    return gettext("{card} ({place})").format(card=name, place=place)
 
 
 def unknown_cards_note(codes: Sequence[int]) -> str:

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from ygoengine import constants as k
 from ygoengine.crashes import Crash, CrashError
-from ygoengine.errors import LimitError, ScriptError
+from ygoengine.errors import N_, LimitError, OvertimeError, ScriptError
 from ygoengine.host.compiler import compile_own, compile_own_file, compile_script
 from ygoengine.host.lines import tail_call_lines
 from ygoengine.host.wrappers import wrapper_source
@@ -154,7 +154,7 @@ class LuaHost:
         if isinstance(problem, CrashError):
             problem.blame(function.decode(), self.place())
         if isinstance(problem, RecursionError):
-            problem = LimitError("Scripts and rules called each other without end.")
+            problem = LimitError(N_("Scripts and rules called each other without end."))
         if isinstance(problem, BaseException):
             self._failure = self._failure or problem
         return None
@@ -163,7 +163,7 @@ class LuaHost:
         if time.process_time() < self._deadline:
             return False
         place = f"{source.decode(errors='replace')}:{line}"
-        self._failure = self._failure or LimitError(f"{place}: still running after {self._time_limit:g} s")
+        self._failure = self._failure or OvertimeError(place, f"{self._time_limit:g}")
         return True
 
     # Calls into Lua.

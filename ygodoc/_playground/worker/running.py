@@ -138,8 +138,7 @@ class Run:
     def _figure(self) -> str:
         result, failure = self.result, self.result.failure
         if failure and failure.board and result.finished < len(result.outputs):
-            source = result.example.statements[result.finished].source
-            stop = Frame(Moment.STATEMENT, result.finished, source, (), failure.board)
+            stop = Frame(Moment.STATEMENT, result.finished, (), failure.board)
             result = replace(result, frames=(*result.frames, stop))
         with suppress(FaultyFileError):  # A mask was asked for, and the statement now shows none.
             return str(draw_duel(_PlainMarkup(), result, statement=-1)) if result.frames else ""

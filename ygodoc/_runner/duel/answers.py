@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
 from ygodoc._backends.masks import bits, flags, zone_sequence
+from ygodoc._deferred import gettext
 from ygodoc._runner.duel import why_not
 from ygodoc._runner.duel.questions import describe_question
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.reasons import as_text
 from ygodoc._runner.results import AnswerError, Cause, ExampleError
+from ygodoc._runner.wording import COMMA, LINE_BREAK
 from ygoengine import prompts as p
 from ygoengine import sums
 from ygoengine.constants import LOCATION_DECK
@@ -84,29 +86,29 @@ class Answerer:
         """The duel has moved on, so a list that is not used up was too long."""
         self._last_fed = None
         if self._feed and self._feeding:
-            message = f"The selection ended before the last {len(self._feed)} of {self._feeding.text}."
-            raise ExampleError(Cause.PLAY, f"{message} Shorten the list.", self._feeding.line)
+            message = gettext("The selection ended before the last {count} of {answer}. Shorten the list.")
+            message = message.format(count=len(self._feed), answer=self._feeding.text)
+            raise ExampleError(Cause.PLAY, message, self._feeding.line)
 
     def check_used_up(self) -> None:
         if self.queue:
-            texts = ", ".join(given.text for given in self.queue)
-            message = (
-                f"No question took {texts}. Remove what is left over, or go on until it is asked for: "
+            message = gettext(
+                "No question took {answers}. Remove what is left over, or go on until it is asked for: "
                 "an effect that is still on the chain needs resolve()."
-            )
+            ).format(answers=COMMA.join(given.text for given in self.queue))
             raise ExampleError(Cause.PLAY, message, self.queue[0].line)
 
     def illegal(self, problem: str = "") -> AnswerError:
         """The error for the last answer given."""
-        problem = problem or f"{self._given.text if self._given else 'That'} is not a legal answer."
+        problem = problem or _not_legal(self._given)
         question = describe_question(self._prompt, self.stage.label) if self._prompt else ""
-        return AnswerError(f"{problem}\n{question}".rstrip())
+        return AnswerError(LINE_BREAK.join(filter(None, [problem, question])))
 
     def missing(self) -> AnswerError:
         """The error for a question that has no answer."""
         if self._on_missing and self._prompt:
             self._on_missing(self._prompt)
-        return self.illegal("An answer is missing. Add it to the move, or queue it with choose().")
+        return self.illegal(gettext("An answer is missing. Add it to the move, or queue it with choose()."))
 
     def _next_is(self, *kinds: str) -> bool:
         return bool(self.queue) and self.queue[0].kind in kinds
@@ -126,7 +128,7 @@ class Answerer:
         strangers = [card for card in given.values if card not in offered] if given.kind == "cards" else []
         if strangers and self.stage.can_explain:
             reasons = as_text(why_not.explain_choice(self.stage, strangers[0]))
-            raise self.illegal(f"{given.text} is not a legal answer.\n{reasons}")
+            raise self.illegal(LINE_BREAK.join([_not_legal(given), reasons]))
 
     def _one_of(self, legal: Sequence[int], kind: str = "number") -> int:
         value = self._take(kind).values[0]
@@ -198,7 +200,8 @@ class Answerer:
             self.queue.popleft()
         elif not prompt.finishable:
             assert self._feeding
-            raise self.illegal(f"The selection cannot end after {self._feeding.text}.")
+            problem = gettext("The selection cannot end after {answer}.")
+            raise self.illegal(problem.format(answer=self._feeding.text))
         return None
 
     def _zones(self, prompt: p.SelectZones) -> p.Answer:
@@ -229,6 +232,12 @@ class Answerer:
         self._require(len(counts) == len(prompt.cards) and sum(counts) == prompt.count)
         self._require(all(0 <= n <= most for n, most in zip(counts, prompt.available, strict=True)))
         return counts
+
+
+def _not_legal(given: Given | None) -> str:
+    if given is None:
+        return gettext("That is not a legal answer.")
+    return gettext("{answer} is not a legal answer.").format(answer=given.text)
 
 
 def is_legal_selection(prompt: Selection, chosen: Sequence[int]) -> bool:

@@ -12,6 +12,7 @@ from typing import Any
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._deferred import gettext
 from ygodoc._runner.duel.wire import Value, decode, lua_call
 from ygodoc._runner.example import split_lines
 from ygodoc._runner.results import Cause, ExampleError
@@ -56,6 +57,10 @@ class Bridge:
         """Each logged error in full, with its position and any stack."""
         self.quiet_errors: dict[str, str] = {}
         """The first line that each error would have shown while `is_quiet`, and the error in full."""
+        self.notes: dict[str, str] = {}
+        """The line that `note_on` has added to an error in full."""
+        self.last_problem = ""
+        """The last `problem` that a handler replied. Unlike Lua's copy, it can be `translated`."""
         self.is_quiet = False
         """Whether the runner is reading the duel for its own ends."""
         self.on_error: Callable[[str], None] = lambda in_full: None
@@ -78,7 +83,7 @@ class Bridge:
                 break
             self.backend.run_script(f"=ygodoc/{name}.lua", _prelude(name))
         if self.errors:
-            raise ExampleError(Cause.SETUP, "The helper library did not load.")
+            raise ExampleError(Cause.SETUP, gettext("The helper library did not load."))
 
     def run(self, function: str, *arguments: Value) -> bool:
         """Call a function of the prelude. False means that an error was logged."""
@@ -89,7 +94,8 @@ class Bridge:
         was_quiet, self.is_quiet = self.is_quiet, True
         try:
             if not self.run("read", function, *arguments):
-                raise ExampleError(Cause.UNSUPPORTED, f"The duel could not be read: {self._returned}")
+                message = gettext("The duel could not be read: {problem}")
+                raise ExampleError(Cause.UNSUPPORTED, message.format(problem=self._returned))
         finally:
             self.is_quiet = was_quiet
         return self._returned
@@ -103,7 +109,8 @@ class Bridge:
 
     def check_output_size(self) -> None:
         if self._has_overflowed():
-            raise ExampleError(Cause.LIMIT, f"The duel shows over {_MAX_OUTPUT_BYTES >> 20} MB of output.")
+            message = gettext("The duel shows over {megabytes} MB of output.")
+            raise ExampleError(Cause.LIMIT, message.format(megabytes=_MAX_OUTPUT_BYTES >> 20))
 
     def clear(self) -> None:
         """Forget the output and the errors. They still count towards the limit."""
@@ -118,7 +125,10 @@ class Bridge:
 
     def _on_error(self, message: str, traceback: str) -> None:
         shown = "error: " + _POSITION.sub("", message)
-        in_full = "\n".join([message, *_tidy(traceback), *filter(None, [self.note_on(message)])])
+        note = self.note_on(message)
+        in_full = "\n".join([message, *_tidy(traceback), *filter(None, [note])])
+        if note:
+            self.notes[in_full] = note
         self.on_error(in_full)
         if self.is_quiet:
             self._returned = message
@@ -142,6 +152,8 @@ class Bridge:
                 self.show(message.decode("utf-8", "replace"))
                 return
             reply = handler(*arguments)
+            if isinstance(reply, dict):
+                self.last_problem = reply.get("problem", "")
             if wants_reply:
                 self.run("reply", reply)
 

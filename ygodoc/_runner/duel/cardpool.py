@@ -5,11 +5,13 @@ from pathlib import Path
 
 from ygodoc._cards.card import Card, name_key, split_alias
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
+from ygodoc._deferred import gettext, verbatim
 from ygodoc._faults import UsageError, did_you_mean
 from ygodoc._koishipro.names import note_on_error
 from ygodoc._runner.board import Board
 from ygodoc._runner.readings import CatalogReader, Reading
-from ygodoc._runner.results import NOTE, Cause, ExampleError
+from ygodoc._runner.results import Cause, ExampleError, as_note
+from ygodoc._runner.wording import SENTENCE_GAP
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
 from ygoengine.interface import HELPER_SCRIPTS
@@ -17,11 +19,11 @@ from ygoengine.verdicts import Rule
 
 _NO_INITIAL_EFFECT = re.compile(r"\(c(\d{1,10})\.initial_effect\): attempt to call an error function")
 _LACKS = {
-    Rule.NO_ROW: (
+    Rule.NO_ROW: gettext(
         "No database has a row for the passcode {passcode}. A Token needs a row too. "
         "See guides/tokens-and-counters.html#the-token-s-row"
     ),
-    Rule.NO_SCRIPT: (
+    Rule.NO_SCRIPT: gettext(
         "There is no script c{passcode}.lua for {name}. Only a card with TYPE_NORMAL needs none. "
         "See errors/missing-script.html"
     ),
@@ -92,11 +94,11 @@ class CardPool:
     def note_on(self, error: str) -> str:
         """Names the missing row, script or setting behind an error of the core's, which names none."""
         if note := note_on_error(error):
-            return NOTE + note
+            return as_note(note)
         found = _NO_INITIAL_EFFECT.search(error)
         code = int(found[1]) if found else 0
         lack = self.lack(code) if code else None
-        return NOTE + _LACKS[lack].format(passcode=code, name=self.name(code)) if lack else ""
+        return as_note(_LACKS[lack].format(passcode=code, name=self.name(code))) if lack else ""
 
     def file(self, name: str) -> tuple[bytes, str | None]:
         """A file that the set-up names, or else why it cannot be read."""
@@ -105,17 +107,9 @@ class CardPool:
     def find(self, wanted: int | str) -> dict[str, int | str]:
         """For Lua: the card's `code` and `type`, or a `problem`."""
         card = self.card(wanted) if isinstance(wanted, int) else self._named(wanted)
-        if card:
-            return {"code": card.data.code, "type": card.data.type}
-        advice = " Define it, add it to a cards.yaml, or give its database with --cdb."
-        if isinstance(wanted, int):
-            return {"problem": f"no card has the passcode {wanted}.{advice}"}
-        if wanted.lower().endswith(".ydk"):
-            return {"problem": f'"{wanted}" is a deck. Place it with `you.ydk` or `opp.ydk`.'}
-        if "\ufffd" in wanted:
-            return {"problem": f'the name "{wanted}" is not UTF-8. Save the file as UTF-8.'}
-        hint = did_you_mean(wanted, (card.name for card in self._defined.values()))
-        return {"problem": f'no card is named "{wanted}".{hint or self._catalog.named(wanted)[1] or advice}'}
+        return (
+            {"code": card.data.code, "type": card.data.type} if card else {"problem": self._unknown(wanted)}
+        )
 
     def define(
         self, name: str, numbers: list[tuple[str, int]], archetypes: list[int]
@@ -124,12 +118,27 @@ class CardPool:
         given = dict(numbers)
         code = given.pop("code", _FIRST_DEFINED_CODE + _DEFINED_CODE_STEP * (len(self._defined) + 1))
         if code in self._defined:
-            return {"problem": f'the passcode {code} is already defined, as "{self.name(code)}"'}
+            taken = gettext('the passcode {passcode} is already defined, as "{name}"')
+            return {"problem": taken.format(passcode=code, name=self.name(code))}
         if problem := _range_problem(code, given, archetypes):
             return {"problem": problem}
         data = _card_data(code, given, archetypes)
         self._defined[code] = Card(data, name)
         return {"code": code, "type": data.type}
+
+    def _unknown(self, wanted: int | str) -> str:
+        advice = gettext("Define it, add it to a cards.yaml, or give its database with --cdb.")
+        if isinstance(wanted, int):
+            problem = gettext("no card has the passcode {passcode}.").format(passcode=wanted)
+            return SENTENCE_GAP.join([problem, advice])
+        if wanted.lower().endswith(".ydk"):
+            return gettext('"{name}" is a deck. Place it with `you.ydk` or `opp.ydk`.').format(name=wanted)
+        if "\ufffd" in wanted:
+            return gettext('the name "{name}" is not UTF-8. Save the file as UTF-8.').format(name=wanted)
+        problem = gettext('no card is named "{name}".').format(name=wanted)
+        defined = (card.name for card in self._defined.values())
+        hint = did_you_mean(wanted, defined) or self._catalog.named(wanted)[1]
+        return verbatim("").join([problem, hint]) if hint else SENTENCE_GAP.join([problem, advice])
 
     def _named(self, name: str) -> Card | None:
         defined = [card for card in self._defined.values() if name_key(card.name) == name_key(name)]
@@ -139,13 +148,14 @@ class CardPool:
 
 def _range_problem(code: int, numbers: dict[str, int], archetypes: list[int]) -> str | None:
     if not 0 < code < _INT32_LIMIT:
-        return f"{code} cannot be a passcode"
+        return gettext("{value} cannot be a passcode").format(value=code)
     for key, value in numbers.items():
         lowest = -_INT32_LIMIT if key in ("attack", "defense") else 0
         if not lowest <= value < _INT32_LIMIT:
-            return f"{value} is out of range for {key}"
+            return gettext("{value} is out of range for {key}").format(value=value, key=key)
     if len(archetypes) > _MOST_ARCHETYPES or not all(0 < setcode <= 0xFFFF for setcode in archetypes):
-        return f"a card has at most {_MOST_ARCHETYPES} archetypes, each from 1 to 0xffff"
+        problem = gettext("a card has at most {count} archetypes, each from 1 to 0xffff")
+        return problem.format(count=_MOST_ARCHETYPES)
     return None
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import assert_never, cast
 
 from ygodoc._backends.masks import flags
+from ygodoc._deferred import gettext
 from ygodoc._runner.duel.answers import Answerer, Selection, is_legal_selection
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.results import Cause, ExampleError
@@ -184,4 +185,4 @@ class Guesser(Answerer):
 
 
 def stuck() -> ExampleError:
-    return ExampleError(Cause.PLAY, "The random player found no answer.")
+    return ExampleError(Cause.PLAY, gettext("The random player found no answer."))

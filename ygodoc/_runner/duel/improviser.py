@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 
+from ygodoc._deferred import gettext, verbatim
 from ygodoc._runner.duel.answers import Answerer
 from ygodoc._runner.duel.guesser import MOST_ANSWERS, Guesser, stuck
 from ygodoc._runner.duel.stage import Stage
@@ -17,8 +18,9 @@ _WITH_A_DEFAULT = (p.SelectZones, p.SelectPosition, p.SortCards)
 class EndlessQuestionsError(ExampleError):
     def __init__(self, place: str) -> None:
         """`place` is the line that asks, if the backend can tell."""
-        message = f"A script has asked {MOST_ANSWERS} questions in a row, and no answer ends its loop."
-        super().__init__(Cause.LIMIT, f"{place}: {message}" if place else message)
+        message = gettext("A script has asked {count} questions in a row, and no answer ends its loop.")
+        message = message.format(count=MOST_ANSWERS)
+        super().__init__(Cause.LIMIT, verbatim("{}: {}").format(place, message) if place else message)
 
 
 class ThoroughGuesser(Guesser):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from ygodoc._deferred import gettext
 from ygodoc._lexer import Tokens, is_name, is_string
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine.constants import DUEL_REVEAL_DECK_SEQ
@@ -58,7 +59,7 @@ def check_seed(setup: str, first_line: int) -> None:
     """Raises ExampleError."""
     line = _SEED_LINE.search(setup)
     if line and not _seed(line[1]):
-        message = (
+        message = gettext(
             "A `game_seed` is one whole number or eight, each from 0 to 4294967295, with spaces between."
         )
         raise ExampleError(Cause.SETUP, message, first_line + setup.count("\n", 0, line.start()))

@@ -4,12 +4,13 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from ygodoc._deferred import gettext, pgettext
 from ygodoc._runner.duel import why_not, windows
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState, Window
 from ygodoc._runner.reasons import as_text
 from ygodoc._runner.results import Cause, ExampleError
-from ygodoc._runner.wording import SIDES
+from ygodoc._runner.wording import COMMA, LINE_BREAK, SIDES
 from ygoengine import prompts as p
 from ygoengine.verdicts import Rule
 
@@ -25,6 +26,7 @@ _VERBS = {
 }
 # An effect with one of these faults may well have been meant to be activated.
 _MISTYPED = (Rule.NO_SCOPE.value, Rule.EVENT_WITHOUT_ACTION.value)
+_OVER = gettext("the duel is over")
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,12 +98,13 @@ class Mover:
 
     def _take_offer(self, move: Move) -> Steps:
         if not self.chance:
-            raise self._impossible(move, "the duel is over")
+            raise self._impossible(move, _OVER)
         if self.chance.player != move.player:
-            raise self._impossible(move, f"the duel is waiting for `{SIDES[self.chance.player]}`")
+            reason = gettext("the duel is waiting for `{side}`")
+            raise self._impossible(move, reason.format(side=SIDES[self.chance.player]))
         indexes = list(windows.offers(self.chance))
         if move.effect > len(indexes):
-            raise self._impossible(move, f"there is no offer {move.effect}")
+            raise self._impossible(move, gettext("there is no offer {number}").format(number=move.effect))
         yield from self.answer(windows.take(self.chance, indexes[move.effect - 1]))
 
     def _activate(self, move: Move) -> Steps:
@@ -119,7 +122,7 @@ class Mover:
     def _chain(self, move: Move) -> Steps:
         chain = self._stage.chain_id()
         if chain is None:
-            raise self._impossible(move, "no chain is open. To start one, use `activate`")
+            raise self._impossible(move, gettext("no chain is open. To start one, use `activate`"))
         seen: list[p.CardRef] = []
         while isinstance(self.chance, Window) and self._stage.chain_id() == chain:
             if (index := self._offer_for(move, seen)) is not None:
@@ -129,7 +132,8 @@ class Mover:
                 if self.chance.player == move.player:
                     break
                 if self._passed_on == chain:
-                    raise self._impossible(move, f"`{SIDES[move.player]}` has already passed on this chain")
+                    reason = gettext("`{side}` has already passed on this chain")
+                    raise self._impossible(move, reason.format(side=SIDES[move.player]))
             yield from self.decline()
         raise self._refusal(move, seen)
 
@@ -150,13 +154,13 @@ class Mover:
         if move.verb == "end_turn":
             if not state.can_end:
                 raise self._no_way_out(
-                    move, "the turn cannot end yet, as when a monster must attack", p.Verb.END_TURN
+                    move, gettext("the turn cannot end yet, as when a monster must attack"), p.Verb.END_TURN
                 )
             yield from self.answer(p.Command(p.Verb.END_TURN))
             return
         if move.verb == "shuffle_hand":
             if not isinstance(state, p.MainCommand):
-                raise self._impossible(move, "a hand is shuffled in a Main Phase")
+                raise self._impossible(move, gettext("a hand is shuffled in a Main Phase"))
             yield from self.answer(p.Command(p.Verb.SHUFFLE_HAND))
             return
         if move.verb == "next_phase":
@@ -177,24 +181,26 @@ class Mover:
         phase, command = windows.next_phase(state)
         if command is None:
             verb = p.Verb.TO_BATTLE if isinstance(state, p.MainCommand) else p.Verb.TO_MAIN2
-            raise self._no_way_out(move, f"{phase} cannot be entered now", verb)
+            raise self._no_way_out(move, gettext("{phase} cannot be entered now").format(phase=phase), verb)
         yield from self.answer(command)
 
     def _open_state(self, move: Move) -> OpenState:
         if not isinstance(self.chance, OpenState):
-            raise self._impossible(move, "the duel is over")
+            raise self._impossible(move, _OVER)
         if self.chance.player != move.player:
-            raise self._impossible(move, f"it is the turn of `{SIDES[self.chance.player]}`")
+            reason = gettext("it is the turn of `{side}`")
+            raise self._impossible(move, reason.format(side=SIDES[self.chance.player]))
         return self.chance
 
     def _refusal(self, move: Move, legal: list[p.CardRef]) -> ExampleError:
         if self.chance is None:
-            return self._impossible(move, "the duel is over")
-        what = "it" if move.effect == 1 else f"its effect({move.effect})"
-        labels = ", ".join(dict.fromkeys(map(self._stage.label, legal))) or "nothing"
-        return self._impossible(
-            move, f"the duel did not offer {what}", f"{self._why(move)}\nOn offer: {labels}."
-        )
+            return self._impossible(move, _OVER)
+        reason = gettext("the duel did not offer it")
+        if move.effect != 1:
+            reason = gettext("the duel did not offer its effect({number})").format(number=move.effect)
+        labels = COMMA.join(dict.fromkeys(map(self._stage.label, legal))) or pgettext("on offer", "nothing")
+        on_offer = gettext("On offer: {cards}.").format(cards=labels)
+        return self._impossible(move, reason, LINE_BREAK.join([self._why(move), on_offer]))
 
     def _no_way_out(self, move: Move, reason: str, verb: p.Verb) -> ExampleError:
         reasons = why_not.explain_way_out(self._stage, verb) if self._stage.can_explain else []
@@ -212,8 +218,9 @@ class Mover:
             or not (reason.verb or reason.number)
             or reason.kind in _MISTYPED
         ]
-        return as_text(reasons) or "None of its effects is of a type that a player activates."
+        return as_text(reasons) or gettext("None of its effects is of a type that a player activates.")
 
     def _impossible(self, move: Move, reason: str, details: str = "") -> ExampleError:
         call = f"{SIDES[move.player]}.{move.verb}({f'<{move.card_name}>' if move.card else ''})"
-        return ExampleError(Cause.PLAY, f"{call} is not possible: {reason}.\n{details}".rstrip())
+        message = gettext("{move} is not possible: {reason}.").format(move=call, reason=reason)
+        return ExampleError(Cause.PLAY, LINE_BREAK.join(filter(None, [message, details])))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from ygodoc._deferred import gettext
 from ygodoc._runner.duel import legal, why_not, windows
 from ygodoc._runner.duel.answers import Answerer, Given
 from ygodoc._runner.duel.decisions import DecisionLog
@@ -16,7 +17,7 @@ from ygodoc._runner.duel.moves import Move, Mover, Steps
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.duel.windows import Chance, OpenState, Window
 from ygodoc._runner.example import Statement
-from ygodoc._runner.reasons import Reason, as_text
+from ygodoc._runner.reasons import Grounds, Reason, as_text
 from ygodoc._runner.results import Cause, ExampleError
 from ygoengine import prompts as p
 from ygoengine.errors import IllegalAnswerError
@@ -42,6 +43,8 @@ class ExamplePlayer:
         """Whether the Lua of the last statement ran to its end."""
         self.was_cut_short = False
         """Whether it did not, though it raised no error and the duel goes on."""
+        self.explained: list[Grounds] = []
+        """Of the reasons that `why_not` has shown."""
         self._locals: set[str] = set()
         self._line = 0
         self._moves: list[tuple[Move, list[Given]]] = []
@@ -71,7 +74,8 @@ class ExamplePlayer:
         source, names = self._begin(source, line)
         if not bridge.run("set_up", source, line, names, windows.STATEMENT_DESCRIPTION):
             problem = bridge.output[-1].removeprefix("error: ") if bridge.output else ""
-            raise ExampleError(Cause.SETUP, f"The set-up failed: {problem}")
+            problem = bridge.last_problem if problem == bridge.last_problem else problem
+            raise ExampleError(Cause.SETUP, gettext("The set-up failed: {problem}").format(problem=problem))
 
     def play(self, statements: Iterable[Statement]) -> None:
         """Each statement is taken from `statements` only when the duel waits for it."""
@@ -102,8 +106,8 @@ class ExamplePlayer:
 
     def decide(self, prompt: p.Prompt) -> p.Answer:
         if prompt.player not in (0, 1):
-            message = f"A script asks player {prompt.player} to choose, whom nobody plays. Give it 0 or 1."
-            raise ExampleError(Cause.PLAY, message)
+            message = gettext("A script asks player {player} to choose, whom nobody plays. Give it 0 or 1.")
+            raise ExampleError(Cause.PLAY, message.format(player=prompt.player))
         self._decisions.note(prompt)
         if not isinstance(prompt, Chance) or legal.is_question(prompt, self.stage, self._is_in_statement()):
             return self.answerer.answer(prompt)
@@ -120,7 +124,9 @@ class ExamplePlayer:
         return why_not.explain_pair(self.stage, card, other) if other else why_not.explain(self.stage, card)
 
     def _show_reasons(self, card: int, other: int) -> None:
-        self.stage.bridge.show(as_text(self.explain(card, other), with_duel_lines=False))
+        reasons = self.explain(card, other)
+        self.explained += (reason.grounds for reason in reasons)
+        self.stage.bridge.show(as_text(reasons, with_duel_lines=False))
 
     def _improvise(self) -> None:
         if not isinstance(self.answerer, Improviser):
@@ -178,7 +184,7 @@ class ExamplePlayer:
         index = windows.statement_index(state)
         if index is None:
             raise ExampleError(
-                Cause.PLAY, "The effect that runs statements is gone. Do not change or reset `e`."
+                Cause.PLAY, gettext("The effect that runs statements is gone. Do not change or reset `e`.")
             )
         yield from self.mover.answer(windows.take(state, index))
         # Some calls, such as Duel.CalculateDamage, open windows before they return.

@@ -4,79 +4,144 @@ from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from ygodoc._backends.masks import bits, flags, zone_place
-from ygodoc._runner.wording import SIDES, constant_names, place_name
+from ygodoc._deferred import gettext, ngettext, pgettext, verbatim
+from ygodoc._runner.wording import COMMA, LINE_BREAK, SIDES, constant_names, place_name
 from ygoengine import prompts as p
 from ygoengine.sums import alternatives
 
-
-def describe_question(prompt: p.Prompt, label: Callable[[p.CardRef], str]) -> str:
-    task, legal = _task_and_answers(prompt, label)
-    return f"`{SIDES[prompt.player]}` is asked to {task}.\nLegal answers: {legal}."
+_Label = Callable[[p.CardRef], str]
 
 
-def _task_and_answers(prompt: p.Prompt, label: Callable[[p.CardRef], str]) -> tuple[str, str]:
-    def cards(refs: Sequence[p.CardRef], notes: Sequence[object] = (), cancelable: bool = False) -> str:
-        labels = [label(ref) + (f" = {notes[i]}" if notes else "") for i, ref in enumerate(refs)]
-        return ", ".join([*labels, "or cancel()"] if cancelable else labels)
+def describe_question(prompt: p.Prompt, label: _Label) -> str:
+    # Translators: {task} is one of the messages with the context "task".
+    asked = gettext("`{side}` is asked to {task}.")
+    legal = gettext("Legal answers: {answers}.").format(answers=_legal_answers(prompt, label))
+    return LINE_BREAK.join([asked.format(side=SIDES[prompt.player], task=task_of(prompt, label)), legal])
 
+
+def task_of(prompt: p.Prompt, label: _Label) -> str:
+    """What the player is asked to do, such as "select 1 card"."""
     match prompt:
         case p.EffectYesNo():
-            return f"say whether to use the effect of {label(prompt.card)}", "true, false"
+            task = pgettext("task", "say whether to use the effect of {card}")
+            return task.format(card=label(prompt.card))
         case p.YesNo():
-            return f"say yes or no (description {prompt.description})", "true, false"
+            return pgettext("task", "say yes or no (description {number})").format(number=prompt.description)
         case p.SelectOption():
-            return "pick an option", ", ".join(map(str, range(len(prompt.descriptions))))
+            return pgettext("task", "pick an option")
         case p.SelectCards():
-            task = f"select {_amount(prompt.minimum, prompt.maximum)}"
-            return task, cards(prompt.cards, cancelable=prompt.cancelable)
+            return pgettext("task", "select {amount}").format(amount=_amount(prompt.minimum, prompt.maximum))
         case p.ToggleCard():
-            task = f"select {_amount(prompt.minimum, prompt.maximum)}, one at a time, given as one list"
-            so_far = f" (so far: {cards(prompt.selected)})" if prompt.selected else ""
-            return task + so_far, cards(prompt.selectable, cancelable=prompt.cancelable)
+            task = pgettext("task", "select {amount}, one at a time, given as one list")
+            if prompt.selected:
+                task = pgettext("task", "select {amount}, one at a time, given as one list (so far: {cards})")
+            amount = _amount(prompt.minimum, prompt.maximum)
+            return task.format(amount=amount, cards=_cards(prompt.selected, label))
         case p.SelectTributes():
-            task = f"Tribute at most {_amount(prompt.maximum, prompt.maximum)} worth {prompt.minimum} or more"
-            return task, cards(prompt.cards, prompt.worth, prompt.cancelable)
+            task = pgettext("task", "Tribute at most {amount} worth {total} or more")
+            return task.format(amount=_amount(prompt.maximum, prompt.maximum), total=prompt.minimum)
         case p.SelectSum():
-            amount = _amount(prompt.minimum, prompt.maximum) if prompt.exact else "cards, none of them spare,"
-            task = f"select {amount} for a total of {prompt.total}{'' if prompt.exact else ' or more'}"
-            if prompt.required:
-                task += f", on top of {cards(prompt.required, _values(prompt.required_values))}"
-            return task, cards(prompt.cards, _values(prompt.values))
+            return _task_of_sum(prompt, label)
         case p.SelectCounters():
-            task = f"remove {prompt.count} counters of kind {prompt.counter:#x}"
-            return task, f"counters(...) with a number for each of {cards(prompt.cards, prompt.available)}"
+            task = pgettext("task", "remove {count} counters of kind {kind}")
+            return task.format(count=prompt.count, kind=hex(prompt.counter))
         case p.SelectZones():
-            zones = (_zone(prompt.player, bit) for bit in bits(prompt.available))
-            return f"pick {max(prompt.count, 1)} of the zones {prompt.available:#x}", ", ".join(zones)
+            task = pgettext("task", "pick {count} of the zones {mask}")
+            return task.format(count=max(prompt.count, 1), mask=hex(prompt.available))
         case p.SelectPosition():
-            names = (constant_names("POS", flag) for flag in flags(prompt.positions))
-            return "pick a position", ", ".join(f"position({name})" for name in names)
+            return pgettext("task", "pick a position")
         case p.SortCards():
-            return "sort cards", f"order(...) with each of {cards(prompt.cards)}"
+            return pgettext("task", "sort cards")
         case p.DeclareRace() | p.DeclareAttribute():
-            prefix = "RACE" if isinstance(prompt, p.DeclareRace) else "ATTRIBUTE"
-            names = (constant_names(prefix, flag) for flag in flags(prompt.available))
-            return f"declare {prompt.count} {prefix}_* value, or that many added up", ", ".join(names)
+            task = pgettext("task", "declare {count} {family} value, or that many added up")
+            return task.format(count=prompt.count, family=f"{_prefix(prompt)}_*")
         case p.DeclareNumber():
-            return "declare a number", ", ".join(map(str, prompt.numbers))
+            return pgettext("task", "declare a number")
         case p.DeclareCard():
-            return "declare a card", "the name or passcode of a card that the effect allows"
+            return pgettext("task", "declare a card")
         case p.RockPaperScissors():
-            return "play rock-paper-scissors", "1 (scissors), 2 (rock), 3 (paper)"
+            return pgettext("task", "play rock-paper-scissors")
         case p.MainCommand() | p.BattleCommand() | p.ChainWindow():
-            return "make a move", "those on offer"
+            return pgettext("task", "make a move")
         case _:
             assert_never(prompt)
 
 
+def _task_of_sum(prompt: p.SelectSum, label: _Label) -> str:
+    task = pgettext("task", "select cards, none of them spare, for a total of {total} or more")
+    if prompt.exact:
+        task = pgettext("task", "select {amount} for a total of {total}")
+    task = task.format(amount=_amount(prompt.minimum, prompt.maximum), total=prompt.total)
+    if not prompt.required:
+        return task
+    required = _cards(prompt.required, label, _values(prompt.required_values))
+    # Translators: The cards count towards the total of the task, and are selected already.
+    return pgettext("task", "{task}, on top of {cards}").format(task=task, cards=required)
+
+
+def _legal_answers(prompt: p.Prompt, label: _Label) -> str:
+    match prompt:
+        case p.EffectYesNo() | p.YesNo():
+            return COMMA.join(["true", "false"])
+        case p.SelectOption():
+            return COMMA.join(map(str, range(len(prompt.descriptions))))
+        case p.SelectCards():
+            return _cards(prompt.cards, label, cancelable=prompt.cancelable)
+        case p.ToggleCard():
+            return _cards(prompt.selectable, label, cancelable=prompt.cancelable)
+        case p.SelectTributes():
+            return _cards(prompt.cards, label, prompt.worth, prompt.cancelable)
+        case p.SelectSum():
+            return _cards(prompt.cards, label, _values(prompt.values))
+        case p.SelectCounters():
+            cards = _cards(prompt.cards, label, prompt.available)
+            return gettext("counters(...) with a number for each of {cards}").format(cards=cards)
+        case p.SelectZones():
+            return COMMA.join(_zone(prompt.player, bit) for bit in bits(prompt.available))
+        case p.SelectPosition():
+            return COMMA.join(f"position({constant_names('POS', flag)})" for flag in flags(prompt.positions))
+        case p.SortCards():
+            return gettext("order(...) with each of {cards}").format(cards=_cards(prompt.cards, label))
+        case p.DeclareRace() | p.DeclareAttribute():
+            return COMMA.join(constant_names(_prefix(prompt), flag) for flag in flags(prompt.available))
+        case p.DeclareNumber():
+            return COMMA.join(map(str, prompt.numbers))
+        case p.DeclareCard():
+            return gettext("the name or passcode of a card that the effect allows")
+        case p.RockPaperScissors():
+            return gettext("1 (scissors), 2 (rock), 3 (paper)")
+        case p.MainCommand() | p.BattleCommand() | p.ChainWindow():
+            return pgettext("legal answers", "those on offer")
+        case _:
+            assert_never(prompt)
+
+
+def _cards(
+    refs: Sequence[p.CardRef], label: _Label, notes: Sequence[object] = (), cancelable: bool = False
+) -> str:
+    labels = [_equation(label(ref), notes[at]) if notes else label(ref) for at, ref in enumerate(refs)]
+    return COMMA.join([*labels, gettext("or cancel()")] if cancelable else labels)
+
+
+def _prefix(prompt: p.DeclareRace | p.DeclareAttribute) -> str:
+    return "RACE" if isinstance(prompt, p.DeclareRace) else "ATTRIBUTE"
+
+
 def _amount(minimum: int, maximum: int) -> str:
-    count = str(minimum) if minimum == maximum else f"{minimum} to {maximum}"
-    return f"{count} card{'' if maximum == 1 else 's'}"
+    if minimum == maximum:
+        return ngettext("{count} card", "{count} cards", maximum).format(count=maximum)
+    amount = ngettext("{least} to {count} card", "{least} to {count} cards", maximum)
+    return amount.format(least=minimum, count=maximum)
 
 
 def _values(packed: Sequence[int]) -> list[str]:
-    return [" or ".join(map(str, alternatives(value))) for value in packed]
+    either = pgettext("between two numbers", " or ")
+    return [either.join(map(str, alternatives(value))) for value in packed]
 
 
 def _zone(chooser: int, bit: int) -> str:
-    return f"{place_name(*zone_place(chooser, bit))} = zones({1 << bit:#x})"
+    return _equation(place_name(*zone_place(chooser, bit)), f"zones({1 << bit:#x})")
+
+
+def _equation(left: str, right: object) -> str:
+    return verbatim("{} = {}").format(left, right)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
+from ygodoc._deferred import gettext
 from ygodoc._faults import UsageError
 from ygodoc._runner.board import Board, Frame, Moment
 from ygodoc._runner.duel.manner import seed_of
@@ -14,17 +15,11 @@ from ygodoc._runner.duel.midway import board_at, round_trips
 from ygodoc._runner.duel.player import ExamplePlayer
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.example import Example, Statement, matches
-from ygodoc._runner.results import Cause, ExampleError, Failure, Result
+from ygodoc._runner.results import Cause, ExampleError, Failure, Result, message_of
+from ygodoc._runner.wording import LINE_BREAK
 from ygoengine.errors import DuelError, LimitError
 
 _EXAMPLE_LINE = re.compile(r"\bexample:(\d+):")
-_LINK_CAPTIONS = {
-    Moment.LINK_ADDED: "{} is activated",
-    Moment.MID_LINK: "{} is resolving",
-    Moment.LINK_RESOLVED: "{} has resolved",
-    Moment.EFFECT_NEGATED: "the effect of {} is negated",
-    Moment.ACTIVATION_NEGATED: "the activation of {} is negated",
-}
 
 
 class Session:
@@ -63,16 +58,18 @@ class Session:
             self.player.set_up(example.setup, example.line, watch=self._watch, record=self._record)
             self.player.play(self._statements())
             if len(self._outputs) < len(example.statements):
-                raise ExampleError(Cause.PLAY, "The duel stopped before this statement had finished.")
+                raise ExampleError(
+                    Cause.PLAY, gettext("The duel stopped before this statement had finished.")
+                )
         except ExampleError as error:
             self._fail(error.cause, str(error), error.line)
         except DuelError as error:
-            self._fail(Cause.LIMIT if isinstance(error, LimitError) else Cause.UNSUPPORTED, str(error))
+            self._fail(Cause.LIMIT if isinstance(error, LimitError) else Cause.UNSUPPORTED, message_of(error))
         except (UsageError, MemoryError):
             raise
         except Exception:
             self._bridge.errors.append(traceback.format_exc().rstrip())
-            self._fail(Cause.CRASH, "There is a bug in ygodoc. Please report this example.")
+            self._fail(Cause.CRASH, gettext("There is a bug in ygodoc. Please report this example."))
         finally:
             self._bridge.backend.close()
         finished = len(self._outputs)
@@ -91,7 +88,7 @@ class Session:
     def _statements(self) -> Iterator[Statement]:
         """What the set-up shows stays in the output, and so counts towards the first statement."""
         example = self._example
-        self._add_frame(Moment.SETUP, "After the set-up")
+        self._add_frame(Moment.SETUP)
         for index, statement in enumerate(example.statements):
             self._index = index
             self._on_statement(index)
@@ -109,11 +106,12 @@ class Session:
         self._bridge.check_output_size()
         output = self.player.output()
         self._outputs.append(output)
-        self._add_frame(Moment.STATEMENT, statement.source)
+        self._add_frame(Moment.STATEMENT)
         if self._is_judged and not matches(statement.expected, output):
-            self._fail(Cause.OUTPUT, "The output is not what the example expects.")
+            self._fail(Cause.OUTPUT, gettext("The output is not what the example expects."))
         if self._is_judged and self.player.was_cut_short:
-            self._fail(Cause.PLAY, "This statement did not run. Do not change or reset `e`, which runs them.")
+            message = gettext("This statement did not run. Do not change or reset `e`, which runs them.")
+            self._fail(Cause.PLAY, message)
         self._bridge.clear()
 
     def _check_board_errors(self) -> None:
@@ -122,40 +120,39 @@ class Session:
         for error, (line, in_full) in self._board_errors.items():
             if self._is_judged and shown.isdisjoint(self.player.as_shown([error])):
                 self._bridge.errors.append(in_full)
-                message = (
+                message = gettext(
                     "A script raises an error when the board is read. Mend it, or make a statement show it."
                 )
-                self._fail(Cause.PLAY, f"{message}\n{error}", line)
+                self._fail(Cause.PLAY, LINE_BREAK.join([message, error]), line)
 
     def _record_link(self, moment: Moment) -> None:
         if self._index is None:
             return
         board = self._stage.board()
         if board.chain:
-            self._add_frame(moment, _link_caption(moment, board), board)
+            self._add_frame(moment, board)
 
-    def _add_frame(self, moment: Moment, caption: str, board: Board | None = None) -> None:
+    def _add_frame(self, moment: Moment, board: Board | None = None) -> None:
         """The board is read even if no frame is kept, so that a test meets all that a build does."""
         if self._record or self._is_judged:
             board = board or self._stage.board()
             for error, in_full in self._bridge.quiet_errors.items():
                 self._board_errors.setdefault(error, (self._current_line(""), in_full))
             if self._record:
-                self._keep_frame(moment, caption, board)
+                self._keep_frame(moment, board)
 
-    def _keep_frame(self, moment: Moment, caption: str, board: Board) -> None:
+    def _keep_frame(self, moment: Moment, board: Board) -> None:
         """A card that has left and come back since the last frame first gets a frame in which it is away."""
         output = () if self._index is None else self.player.output()
         glimpses = self._stage.glimpses()
         for last in self._frames[-1:]:
             for glimpse in round_trips(last.board, glimpses, board):
                 midway = board_at(glimpse, last.board, last.pending_links, board)
-                kind, words = Moment.MID_STATEMENT, "Part of the way through"
-                if glimpse.is_resolving and midway.chain:
-                    kind, words = Moment.MID_LINK, _link_caption(Moment.MID_LINK, midway)
-                self._frames.append(Frame(kind, self._index, words, (), midway))
+                kind = Moment.MID_LINK if glimpse.is_resolving and midway.chain else Moment.MID_STATEMENT
+                self._frames.append(Frame(kind, self._index, (), midway))
         fates = self._stage.fates(has_resolved=moment is Moment.LINK_RESOLVED)
-        self._frames.append(Frame(moment, self._index, caption, output, board, fates))
+        explained, self.player.explained = tuple(self.player.explained), []
+        self._frames.append(Frame(moment, self._index, output, board, fates, explained))
 
     def _fail(self, cause: Cause, message: str, line: int | None = None) -> None:
         if self._failure:
@@ -167,7 +164,9 @@ class Session:
             with suppress(DuelError, ExampleError):
                 board = self._stage.board()
         index = next((i for i, each in enumerate(self._example.statements) if each.line == line), None)
-        self._failure = Failure(cause, line, message, index, "\n".join(self._bridge.errors), board)
+        errors, notes = self._bridge.errors, self._bridge.notes
+        noted = tuple(dict.fromkeys(notes[error] for error in errors if error in notes))
+        self._failure = Failure(cause, line, message, index, "\n".join(errors), board, noted)
 
     def _current_line(self, message: str) -> int:
         """In the set-up, only the text of an error tells the line."""
@@ -175,8 +174,3 @@ class Session:
             return self._example.statements[self._index].line
         position = _EXAMPLE_LINE.search("\n".join([message, *self._bridge.errors[-1:]]))
         return int(position[1]) if position else self._example.line
-
-
-def _link_caption(moment: Moment, board: Board) -> str:
-    link = board.chain[-1]
-    return f"Chain Link {link.number}: {_LINK_CAPTIONS[moment].format(link.name)}"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ygodoc._backends import BackendFactory
 from ygodoc._cards.catalog import Catalog
+from ygodoc._deferred import gettext
 from ygodoc._runner import wording
 from ygodoc._runner.board import Board, CardState, Fate, Moment
 from ygodoc._runner.duel import setup_files
@@ -48,6 +49,7 @@ class Stage:
             "read_puzzle": partial(setup_files.read_puzzle, self.cards),
             "read_deck": partial(setup_files.read_deck, self.cards),
             "follow_client": self.manner.follow_client,
+            "lack_of_room": _lack_of_room,
             "place_name": wording.place_name,
             "constant_names": _constant_names,
             "chain_changed": self._note_link,
@@ -92,7 +94,7 @@ class Stage:
 
     def label(self, ref: CardRef) -> str:
         place = wording.place_name(ref.controller, ref.location, ref.sequence)
-        return f"{self.cards.name(ref.code)} ({place})"
+        return wording.card_label(self.cards.name(ref.code), place)
 
     def _note_link(self, moment: str) -> None:
         self._chain_has_changed = True
@@ -107,6 +109,12 @@ class Stage:
     def _printed_code(self, code: int) -> int:
         data = self.cards.read_card(code)
         return data.original_code if data else code
+
+
+def _lack_of_room(first: int, last: int) -> dict[str, str]:
+    """Why a card cannot be placed in any of these zones."""
+    problem = gettext("zone {sequence} is not free") if first == last else gettext("no zone is free")
+    return {"problem": problem.format(sequence=first)}
 
 
 def _constant_names(prefix: str, value: int) -> str | None:

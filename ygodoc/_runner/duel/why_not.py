@@ -8,16 +8,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ygodoc._runner.duel.stage import Stage
-from ygodoc._runner.reasons import CardWords, Reason, reason_for
+from ygodoc._runner.reasons import CardWords, Grounds, Reason, reason_for
 from ygodoc._runner.results import Cause, ExampleError
-from ygodoc._runner.wording import place_name
 from ygoengine.prompts import CardRef, Verb
 from ygoengine.verdicts import Hindrance, Rule, Verdict
 
 if TYPE_CHECKING:
     from ygoengine.explaining.cards import Explainer
 
-_NO_CARD = CardWords("", 0, "")
+_NO_CARD = CardWords("", 0, (0, 0, 0))
 _NOT_ON_A_CORE = (
     "why_not needs the embedded engine, because a real core gives no reasons. "
     "Run this duel without --core, or put `-- core_skip: why_not` in its set-up."
@@ -67,7 +66,9 @@ def _ask(
         card, *others = [_words(stage, place) for place in places] or [_NO_CARD]
         for verdict in question(explainer, places):
             named = _with_what_is_missing(stage, verdict, card.passcode)
-            reasons.append(reason_for(named, card, next(iter(others), None), stage.cards.name))
+            hindrance = named.hindrance or named.caveat
+            by = stage.cards.name(hindrance.by) if hindrance and hindrance.by else ""
+            reasons.append(reason_for(Grounds(named, card, next(iter(others), None), by)))
 
     stage.bridge.handlers["explain"] = answer
     stage.bridge.read("explain", cards)
@@ -75,7 +76,7 @@ def _ask(
 
 
 def _words(stage: Stage, place: CardRef) -> CardWords:
-    where = place_name(place.controller, place.location, place.sequence)
+    where = place.controller, place.location, place.sequence
     return CardWords(stage.cards.name(place.code), place.code, where)
 
 

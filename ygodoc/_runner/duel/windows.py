@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from ygodoc._deferred import gettext
 from ygoengine import prompts as p
 
 STATEMENT_DESCRIPTION = 0x7FFFFFF0
@@ -55,8 +56,8 @@ def decline(window: Window) -> p.Answer:
 def next_phase(state: OpenState) -> tuple[str, p.Command | None]:
     """The name of the phase that follows, and the command that enters it if that is allowed."""
     if isinstance(state, p.MainCommand):
-        return "the Battle Phase", p.Command(p.Verb.TO_BATTLE) if state.can_battle else None
-    return "Main Phase 2", p.Command(p.Verb.TO_MAIN2) if state.can_main2 else None
+        return gettext("the Battle Phase"), p.Command(p.Verb.TO_BATTLE) if state.can_battle else None
+    return gettext("Main Phase 2"), p.Command(p.Verb.TO_MAIN2) if state.can_main2 else None
 
 
 def statement_index(state: OpenState) -> int | None:

@@ -84,9 +84,9 @@ def _duel(site: Site, block: DuelBlock) -> Iterator[nodes.Element]:
 
 def _card(card: Card) -> Iterator[nodes.Element]:
     data = card.data
-    facts = [" ".join(cardface.spell_or_trap_kind(data.type))]
+    facts = [cardface.spell_or_trap_line(data.type)]
     if cardface.is_monster(data.type):
-        markers = [name for marker, (_, name) in cardface.MARKERS.items() if data.link_markers & marker]
+        markers = cardface.marker_names(data.link_markers)
         facts = [
             cardface.attribute_text(data.attribute),
             cardface.level_text(data.type, data.level),

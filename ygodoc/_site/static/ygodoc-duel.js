@@ -1,5 +1,6 @@
 // Steps through a duel, and gives it back as a file. The page already holds every piece of every frame; `data-in` lists a piece's frames.
 (() => {
+  const { gettext, pgettext } = ygodoc;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   function framesOf(piece) {
@@ -46,14 +47,17 @@
     let frame;
 
     // Next is the one Tab stop. The arrow keys, Home and End do what the others do.
-    const restart = control("button", { type: "button", textContent: "↺", title: "Restart (Home)", tabIndex: -1 }, "Restart");
-    const back = control("button", { type: "button", textContent: "‹ Back", title: "Back (←)", tabIndex: -1 }, "Back one step");
-    const next = control("button", { type: "button", title: "The arrow keys step too" });
-    const slider = control("input", { type: "range", min: 0, max: last, tabIndex: -1 }, "Step of the duel");
+    const [restartLabel, backLabel] = [pgettext("duel", "Restart"), gettext("Back one step")];
+    const restart = control("button", { type: "button", textContent: "↺", title: gettext("Restart (Home)"), tabIndex: -1 }, restartLabel);
+    const back = control("button", { type: "button", textContent: gettext("‹ Back"), title: gettext("Back (←)"), tabIndex: -1 }, backLabel);
+    const next = control("button", { type: "button", title: gettext("The arrow keys step too") });
+    const slider = control("input", { type: "range", min: 0, max: last, tabIndex: -1 }, gettext("Step of the duel"));
     const count = control("span", {});
     next.setAttribute("aria-keyshortcuts", "ArrowRight ArrowLeft Home End");
     duel.querySelector(".ygo-controls").append(restart, back, slider, count, next);
     duel.classList.add("ygo-live");
+    // Translators: It follows another sentence. "Next" is the button "Next ›".
+    notes[0].firstElementChild.dataset.hint = gettext(" Next plays the duel, one step at a time.");
 
     function draw(wanted) {
       frame = Math.max(0, Math.min(last, wanted));
@@ -77,11 +81,12 @@
       slider.style.setProperty("--steps", last);
       count.textContent = `${frame + 1}/${last + 1}`;
       count.style.minWidth = `${2 * String(last + 1).length + 0.6}ch`;
-      slider.setAttribute("aria-valuetext", `Step ${frame + 1} of ${last + 1}`);
+      slider.setAttribute("aria-valuetext", gettext("Step {step} of {steps}", { step: frame + 1, steps: last + 1 }));
       const words = frame === 0 ? duel.querySelector(".ygo-words p") : notes[frame];
-      board.setAttribute("aria-label", frame === still ? stillLabel : `The board at step ${frame + 1}. ${words.textContent}`);
+      const atStep = gettext("The board at step {step}. {sentences}", { step: frame + 1, sentences: words.textContent });
+      board.setAttribute("aria-label", frame === still ? stillLabel : atStep);
       for (const button of [restart, back]) button.setAttribute("aria-disabled", frame === 0);
-      next.textContent = frame === last ? "Replay" : "Next ›";
+      next.textContent = frame === last ? pgettext("duel", "Replay") : gettext("Next ›");
     }
 
     restart.addEventListener("click", () => show(0));
@@ -134,10 +139,10 @@
     return reset;
   }
 
-  // The page shows the duel as it was written, so the file is read back from there.
+  // The page holds the duel as it was written, so the file is read back from there.
   function fileText(duel) {
-    const [setup, statements] = [".ygo-step.setup", ".ygo-step:not(.setup)"].map((selector) =>
-      [...duel.querySelectorAll(selector)].map((step) => step.textContent).join(""),
+    const [setup, statements] = [".ygo-step.setup > *", ".ygo-step:not(.setup) > *"].map((selector) =>
+      [...duel.querySelectorAll(selector)].map((line) => line.dataset.written ?? line.textContent).join(""),
     );
     return [(duel.querySelector("pre").dataset.head ?? "") + setup, statements].filter(Boolean).join("\n");
   }
@@ -150,18 +155,19 @@
   }
 
   function addTools(duel) {
-    const copy = control("button", { type: "button", textContent: "Copy", title: "Copy this duel as a .duel file" });
-    const save = control("button", { type: "button", textContent: "Download", title: "Save this duel as a .duel file" });
+    const [copyLabel, saveLabel] = [pgettext("duel", "Copy"), pgettext("duel", "Download")];
+    const copy = control("button", { type: "button", textContent: copyLabel, title: gettext("Copy this duel as a .duel file") });
+    const save = control("button", { type: "button", textContent: saveLabel, title: gettext("Save this duel as a .duel file") });
     copy.setAttribute("aria-live", "polite");
     copy.addEventListener("click", async () => {
       try {
         await navigator.clipboard.writeText(fileText(duel));
-        copy.textContent = "Copied";
+        copy.textContent = pgettext("duel", "Copied");
       } catch {
         // A browser keeps the clipboard from a page that came over plain HTTP.
-        copy.textContent = "Not copied: use Download";
+        copy.textContent = gettext("Not copied: use Download");
       }
-      setTimeout(() => (copy.textContent = "Copy"), 2500);
+      setTimeout(() => (copy.textContent = copyLabel), 2500);
     });
     save.addEventListener("click", () => {
       const href = `data:application/octet-stream,${encodeURIComponent(fileText(duel))}`;
@@ -170,7 +176,7 @@
     const tools = duel.querySelector(".ygo-tools");
     tools.prepend(copy, save);
     tools.setAttribute("role", "toolbar");
-    tools.setAttribute("aria-label", "This duel");
+    tools.setAttribute("aria-label", gettext("This duel"));
     const reset = shareTabStop(tools, "button, a", ["ArrowLeft", "ArrowRight"]);
     new MutationObserver(reset).observe(tools, { childList: true });
   }

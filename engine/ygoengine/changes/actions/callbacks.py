@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from ygoengine.changes.bookkeeping import placement
 from ygoengine.changes.raising import events
 from ygoengine.crashes import Crash, CrashError
+from ygoengine.errors import N_
 from ygoengine.questions import effects
 from ygoengine.records.card import Card
 from ygoengine.records.chain import NO_EVENT, Event
@@ -32,7 +33,7 @@ def _run(game: Game, effect: Effect, function: Function, args: tuple[object, ...
         except DroppedCallback as dropped:
             game.dropped_callbacks.remove((effect, function))
             args, place = (), dropped.args[0]
-    raise CrashError(Crash.ENDLESS_RESTART, "An action", place)
+    raise CrashError(Crash.ENDLESS_RESTART, N_("An action"), place)
 
 
 def execute(

@@ -5,7 +5,7 @@ from ygoengine.changes.actions import destruction, disabled_zones, positions, se
 from ygoengine.changes.bookkeeping import chances, copying, negation, placement, rechecks, registry, resets
 from ygoengine.changes.dispatch import control_return, self_destruction
 from ygoengine.changes.raising import events, level_up
-from ygoengine.errors import LimitError
+from ygoengine.errors import N_, LimitError
 from ygoengine.questions import attacks, effects, search, stats
 from ygoengine.records.card import BY_RULE, POSITION_BITS, Card, Cause, oldest_first
 from ygoengine.records.effect import NEGATION_CODES, Effect
@@ -182,7 +182,7 @@ def adjust_all(game: Game) -> None:
         if not _adjust_once(game) and not game.needs_readjust:
             placement.shuffle_as_needed(game)
             return
-    raise LimitError("The continuous effects on the field keep undoing each other.")
+    raise LimitError(N_("The continuous effects on the field keep undoing each other."))
 
 
 def break_effect(game: Game) -> None:

@@ -167,7 +167,7 @@ local function add_card(player, place, name, options)
 			if R.id(card) then return card end
 		end
 	end
-	R.refuse(first == last and "zone %d is not free" or "no zone is free", first)
+	R.refuse("%s", R.ask("lack_of_room", first, last).problem)
 end
 
 for side, player in pairs(R.players) do
