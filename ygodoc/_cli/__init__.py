@@ -24,6 +24,7 @@ _COMMANDS = (
     "replay",
     "serve",
     "test",
+    "translations",
 )
 
 EXIT_FAILED = 1
