@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import MAX_SCRIPT_BYTES, Catalog
+from ygodoc._deferred import gettext
 from ygodoc._digests import digest
 from ygodoc._faults import UsageError, did_you_mean
 
@@ -75,7 +76,8 @@ class CatalogReader:
         """A puzzle or a deck, or else why it cannot be read."""
         path = Path(os.path.normpath(folder / name.replace("\\", "/")))
         if (given := self._catalog.setup_files) is not None:
-            self._files[path] = given.get(name, b""), None if name in given else f'there is no file "{name}".'
+            missing = gettext('there is no file "{name}".').format(name=name)
+            self._files[path] = given.get(name, b""), None if name in given else missing
         elif path not in self._files:
             self._files[path] = _read_file(path, name)
         content, problem = self._files[path]

@@ -4,6 +4,7 @@ import re
 from pathlib import PureWindowsPath
 
 from ygodoc._cards.misfits import encoding_problem
+from ygodoc._deferred import gettext
 from ygodoc._runner.duel.cardpool import CardPool
 from ygodoc._runner.duel.wire import Value
 from ygodoc._text import decode
@@ -54,5 +55,5 @@ def read_deck(cards: CardPool, name: str) -> dict[str, Value]:
 
 def _read(cards: CardPool, name: str, suffix: str) -> tuple[bytes, str | None]:
     if not name.lower().endswith(suffix):
-        return b"", f'"{name}" is not the name of a {suffix} file'
+        return b"", gettext('"{name}" is not the name of a {suffix} file').format(name=name, suffix=suffix)
     return cards.file(name)
