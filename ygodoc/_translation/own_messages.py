@@ -10,7 +10,7 @@ from typing import Any
 from babel.messages.extract import extract
 
 import ygoengine
-from ygodoc._bundled import PACKAGE
+from ygodoc._bundled import EXAMPLES, PACKAGE
 from ygodoc._files import files_below
 from ygodoc._translation.layout import is_bundled
 from ygodoc._translation.po import Entry, distinct
@@ -41,7 +41,16 @@ def own_messages(domains: Collection[str] = DOMAINS) -> dict[str, list[Entry]]:
     for name, path in own_sources().items():
         if (domain := domain_of(name)) in found:
             found[domain] += messages_in(name, path.read_bytes())
+    if "site" in found:
+        found["site"] += _folders_of_cards()
     return {domain: distinct(messages) for domain, messages in found.items()}
+
+
+def _folders_of_cards() -> Iterator[Entry]:
+    """They are the headings in the list of teaching cards."""
+    for path in files_below(EXAMPLES, "cards.yaml"):
+        names = (name for name in path.parent.relative_to(EXAMPLES).parts if name not in ("cards", "faulty"))
+        yield from (Entry(name.replace("-", " "), "folder of cards") for name in names)
 
 
 def own_sources() -> dict[str, Path]:
