@@ -7,7 +7,9 @@
   const NARROW = 170, LETTER = 7.5;
 
   const overflows = (box) => box.scrollWidth > box.clientWidth + 1;
-  const isCramped = (cell) => cell.clientWidth < NARROW && cell.textContent.trim().length * LETTER > 3 * cell.clientWidth;
+  // A Chinese or Japanese character is as wide as two letters.
+  const lettersIn = (cell) => cell.textContent.trim().replace(/[\u2e80-\u9fff\uff00-\uff60]/g, "mm").length;
+  const isCramped = (cell) => cell.clientWidth < NARROW && lettersIn(cell) * LETTER > 3 * cell.clientWidth;
   const cellsOf = (table) => [...table.querySelectorAll("th, td")];
 
   function isReadable(table) {
