@@ -17,6 +17,7 @@ from ygodoc._site.hooks.plain_errors import stopping_plainly
 from ygodoc._site.hooks.rereading import Rereading
 from ygodoc._site.hooks.site_words import add_site_words
 from ygodoc._site.hooks.theme_tools import add_theme_tools
+from ygodoc._site.hooks.twin_links import add_twin_links
 
 __all__ = ["setup"]
 
@@ -46,6 +47,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     add_moved_sections(app)
     add_bundled_pages(app)
     add_site_words(app)
+    add_twin_links(app)
     app.add_html_theme("ygodoc", _FOLDER / "theme")
     for name in ("ygodoc.css", "ygodoc-cards.css", "ygodoc-board.css", "ygodoc-duel.css"):
         app.add_css_file(name)

@@ -18,7 +18,7 @@ def staged(output):
     """Gives a folder whose files are published if the block succeeds."""
     with reserved(output) as publish, TemporaryDirectory() as built:
         yield Path(built)
-        publish(Path(built))
+        publish({"": Path(built)})
 
 
 def publish(output, files):

@@ -20,6 +20,7 @@ from ygodoc._site.verify.site import Site
 class TerminalReporter(Reporter):
     def __init__(self) -> None:
         self.examples_run = 0
+        self._notes: set[str] = set()
 
     def progress(self, results: Iterable[tuple[int, Result]], total: int) -> Iterator[tuple[int, Result]]:
         with progress("Examples", total) as advance:
@@ -29,18 +30,30 @@ class TerminalReporter(Reporter):
                 yield numbered
 
     def note(self, message: str) -> None:
-        click.echo(f"Note: {message}", err=True)
+        if message not in self._notes:  # Each language's build has the same to say.
+            self._notes.add(message)
+            click.echo(f"Note: {message}", err=True)
 
     def summary(self, site: Site) -> str:
         passed = sum(outcome.result.passed for outcome in site.run.outcomes.values())
         pages = len(site.written) + len(site.generated)
-        return f"{pages} pages, {passed} examples passed ({self.examples_run} run now)"
+        languages = site.sources.twins.languages
+        each = f" in each of {', '.join(languages)}" if languages else ""
+        return f"{pages} pages{each}, {passed} examples passed ({self.examples_run} run now)"
 
 
 def site_options(function: Callable[..., None]) -> Callable[..., None]:
     """The options that become the arguments of `build_options`."""
     for option in (
         click.option("--playground", is_flag=True, help="Let readers edit and run the duels. It needs npm."),
+        click.option(
+            "--language",
+            "languages",
+            type=_options.LANGUAGE,
+            multiple=True,
+            metavar="CODE",
+            help="Add this translation, such as zh_CN, in a folder of that name. Repeatable.",
+        ),
         _options.timeout,
         _options.jobs,
         click.option(

@@ -18,6 +18,7 @@ from ygodoc._cli._watching import saves
 from ygodoc._faults import FaultyFileError, UsageError
 from ygodoc._project.settings import find_project
 from ygodoc._runner.workers.processes import end_spare_process, keep_spare_process
+from ygodoc._site.commands.languages import catalogue_folders, each_language
 from ygodoc._site.commands.options import BuildOptions, paths_in_conf
 from ygodoc._site.commands.preview import Preview
 from ygodoc._site.commands.server import PreviewServer
@@ -28,7 +29,7 @@ _ASSET_SUFFIXES = {".css", ".js", ".json", ".svg", ".png", ".jpg", ".jpeg", ".gi
 _SOURCE_SUFFIXES = {
     *(".md", ".rst", ".yaml", ".yml", ".lua", ".duel", ".ydk", ".cdb", ".txt", ".py", ".html"),
     *PACK_SUFFIXES,
-    *(".conf", ".ydk", ".ini"),
+    *(".conf", ".ydk", ".ini", ".po"),
     *_ASSET_SUFFIXES,
 }
 
@@ -43,6 +44,7 @@ def command(port: int, **options: Any) -> None:
     """
     collect_garbage_rarely()
     chosen = build_options(**options)
+    first_page = each_language(chosen)[:2][-1].twins.folder  # That of the first translation, if any.
     with tempfile.TemporaryDirectory(prefix="ygodoc-") as name:
         preview = Preview(chosen, Path(name).resolve())
         try:
@@ -54,7 +56,7 @@ def command(port: int, **options: Any) -> None:
         with server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             try:
-                _watch(partial(build_options, **options), preview, server)
+                _watch(partial(build_options, **options), preview, server, first_page)
             except KeyboardInterrupt:
                 click.echo("Stopped.")
             finally:
@@ -62,7 +64,9 @@ def command(port: int, **options: Any) -> None:
                 server.shutdown()
 
 
-def _watch(current_options: Callable[[], BuildOptions], preview: Preview, server: PreviewServer) -> None:
+def _watch(
+    current_options: Callable[[], BuildOptions], preview: Preview, server: PreviewServer, first_page: str
+) -> None:
     with closing(saves(lambda: _inputs(current_options()), _SOURCE_SUFFIXES, preview.folder)) as rounds:
         next(rounds)
         _rebuild(current_options, preview, server)
@@ -70,7 +74,7 @@ def _watch(current_options: Callable[[], BuildOptions], preview: Preview, server
         gc.collect()
         gc.freeze()
         gc.disable()
-        click.echo(f"Serving {server.url} until Ctrl-C.")
+        click.echo(f"Serving {server.url}{first_page} until Ctrl-C.")
         for saved in rounds:
             suffixes = {path.suffix.lower() for path in saved}
             if ".py" in suffixes:
@@ -84,6 +88,7 @@ def _watch(current_options: Callable[[], BuildOptions], preview: Preview, server
 def _inputs(chosen: BuildOptions) -> list[Path]:
     project = find_project()
     named = [project.root or chosen.docs.parent, chosen.docs, *paths_in_conf(chosen.docs)]
+    named += catalogue_folders(chosen)
     named += [*chosen.scripts, *chosen.databases, *filter(None, [chosen.core or project.core])]
     named += [*project.pack.pictures, *project.pack.strings, *project.pack.extras]
     return [*named, *project.scripts, *project.databases, *project.definitions]

@@ -1,8 +1,9 @@
 """The build of `ygodoc build`: bring the workspace up to date, and then publish it."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from ygodoc._site.commands.languages import each_language
 from ygodoc._site.commands.options import BuildOptions
 from ygodoc._site.commands.publish import reserved
 from ygodoc._site.commands.workspace import kept_workspace
@@ -27,11 +28,20 @@ class _WhileExamplesRun(Schedule):
 
 
 def build_site(options: BuildOptions, output: Path, reporter: Reporter) -> Site:
-    """Replaces the site in `output`, if all is well. Raises SiteError, UsageError or OSError."""
-    with reserved(output, reporter.note) as publish, kept_workspace(options, reporter.note) as workspace:
-        schedule = Schedule if workspace.output.exists() else _WhileExamplesRun
-        site = workspace.update(options, schedule(reporter))
-        publish(workspace.output)
+    """Replaces the site in `output`, if all is well in every language. Gives the last language's.
+
+    Raises SiteError, UsageError or OSError.
+    """
+    builds, site = each_language(options), None
+    with reserved(output, reporter.note) as publish, ExitStack() as stack:
+        built = {}
+        for each in builds:
+            workspace = stack.enter_context(kept_workspace(each, reporter.note))
+            schedule = Schedule if workspace.output.exists() else _WhileExamplesRun
+            site = workspace.update(each, schedule(reporter, earlier=site))
+            built[each.twins.folder] = workspace.output
+        publish(built)
+    assert site
     # Without it GitHub Pages leaves out `_static` when it serves a branch. The user may have their own.
     with suppress(OSError):
         (output / ".nojekyll").open("xb").close()

@@ -1,7 +1,7 @@
 """What a command asks a build for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from sphinx.config import eval_config_file
@@ -10,10 +10,11 @@ from sphinx.util.tags import Tags
 
 from ygodoc import _bundled
 from ygodoc._faults import UsageError
+from ygodoc._site.content.twins import Twins
 
 CACHE = Path(".ygodoc-cache")
 THEME_SETTINGS = (
-    *("html_static_path", "html_extra_path", "templates_path", "html_theme_path", "locale_dirs"),
+    *("html_static_path", "html_extra_path", "templates_path", "html_theme_path"),
     *("html_logo", "html_favicon"),
 )
 _CARD_SETTINGS = ("ygodoc_definitions", "ygodoc_cards", "ygodoc_scripts", "ygodoc_databases", "ygodoc_core")
@@ -34,6 +35,10 @@ class BuildOptions:
     playground: bool = False
     root: Path = Path()
     """Where the cache and, by default, the site go."""
+    languages: Sequence[str] = ()
+    """The translations that are asked for."""
+    twins: Twins = field(default_factory=Twins)
+    """Which of those one run of Sphinx builds."""
 
     def overrides(self) -> dict[str, object]:
         def absolute(paths: Sequence[Path]) -> list[str]:
@@ -49,6 +54,8 @@ class BuildOptions:
             "ygodoc_playground": self.playground,
             "ygodoc_cache": str((self.root / CACHE / "results").resolve()),
             "html_baseurl": self.base_url,
+            "ygodoc_twins": list(self.twins.languages),
+            "language": self.twins.is_below and self.twins.here,
         }
         return {name: value for name, value in values.items() if value}
 
@@ -81,12 +88,17 @@ def chosen_files(paths: Sequence[Path], docs: Path) -> list[Path]:
     return files
 
 
-def paths_in_conf(docs: Path, names: Sequence[str] = (*_CARD_SETTINGS, *THEME_SETTINGS)) -> list[Path]:
-    """The files and folders that `conf.py` names. None if it is faulty, which the build then reports."""
+def settings_in_conf(docs: Path) -> dict[str, object] | None:
+    """None if it is faulty, which the build then reports."""
     try:
-        settings = eval_config_file(docs / "conf.py", Tags())
+        return eval_config_file(docs / "conf.py", Tags())
     except (ConfigError, OSError):
-        return []
+        return None
+
+
+def paths_in_conf(docs: Path, names: Sequence[str] = (*_CARD_SETTINGS, *THEME_SETTINGS)) -> list[Path]:
+    """The files and folders that `conf.py` names."""
+    settings = settings_in_conf(docs) or {}
     values = (settings.get(name) for name in names)
     items = (item for value in values for item in (value if isinstance(value, list | tuple) else [value]))
     return [docs / item for item in items if item and isinstance(item, str | Path)]

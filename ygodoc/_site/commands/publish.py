@@ -4,7 +4,7 @@ import json
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
@@ -25,8 +25,11 @@ _SPHINX_OWN = {".buildinfo", ".buildinfo.bak"}
 @contextmanager
 def reserved(
     output: Path, note: Callable[[str], None] = lambda message: None
-) -> Iterator[Callable[[Path], None]]:
-    """Keeps other builds out of `output`. Gives a function that makes a folder's files its site."""
+) -> Iterator[Callable[[Mapping[str, Path]], None]]:
+    """Keeps other builds out of `output`. Gives a function that makes the files of some folders its site.
+
+    That takes each folder under the start of its files' addresses, such as "" or "zh_CN/".
+    """
     output = output.resolve()
     if output.exists() and not output.is_dir():
         raise UsageError(f"{output} is a file. Give a folder to build the site in.")
@@ -38,7 +41,7 @@ def reserved(
             with suppress(FileNotFoundError):
                 shutil.rmtree(staging)
             try:
-                yield lambda site: _swap(site, staging, output)
+                yield lambda folders: _swap(_files_of(folders), staging, output)
             finally:
                 with uninterrupted():
                     shutil.rmtree(staging, ignore_errors=True)
@@ -67,10 +70,21 @@ def alone_in(output: Path, note: Callable[[str], None]) -> Iterator[None]:
         lock.release()
 
 
-def _swap(site: Path, staging: Path, output: Path) -> None:
-    old = _written_before(output)
-    new = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()} - _SPHINX_OWN
-    changed = {name for name in new if not _is_same(site / name, output / name)}
+def _files_of(folders: Mapping[str, Path]) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for start, folder in folders.items():
+        if taken := [name for name in files if f"{name}/".lower().startswith(start.lower())]:
+            raise UsageError(
+                f"The site has {min(taken)}, and a translation needs the folder {start}. Rename it."
+            )
+        found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+        files |= {start + name: path for name, path in found.items() if name not in _SPHINX_OWN}
+    return files
+
+
+def _swap(site: Mapping[str, Path], staging: Path, output: Path) -> None:
+    old, new = _written_before(output), set(site)
+    changed = {name for name in new if not _is_same(site[name], output / name)}
     gone = {name for name in old - new if (output / name).is_file()}
     # Where the file system ignores case, a page whose name changed only in case is still there.
     renamed = {name: was for name in new - old for was in gone if _is_one_file(output, name, was)}
@@ -79,7 +93,7 @@ def _swap(site: Path, staging: Path, output: Path) -> None:
     # Everything that needs disk space comes before the first change to the old site.
     staging.mkdir()
     moves = sorted(changed | renamed.keys(), key=old.__contains__)
-    copies = {name: shutil.copyfile(site / name, staging / str(number)) for number, name in enumerate(moves)}
+    copies = {name: shutil.copyfile(site[name], staging / str(number)) for number, name in enumerate(moves)}
     _write_manifest(staging / "both", old | new)
     _write_manifest(staging / "new", new)
     for folder in {(output / name).parent for name in changed}:

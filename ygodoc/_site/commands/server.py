@@ -5,6 +5,7 @@ import re
 import sys
 import time
 import zlib
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -83,7 +84,7 @@ class _Handler(SimpleHTTPRequestHandler):
         try:
             status, page = HTTPStatus.OK, path.read_bytes()
         except (OSError, ValueError):
-            status, page = HTTPStatus.NOT_FOUND, self._page_for_missing()
+            status, page = HTTPStatus.NOT_FOUND, self._page_for_missing(path)
         server.note_open(path.relative_to(self.directory).with_suffix("").as_posix())
         version = {"reloads": str(server.reloads), "checksum": str(zlib.crc32(page))}
         if address.startswith(_STATE_PATH):
@@ -93,11 +94,12 @@ class _Handler(SimpleHTTPRequestHandler):
             # At the very end, so that a page that was caught half written has it too.
             self._send(status, "text/html; charset=utf-8", page + _reloader(version))
 
-    def _page_for_missing(self) -> bytes:
-        try:
-            return Path(self.directory, "404.html").read_bytes()
-        except OSError:  # No build has finished yet, or the theme makes none.
-            return _NO_PAGE
+    def _page_for_missing(self, path: Path) -> bytes:
+        """A translation has its own, in its folder."""
+        for folder in (path.relative_to(self.directory).parts[0], ""):
+            with suppress(OSError, ValueError):
+                return Path(self.directory, folder, "404.html").read_bytes()
+        return _NO_PAGE  # No build has finished yet, or the theme makes none.
 
     def _send(self, status: HTTPStatus, content_type: str, body: bytes) -> None:
         self.send_response(status)

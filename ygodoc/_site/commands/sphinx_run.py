@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import sphinx.locale
 from sphinx.application import Sphinx
 from sphinx.errors import ConfigError, SphinxError
 from sphinx.util.docutils import docutils_namespace, patch_docutils
@@ -46,6 +47,8 @@ def run_sphinx(
             schedule.judge(extension.site)
             raise SiteError("")
 
+    # Sphinx would keep the language of this process's last build, and put the new one only behind it.
+    sphinx.locale.translators.pop(("general", "sphinx"), None)
     try:
         with patch_docutils(docs), docutils_namespace(), warnings.catch_warnings(), _raising_write_errors():
             # Sphinx shows every user what its other extensions will have to change.

@@ -29,10 +29,10 @@ _FOLLOWED_SUFFIXES = (".md", ".rst", ".duel", ".ydk", ".lua", ".yaml", ".yml")
 
 
 class Workspace:
-    def __init__(self, folder: Path, made: Iterable[str] = ()) -> None:
+    def __init__(self, folder: Path, made: Iterable[str] = (), output: Path | None = None) -> None:
         """`made` names what earlier builds have left in it."""
         self.folder = folder
-        self.output = folder / "html"
+        self.output = output or folder / "html"
         self.leftovers = Leftovers(self.output, made)
         self.depends_on_its_past = False
         """Whether it may differ from a first build: Sphinx numbers pictures of one name as it meets them."""
@@ -60,7 +60,9 @@ class Workspace:
 def kept_workspace(options: BuildOptions, note: Callable[[str], None]) -> Iterator[Workspace]:
     """The workspace in the project's cache. It is emptied unless it will give a first build's bytes."""
     with ExitStack() as stack:
-        folder = (options.root / CACHE / ("partial" if options.only else "whole")).resolve()
+        kind = "partial" if options.only else "whole"
+        name = f"{kind}-{options.twins.here}" if options.twins.is_below else kind
+        folder = (options.root / CACHE / name).resolve()
         try:
             stack.enter_context(alone_in(folder, note))
         except OSError:  # A cache that cannot be written only costs time.
@@ -89,7 +91,7 @@ def kept_workspace(options: BuildOptions, note: Callable[[str], None]) -> Iterat
 
 def _setting(options: BuildOptions, folder: Path) -> str:
     """A digest of all that a build depends on and does not follow page by page."""
-    below_docs = list(walk(options.docs))
+    below_docs = list(walk(options.docs))  # It enters no folder of catalogues.
     unfollowed = [path for path in below_docs if path.suffix.lower() not in _FOLLOWED_SUFFIXES]
     for path in paths_in_conf(options.docs, THEME_SETTINGS):
         unfollowed += sorted(path.rglob("*")) if path.is_dir() else [path]

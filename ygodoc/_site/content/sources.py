@@ -19,6 +19,7 @@ from ygodoc._site.content.blocks import parsed_example
 from ygodoc._site.content.excerpts import script_text
 from ygodoc._site.content.lua_names import LuaNames
 from ygodoc._site.content.showcase import Showcase
+from ygodoc._site.content.twins import Twins
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Sources:
     """None for a site that has its own cards among the teaching cards."""
     has_reference: bool = True
     """Whether the site has the pages of the API and of the teaching cards."""
+    twins: Twins = field(default_factory=Twins)
     _scripts: dict[str, str] = field(default_factory=dict)
 
     def find_examples(self, pages: ReadPages) -> Collection:

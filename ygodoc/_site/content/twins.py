@@ -6,10 +6,14 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Twins:
-    here: str
+    here: str = "en"
     """The language that is being built."""
     languages: Sequence[str] = ()
     """First that of the site's root, and then those with a folder below it. None for a site on its own."""
+
+    @property
+    def others(self) -> list[str]:
+        return [language for language in self.languages if language != self.here]
 
     @property
     def is_below(self) -> bool:
@@ -20,6 +24,14 @@ class Twins:
         """The way from this language's pages to those of the whole site's root."""
         return "../" * self.is_below
 
+    @property
+    def folder(self) -> str:
+        return self.folder_of(self.here)
+
     def folder_of(self, language: str) -> str:
         """From the whole site's root."""
         return f"{language}/" if language in self.languages[1:] else ""
+
+    def root_url(self, base_url: str) -> str:
+        """The whole site's address, given that of this language's pages. Empty if that is."""
+        return base_url and (base_url.rstrip("/") + "/").removesuffix(self.folder)

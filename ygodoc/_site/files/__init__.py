@@ -29,10 +29,6 @@ def other_files(
 
     yield from search_files(site, page_url)
     yield "llms.txt", listings.llms_text(site, project, base_url, whole_url)
-    if base_url:
-        yield "sitemap.xml", listings.sitemap(site, whole_url)
-    if showcase := site.sources.showcase:
-        yield from downloads.of_showcase(showcase, is_wanted)
     if site.sources.has_reference and is_wanted(API_JSON, API_JSON):
         yield API_JSON, api_json(site.sources.definition)
     pages = [page for page in site.generated if page.template == "card-page"]
@@ -41,5 +37,17 @@ def other_files(
             yield downloads.archive_of_card(site.sources, page.context["card"])
     if pages and is_wanted(PACKS, PACKS):
         yield from downloads.packs(site.sources)
+    if not site.sources.twins.is_below:
+        yield from _shared_files(site, base_url, page_url, is_wanted)
+
+
+def _shared_files(
+    site: Site, base_url: str, page_url: PageUrl, is_wanted: Callable[[str, str], bool]
+) -> Iterator[tuple[str, str | bytes]]:
+    """Those that only the root has, for every language."""
+    if base_url:
+        yield "sitemap.xml", listings.sitemap(site, base_url, page_url)
+    if showcase := site.sources.showcase:
+        yield from downloads.of_showcase(showcase, is_wanted)
     if offers_wheel(site.written.values()) and is_wanted(wheel_path(), wheel_path()):
         yield wheel_path(), packed_wheel()

@@ -8,9 +8,15 @@ from ygodoc._site.content.prose import plain_text
 from ygodoc._site.verify.site import Site
 
 
-def sitemap(site: Site, page_url: PageUrl) -> str:
+def sitemap(site: Site, base_url: str, page_url: PageUrl) -> str:
     pages = sorted([*site.written, *(page.name for page in site.generated)])
-    urls = "".join(f"<url><loc>{escape(page_url(page))}</loc></url>\n" for page in pages)
+    twins = site.sources.twins
+    addresses = (
+        base_url + folder + page_url(page)
+        for folder in ("", *map(twins.folder_of, twins.others))
+        for page in pages
+    )
+    urls = "".join(f"<url><loc>{escape(address)}</loc></url>\n" for address in addresses)
     namespace = "http://www.sitemaps.org/schemas/sitemap/0.9"
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="{namespace}">\n{urls}</urlset>\n'
 

@@ -54,7 +54,18 @@ def configured_sources(app: Sphinx) -> Sources:
         Showcase(Pack(project), is_alone=is_alone) if project.publish or project.pack.databases else None
     )
     return Sources(
-        definition, stamp, faults, names, runner, only, searched, root, has_playground, showcase, not is_alone
+        definition,
+        stamp,
+        faults,
+        names,
+        runner,
+        only,
+        searched,
+        root,
+        has_playground,
+        showcase,
+        not is_alone,
+        twins=twins_of(app),
     )
 
 

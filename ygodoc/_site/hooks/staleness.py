@@ -74,8 +74,7 @@ class Staleness:
         return {
             api_json.FILE_NAME: self._shared,
             PACKS: digest(self._shared, self._in_downloads, cards),
-            **({wheel_path(): wheel_digest()} if offers_wheel(self._site.written.values()) else {}),
-            **dict(self._of_showcase()),
+            **dict(() if sources.twins.is_below else self._of_shared_files()),
             **{page.name: self._of_written(page) for page in self._site.written.values()},
             **{page.name: self._of_generated(page) for page in self._site.generated},
         }
@@ -87,7 +86,9 @@ class Staleness:
         published = sources.has_reference, sources.showcase and sources.showcase.page
         return digest(sources.definition_digest, own_code, self._frame, published)
 
-    def _of_showcase(self) -> Iterator[tuple[str, str]]:
+    def _of_shared_files(self) -> Iterator[tuple[str, str]]:
+        if offers_wheel(self._site.written.values()):
+            yield wheel_path(), wheel_digest()
         if showcase := self._site.sources.showcase:
             yield showcase.download, digest(self._shared, showcase.stamp_of_download())
             for code, picture in showcase.pictures.items():

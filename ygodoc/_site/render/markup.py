@@ -45,8 +45,8 @@ class PageMarkup:
         return (Address(address) if isinstance(address, str) else address).url(self._page_url) or "#"
 
     def file_url(self, path: str) -> str:
-        """For a path from the site's root."""
-        return self.root_url + quote(path)
+        """For a file that all languages share, by its path from the whole site's root."""
+        return self.root_url + (self._sources.twins.to_root if self._sources else "") + quote(path)
 
     def has_page(self, card: Card) -> bool:
         if self._sources is None or self.showcase is None:
