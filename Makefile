@@ -6,15 +6,18 @@ BIN := .venv/bin
 PLAYGROUND := $(if $(shell command -v npm),--playground)
 NO_PLAYGROUND := $(if $(PLAYGROUND),,@echo "npm is not installed, so the site will have no playground. It comes with Node.js.")
 
+# For example: make site LANGUAGES=zh_CN
+TRANSLATIONS := $(addprefix --language ,$(LANGUAGES))
+
 .PHONY: site serve test lint lint-js
 
 site: .venv/installed
 	$(NO_PLAYGROUND)
-	$(BIN)/ygodoc build $(PLAYGROUND)
+	$(BIN)/ygodoc build $(PLAYGROUND) $(TRANSLATIONS)
 
 serve: .venv/installed
 	$(NO_PLAYGROUND)
-	$(BIN)/ygodoc serve $(PLAYGROUND)
+	$(BIN)/ygodoc serve $(PLAYGROUND) $(TRANSLATIONS)
 
 test: .venv/installed
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal

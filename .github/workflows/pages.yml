@@ -15,7 +15,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     permissions:
       contents: read
       pages: read
@@ -28,8 +28,8 @@ jobs:
       - run: python -m pip install --editable ".[dev]"
       - id: pages
         uses: actions/configure-pages@v6
-      - name: Run every example and build the site
-        run: ygodoc build --playground --base-url "$BASE_URL"
+      - name: Run every example and build the site in both languages
+        run: ygodoc build --playground --language zh_CN --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
       - name: Check its links and file names

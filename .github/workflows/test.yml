@@ -49,8 +49,8 @@ jobs:
           python-version: ${{ matrix.python }}
           cache: pip
       - run: python -m pip install --editable ".[dev]"
-      - name: Run every example and build the site
-        run: ygodoc build --playground --base-url https://example.org/ygodoc/
+      - name: Run every example and build the site in both languages
+        run: ygodoc build --playground --language zh_CN --base-url https://example.org/ygodoc/
       - name: Fetch axe-core, for the tests of accessibility
         if: runner.os == 'Linux'
         run: |

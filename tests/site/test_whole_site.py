@@ -7,7 +7,8 @@ import statistics
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from html import unescape
 from urllib.parse import unquote, urlsplit
 from xml.etree import ElementTree
@@ -20,7 +21,7 @@ from ygodoc._reference.addresses import entry_page
 from ygodoc._site.commands.publish import MANIFEST
 
 _TAG = re.compile(r"<(\w+)\s([^>]*)>")
-_ATTRIBUTE = re.compile(r'(?<![\w-])(id|href|src|srcset|action|poster|rel)="([^"]*)"')
+_ATTRIBUTE = re.compile(r'(?<![\w-])(id|href|src|srcset|action|poster|rel|hreflang|lang)="([^"]*)"')
 _REFUSED_BY_WINDOWS = re.compile(
     r'(aux|con|prn|nul|com\d|lpt\d)(\..*)?|.*[<>:"|?*\\].*|.*[. ]', re.IGNORECASE
 )
@@ -33,6 +34,12 @@ class Page:
     """Addresses that a reader may follow."""
     needs: set
     """Addresses that the browser fetches by itself."""
+    language: str = ""
+    canonical: str = ""
+    alternates: dict = field(default_factory=dict)
+    """By language, the address of the page's twin that search engines are told."""
+    twins: dict = field(default_factory=dict)
+    """The same for readers."""
 
 
 def read_page(html):
@@ -41,7 +48,16 @@ def read_page(html):
         attributes = dict(_ATTRIBUTE.findall(text))
         if "id" in attributes:
             page.ids[unescape(attributes.pop("id"))] += 1
-        if attributes.pop("rel", "") != "canonical" and tag != "base":
+        relation, leads_to, language = (attributes.pop(name, "") for name in ("rel", "hreflang", "lang"))
+        if tag == "html":
+            page.language = language
+        if tag == "a" and leads_to:
+            page.twins[leads_to] = attributes["href"]
+        if relation == "canonical":
+            page.canonical = attributes["href"]
+        elif relation == "alternate":
+            page.alternates[leads_to] = attributes["href"]
+        elif tag != "base":
             (page.links if tag == "a" else page.needs).update(map(unescape, attributes.values()))
     return page
 
@@ -65,12 +81,26 @@ def base_url(files):
 
 
 @pytest.fixture(scope="module")
+def folders(pages):
+    """By language, the start of its addresses. That of the root comes first."""
+    homes = sorted((name.removesuffix("404.html") for name in pages if name.endswith("404.html")), key=len)
+    return {pages[f"{folder}index.html"].language: folder for folder in homes}
+
+
+@cache
+def followed(address, folder):
+    """The file and the anchor that a link leads to. The pages of a folder share most of theirs."""
+    path, anchor = map(unquote, urlsplit(address)[2::2])
+    return path and posixpath.normpath(posixpath.join(folder, path)), anchor
+
+
+@pytest.fixture(scope="module")
 def is_dead(files, pages):
     """An address that starts with `/` or climbs out of the site would break under a sub-path."""
 
     def is_dead(address, on_page="index.html"):
-        path, anchor = map(unquote, urlsplit(address)[2::2])
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(on_page), path)) if path else on_page
+        target, anchor = followed(address, on_page.rpartition("/")[0])
+        target = target or on_page
         return target not in files or bool(anchor and anchor not in pages[target].ids)
 
     return is_dead
@@ -78,6 +108,10 @@ def is_dead(files, pages):
 
 def is_elsewhere(address):
     return address.startswith(("//", "http:", "https:", "mailto:"))
+
+
+def unlisted(folders):
+    return {folder + name for folder in folders.values() for name in ("404.html", "search.html")}
 
 
 def test_no_link_or_anchor_is_dead(pages, is_dead):
@@ -94,15 +128,42 @@ def test_no_anchor_is_on_a_page_twice(pages):
     assert [(name, id) for name, page in pages.items() for id, times in page.ids.items() if times > 1] == []
 
 
-def test_every_page_can_be_reached_from_the_home_page(pages):
-    reached, waiting = {"index.html", "404.html", "search.html"}, ["index.html"]
+def test_every_page_can_be_reached_from_the_home_page(pages, folders):
+    """Without going through another language."""
+    waiting = [f"{folder}index.html" for folder in folders.values()]
+    reached = {*waiting, *unlisted(folders)}
     while waiting:
-        name = waiting.pop()
-        paths = {address.partition("#")[0] for address in pages[name].links}
-        targets = {posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) for path in paths}
+        page, folder = pages[name := waiting.pop()], name.rpartition("/")[0]
+        targets = {followed(address, folder)[0] for address in page.links - {*page.twins.values()}}
         waiting += (new := targets & pages.keys() - reached)
         reached |= new
     assert sorted(pages.keys() - reached) == []
+
+
+def test_every_page_has_its_language_and_leads_to_its_twins(pages, folders, base_url):
+    if len(folders) == 1:
+        pytest.skip("the site was built without --language")
+    names = [name for name in pages if not name.startswith(tuple(filter(None, folders.values())))]
+    assert pages.keys() == {folder + name for folder in folders.values() for name in names}
+
+    def targets(links, on_page):
+        folder = "" if base_url and links is pages[on_page].alternates else posixpath.dirname(on_page)
+        return {tag: followed(url.removeprefix(base_url), folder)[0] for tag, url in links.items()}
+
+    for name in names:
+        twins = {language: folder + name for language, folder in folders.items()}
+        for language, twin in twins.items():
+            page = pages[twin]
+            assert (page.language, page.canonical) == (language, base_url and base_url + twin)
+            assert targets(page.alternates, twin) == twins | {"x-default": name}
+            assert targets(page.twins, twin) | {language: twin} == twins
+            # A link to a twin keeps its anchor.
+            assert page.ids == pages[name].ids, twin
+
+
+def test_a_translation_shares_the_large_files(files, folders):
+    below = tuple(filter(None, folders.values()))
+    assert [name for name in files if name.startswith(below) and name.endswith((".wasm", ".whl"))] == []
 
 
 def test_nothing_is_fetched_from_another_host(files, pages):
@@ -119,11 +180,11 @@ def test_llms_txt_and_api_json_lead_to_real_pages(files, base_url, is_dead):
     assert list(filter(is_dead, [*listed, *entries])) == []
 
 
-def test_the_sitemap_lists_every_page(files, pages, base_url):
+def test_the_sitemap_lists_every_page(files, pages, folders, base_url):
     if not base_url:
         pytest.skip("the site was built without --base-url")
     listed = [node.text for node in ElementTree.fromstring(files["sitemap.xml"]).iterfind(".//{*}loc")]
-    assert sorted(listed) == sorted(base_url + name for name in pages.keys() - {"404.html", "search.html"})
+    assert sorted(listed) == sorted(base_url + name for name in pages.keys() - unlisted(folders))
 
 
 def assert_portable(names):
@@ -155,10 +216,11 @@ def test_no_file_tells_where_it_was_built(files, whole_site):
     assert [name for name, content in files.items() if places.search(content)] == []
 
 
-def test_another_build_gives_the_same_bytes(files, base_url, tmp_path):
+def test_another_build_gives_the_same_bytes(files, folders, base_url, tmp_path):
     """With an empty cache, and with another folder, time zone, order of sets and number of workers."""
     command = [sys.executable, "-m", "ygodoc", "build", "-j3", *(["--base-url", base_url] * bool(base_url))]
     command += ["--playground"] * ("_playground/manifest.json" in files)
+    command += [f"--language={language}" for language, folder in folders.items() if folder]
     subprocess.run(
         command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "NZST-12"}, check=True
     )
