@@ -33,9 +33,15 @@ class UsageError(Exception):
     """Something that the user named or asked for cannot be used. The text says why, and what to do."""
 
 
-def did_you_mean(name: str, known: Iterable[str]) -> str:
-    """A sentence, with a leading space, naming the closest known name. Empty if none is close."""
+def closest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that was most likely meant, if any is close."""
     by_lower_case = {candidate.lower(): candidate for candidate in known}
     close = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7)
+    return by_lower_case[close[0]] if close else None
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence, with a leading space, naming the closest known name. Empty if none is close."""
+    close = closest(name, known)
     # Translators: It follows another sentence.
-    return gettext(" Did you mean `{name}`?").format(name=by_lower_case[close[0]]) if close else ""
+    return gettext(" Did you mean `{name}`?").format(name=close) if close else ""

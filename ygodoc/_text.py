@@ -2,11 +2,13 @@
 
 import codecs
 import re
+from typing import Literal
 
 import webencodings
 
 KEEP_BYTES = "ygodoc.keep-bytes"
 """An error handler like `surrogateescape`, which itself gives up on UTF-16 that was cut short."""
+RefusedEncoding = Literal["starts with a byte-order mark", "is UTF-32", "is UTF-16"]
 _KEPT_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -48,7 +50,7 @@ def readable(text: str) -> str:
     return _KEPT_BYTE.sub("\ufffd", text)
 
 
-def refused_encoding(script: bytes) -> str | None:
+def refused_encoding(script: bytes) -> RefusedEncoding | None:
     """How a Lua file was saved, if YGOPro refuses it for that. The words follow the file's name."""
     if script.startswith(codecs.BOM_UTF8):
         return "starts with a byte-order mark"

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from ygodoc._deferred import translated
+
 Severity = Literal["error", "warning"]
 
 
@@ -31,13 +33,19 @@ class Finding:
     column: int
     rule: str
     severity: Severity
-    message: str
+    english: str
+    """The message as a `Phrase`. So a finding has one order and one identity in every language."""
     end_line: int = field(compare=False)
     end_column: int = field(compare=False)
     context: str = field(compare=False)
     """The line that it starts on, which identifies it when lines move. Empty if it is about a whole file."""
     edit: Edit | None = field(default=None, compare=False)
     """What `--fix` does about it, if there is one right answer."""
+
+    @property
+    def message(self) -> str:
+        """In the language that is in use."""
+        return translated(self.english)
 
     @property
     def page(self) -> str:

@@ -8,26 +8,29 @@ from ygodoc._cards.card import Card
 from ygodoc._checker.analysis.fixes import Fix
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.script_file import ScriptFile
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.findings import Edit, Finding, Severity
 from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.lua.source import Source, Span
+from ygodoc._deferred import gettext, translated
+from ygodoc._messages import N_
 
 
 class Topic(Enum):
     """The headings of the index of rules, in their order."""
 
-    LOADING = "The script does not load"
-    NAMES = "Names and effects"
-    EFFECTS = "How an effect is put together"
-    LUA = "Lua's true and false"
-    CALLS = "Calls"
-    NILS = "Cards and effects that may be missing"
-    TARGETING = "Targeting"
-    LINK = "Link Monsters"
-    ROW = "The database row"
-    TEXT = "The card's text"
-    COMMENTS = "The checker's comments"
+    LOADING = N_("The script does not load")
+    NAMES = N_("Names and effects")
+    EFFECTS = N_("How an effect is put together")
+    LUA = N_("Lua's true and false")
+    CALLS = N_("Calls")
+    NILS = N_("Cards and effects that may be missing")
+    TARGETING = N_("Targeting")
+    LINK = N_("Link Monsters")
+    ROW = N_("The database row")
+    TEXT = N_("The card's text")
+    COMMENTS = N_("The checker's comments")
 
 
 class Problem(NamedTuple):
@@ -36,7 +39,7 @@ class Problem(NamedTuple):
     place: n.Node | Span | None
     """The offending code, or None for the whole file."""
     message: str
-    """What is wrong, and then what to do."""
+    """What is wrong, and then what to do. It is a `Phrase`, which `+` or an f-string would undo."""
     severity: Severity | None = None
     """If it is not the rule's own."""
     fix: Fix | None = None
@@ -54,7 +57,13 @@ class Rule:
     """A kind of mistake, with the checks that find it. Its `on_...` decorators add those."""
 
     def __init__(
-        self, name: str, severity: Severity, topic: Topic, text: str | None, *, when_many: str = ""
+        self,
+        name: str,
+        severity: Severity,
+        topic: Topic,
+        text: str | None,
+        *,
+        when_many: Callable[[int], str] | None = None,
     ) -> None:
         """`text` is the module's docstring: a line on what the rule finds, and then the harm."""
         self.name = name
@@ -62,15 +71,24 @@ class Rule:
         self.severity = severity
         """The worst that it reports. An error rule gives a warning where the script may still be right."""
         self.topic = topic
-        self.meaning = (text or "").partition("\n")[0]
-        self.description = " ".join((text or "").split())
+        self._meaning, _, self._harm = (text or "").partition("\n")
         self.when_many = when_many
-        """If many of its warnings have one cause and are to be shown as one, the words that count them."""
+        """If many of its warnings have one cause and are to be shown as one, the sentence on the others."""
         self.file_checks: list[FileCheck] = []
         self.helper_checks: list[ScriptCheck] = []
         self.card_checks: list[ScriptCheck] = []
         self.row_checks: list[RowCheck] = []
         self.pack_checks: list[PackCheck] = []
+
+    @property
+    def meaning(self) -> str:
+        """In the language that is in use, like `description`."""
+        return translated(gettext(self._meaning))
+
+    @property
+    def description(self) -> str:
+        """The meaning and the harm. A catalogue has each as a message on one line."""
+        return translated(sentences(gettext(self._meaning), gettext(" ".join(self._harm.split()))))
 
     def on_file(self, check: FileCheck) -> FileCheck:
         """Runs the check on every file, even one that is not valid Lua."""

@@ -7,13 +7,16 @@ from pathlib import Path
 
 import click
 
+from ygodoc._checker.reports import notices
 from ygodoc._checker.reports.formats import FORMATS
 from ygodoc._checker.run.fixing import repair
+from ygodoc._checker.run.language import spoken, translations_of
 from ygodoc._checker.run.paths import Outcome, check_paths
 from ygodoc._cli import EXIT_FAILED, _options
 from ygodoc._cli._progress import progress
 from ygodoc._display import printable
 from ygodoc._faults import UsageError
+from ygodoc._messages import speaking
 from ygodoc._project.settings import find_project
 
 _FIX_ROUNDS = 4
@@ -34,6 +37,12 @@ _FIX_ROUNDS = 4
 )
 @click.option("--strict", is_flag=True, help="Exit with status 1 on warnings too.")
 @click.option("--fix", is_flag=True, help="Mend the findings that have one right answer, in the files.")
+@click.option(
+    "--language",
+    type=_options.LANGUAGE,
+    metavar="LANGUAGE",
+    help="The language of the findings, such as zh_CN.  [default: English]",
+)
 @_options.jobs
 @_options.timeout
 def command(
@@ -43,6 +52,7 @@ def command(
     style: str,
     strict: bool,
     fix: bool,
+    language: str | None,
     jobs: int | None,
     timeout: float | None,
 ) -> None:
@@ -50,18 +60,27 @@ def command(
 
     A PATH is a .lua script, a folder of them, or a .ypk pack. No PATH means the project, or this folder.
     """
+    language = spoken(language)
     project = find_project(paths)
     here = Path.cwd().resolve()  # On Windows, a mapped drive resolves to another one.
     paths = paths or (Path(os.path.relpath(project.root or here, here)),)
     check = partial(
-        check_paths, paths, scripts, databases, project=project, jobs=jobs, timeout=timeout, progress=progress
+        check_paths,
+        paths,
+        scripts,
+        databases,
+        project=project,
+        jobs=jobs,
+        timeout=timeout,
+        progress=progress,
+        language=language,
     )
-    outcome = _fixed(check) if fix else check()
-    for link in outcome.links:
-        way_out = "Name it to check the scripts in it." if link.is_dir() else "It leads to no file."
-        click.echo(printable(f"{link.as_posix()}: this link was not followed. {way_out}"), err=True)
-    if outcome.script_count or outcome.findings:
-        click.echo(FORMATS[style](outcome))
+    with speaking(translations_of(language)):
+        outcome = _fixed(check) if fix else check()
+        for link in outcome.links:
+            click.echo(printable(notices.not_followed(link)), err=True)
+        if outcome.script_count or outcome.findings:
+            click.echo(FORMATS[style](outcome))
     if any(strict or finding.severity == "error" for finding in outcome.findings):
         raise SystemExit(EXIT_FAILED)
     if not outcome.script_count:
@@ -75,10 +94,10 @@ def _fixed(check: Callable[[], Outcome]) -> Outcome:
         repairs = repair(each for each in outcome.findings if each.path not in refused)
         refused |= repairs.refused
         for each in repairs.made:
-            click.echo(printable(f"{each.path}:{each.line}: fixed: {each.message} [{each.rule}]"), err=True)
+            click.echo(printable(notices.fixed(each)), err=True)
         if not repairs.made:
             break
         outcome = check()
     for path, reason in refused.items():
-        click.echo(printable(f"{path}: this script was not fixed. {reason}"), err=True)
+        click.echo(printable(notices.not_fixed(path, reason)), err=True)
     return outcome

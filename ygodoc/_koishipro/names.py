@@ -25,13 +25,6 @@ NAMES = frozenset([*LOADERS, *_DOTTED, *KOISHIPRO_CONSTANTS, "coroutine", "aux.P
 _NIL_VALUE = re.compile(r"a nil value \((global|field|method) '(\w+)'\)")
 
 
-def advice_on(*names: str) -> str:
-    """A sentence, with a leading space, if one of these is KoishiPro's. Otherwise nothing."""
-    if NAMES.isdisjoint(names):
-        return ""
-    return " KoishiPro has it: if your cards are for that game, set `host: koishipro` in ygodoc.yaml."
-
-
 def note_on_error(error: str) -> str:
     """What to add to a Lua error about a name that only KoishiPro has. Nothing for any other error."""
     if not (nil := _NIL_VALUE.search(error)):

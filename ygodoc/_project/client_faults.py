@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ygodoc._cards.card import OT_FLAGS, Card
 from ygodoc._cards.catalog import PROJECT_HELPERS
+from ygodoc._deferred import gettext
 from ygodoc._display import shown_path
 from ygodoc._faults import Fault
 from ygodoc._files import listed
@@ -25,7 +26,9 @@ def client_faults(pack: Pack) -> Iterator[Fault]:
         with_jpeg = {picture.code for picture in pack.pictures if not picture.is_png and not picture.is_field}
         for picture in pack.pictures:
             if picture.is_png and not picture.is_field and picture.code not in with_jpeg:
-                message = f"The plain client asks only for {picture.code}.jpg. Save this picture as JPEG."
+                message = gettext(
+                    "The plain client asks only for {passcode}.jpg. Save this picture as JPEG."
+                ).format(passcode=picture.code)
                 yield Fault(picture.path, 1, message)
 
 
@@ -65,35 +68,41 @@ def _first_helper(folder: Path) -> Path | None:
 def _database_faults(pack: Pack) -> Iterator[Fault]:
     for path, database in pack.databases.items():
         if hidden := [code for code in pack.passcodes_of(path) if pack.homes[code] != path]:
-            message = (
-                f"A later database, such as {shown_path(pack.homes[hidden[0]])}, replaces these cards: "
-                f"{_some(hidden)}. Delete one row of each, or change its passcode."
-            )
+            message = gettext(
+                "A later database, such as {database}, replaces these cards: {passcodes}. Delete one row of "
+                "each, or change its passcode."
+            ).format(database=shown_path(pack.homes[hidden[0]]), passcodes=_some(hidden))
             yield Fault(path, 1, message)
         if database.lacks_client_columns:
-            message = "The client cannot load a database without the columns `ot` and `category`. Add them."
+            message = gettext(
+                "The client cannot load a database without the columns `ot` and `category`. Add them."
+            )
             yield Fault(path, 1, message)
         if database.without_texts and path not in pack.project.game_databases:
-            message = (
-                "The client lacks these cards, which have no row in the table `texts`: "
-                f"{_some(database.without_texts)}. Add those rows."
-            )
+            message = gettext(
+                "The client lacks these cards, which have no row in the table `texts`: {passcodes}. Add "
+                "those rows."
+            ).format(passcodes=_some(database.without_texts))
             yield Fault(path, 1, message)
     nowhere = (card for card in pack.cards.values() if not card.ot & sum(OT_FLAGS.values()))
     for path, codes in _by_home(pack, nowhere).items():
-        message = (
-            f"Only a room with no card pool allows these cards, which have no `ot`: {_some(codes)}. "
-            "Give them one, such as 3 for OCG and TCG."
-        )
+        message = gettext(
+            "Only a room with no card pool allows these cards, which have no `ot`: {passcodes}. Give them "
+            "one, such as 3 for OCG and TCG."
+        ).format(passcodes=_some(codes))
         yield Fault(path, 1, message)
     for folder in dict.fromkeys(path.parent for path in pack.databases):
         for path in listed(folder):
             is_new = path.suffix.lower() == ".cdb" and path.resolve() not in pack.project.databases
             if is_new and path.is_file() and not (is_spare_file(path) or is_games_database(path)):
-                message = f"{FILE_NAME} does not name this database. If it is yours, add it to `pack`."
+                message = gettext(
+                    "{settings} does not name this database. If it is yours, add it to `pack`."
+                ).format(settings=FILE_NAME)
                 yield Fault(path, 1, message)
 
 
 def _some(codes: list[int]) -> str:
-    shown = ", ".join(map(str, sorted(codes)[:_MOST_LISTED]))
-    return shown + (f" (and {len(codes) - _MOST_LISTED} more)" if len(codes) > _MOST_LISTED else "")
+    shown, count = ", ".join(map(str, sorted(codes)[:_MOST_LISTED])), len(codes) - _MOST_LISTED
+    return (
+        gettext("{passcodes} (and {count} more)").format(passcodes=shown, count=count) if count > 0 else shown
+    )

@@ -10,6 +10,7 @@ from ygodoc._checker.analysis.uses import Use, may_pass_more
 from ygodoc._checker.knowledge.vocabulary import CLASSES, Signature, Value
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
+from ygodoc._deferred import gettext
 
 OBJECTS = {*CLASSES, "function"}
 """The core refuses anything else in place of one of these."""
@@ -44,8 +45,10 @@ class Mismatch(NamedTuple):
     @property
     def taker(self) -> str:
         """How a message names the parameter."""
-        function = f"`{self.signature.name}`"
-        return function if self.parameter.name == "..." else f"`{self.parameter.name}` of {function}"
+        function, parameter = self.signature.name, self.parameter.name
+        if parameter == "...":
+            return f"`{function}`"
+        return gettext("`{parameter}` of `{function}`").format(parameter=parameter, function=function)
 
 
 @dataclass

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from ygodoc._checker.analysis.fixes import Fix, replacing
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.uses import may_pass_more
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.knowledge.vocabulary import Signature
 from ygodoc._checker.lua import nodes as n
+from ygodoc._deferred import gettext
 
 
 class Advice(NamedTuple):
@@ -20,10 +22,13 @@ def succession(script: Analysis, name: str, node: n.Node) -> Advice | None:
     if successor is None:
         return None
     if successor.note:
-        return Advice(
-            f"`{name}` no longer exists, and the nearest to it is `{successor.name}`. {successor.note}", None
+        message = gettext("`{name}` no longer exists, and the nearest to it is `{new_name}`.").format(
+            name=name, new_name=successor.name
         )
-    message = f"`{name}` is now called `{successor.name}`. Write the new name."
+        return Advice(sentences(message, successor.note), None)
+    message = gettext("`{name}` is now called `{new_name}`. Write the new name.").format(
+        name=name, new_name=successor.name
+    )
     if not isinstance(node, n.Call):
         return Advice(message, replacing(node, successor.name))
     owner, _, method = successor.name.partition(".")

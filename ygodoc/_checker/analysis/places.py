@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ygodoc._checker.analysis.effects import widened
 from ygodoc._checker.analysis.spelling import CARD, OPPONENT, CardTest
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 _NAMES = ("DECK", "HAND", "MZONE", "SZONE", "GRAVE", "REMOVED", "EXTRA")
@@ -84,8 +85,17 @@ def _leaf_rules_out(text: str, place: Place) -> bool:
 
 
 def describe(places: set[Place]) -> str:
-    sides = []
-    for is_own, owner in ((True, "your"), (False, "the opponent's")):
-        if names := [name for location, name in LOCATIONS.items() if (is_own, location) in places]:
-            sides.append(f"{owner} `{'+'.join(names)}`")
-    return " and ".join(sides) or "no place"
+    yours, opponents = (
+        "+".join(name for location, name in LOCATIONS.items() if (is_own, location) in places)
+        for is_own in (True, False)
+    )
+    if yours and opponents:
+        words = gettext("your `{yours}` and the opponent's `{opponents}`")
+    elif yours:
+        words = gettext("your `{yours}`")
+    elif opponents:
+        words = gettext("the opponent's `{opponents}`")
+    else:
+        # Translators: as in "looks in no place".
+        words = gettext("no place")
+    return words.format(yours=yours, opponents=opponents)

@@ -10,6 +10,7 @@ from ygodoc._checker.knowledge.vocabulary import Signature, Vocabulary
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.lua.source import Source
+from ygodoc._deferred import pgettext
 
 CARD_TABLE = re.compile(r"c[0-9]{3,10}")
 """With fewer digits, as in `c1`, it is more likely a variable."""
@@ -58,7 +59,9 @@ class Script:
 
     def title(self, function: n.Function) -> str:
         parent = function.parent
-        return self.show(parent.targets[0]) if isinstance(parent, n.Assign) else "the function"
+        if isinstance(parent, n.Assign):
+            return self.show(parent.targets[0])
+        return pgettext("in place of a name", "the function")
 
     def is_own_table(self, node: n.Node) -> bool:
         node = flow.origin(node)

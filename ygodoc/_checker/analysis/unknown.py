@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 from ygodoc._checker.analysis.inference import Analysis, shared
 from ygodoc._checker.analysis.script import CARD_TABLE
+from ygodoc._checker.analysis.wording import did_you_mean, suggestion
 from ygodoc._checker.knowledge.helpers import LONGEST_LEAK
-from ygodoc._checker.knowledge.vocabulary import CLASSES
+from ygodoc._checker.knowledge.vocabulary import CLASSES, Counterpart
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
-from ygodoc._faults import did_you_mean
+from ygodoc._deferred import gettext
 
 # The core opens only these libraries.
 LUA_GLOBALS = {
@@ -27,10 +28,10 @@ Guess = Literal["leak", "foreign", "closed", "table", "function", "constant", "c
 
 
 class Foreign(NamedTuple):
-    """A name of EDOPro's, and what to do about it."""
+    """A name of EDOPro's, and what YGOPro has in its place."""
 
     name: str
-    advice: str
+    counterpart: Counterpart
 
 
 class UnknownGlobal(NamedTuple):
@@ -176,9 +177,9 @@ def _foreign(script: Analysis, names: Iterable[str]) -> Foreign | None:
         if name in script.vocabulary.successors:
             return None  # EDOPro kept some names that were once this dialect's too.
         prefixes = [f"{name.partition(mark)[0]}{mark}*" for mark in "_." if mark in name]
-        advice = next((table[key] for key in (name, *prefixes) if key in table), None)
-        if advice and (name in table or not get_close_matches(name, constants, 1, _TYPO_LIKENESS)):
-            return Foreign(name, advice)
+        counterpart = next((table[key] for key in (name, *prefixes) if key in table), None)
+        if counterpart and (name in table or not get_close_matches(name, constants, 1, _TYPO_LIKENESS)):
+            return Foreign(name, counterpart)
     return None
 
 
@@ -222,12 +223,12 @@ def is_defined_elsewhere(script: Analysis, name: str) -> bool:
 
 
 def function_hint(script: Analysis, name: str) -> str:
-    """A sentence, with a leading space, on what to do about a global function that does not exist."""
+    """A sentence on what to do about a global function that does not exist."""
     if f".{name}" in script.stored:
-        return f" Did you mean {script.show(script.stored[f'.{name}'][0])}?"
+        return suggestion(script.excerpt(script.stored[f".{name}"][0]))
     full_names = [each for each in script.vocabulary.functions if each.rpartition(".")[2] == name]
     if full_names:
-        return f" Did you mean `{full_names[0]}`?"
-    return did_you_mean(name, [*script.vocabulary.functions, *LUA_GLOBALS]) or (
-        " Define it above, or give its folder with --scripts."
+        return suggestion(full_names[0])
+    return did_you_mean(name, [*script.vocabulary.functions, *LUA_GLOBALS]) or gettext(
+        "Define it above, or give its folder with --scripts."
     )

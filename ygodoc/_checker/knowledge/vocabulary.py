@@ -69,6 +69,15 @@ class Successor(NamedTuple):
     """Empty if only the name changed."""
 
 
+class Counterpart(NamedTuple):
+    """What YGOPro has in place of a name of EDOPro's."""
+
+    equivalent: str
+    """Empty if no code does the same."""
+    note: str
+    """What to do if there is no equivalent."""
+
+
 @dataclass
 class Vocabulary:
     functions: dict[str, Signature]
@@ -80,8 +89,8 @@ class Vocabulary:
     type_families: dict[str, str]
     callback_parameters: dict[str, list[str]]
     """By effect code and callback, such as `EFFECT_IMMUNE_EFFECT value`."""
-    foreign: dict[str, str]
-    """What to do about each of EDOPro's names. A key such as `SET_*` covers a prefix."""
+    foreign: dict[str, Counterpart]
+    """For each of EDOPro's names. A key such as `SET_*` covers a prefix."""
     engine: list[Any]
     """The engine's signatures as plain lists, so that loading a card need not read the definition."""
     effect_parts: dict[str, EffectPart]
@@ -118,6 +127,7 @@ class Vocabulary:
         restored = {
             "functions": functions,
             "variables": set(stored["variables"]),
+            "foreign": {name: Counterpart(*each) for name, each in stored["foreign"].items()},
             "effect_parts": {name: EffectPart(*each) for name, each in stored["effect_parts"].items()},
             "successors": {name: Successor(*each) for name, each in stored["successors"].items()},
         }

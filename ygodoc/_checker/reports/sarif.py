@@ -6,31 +6,35 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from ygodoc._checker.findings import Finding, page_of
+from ygodoc._checker.findings import Finding
 from ygodoc._checker.rule import Rule
 from ygodoc._checker.rules import all_rules
+from ygodoc._checker.run.paths import Outcome
 from ygodoc._digests import digest
+from ygodoc._messages import gettext
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _FINGERPRINT = "ygodocFinding/v1"
 """Code scanning keeps a dismissal by this. A new way to work it out needs a new version."""
 
 
-def sarif_log(findings: Sequence[Finding]) -> str:
+def sarif_log(outcome: Outcome) -> str:
+    findings = outcome.findings
+    rules = [_rule(rule, outcome.page(rule.name)) for rule in all_rules().values()]
     run = {
-        "tool": {"driver": {"name": "ygodoc", "rules": list(map(_rule, all_rules().values()))}},
+        "tool": {"driver": {"name": "ygodoc", "rules": rules}},
         "columnKind": "unicodeCodePoints",
         "results": list(map(_result, findings, _fingerprints(findings))),
     }
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
 
 
-def _rule(rule: Rule) -> dict[str, object]:
+def _rule(rule: Rule, page: str) -> dict[str, object]:
     return {
         "id": rule.name,
         "shortDescription": {"text": rule.meaning},
         "fullDescription": {"text": rule.description},
-        "help": {"text": f"See {page_of(rule.name)} in ygodoc's site."},
+        "help": {"text": gettext("See {page} in ygodoc's site.").format(page=page)},
         "defaultConfiguration": {"level": rule.severity},
     }
 
@@ -58,7 +62,7 @@ def _fingerprints(findings: Sequence[Finding]) -> Iterator[str]:
     seen: Counter[tuple[str, str]] = Counter()
     for each in findings:
         # A message may give line numbers, but not in the first sentence of one about a whole file.
-        about = "".join(each.context.split()) if each.context else each.message.partition(". ")[0]
+        about = "".join(each.context.split()) if each.context else each.english.partition(". ")[0]
         name = digest(each.rule, each.path.rpartition("/")[2], about)
         seen[each.path, name] += 1
         yield f"{name}:{seen[each.path, name]}"

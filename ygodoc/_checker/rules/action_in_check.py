@@ -7,9 +7,12 @@ while it asks.
 from ygodoc._checker.analysis.effects import Effect
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.uses import CHK, Use
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
+from ygodoc._messages import N_
 from ygoengine import constants as k
 
 RULE = Rule("action-in-check", "error", Topic.CALLS, __doc__)
@@ -17,12 +20,17 @@ RULE = Rule("action-in-check", "error", Topic.CALLS, __doc__)
 _HOPS = 3
 """How deep it looks into the script's own functions."""
 _REPLACEMENTS = (k.EFFECT_DESTROY_REPLACE, k.EFFECT_SEND_REPLACE)
-_REFUSED = 'fails with "Action is not allowed here."'
-_CANNOT_PAUSE = 'acts too early. It usually fails there with "attempt to yield".'
+_REFUSED = N_(
+    '`{function}` runs while the core is only checking, and fails with "Action is not allowed here."'
+)
+_CANNOT_PAUSE = N_(
+    "`{function}` runs while the core is only checking, and acts too early. It usually fails there with "
+    '"attempt to yield".'
+)
 _ASKED = {
-    "condition": "A condition may only answer true or false. Move this to the cost or the operation.",
-    "filter": "A filter may only answer true or false. Act on the cards after they are found.",
-    "initial_effect": "`initial_effect` runs before the duel. Move this to an effect's operation.",
+    "condition": N_("A condition may only answer true or false. Move this to the cost or the operation."),
+    "filter": N_("A filter may only answer true or false. Act on the cards after they are found."),
+    "initial_effect": N_("`initial_effect` runs before the duel. Move this to an effect's operation."),
 }
 
 
@@ -34,23 +42,25 @@ def check(script: Analysis) -> Problems:
                 call, advice = found
                 signature = script.signatures[call]
                 is_refused = signature.acts is True
-                outcome = _REFUSED if is_refused else _CANNOT_PAUSE
-                message = f"`{signature.name}` runs while the core is only checking, and {outcome} {advice}"
-                yield Problem(call, message, "error" if is_refused else "warning")
+                outcome = gettext(_REFUSED if is_refused else _CANNOT_PAUSE).format(function=signature.name)
+                yield Problem(call, sentences(outcome, advice), "error" if is_refused else "warning")
                 break
 
 
 def _fault(script: Analysis, function: n.Function, use: Use) -> tuple[n.Call, str] | None:
     if use.role in _ASKED:
         call = _unguarded_action(script, function, None)
-        return (call, _ASKED[use.role]) if call else None
+        return (call, gettext(_ASKED[use.role])) if call else None
     if use.role not in ("cost", "target") or not use.effect or not _is_asked_first(use.effect):
         return None
     names = [each.name for each in function.params]
     chk = function.parameter(names.index("chk") if "chk" in names else CHK)
     call = _unguarded_action(script, function, chk)
-    advice = f"Start the {use.role} with `if chk==0 then return ... end`."
-    return (call, advice if chk else f"{advice} `chk` is the parameter after `rp`.") if call else None
+    if call is None:
+        return None
+    # Translators: {role} is "cost" or "target", the name of a callback.
+    advice = gettext("Start the {role} with `if chk==0 then return ... end`.").format(role=use.role)
+    return call, advice if chk else sentences(advice, gettext("`chk` is the parameter after `rp`."))
 
 
 def _is_asked_first(effect: Effect) -> bool:

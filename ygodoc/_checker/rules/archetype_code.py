@@ -9,6 +9,7 @@ from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("archetype-code", "warning", Topic.ROW, __doc__)
 
@@ -27,19 +28,19 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
             continue
         for slip in _slips(script, code, argument):
             if slip in unnamed or _is_likelier(slip, code, card, rows):
-                message = (
-                    f"This is archetype {code:#x} ({code}), but the database has {slip:#x} ({slip}), so they "
-                    "do not match. One was typed in decimal and the other in hexadecimal. Make them the same."
-                )
+                message = gettext(
+                    "This is archetype {hex_code} ({code}), but the database has {hex_slip} ({slip}), so "
+                    "they do not match. One was typed in decimal and the other in hexadecimal. Make them the "
+                    "same."
+                ).format(hex_code=hex(code), code=code, hex_slip=hex(slip), slip=slip)
                 yield Problem(argument, message)
                 break
         else:
             if _is_nobodys(code, card, rows):
-                message = (
-                    f"No card that was given is of archetype {code:#x}, so this finds none. "
-                    "Correct the code, "
-                    "or give the rows of that archetype with --cdb."
-                )
+                message = gettext(
+                    "No card that was given is of archetype {code}, so this finds none. Correct the code, or "
+                    "give the rows of that archetype with --cdb."
+                ).format(code=hex(code))
                 yield Problem(argument, message)
 
 

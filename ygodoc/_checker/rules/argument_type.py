@@ -8,17 +8,19 @@ from ygodoc._checker.analysis.calls import OBJECTS, Mismatch, api_calls
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.unknown import stray_methods
 from ygodoc._checker.analysis.uses import may_pass_more
-from ygodoc._checker.analysis.wording import in_words
+from ygodoc._checker.analysis.wording import a_value_of, in_words, sentences
 from ygodoc._checker.knowledge.vocabulary import Signature, Value
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
+from ygodoc._messages import N_
 from ygoengine.declarations import is_well_formed
 
 RULE = Rule("argument-type", "error", Topic.CALLS, __doc__)
 
-_CONVERSIONS = {("Group", "Card"): "Use `GetFirst()`.", ("Card", "Group"): "Use `Group.FromCards`."}
-_REORDER = "Check the order of the arguments, and whether one is missing."
+_CONVERSIONS = {("Group", "Card"): N_("Use `GetFirst()`."), ("Card", "Group"): N_("Use `Group.FromCards`.")}
+_REORDER = N_("Check the order of the arguments, and whether one is missing.")
 _MOST_CARDS = 255
 _ANY_VALUE = 0
 _SEARCHES = ("SelectMatchingCard", "SelectTarget", "GetMatchingGroup", "GetFieldGroup", "Filter", "Select")
@@ -34,16 +36,20 @@ def check_types(script: Analysis) -> Problems:
         if len(call.args) > len(signature.params) and signature.rest is None and signature.is_core:
             yield from _check_surplus(script, call, signature)
     for use, signature in calls.misfit_filters:
-        taken = in_words(signature.params[0].types)
-        message = f"`{signature.name}` takes {taken}, but is given a {use.supplied_type(0)} here."
-        yield Problem(use.site, f"{message} Use a function of that class.")
+        taken, given = in_words(signature.params[0].types), a_value_of(use.supplied_type(0) or "any")
+        message = gettext(
+            "`{function}` takes {taken}, but is given {given} here. Use a function of that class."
+        ).format(function=signature.name, taken=taken, given=given)
+        yield Problem(use.site, message)
 
 
 @RULE.on_any_script
 def check_colons(script: Analysis) -> Problems:
     for call, kind in stray_methods(script):
         if kind != "zone_mask" and (table := flow.global_name(call.args[0])) in script.vocabulary.namespaces:
-            message = f"The colon passes `{table}` itself as the first argument. Write `{table}.{call.name}`."
+            message = gettext(
+                "The colon passes `{table}` itself as the first argument. Write `{table}.{method}`."
+            ).format(table=table, method=call.name)
             signature = script.vocabulary.functions.get(f"{table}.{call.name}")
             is_harmless = signature and not signature.params
             yield Problem(call, message, "warning" if is_harmless else "error")
@@ -74,10 +80,12 @@ def _check_type(script: Analysis, mismatch: Mismatch) -> Problems:
     argument, signature, parameter, actual, wanted, _ = mismatch
     is_refused = OBJECTS.issuperset(wanted) and signature.is_core and not parameter.lenient
     if is_refused or not _is_harmless(argument, parameter, wanted):
-        found = "a boolean" if actual == "boolean" else in_words([actual])
-        message = f"{mismatch.taker} takes {in_words(wanted)}, but {script.show(argument)} is {found}."
-        advice = _CONVERSIONS.get((actual, wanted[0]), _REORDER)
-        yield Problem(argument, f"{message} {advice}", "error" if is_refused else "warning")
+        found = a_value_of(actual) if actual == "boolean" else in_words([actual])
+        message = gettext("{parameter} takes {wanted}, but {code} is {found}.").format(
+            parameter=mismatch.taker, wanted=in_words(wanted), code=script.show(argument), found=found
+        )
+        advice = gettext(_CONVERSIONS.get((actual, wanted[0]), _REORDER))
+        yield Problem(argument, sentences(message, advice), "error" if is_refused else "warning")
 
 
 def _is_harmless(argument: n.Node, parameter: Value, wanted: list[str]) -> bool:
@@ -102,7 +110,9 @@ def _check_surplus(script: Analysis, call: n.Call, signature: Signature) -> Prob
     surplus = call.args[len(signature.params)]
     family = script.vocabulary.type_families.get(signature.params[-1].types[0]) if signature.params else None
     if family and script.vocabulary.families.get(flow.global_name(surplus) or "") == family:
-        message = f"`{signature.name}` ignores {script.show(surplus)}. Join it to the one before with `+`."
+        message = gettext("`{function}` ignores {code}. Join it to the one before with `+`.").format(
+            function=signature.name, code=script.show(surplus)
+        )
         yield Problem(surplus, message, "warning")
 
 
@@ -117,19 +127,19 @@ def _check_formula(script: Analysis, call: n.Call) -> Problems:
             return
         formula.append(number)
     if formula and not is_well_formed(formula):
-        message = (
-            'This formula does not come down to one answer, so it fails with "Parameters are invalid." '
-            "Put each operator after what it works on, and `OPCODE_AND` or `OPCODE_OR` after two tests."
+        message = gettext(
+            'This formula does not come down to one answer, so it fails with "Parameters are invalid." Put '
+            "each operator after what it works on, and `OPCODE_AND` or `OPCODE_OR` after two tests."
         )
         yield Problem(call, message)
 
 
 def _check_count(script: Analysis, count: n.Node) -> Problems:
     if (script.number(count) or 0) > _MOST_CARDS:
-        message = (
-            f"`Group.SelectWithSumEqual` picks at most {_MOST_CARDS} cards, and fails on "
-            f"{script.show(count)}. Give the total first, and then the least and the most cards: `1,#g`."
-        )
+        message = gettext(
+            "`Group.SelectWithSumEqual` picks at most {most} cards, and fails on {code}. Give the total "
+            "first, and then the least and the most cards: `1,#g`."
+        ).format(most=_MOST_CARDS, code=script.show(count))
         yield Problem(count, message)
 
 
@@ -137,9 +147,11 @@ def _check_misuse(script: Analysis, group: n.Node) -> Problems:
     parent = group.parent
     if isinstance(parent, n.Binary) and parent.operator in ("<", ">", "<=", ">="):
         shown = script.excerpt(group)
-        message = f"A Group cannot be compared with a number. For its size, write `#{shown}`."
+        message = gettext("A Group cannot be compared with a number. For its size, write `#{code}`.").format(
+            code=shown
+        )
         yield Problem(group, message)
     elif isinstance(parent, n.Call) and script.key(parent.callee) in ("pairs", "ipairs"):
         shown = script.excerpt(group)
-        message = f"A Group is not a table. Write `for tc in aux.Next({shown}) do`."
+        message = gettext("A Group is not a table. Write `for tc in aux.Next({code}) do`.").format(code=shown)
         yield Problem(group, message)

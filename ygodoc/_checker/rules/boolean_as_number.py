@@ -7,13 +7,25 @@ more tightly than a comparison, so `not x==0` means `(not x)==0`.
 from ygodoc._checker.analysis.fixes import Fix
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.truth import is_surely
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
+from ygodoc._messages import N_
 
 RULE = Rule("boolean-as-number", "warning", Topic.LUA, __doc__)
 
 _OPPOSITES = {"==": "~=", "~=": "==", "<": ">=", ">": "<=", "<=": ">", ">=": "<"}
-_OUTCOMES = {"==": "is always false", "~=": "is always true"}
+_NEGATED = {
+    "==": N_("`not` applies to {code} alone, so this comparison is always false."),
+    "~=": N_("`not` applies to {code} alone, so this comparison is always true."),
+    "size": N_("`not` applies to {code} alone, so this comparison raises an error."),
+}
+_MIXED = {
+    "==": N_("{boolean} is true or false and {number} is a number, so this comparison is always false."),
+    "~=": N_("{boolean} is true or false and {number} is a number, so this comparison is always true."),
+    "size": N_("{boolean} is true or false and {number} is a number, so this comparison raises an error."),
+}
 
 
 @RULE.on_card_script
@@ -22,12 +34,14 @@ def check(script: Analysis) -> Problems:
         if not isinstance(node, n.Binary) or node.operator not in _OPPOSITES:
             continue
         left, right = node.left, node.right
-        outcome = _OUTCOMES.get(node.operator, "raises an error")
+        comparison = node.operator if node.operator in ("==", "~=") else "size"
         if isinstance(left, n.Unary) and left.operator == "not":
             if script.base_of(right) not in (None, "boolean") or script.base_of(left.operand) == "integer":
-                message = (
-                    f"`not` applies to {script.show(left.operand)} alone, so this comparison {outcome}. "
-                    f"Leave out `not`, and write `{_OPPOSITES[node.operator]}`."
+                message = sentences(
+                    gettext(_NEGATED[comparison]).format(code=script.show(left.operand)),
+                    gettext("Leave out `not`, and write `{operator}`.").format(
+                        operator=_OPPOSITES[node.operator]
+                    ),
                 )
                 yield Problem(node, message, fix=_without_not(script, node, left))
             continue
@@ -37,9 +51,9 @@ def check(script: Analysis) -> Problems:
                 and is_surely(script, one, "boolean")
                 and is_surely(script, other, "integer")
             ):
-                message = (
-                    f"{script.show(one)} is true or false and {script.show(other)} is a number, so this "
-                    f"comparison {outcome}. Test the one by itself, or compare the other with a number."
+                message = sentences(
+                    gettext(_MIXED[comparison]).format(boolean=script.show(one), number=script.show(other)),
+                    gettext("Test the one by itself, or compare the other with a number."),
                 )
                 yield Problem(node, message)
 

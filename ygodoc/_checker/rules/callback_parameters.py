@@ -6,9 +6,11 @@ each later one gets its neighbour's value.
 
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.uses import TARGET_PARAMETERS, Use
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("callback-parameters", "error", Topic.CALLS, __doc__)
 
@@ -32,15 +34,23 @@ def _check_callback(script: Analysis, function: n.Function, use: Use, uses: list
         if not reads:
             continue
         if index < len(use.supplied):
-            problem = f"`{name}` stands where a {use.role} receives `{use.supplied[index]}`."
+            # Translators: {role} is the name of a callback, such as "condition" or "cost".
+            problem = gettext("`{name}` stands where a {role} receives `{received}`.").format(
+                name=name, role=use.role, received=use.supplied[index]
+            )
         elif name not in use.supplied and any(len(each.supplied) + len(each.args) > index for each in uses):
             continue
         else:
-            problem = f"A {use.role} does not receive `{name}` there, so it is nil."
+            # Translators: {role} is the name of a callback, such as "condition" or "cost".
+            problem = gettext("A {role} does not receive `{name}` there, so it is nil.").format(
+                role=use.role, name=name
+            )
         expected = f"({','.join(use.supplied)})"
         is_spare = name not in use.supplied and index >= len(use.supplied)
-        message = f"{problem} The parameters of {script.title(function)} should be `{expected}`."
-        yield Problem(reads[0], message, "warning" if is_spare else "error")
+        advice = gettext("The parameters of {function} should be `{expected}`.").format(
+            function=script.title(function), expected=expected
+        )
+        yield Problem(reads[0], sentences(problem, advice), "warning" if is_spare else "error")
         return
 
 

@@ -5,6 +5,7 @@ answer lets it pick an illegal target, or none.
 """
 
 import re
+from typing import NamedTuple
 
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.places import HIDDEN, LOCATIONS, describe, place_answer, rules_out
@@ -15,6 +16,8 @@ from ygodoc._checker.analysis.uses import CHKC
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
+from ygodoc._messages import N_
 from ygoengine import constants as k
 
 RULE = Rule("chkc-mismatch", "warning", Topic.TARGETING, __doc__)
@@ -23,6 +26,28 @@ _PUBLIC_PLACES = {(is_own, at) for is_own in (True, False) for at in LOCATIONS i
 _PLACE_WORDS = re.compile(
     r"^(IsContains\(|\.|\?)|(IsLocation|IsControler|GetControler)\(card|== card|card =="
 )
+
+_ACCEPTS = N_(
+    "Unlike the selection on line {line}, this accepts cards in {what}. Test the place and the controller of "
+    "`chkc` as the selection does."
+)
+_REFUSES = N_(
+    "Unlike the selection on line {line}, this refuses cards in {what}. Test the place and the controller of "
+    "`chkc` as the selection does."
+)
+_KEEPS = N_("Unlike the selection on line {line}, this does not leave out `{what}`. Add `and chkc~={what}`.")
+_SKIPS = N_(
+    "Unlike the selection on line {line}, this does not apply the test `{what}` in the same way. Call the "
+    "selection's filter on `chkc`, with the same extra arguments."
+)
+
+
+class _Difference(NamedTuple):
+    """How the `chkc` line differs from one selection."""
+
+    message: str
+    """In English, with its placeholders."""
+    what: str
 
 
 @RULE.on_card_script
@@ -48,9 +73,9 @@ def _check_target(script: Analysis, target: n.Function, selections: list[Query])
     if not all(_is_single(script, each, selections) for each in selections) or script.is_opaque(target):
         return
     problems = [_place_problem(test, each) or _test_problem(script, test, each) for each in selections]
-    if problems[0] and len(set(problems)) == 1:
+    if (first := problems[0]) and len(set(problems)) == 1:
         line = script.line(selections[0].call)
-        yield Problem(answers[0], f"Unlike the selection on line {line}, {problems[0]}")
+        yield Problem(answers[0], gettext(first.message).format(line=line, what=first.what))
 
 
 def _check_missing_line(script: Analysis, target: n.Function, selections: list[Query]) -> Problems:
@@ -59,10 +84,10 @@ def _check_missing_line(script: Analysis, target: n.Function, selections: list[Q
     # A `chkc` that is undeclared or misplaced has a finding of its own.
     is_undeclared = any(name.name == "chkc" and name.function is target for name in script.chunk.globals)
     if not is_undeclared and "chkc" not in (each.name for each in target.params[:CHKC]):
-        message = (
-            f"{script.title(target)} has no `chkc` line, so an effect that changes the target may pick any "
-            "card. Start it with `if chkc then return ... end`, testing place, controller and filter."
-        )
+        message = gettext(
+            "{function} has no `chkc` line, so an effect that changes the target may pick any card. Start it "
+            "with `if chkc then return ... end`, testing place, controller and filter."
+        ).format(function=script.title(target))
         yield Problem(selections[0].call, message)
 
 
@@ -81,22 +106,21 @@ def _hides_place(test: CardTest) -> bool:
     return any(not _is_about_place(leaf) and _PLACE_WORDS.search(leaf.text) for leaf in test.leaves())
 
 
-def _place_problem(test: CardTest, selection: Query) -> str | None:
+def _place_problem(test: CardTest, selection: Query) -> _Difference | None:
     if selection.places is None:
         return None
-    advice = "Test the place and the controller of `chkc` as the selection does."
     accepted = {place for place in _PUBLIC_PLACES if not rules_out(test, place)}
     is_plain = not _hides_place(test) or selection.test.text in (leaf.text for leaf in test.leaves())
     if is_plain and (extra := accepted - selection.places):
-        return f"this accepts cards in {describe(extra)}. {advice}"
+        return _Difference(_ACCEPTS, describe(extra))
     # Accepting only one side's cards is cautious. Missing a whole location is a slip.
     locations = {location for _, location in accepted}
     if lacking := {place for place in selection.places & _PUBLIC_PLACES if place[1] not in locations}:
-        return f"this refuses cards in {describe(lacking)}. {advice}"
+        return _Difference(_REFUSES, describe(lacking))
     return None
 
 
-def _test_problem(script: Analysis, test: CardTest, selection: Query) -> str | None:
+def _test_problem(script: Analysis, test: CardTest, selection: Query) -> _Difference | None:
     if UNKNOWN in test.text or any(leaf.text.startswith("IsContains(") for leaf in test.leaves()):
         return None
     terms = {term.text for term in test.terms()}
@@ -106,14 +130,13 @@ def _test_problem(script: Analysis, test: CardTest, selection: Query) -> str | N
         and _exception_matters(selection)
         and not any(_excludes(t, selection.exception) for t in terms)
     ):
-        return f"this does not leave out {script.show(left_out)}. Add `and chkc~={script.excerpt(left_out)}`."
+        return _Difference(_KEEPS, script.excerpt(left_out))
     if UNKNOWN in selection.test.text:
         return None
-    advice = "Call the selection's filter on `chkc`, with the same extra arguments."
     for text, term in selection.terms.items():
         # What the rest of the effect needs, such as a free zone, is no part of being a legal target.
         if text not in terms and not _is_about_place(term) and "Duel." not in text:
-            return f"this does not apply the test {script.show(term.node)} in the same way. {advice}"
+            return _Difference(_SKIPS, script.excerpt(term.node))
     return None
 
 

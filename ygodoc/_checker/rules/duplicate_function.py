@@ -6,6 +6,7 @@ Lua runs the whole file before `initial_effect`, so every effect that names the 
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("duplicate-function", "warning", Topic.NAMES, __doc__)
 
@@ -24,5 +25,7 @@ def check(script: Analysis) -> Problems:
             and place.parent.parent is top
         ]
         for later in definitions[1:]:
-            message = f"{script.show(later)} replaces the one on line {script.line(definitions[0])}."
-            yield Problem(later, f"{message} Rename or remove one.")
+            message = gettext("{code} replaces the one on line {line}. Rename or remove one.").format(
+                code=script.show(later), line=script.line(definitions[0])
+            )
+            yield Problem(later, message)

@@ -4,9 +4,11 @@ YGOPro reads a table as 0 and ignores a surplus argument, so the call raises no 
 """
 
 from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.knowledge.vocabulary import Signature, Value
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("edopro-form", "error", Topic.NAMES, __doc__)
 
@@ -32,7 +34,9 @@ def check(script: Analysis) -> Problems:
                 yield from _check_table(script, argument, test.parameter(index), test)
     for name, instead in _LISTS.items():
         for place in script.stored.get(f".{name}", ()):
-            message = f"Only EDOPro reads `{name}`. Call `{instead}` in `initial_effect`."
+            message = gettext("Only EDOPro reads `{name}`. Call `{call}` in `initial_effect`.").format(
+                name=name, call=instead
+            )
             yield Problem(place, message, "warning")
 
 
@@ -41,15 +45,17 @@ def _check_call(script: Analysis, call: n.Call, signature: Signature) -> Problem
         if script.type_of(argument) == "table":
             yield from _check_table(script, argument, script.parameter_for(argument), signature)
     if call.name == "SetCountLimit" and len(call.args) > 3:
-        message = (
+        message = gettext(
             "Only EDOPro reads this argument. Add it to the code: "
             "`SetCountLimit(1,id+EFFECT_COUNT_CODE_OATH)`."
         )
         yield Problem(call.args[3], message)
     index = _TAKE_MUST_FIRST.get(signature.name)
     if index and len(call.args) > index + 1 and script.type_of(call.args[index + 1]) == "Group":
-        message = f"In YGOPro, `{signature.name}` takes the group of materials first."
-        yield Problem(call, f"{message} Move it one place to the left.")
+        message = gettext(
+            "In YGOPro, `{function}` takes the group of materials first. Move it one place to the left."
+        ).format(function=signature.name)
+        yield Problem(call, message)
 
 
 def _check_table(script: Analysis, table: n.Node, parameter: Value | None, signature: Signature) -> Problems:
@@ -58,8 +64,12 @@ def _check_table(script: Analysis, table: n.Node, parameter: Value | None, signa
     if set(script.vocabulary.bases_of(parameter)) != {"integer"}:
         return
     if signature.name == "Effect.SetCountLimit":
-        advice = "Give each effect a number of its own: `id`, `id+o`, `id+o*2`."
+        advice = gettext("Give each effect a number of its own: `id`, `id+o`, `id+o*2`.")
     else:
-        advice = "Pass the values as separate arguments." if signature.rest else "Pass a number."
-    message = f"Only EDOPro takes a table here. `{signature.name}` reads it as 0."
-    yield Problem(table, f"{message} {advice}")
+        advice = (
+            gettext("Pass the values as separate arguments.") if signature.rest else gettext("Pass a number.")
+        )
+    message = gettext("Only EDOPro takes a table here. `{function}` reads it as 0.").format(
+        function=signature.name
+    )
+    yield Problem(table, sentences(message, advice))

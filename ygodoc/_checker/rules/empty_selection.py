@@ -11,6 +11,7 @@ from ygodoc._checker.analysis.uses import CHK
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("empty-selection", "warning", Topic.NILS, __doc__)
 
@@ -48,10 +49,10 @@ def _check_selections(script: Analysis) -> Problems:
         if source not in _PROOFS:
             continue
         if use := first_unguarded(script, flow.appearances(call), _PROOFS[source], groups):
-            message = (
-                f"{script.show(use)} is nil if no card qualifies any more when the effect resolves. "
-                "Test it first: `if tc then`, or `if #g>0 then`."
-            )
+            message = gettext(
+                "{code} is nil if no card qualifies any more when the effect resolves. Test it first: "
+                "`if tc then`, or `if #g>0 then`."
+            ).format(code=script.show(use))
             yield Problem(use, message)
 
 
@@ -73,7 +74,9 @@ def _check_other_targets(script: Analysis, call: n.Call) -> Problems:
     if is_condition and len(call.args) == 2 and script.key(call.args[1]) == "CHAININFO_TARGET_CARDS":
         use = first_unguarded(script, flow.appearances(call), {"IsHasProperty", "GetProperty"})
         if use:
-            message = f"{script.show(use)} is nil when that link has no targets. Test it first: `g and ...`."
+            message = gettext(
+                "{code} is nil when that link has no targets. Test it first: `g and ...`."
+            ).format(code=script.show(use))
             yield Problem(use, message)
 
 
@@ -85,7 +88,9 @@ def _check_direct_attack(script: Analysis, effect: Effect) -> Problems:
         if call.name not in _DEFENDERS:
             continue
         if use := first_unguarded(script, flow.appearances(call), _DEFENDERS):
-            message = f"{script.show(use)} is nil in a direct attack. Test it first: `tc and tc:...`."
+            message = gettext("{code} is nil in a direct attack. Test it first: `tc and tc:...`.").format(
+                code=script.show(use)
+            )
             yield Problem(use, message)
         return
 
@@ -99,10 +104,10 @@ def _check_forced_target(script: Analysis, effect: Effect) -> Problems:
         return
     for call in operation.calls:
         if call.name == "GetFirstTarget" and (use := first_unguarded(script, flow.appearances(call), set())):
-            message = (
-                "This effect activates even when it has nothing to target, and then "
-                f"{script.show(use)} is nil. Test it first: `if tc and tc:IsRelateToEffect(e) then`."
-            )
+            message = gettext(
+                "This effect activates even when it has nothing to target, and then {code} is nil. Test it "
+                "first: `if tc and tc:IsRelateToEffect(e) then`."
+            ).format(code=script.show(use))
             yield Problem(use, message)
 
 

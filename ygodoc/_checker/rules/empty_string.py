@@ -9,6 +9,7 @@ from ygodoc._checker.analysis.descriptions import descriptions
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("empty-string", "warning", Topic.ROW, __doc__)
 
@@ -19,7 +20,9 @@ def check_index(script: Analysis) -> Problems:
         if index is not None and not 0 <= index < STRINGS:
             yield Problem(
                 node,
-                f"A card has the strings 0 to 15, so {index} names one of another card. Use a lower index.",
+                gettext(
+                    "A card has the strings 0 to 15, so {index} names one of another card. Use a lower index."
+                ).format(index=index),
             )
 
 
@@ -31,8 +34,8 @@ def check_strings(script: Analysis, card: Card, rows: Rows) -> Problems:
             continue
         seen.add((code, index))
         if rows.lacks_string(code, index):
-            message = (
-                f"String {index} of card {code} (the column `str{index + 1}`) is empty, "
-                "so the client shows `???`. Fill it in."
-            )
+            message = gettext(
+                "String {index} of card {code} (the column `str{column}`) is empty, so the client shows "
+                "`???`. Fill it in."
+            ).format(index=index, code=code, column=index + 1)
             yield Problem(node, message)

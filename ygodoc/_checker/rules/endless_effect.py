@@ -4,10 +4,9 @@ It then lasts for the rest of the duel. A phase counts only with `RESET_PHASE`, 
 with `RESET_EVENT`.
 """
 
-import re
-
 from ygodoc._cards.card import Card
-from ygodoc._checker.analysis.card_text import english, quote
+from ygodoc._checker.analysis.card_text import card_text
+from ygodoc._checker.analysis.card_text.reading import CardText
 from ygodoc._checker.analysis.effects import Effect
 from ygodoc._checker.analysis.fixes import Fix, with_flags
 from ygodoc._checker.analysis.inference import Analysis, shared
@@ -16,23 +15,19 @@ from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("endless-effect", "warning", Topic.EFFECTS, __doc__)
 
 _PHASES = (k.PHASE_END << 1) - 1
 _MOVES = 0x0FFF0000
-_THIS_TURN = re.compile(
-    r"until the end of (?:this|the) turn|until the End Phase|for the rest of (?:this|the) turn", re.IGNORECASE
-)
-_MENTIONS_TURN = re.compile(r"this turn|the turn|next turn|End Phase|Battle Phase|Damage Step", re.IGNORECASE)
-_WORDS_FOR_CODES = {
-    **dict.fromkeys(["EFFECT_UPDATE_ATTACK", "EFFECT_SET_ATTACK_FINAL"], "ATK"),
-    **dict.fromkeys(["EFFECT_UPDATE_DEFENSE", "EFFECT_SET_DEFENSE_FINAL"], "DEF"),
-    **dict.fromkeys(["EFFECT_UPDATE_LEVEL", "EFFECT_CHANGE_LEVEL"], "Level"),
-    **dict.fromkeys(["EFFECT_DISABLE", "EFFECT_DISABLE_EFFECT"], "[Nn]egate"),
+_CHANGES = {
+    **dict.fromkeys(["EFFECT_UPDATE_ATTACK", "EFFECT_SET_ATTACK_FINAL"], "attack"),
+    **dict.fromkeys(["EFFECT_UPDATE_DEFENSE", "EFFECT_SET_DEFENSE_FINAL"], "defense"),
+    **dict.fromkeys(["EFFECT_UPDATE_LEVEL", "EFFECT_CHANGE_LEVEL"], "level"),
+    **dict.fromkeys(["EFFECT_DISABLE", "EFFECT_DISABLE_EFFECT"], "negation"),
 }
-_FOR_GOOD = re.compile(r"(?:rest|remainder) of (?:this|the) Duel|(?:this|the) Duel", re.IGNORECASE)
 
 
 @RULE.on_card_script
@@ -47,20 +42,21 @@ def check_flags(script: Analysis) -> Problems:
 
 def _check_reset(script: Analysis, node: n.Node, flags: int) -> Problems:
     if flags & _PHASES and not flags & k.RESET_PHASE:
-        message = "A phase ends an effect only together with `RESET_PHASE`. Add that."
+        message = gettext("A phase ends an effect only together with `RESET_PHASE`. Add that.")
         yield Problem(node, message, fix=_with_flag(script, node, "RESET_PHASE"))
     elif flags & k.RESET_PHASE and not flags & _PHASES:
         yield Problem(
-            node, "`RESET_PHASE` names no phase here, so it never fires. Add one, such as `PHASE_END`."
+            node,
+            gettext("`RESET_PHASE` names no phase here, so it never fires. Add one, such as `PHASE_END`."),
         )
     elif flags & _MOVES and not flags & k.RESET_EVENT:
-        message = "What happens to a card ends an effect only together with `RESET_EVENT`. Add that."
+        message = gettext("What happens to a card ends an effect only together with `RESET_EVENT`. Add that.")
         yield Problem(node, message, fix=_with_flag(script, node, "RESET_EVENT"))
 
 
 @RULE.on_card_script
 def check_missing(script: Analysis) -> Problems:
-    text = english(script)
+    text = card_text(script)
     for effect in _made_in_duel(script):
         if "SetReset" in effect.settings or not effect.settings.keys() & {
             "SetCode",
@@ -76,29 +72,25 @@ def check_missing(script: Analysis) -> Problems:
         if flow.origin_name(registration.args[0]) == "CreateToken":
             continue  # A Token that leaves the field is gone.
         if not is_to_player(registration):
-            message = (
+            message = gettext(
                 "This effect has no reset, so the card keeps it for the rest of the duel, wherever it goes. "
                 "Add `SetReset(RESET_EVENT+RESETS_STANDARD)`, with `RESET_PHASE+PHASE_END` for one turn."
             )
             yield Problem(effect.creation, message)
         elif "GetFlagEffect" in effect_words(script, effect, "condition", "operation"):
             continue  # It is idle once the flag has ended.
-        elif (
-            (_MENTIONS_TURN.search(text) and not _FOR_GOOD.search(text))
-            if text
-            else _is_plain_restriction(effect)
-        ):
-            message = (
-                "This effect has no reset, so it lasts for the rest of the duel. "
-                "For one turn, add `SetReset(RESET_PHASE+PHASE_END)`."
+        elif _speaks_of_a_turn(text) if text.words else _is_plain_restriction(effect):
+            message = gettext(
+                "This effect has no reset, so it lasts for the rest of the duel. For one turn, add "
+                "`SetReset(RESET_PHASE+PHASE_END)`."
             )
             yield Problem(effect.creation, message)
 
 
 @RULE.on_row
 def check_text(script: Analysis, card: Card, rows: Rows) -> Problems:
-    text = english(script)
-    said = _THIS_TURN.search(text)
+    text = card_text(script)
+    said = text.this_turn.search(text.words)
     if not said or script.mentions("EVENT_PHASE", "CopyEffect"):
         return
     for effect in _made_in_duel(script):
@@ -106,21 +98,25 @@ def check_text(script: Analysis, card: Card, rows: Rows) -> Problems:
         if not reset or reset & (k.RESET_PHASE | k.RESET_CHAIN | _PHASES) or not effect.own("SetReset"):
             continue
         if _is_for_a_turn(text, effect) or not script.mentions("RESET_PHASE", "PHASE_END"):
-            message = (
-                f"The text says {quote(script, said[0])}, but this effect does not end with the turn. "
-                "Add `RESET_PHASE+PHASE_END`."
-            )
+            message = gettext(
+                'The text says "{words}", but this effect does not end with the turn. Add '
+                "`RESET_PHASE+PHASE_END`."
+            ).format(words=text.quote(said[0]))
             yield Problem(effect.settings["SetReset"], message)
             return
 
 
-def _is_for_a_turn(text: str, effect: Effect) -> bool:
+def _speaks_of_a_turn(text: CardText) -> bool:
+    return bool(text.any_turn.search(text.words)) and not text.for_good.search(text.words)
+
+
+def _is_for_a_turn(text: CardText, effect: Effect) -> bool:
     """Whether the text gives the turn as the limit wherever it speaks of what the effect does."""
-    words = _WORDS_FOR_CODES.get(effect.code_name)
-    parts = [
-        part for part in re.split(r"[.;]|, (?:also|and|but|then)", text) if words and re.search(words, part)
-    ]
-    return bool(parts) and all(map(_THIS_TURN.search, parts))
+    if effect.code_name not in _CHANGES:
+        return False
+    change = text.changes[_CHANGES[effect.code_name]]
+    parts = list(filter(change.search, text.next_part.compiled.split(text.words)))
+    return bool(parts) and all(map(text.this_turn.search, parts))
 
 
 @shared

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.uses import Use
-from ygodoc._checker.analysis.wording import in_words
+from ygodoc._checker.analysis.wording import in_words, sentences
 from ygodoc._checker.knowledge.vocabulary import CLASSES
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("filter-arguments", "error", Topic.CALLS, __doc__)
 
@@ -45,9 +46,15 @@ def _wrong_type(
         return None
     for read, wanted in _demands(script, parameter):
         if wanted and actual not in wanted and not _inspects_type(parameter):
-            message = (
-                f"{script.title(function)} uses `{parameter.name}` as {in_words(wanted)} on line "
-                f"{script.line(read)}, but gets {in_words([actual])} here. Check the order of the arguments."
+            message = gettext(
+                "{function} uses `{parameter}` as {wanted} on line {line}, but gets {given} here. Check the "
+                "order of the arguments."
+            ).format(
+                function=script.title(function),
+                parameter=parameter.name,
+                wanted=in_words(wanted),
+                line=script.line(read),
+                given=in_words([actual]),
             )
             is_refused = set(wanted) <= set(CLASSES) and _fails_on_nil(script, read)
             return Problem(argument, message, "error" if is_refused else "warning")
@@ -68,12 +75,16 @@ def _missing(script: Analysis, function: n.Function, use: Use, parameter: n.Vari
     if not reads:
         return None
     failing = [read for read in reads if _fails_on_nil(script, read)]
-    where = "after the other arguments" if use.role == "filter" else "to the call"
-    message = (
-        f"{script.title(function)} uses `{parameter.name}` on line {script.line((failing or reads)[0])}, "
-        f"but is not given it here, so it is nil. Add it {where}."
+    if use.role == "filter":
+        advice = gettext("Add it after the other arguments.")
+    else:
+        advice = gettext("Add it to the call.")
+    message = gettext(
+        "{function} uses `{parameter}` on line {line}, but is not given it here, so it is nil."
+    ).format(
+        function=script.title(function), parameter=parameter.name, line=script.line((failing or reads)[0])
     )
-    return Problem(use.site, message, "error" if failing else "warning")
+    return Problem(use.site, sentences(message, advice), "error" if failing else "warning")
 
 
 def _takes_no_cards(script: Analysis, read: n.Name) -> bool:

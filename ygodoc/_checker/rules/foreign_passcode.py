@@ -10,6 +10,7 @@ from ygodoc._checker.analysis.limits import limits
 from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("foreign-passcode", "warning", Topic.EFFECTS, __doc__)
 
@@ -23,10 +24,10 @@ def check(script: Analysis, rows: Rows) -> Problems:
     # A larger passcode runs into the bits that tell the kind of limit, and has a rule of its own.
     for limit in limits(script).values() if (script.code or 0) < _PASSCODES.stop else ():
         if _is_foreign(script, rows, limit.code) and not _is_own_series(script, limit.code):
-            message = (
-                f"This limit is counted under {limit.code}, which is not this card's passcode, so it is "
-                "shared with any card that uses that number. Use `id`."
-            )
+            message = gettext(
+                "This limit is counted under {code}, which is not this card's passcode, so it is shared with "
+                "any card that uses that number. Use `id`."
+            ).format(code=limit.code)
             yield Problem(limit.call.args[2], message)
     for node, code, _ in descriptions(script):
         if (
@@ -35,9 +36,9 @@ def check(script: Analysis, rows: Rows) -> Problems:
             and not _is_borrowed(rows, node, code)
             and not _is_named(script, code)
         ):
-            message = (
-                f"This is a string of card {code}, not of this card. Use `id`, and put the string in its row."
-            )
+            message = gettext(
+                "This is a string of card {code}, not of this card. Use `id`, and put the string in its row."
+            ).format(code=code)
             yield Problem(node, message)
 
 

@@ -9,6 +9,7 @@ from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("getnext-without-getfirst", "error", Topic.CALLS, __doc__)
 
@@ -20,10 +21,10 @@ def check(script: Analysis) -> Problems:
     for call in script.calls(*_CHANGES):
         if call.callee is None and _breaks_walk(call) and is_temporary(call.args[0]):
             group = script.excerpt(call.args[0])
-            message = (
-                f"`{call.name}` ends the walk through `{group}`, so the loop fails on its next card. "
-                f"Filter the Group before the loop, or walk through `{group}:Clone()`."
-            )
+            message = gettext(
+                "`{function}` ends the walk through `{group}`, so the loop fails on its next card. Filter "
+                "the Group before the loop, or walk through `{group}:Clone()`."
+            ).format(function=call.name, group=group)
             yield Problem(call, message)
 
 

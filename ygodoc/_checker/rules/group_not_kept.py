@@ -9,6 +9,7 @@ from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("group-not-kept", "error", Topic.CALLS, __doc__)
 
@@ -25,10 +26,10 @@ def check(script: Analysis) -> Problems:
     ]
     for value in stored:
         if script.type_of(value) == "Group" and is_temporary(value) and not _is_kept(script, value):
-            message = (
-                f"{script.show(value)} is freed when this callback ends, and what is stored then points to "
-                "another group or crashes the duel. Call `KeepAlive()` on it first."
-            )
+            message = gettext(
+                "{code} is freed when this callback ends, and what is stored then points to another group or "
+                "crashes the duel. Call `KeepAlive()` on it first."
+            ).format(code=script.show(value))
             yield Problem(value, message)
 
 

@@ -11,6 +11,7 @@ from ygodoc._checker.analysis.queries import Query, queries
 from ygodoc._checker.analysis.spelling import CARD
 from ygodoc._checker.analysis.targets import CHOOSING, SELECTIONS
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("illegal-target", "warning", Topic.TARGETING, __doc__)
@@ -36,14 +37,17 @@ def _check_candidates(script: Analysis, effect: Effect) -> Problems:
     for query in hopeless or selections:
         places = query.places if _names_hidden(script, query) else None
         if hidden := {place for place in places or () if place[1] & HIDDEN}:
-            message = (
-                f"Cards in {describe(hidden)} cannot be targets. Choose them on resolution, "
-                "with `Duel.SelectMatchingCard`."
-            )
+            message = gettext(
+                "Cards in {places} cannot be targets. Choose them on resolution, with "
+                "`Duel.SelectMatchingCard`."
+            ).format(places=describe(hidden))
             yield Problem(query.call, message)
         elif _may_target_itself(script, effect, query):
-            message = "This card is on the field once it is activated, so it can target itself."
-            yield Problem(query.call, f"{message} Pass `e:GetHandler()` as `ex`.")
+            message = gettext(
+                "This card is on the field once it is activated, so it can target itself. Pass "
+                "`e:GetHandler()` as `ex`."
+            )
+            yield Problem(query.call, message)
 
 
 def _names_hidden(script: Analysis, query: Query) -> bool:
@@ -63,7 +67,7 @@ def _may_target_itself(script: Analysis, effect: Effect, query: Query) -> bool:
 
 def _check_late_selection(script: Analysis, effect: Effect) -> Problems:
     for query in queries(script, effect.callback("operation"), *SELECTIONS):
-        message = (
+        message = gettext(
             "Targets are chosen on activation, and this runs on resolution. Move it to the target function, "
             "or use `Duel.SelectMatchingCard` if the effect does not target."
         )
@@ -83,8 +87,8 @@ def _check_given_targets(script: Analysis, effect: Effect) -> Problems:
     )
     is_chosen = script.calls_from(target, *CHOOSING, "GetAttacker", "GetAttackTarget")
     if is_chosen and not is_forced and not is_proved:
-        message = (
-            "`Duel.SetTargetCard` checks nothing, so this takes cards that cannot be targeted. "
-            "Test them with `Card.IsCanBeEffectTarget` first."
+        message = gettext(
+            "`Duel.SetTargetCard` checks nothing, so this takes cards that cannot be targeted. Test them "
+            "with `Card.IsCanBeEffectTarget` first."
         )
         yield Problem(given[0], message)

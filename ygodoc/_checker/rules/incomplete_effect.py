@@ -9,23 +9,34 @@ from ygodoc._checker.analysis.registration import is_to_player, registrations
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
+from ygodoc._messages import N_
 from ygoengine import constants as k
 
 RULE = Rule("incomplete-effect", "warning", Topic.EFFECTS, __doc__)
 
 _MESSAGES = {
-    "scope": "`{cause}` hears no event by itself. Add `EFFECT_TYPE_SINGLE` for what happens to this card, "
-    "or `EFFECT_TYPE_FIELD` and a range for anything else.",
-    "code": "This effect has no code, and with `{cause}` it never applies without one. Add `SetCode`.",
-    "range": "This effect has no range, and with `{cause}` it works only while its card is in that range. "
-    "Add `SetRange`.",
-    "target_range": "This effect has no target range, so with `{cause}` it affects nothing. "
-    "Add `SetTargetRange`.",
-    "target": "This effect has no target function, and `{cause}` never applies without one. Add `SetTarget`.",
-    "value": "This effect has no value, and `{cause}` does nothing without one. Add `SetValue`.",
-    "operation": "This effect has no operation, so with `{cause}` nothing happens when it resolves. "
-    "Add `SetOperation`.",
-    "label_object": "This effect has no label object, and `{cause}` needs one. Add `SetLabelObject`.",
+    "scope": N_(
+        "`{cause}` hears no event by itself. Add `EFFECT_TYPE_SINGLE` for what happens to this card, or "
+        "`EFFECT_TYPE_FIELD` and a range for anything else."
+    ),
+    "code": N_("This effect has no code, and with `{cause}` it never applies without one. Add `SetCode`."),
+    "range": N_(
+        "This effect has no range, and with `{cause}` it works only while its card is in that range. Add "
+        "`SetRange`."
+    ),
+    "target_range": N_(
+        "This effect has no target range, so with `{cause}` it affects nothing. Add `SetTargetRange`."
+    ),
+    "target": N_(
+        "This effect has no target function, and `{cause}` never applies without one. Add `SetTarget`."
+    ),
+    "value": N_("This effect has no value, and `{cause}` does nothing without one. Add `SetValue`."),
+    "operation": N_(
+        "This effect has no operation, so with `{cause}` nothing happens when it resolves. Add "
+        "`SetOperation`."
+    ),
+    "label_object": N_("This effect has no label object, and `{cause}` needs one. Add `SetLabelObject`."),
 }
 _LASTING = k.TYPE_CONTINUOUS | k.TYPE_FIELD | k.TYPE_EQUIP | k.TYPE_MONSTER
 
@@ -37,13 +48,15 @@ def check(script: Analysis) -> Problems:
         if not effect.is_complete or _only_holds_labels(effect) or _only_watches(effect):
             continue
         if "SetType" not in effect.settings:
-            yield Problem(effect.creation, "This effect has no type, so it never applies. Add `SetType`.")
+            yield Problem(
+                effect.creation, gettext("This effect has no type, so it never applies. Add `SetType`.")
+            )
             continue
         for need, cause in _needs(script, effect).items():
             if _lacks(script, effect, need) and not (need == "range" and is_to_player(calls[0])):
                 reported.add((effect, need))
                 if (effect.original, need) not in reported:
-                    yield Problem(effect.place, _MESSAGES[need].format(cause=cause))
+                    yield Problem(effect.place, gettext(_MESSAGES[need]).format(cause=cause))
 
 
 def _only_holds_labels(effect: Effect) -> bool:

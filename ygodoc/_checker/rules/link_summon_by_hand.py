@@ -8,6 +8,7 @@ from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("link-summon-by-hand", "warning", Topic.LINK, __doc__)
@@ -32,7 +33,7 @@ def _check_operation(script: Analysis, operation: n.Function) -> Problems:
         is_material = reason & k.REASON_LINK and (summons or not reason & k.REASON_EFFECT)
         is_pool = flow.variable_of(call.args[0]) in pools or _is_choice_of_monsters(script, call.args[0])
         if is_material or (is_pool and any(not flow.excludes(call, each) for each in summons)):
-            message = (
+            message = gettext(
                 "`Duel.LinkSummon` chooses the materials, records them and sends them to the GY, with every "
                 "rule about them applied. Give it the group, and remove this call."
             )

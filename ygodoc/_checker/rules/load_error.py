@@ -8,6 +8,7 @@ import re
 
 from ygodoc._checker.lua.source import Source
 from ygodoc._checker.rule import Problem, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine.errors import DuelError, UnsupportedError
 
 RULE = Rule("load-error", "error", Topic.LOADING, __doc__)
@@ -18,11 +19,13 @@ _PLACED = re.compile(r'(?:\[string ")?(?:\./script/)?(?P<file>[^:"\s]+)(?:"\])?:
 def failure(source: Source, name: str, error: DuelError) -> Problem:
     """The problem of a script that the engine knows as `name`, at the line that its error gives."""
     if isinstance(error, UnsupportedError):
-        return Problem(None, f"The embedded engine cannot load this card: {error}", "warning")
+        return Problem(
+            None, gettext("The embedded engine cannot load this card: {error}").format(error=error), "warning"
+        )
     message = str(error.args[0])
     line = re.search(rf'{re.escape(name)}(?:"\])?:(\d+)', "\n".join(map(str, error.args)))
     placed = _PLACED.fullmatch(message)
     said = placed["said"] if placed and placed["file"] == name else message
-    return Problem(
-        source.code_of_line(int(line[1])) if line else None, f"Loading the card fails: {said.rstrip('.')}."
-    )
+    # Translators: {error} is Lua's or the core's own message, in English.
+    message = gettext("Loading the card fails: {error}.").format(error=said.rstrip("."))
+    return Problem(source.code_of_line(int(line[1])) if line else None, message)

@@ -7,11 +7,13 @@ A function such as `Card.GetLinkedZone` gives a number with one bit for each zon
 from ygodoc._checker.analysis.calls import api_calls
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.unknown import stray_methods
+from ygodoc._checker.analysis.wording import a_value_of
 from ygodoc._checker.analysis.zones import MASK_VIEWERS
 from ygodoc._checker.knowledge.vocabulary import CLASSES
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("mask-as-cards", "error", Topic.LINK, __doc__)
 
@@ -22,11 +24,13 @@ def check_calls(script: Analysis) -> Problems:
         if mismatch.is_about_mask:
             shown, taker = script.show(mismatch.node), mismatch.taker
             if mismatch.actual in CLASSES:
-                message = (
-                    f"{shown} is a {mismatch.actual}, but {taker} takes a zone mask. Use the `...Zone` twin."
-                )
+                message = gettext(
+                    "{code} is {value}, but {parameter} takes a zone mask. Use the `...Zone` twin."
+                ).format(code=shown, value=a_value_of(mismatch.actual), parameter=taker)
             else:
-                message = f"{shown} is a zone mask, but {taker} takes cards. Use the `...Group` twin."
+                message = gettext(
+                    "{code} is a zone mask, but {parameter} takes cards. Use the `...Group` twin."
+                ).format(code=shown, parameter=taker)
             yield Problem(mismatch.node, message)
     for call, kind in stray_methods(script):
         if kind == "zone_mask":
@@ -42,8 +46,10 @@ def check_counting(script: Analysis) -> Problems:
 
 
 def _taken_for_cards(script: Analysis, mask: n.Node) -> Problem:
-    message = f"{script.show(mask)} is a zone mask, which is a number."
-    return Problem(mask, f"{message} For the cards, use `GetLinkedGroup` or its like.")
+    message = gettext(
+        "{code} is a zone mask, which is a number. For the cards, use `GetLinkedGroup` or its like."
+    ).format(code=script.show(mask))
+    return Problem(mask, message)
 
 
 def _is_counted(script: Analysis, mask: n.Node) -> bool:

@@ -13,6 +13,7 @@ from ygodoc._checker.analysis.registration import registrations
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("missing-category", "warning", Topic.EFFECTS, __doc__)
@@ -51,10 +52,10 @@ def check(script: Analysis) -> Problems:
             script.calls_from(effect.callback(role), "SetCategory") for role in ("cost", "target")
         ):
             flags = "+".join(lacking)
-            message = (
-                f"This effect's category lacks `{flags}`, though its operation does that, so cards that "
+            message = gettext(
+                "This effect's category lacks `{flags}`, though its operation does that, so cards that "
                 "answer such effects cannot answer it. Add it to `SetCategory`."
-            )
+            ).format(flags=flags)
             place = effect.own("SetCategory") or effect.place
             yield Problem(place, message, fix=with_setting(effect, "category", flags))
 

@@ -6,6 +6,7 @@ Without `Card.EnableCounterPermit` the counters are not placed, and no error say
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.registration import is_handler
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("missing-counter-permit", "warning", Topic.EFFECTS, __doc__)
@@ -25,8 +26,8 @@ def check(script: Analysis) -> Problems:
             continue
         if is_handler(script, call.args[0]):
             permitted.add(counter)
-            message = (
-                f"This card has no permit for counter {counter:#x}, so none is placed. "
-                f"Add `c:EnableCounterPermit({script.excerpt(call.args[1])})` to `initial_effect`."
-            )
+            message = gettext(
+                "This card has no permit for counter {counter}, so none is placed. Add "
+                "`c:EnableCounterPermit({code})` to `initial_effect`."
+            ).format(counter=hex(counter), code=script.excerpt(call.args[1]))
             yield Problem(call, message)

@@ -8,9 +8,11 @@ from collections.abc import Iterator, Sequence
 
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.targets import SELECTIONS, activation_calls, target_readings
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("missing-relation-check", "warning", Topic.TARGETING, __doc__)
 
@@ -38,15 +40,14 @@ def _check_reading(script: Analysis, reading: n.Call) -> Problems:
         if isinstance(call, n.Call) and _acts_on(script, call, use) and not _is_checked(script, use, lineage):
             is_group = script.type_of(use) == "Group"
             advice = (
-                "Use `Duel.GetTargetsRelateToChain()`."
+                gettext("Use `Duel.GetTargetsRelateToChain()`.")
                 if is_group
-                else "Test it with `IsRelateToEffect(e)` first."
+                else gettext("Test it with `IsRelateToEffect(e)` first.")
             )
-            message = (
-                f"{script.show(use)} may have moved since it was targeted, and "
-                f"`{call.name}` would still hit it."
-            )
-            yield Problem(use, f"{message} {advice}")
+            message = gettext(
+                "{code} may have moved since it was targeted, and `{function}` would still hit it."
+            ).format(code=script.show(use), function=call.name)
+            yield Problem(use, sentences(message, advice))
             return
 
 

@@ -7,28 +7,40 @@ duel, and the card has no effects.
 from ygodoc._cards.card import Card
 from ygodoc._checker.analysis.script_file import ScriptFile
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext, ngettext
 
-RULE = Rule("missing-script", "error", Topic.LOADING, __doc__, when_many="cards have no script")
+
+def _more(count: int) -> str:
+    return ngettext(
+        "{count} more card has no script either.", "{count} more cards have no script either.", count
+    ).format(count=count)
+
+
+RULE = Rule("missing-script", "error", Topic.LOADING, __doc__, when_many=_more)
 
 
 @RULE.on_file
 def check_name(file: ScriptFile) -> Problems:
     if file.meant_code and not file.code:
         yield Problem(
-            None, f"The core reads only `c{file.meant_code}.lua`, so it never loads this file. Rename it."
+            None,
+            gettext("The core reads only `c{passcode}.lua`, so it never loads this file. Rename it.").format(
+                passcode=file.meant_code
+            ),
         )
 
 
 def misplaced_in_pack() -> Problem:
     return Problem(
-        None, "The client reads a pack's scripts only from `script/` at its top. Move this one there."
+        None,
+        gettext("The client reads a pack's scripts only from `script/` at its top. Move this one there."),
     )
 
 
 def card_without_script(card: Card, *, is_own: bool) -> Problem:
     """`is_own` is false for a card whose script may just not have been given to the checker."""
-    message = (
-        f'"{card.name}" has no script, so the core reports an error when it enters a duel. '
-        f"Add c{card.data.original_code}.lua, or give its folder with --scripts."
-    )
+    message = gettext(
+        '"{card}" has no script, so the core reports an error when it enters a duel. Add c{passcode}.lua, or '
+        "give its folder with --scripts."
+    ).format(card=card.name, passcode=card.data.original_code)
     return Problem(None, message, "error" if is_own else "warning")

@@ -8,6 +8,7 @@ from ygodoc._checker.analysis.effects import Effect
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.targets import SELECTIONS, activation_calls, sets_flags_late, target_readings
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("missing-target", "warning", Topic.TARGETING, __doc__)
@@ -31,10 +32,15 @@ def _check_untargeted(script: Analysis, effect: Effect) -> Problems:
         return
     is_shared = operation and len({use.effect for use in script.uses_of[operation]}) > 1
     is_late = script.calls_from(operation, *SELECTIONS, "SetTargetCard")
-    advice = "Select with `Duel.SelectTarget` in the target function"
     if has_flag and not is_late:
-        message = f"The effect has `EFFECT_FLAG_CARD_TARGET`, but never takes a target. {advice}"
-        yield Problem(effect.settings["SetProperty"], f"{message}, or remove the flag.")
+        message = gettext(
+            "The effect has `EFFECT_FLAG_CARD_TARGET`, but never takes a target. Select with "
+            "`Duel.SelectTarget` in the target function, or remove the flag."
+        )
+        yield Problem(effect.settings["SetProperty"], message)
     elif readings and not is_shared and not is_late:
-        message = f"This reads the targets, but the effect never takes any, so it gets none. {advice}."
+        message = gettext(
+            "This reads the targets, but the effect never takes any, so it gets none. Select with "
+            "`Duel.SelectTarget` in the target function."
+        )
         yield Problem(readings[0], message)

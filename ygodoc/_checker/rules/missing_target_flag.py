@@ -9,6 +9,7 @@ from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.targets import CHOOSING, SELECTIONS, activation_calls, sets_flags_late
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("missing-target-flag", "warning", Topic.TARGETING, __doc__)
@@ -20,11 +21,10 @@ def check(script: Analysis) -> Problems:
         if effect.has_flag(k.EFFECT_FLAG_CARD_TARGET) is not False:
             continue
         if (selections := _selections(script, effect)) and not sets_flags_late(script, effect):
-            message = (
-                f"The effect made on line {script.line(effect.creation)} takes targets without "
-                "`EFFECT_FLAG_CARD_TARGET`, so cards that answer targeting cannot answer it. Add the flag "
-                "to its `SetProperty`."
-            )
+            message = gettext(
+                "The effect made on line {line} takes targets without `EFFECT_FLAG_CARD_TARGET`, so cards "
+                "that answer targeting cannot answer it. Add the flag to its `SetProperty`."
+            ).format(line=script.line(effect.creation))
             yield Problem(selections[0], message)
 
 

@@ -8,6 +8,7 @@ from ygodoc._cards.card import Card
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("missing-token", "warning", Topic.ROW, __doc__)
@@ -24,18 +25,18 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
             continue
         token, is_near = rows.any_card(code), abs(code - card.data.code) <= _NEAR
         if token is None and (is_near or rows.has_pool):
-            message = (
-                f"No card has the passcode {code}, so this Token cannot be made. "
-                "Add a row for it, of type Token."
-            )
+            message = gettext(
+                "No card has the passcode {code}, so this Token cannot be made. Add a row for it, of type "
+                "Token."
+            ).format(code=code)
             yield Problem(call.args[1], message)
         elif (
             token
             and not token.data.type & k.TYPE_TOKEN
             and script.mentions("TYPES_TOKEN_MONSTER", "TYPE_TOKEN")
         ):
-            message = (
-                f'{code} is the passcode of "{token.name}", which is not a Token. '
-                "Give the Token a passcode and a row of its own."
-            )
+            message = gettext(
+                '{code} is the passcode of "{card}", which is not a Token. Give the Token a passcode and a '
+                "row of its own."
+            ).format(code=code, card=token.name)
             yield Problem(call.args[1], message)

@@ -11,6 +11,7 @@ from ygodoc._checker.analysis.uses import CHK
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("missing-zone-check", "warning", Topic.EFFECTS, __doc__)
@@ -62,10 +63,9 @@ def _check_activation(script: Analysis, effect: Effect) -> Problems:
         or _may_make_room(script, effect, summons[0])
     ):
         return
-    message = (
-        "This effect Special Summons, but nothing tests for a free zone before it is activated. "
-        "Add `Duel.GetLocationCount(tp,LOCATION_MZONE)>0`, or `Duel.GetLocationCountFromEx` for the "
-        "Extra Deck."
+    message = gettext(
+        "This effect Special Summons, but nothing tests for a free zone before it is activated. Add "
+        "`Duel.GetLocationCount(tp,LOCATION_MZONE)>0`, or `Duel.GetLocationCountFromEx` for the Extra Deck."
     )
     yield Problem(answers[-1] if answers else effect.place, message)
 
@@ -116,9 +116,9 @@ def _check_procedure(script: Analysis, effect: Effect) -> Problems:
     if not script.calls_from(effect.callback("operation"), "Release", "Overlay") and not _counts_monsters(
         script, condition
     ):
-        message = (
-            "This Summon procedure never tests for a free zone, and the core does not do it for it. "
-            "Add `Duel.GetLocationCount(c:GetControler(),LOCATION_MZONE)>0` to its condition."
+        message = gettext(
+            "This Summon procedure never tests for a free zone, and the core does not do it for it. Add "
+            "`Duel.GetLocationCount(c:GetControler(),LOCATION_MZONE)>0` to its condition."
         )
         yield Problem(effect.settings["SetCondition"], message)
 

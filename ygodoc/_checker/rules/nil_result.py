@@ -10,11 +10,17 @@ from ygodoc._checker.analysis.registration import effect_words
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
+from ygodoc._messages import N_
 
 RULE = Rule("nil-result", "warning", Topic.NILS, __doc__)
 
 _FLAG_TESTS = {"GetFlagEffect", "GetFlagEffectLabel", "IsHasEffect"}
 _GROUP_TESTS = {"CheckSubGroup", "CheckSubGroupEach"}
+_CANCELLED = N_("{code} is nil when the player cancels. Test it first: `if sg then`.")
+_NO_CHOICE = N_(
+    "{code} is nil when no choice passes any more as the effect resolves. Test it first: `if sg then`."
+)
 
 
 @RULE.on_card_script
@@ -22,9 +28,9 @@ def check_labels(script: Analysis) -> Problems:
     for call in script.calls("GetFlagEffectLabel"):
         use = first_unguarded(script, flow.appearances(call), _FLAG_TESTS)
         if use and not _is_flag_known(script, call):
-            message = (
-                f"{script.show(use)} is nil when there is no such flag. Test it first, or write `(... or 0)`."
-            )
+            message = gettext(
+                "{code} is nil when there is no such flag. Test it first, or write `(... or 0)`."
+            ).format(code=script.show(use))
             yield Problem(use, message)
 
 
@@ -58,13 +64,13 @@ def check_selections(script: Analysis) -> Problems:
         if call.name == "CancelableSelect" or (
             isinstance(cancelable, n.Literal) and cancelable.value is True
         ):
-            when, proofs = "the player cancels", set()
+            message, proofs = _CANCELLED, set()
         elif call.function in operations and not _has_counted(script, call):
-            when, proofs = "no choice passes any more as the effect resolves", _GROUP_TESTS
+            message, proofs = _NO_CHOICE, _GROUP_TESTS
         else:
             continue
         if use := first_unguarded(script, flow.appearances(call), proofs):
-            yield Problem(use, f"{script.show(use)} is nil when {when}. Test it first: `if sg then`.")
+            yield Problem(use, gettext(message).format(code=script.show(use)))
 
 
 def _has_counted(script: Analysis, call: n.Call) -> bool:

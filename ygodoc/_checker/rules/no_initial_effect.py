@@ -6,9 +6,11 @@ has none.
 
 from ygodoc._checker.analysis.card_tables import other_card_tables
 from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
-from ygodoc._faults import did_you_mean
+from ygodoc._deferred import gettext
+from ygodoc._faults import closest
 
 RULE = Rule("no-initial-effect", "error", Topic.LOADING, __doc__)
 
@@ -23,11 +25,15 @@ def check(script: Analysis) -> Problems:
     close = [
         target
         for target, value in script.chunk.stores.items()
-        if isinstance(value, n.Function) and did_you_mean(n.last_word(target), ["initial_effect"])
+        if isinstance(value, n.Function) and closest(n.last_word(target), ["initial_effect"])
     ]
-    advice = f"Rename {script.show(close[0])} to" if close else "Add"
-    message = (
-        "The script has no `initial_effect`, so the core reports an error and the card has no effects. "
-        f"{advice} `function s.initial_effect(c)`, with `local s,id,o=GetID()` above it."
+    if close:
+        advice = gettext(
+            "Rename {code} to `function s.initial_effect(c)`, with `local s,id,o=GetID()` above it."
+        ).format(code=script.show(close[0]))
+    else:
+        advice = gettext("Add `function s.initial_effect(c)`, with `local s,id,o=GetID()` above it.")
+    message = gettext(
+        "The script has no `initial_effect`, so the core reports an error and the card has no effects."
     )
-    yield Problem(close[0] if close else None, message)
+    yield Problem(close[0] if close else None, sentences(message, advice))

@@ -11,6 +11,7 @@ from ygodoc._checker.analysis.uses import RE, R
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("no-reason-effect", "warning", Topic.NILS, __doc__)
@@ -33,9 +34,9 @@ def check(script: Analysis) -> Problems:
 def _check_reason_effect(script: Analysis, call: n.Call) -> Problems:
     use = first_unguarded(script, flow.appearances(call), _reason_tests(script, call.function))
     if use and not _is_for_effects_only(script, call.function):
-        message = (
-            "`Card.GetReasonEffect` gives nil when no effect moved the card, as after a battle. "
-            "Keep it in a local, and test that first: `re and re:...`."
+        message = gettext(
+            "`Card.GetReasonEffect` gives nil when no effect moved the card, as after a battle. Keep it in a "
+            "local, and test that first: `re and re:...`."
         )
         yield Problem(use, message)
 
@@ -82,10 +83,11 @@ def _check_event_effect(script: Analysis, effect: Effect) -> Problems:
         if use := first_unguarded(
             script, parameter.reads, _reason_tests(script, function), [function.parameter(R)]
         ):
-            when = (
-                "in an Ignition Effect"
-                if has_no_event
-                else f"when `{effect.code_name}` has no effect as its cause"
-            )
-            yield Problem(use, f"`re` is nil {when}. Test it first: `re and re:...`.")
+            if has_no_event:
+                message = gettext("`re` is nil in an Ignition Effect. Test it first: `re and re:...`.")
+            else:
+                message = gettext(
+                    "`re` is nil when `{code}` has no effect as its cause. Test it first: `re and re:...`."
+                ).format(code=effect.code_name)
+            yield Problem(use, message)
             return

@@ -5,11 +5,13 @@ The missing result is nil, so a test of it always comes out the same way, and co
 
 from ygodoc._checker.analysis.calls import api_calls
 from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.findings import Severity
 from ygodoc._checker.knowledge.vocabulary import Signature
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("no-result", "error", Topic.CALLS, __doc__)
 
@@ -22,11 +24,13 @@ def check(script: Analysis) -> Problems:
 
 
 def _problem(call: n.Call, signature: Signature) -> Problem:
-    message = f"`{signature.name}` returns nothing, so this is always nil."
+    message = gettext("`{function}` returns nothing, so this is always nil.").format(function=signature.name)
     if signature.name.endswith("Summon"):
-        message += " It only books the Summon, which happens after the effect has resolved."
+        message = sentences(
+            message, gettext("It only books the Summon, which happens after the effect has resolved.")
+        )
     parent = call.parent
     is_unused = isinstance(parent, n.Assign) and not flow.appearances(call)
     is_always_true = isinstance(parent, n.Binary) and parent.operator == "~=" and "Summon" not in call.name
     severity: Severity = "warning" if is_unused or is_always_true else "error"
-    return Problem(call, f"{message} Call it as a statement of its own.", severity)
+    return Problem(call, sentences(message, gettext("Call it as a statement of its own.")), severity)

@@ -6,6 +6,7 @@ error says why.
 
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("normal-monster-script", "error", Topic.ROW, __doc__)
 
@@ -14,8 +15,8 @@ RULE = Rule("normal-monster-script", "error", Topic.ROW, __doc__)
 def check(script: Analysis) -> Problems:
     card = script.card
     if card and not card.data.has_script and script.initial_effect and script.initial_effect.calls:
-        message = (
-            f'The database types "{card.name}" as a Normal Monster, so the core never loads this script. '
-            "Change its type to Effect."
-        )
+        message = gettext(
+            'The database types "{card}" as a Normal Monster, so the core never loads this script. Change '
+            "its type to Effect."
+        ).format(card=card.name)
         yield Problem(script.head, message)

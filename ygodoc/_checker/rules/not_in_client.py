@@ -7,6 +7,7 @@ That client never loads `special.lua` or any other library of a pack. It also sk
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("not-in-client", "warning", Topic.LOADING, __doc__)
 
@@ -22,10 +23,10 @@ def check(script: Analysis) -> Problems:
         for name in _names(script, node):
             if name in unloaded and name not in script.stored and unloaded[name] not in reported:
                 reported.add(unloaded[name])
-                message = (
-                    f"`{name}` comes from {unloaded[name]}, which the plain client never loads, so it is nil "
-                    "there. Define it in this script, or set `host: koishipro` if your players use that."
-                )
+                message = gettext(
+                    "`{name}` comes from {library}, which the plain client never loads, so it is nil there. "
+                    "Define it in this script, or set `host: koishipro` if your players use that."
+                ).format(name=name, library=unloaded[name])
                 yield Problem(node, message)
 
 
@@ -36,8 +37,8 @@ def _names(script: Analysis, node: n.Node) -> list[str]:
 
 
 def change_never_made(place: n.Node, name: str, library: str) -> Problem:
-    message = (
-        f"The plain client never loads {library}, so this `{name}` takes no effect there. Move the code into "
+    message = gettext(
+        "The plain client never loads {library}, so this `{name}` takes no effect there. Move the code into "
         "a card's script, or set `host: koishipro` if your players use that client."
-    )
+    ).format(library=library, name=name)
     return Problem(place, message)

@@ -10,6 +10,7 @@ from ygodoc._checker.analysis.uses import Use
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("number-as-condition", "warning", Topic.LUA, __doc__)
 
@@ -21,10 +22,10 @@ _NUMERIC = ("#", "&", "|", "+", "-")
 def check(script: Analysis) -> Problems:
     for node in _candidates(script):
         if _decides(script, node) and is_surely(script, node, "integer"):
-            message = (
-                f"{script.show(node)} is a number, and in Lua even 0 is true, so this test never fails. "
-                "Compare it with a number, as in `>0`."
-            )
+            message = gettext(
+                "{code} is a number, and in Lua even 0 is true, so this test never fails. Compare it with a "
+                "number, as in `>0`."
+            ).format(code=script.show(node))
             yield Problem(node, message, fix=_fix(script, node))
 
 

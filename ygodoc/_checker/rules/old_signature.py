@@ -6,6 +6,7 @@ The arguments land in the wrong parameters. The call raises an error, or it look
 from ygodoc._checker.analysis.history import old_form
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("old-signature", "error", Topic.CALLS, __doc__)
 
@@ -17,8 +18,8 @@ def check(script: Analysis) -> Problems:
         if old := old_form(script, call):
             signature = script.signatures[call]
             now = [each.name for each in (*signature.params, signature.rest) if each]
-            message = (
-                f"`{signature.name}` no longer takes `({','.join(old)})`. It now takes `({','.join(now)})`, "
-                "so change the arguments to that."
-            )
+            message = gettext(
+                "`{function}` no longer takes `({old})`. It now takes `({new})`, so change the arguments to "
+                "that."
+            ).format(function=signature.name, old=",".join(old), new=",".join(now))
             yield Problem(call, message)

@@ -6,6 +6,7 @@ A description is the passcode times 16 plus an index, in 32 bits. The top of a l
 from ygodoc._checker.analysis.descriptions import descriptions
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("passcode-too-large", "error", Topic.ROW, __doc__)
 
@@ -16,8 +17,8 @@ _LARGEST_PASSCODE = 0x0FFFFFFF
 def check(script: Analysis) -> Problems:
     for node, code, _ in descriptions(script):
         if code is not None and code > _LARGEST_PASSCODE:
-            message = (
-                f"{code} times 16 does not fit 32 bits, so this names a string of card "
-                f"{code & _LARGEST_PASSCODE}. Use a passcode of at most {_LARGEST_PASSCODE}."
-            )
+            message = gettext(
+                "{code} times 16 does not fit 32 bits, so this names a string of card {other}. Use a "
+                "passcode of at most {largest}."
+            ).format(code=code, other=code & _LARGEST_PASSCODE, largest=_LARGEST_PASSCODE)
             yield Problem(node, message)

@@ -6,6 +6,7 @@ A description is the passcode times 16 plus an index. The client keeps every val
 from ygodoc._checker.analysis.descriptions import descriptions
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("passcode-too-small", "warning", Topic.ROW, __doc__)
 
@@ -17,8 +18,8 @@ def check(script: Analysis) -> Problems:
     for node, code, _ in descriptions(script):
         # With another card's number, a script may well mean one of the client's texts.
         if code is not None and code == script.code and code < _SMALLEST_PASSCODE:
-            message = (
-                f"The client shows one of its own texts for this, and not a string of card {code}. "
-                f"Use a passcode of at least {_SMALLEST_PASSCODE}."
-            )
+            message = gettext(
+                "The client shows one of its own texts for this, and not a string of card {code}. Use a "
+                "passcode of at least {smallest}."
+            ).format(code=code, smallest=_SMALLEST_PASSCODE)
             yield Problem(node, message)

@@ -7,9 +7,11 @@ an effect is never offered.
 from ygodoc._cards.card import Card
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.summons import lacks_link_procedure, procedures
+from ygodoc._checker.analysis.wording import monster_kind
 from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("row-type", "warning", Topic.ROW, __doc__)
@@ -26,8 +28,10 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
     if lacks_link_procedure(script, card) and not script.mentions(
         "EFFECT_SPSUMMON_PROC", "EFFECT_SPSUMMON_CONDITION"
     ):
-        message = f'"{card.name}" is a Link Monster with no way to be Link Summoned.'
-        yield Problem(script.head, f"{message} Add `aux.AddLinkProcedure`.")
+        message = gettext(
+            '"{card}" is a Link Monster with no way to be Link Summoned. Add `aux.AddLinkProcedure`.'
+        ).format(card=card.name)
+        yield Problem(script.head, message)
     # A few official Spells and Traps are never activated, or stay on the field by their own text.
     if card.data.type & (k.TYPE_SPELL | k.TYPE_TRAP) and not rows.is_from_pool(card.data.code):
         initial = script.initial_effect
@@ -39,11 +43,16 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
 def _check_procedures(script: Analysis, card: Card) -> Problems:
     for call, kind in procedures(script):
         if not card.data.type & _KINDS[kind]:
-            message = f'The script gives a {kind} procedure, but "{card.name}" is not {kind} in the database.'
-            yield Problem(call, f"{message} Correct one of them.")
+            message = gettext(
+                'The script gives a {kind} procedure, but "{card}" is not {kind} in the database. Correct '
+                "one of them."
+            ).format(kind=monster_kind(kind), card=card.name)
+            yield Problem(call, message)
     for call in script.calls("EnablePendulumAttribute"):
         if not card.data.type & k.TYPE_PENDULUM:
-            message = f'"{card.name}" is not Pendulum in the database. Correct its type.'
+            message = gettext('"{card}" is not Pendulum in the database. Correct its type.').format(
+                card=card.name
+            )
             yield Problem(call, message)
 
 
@@ -52,12 +61,16 @@ def _check_staying(script: Analysis, card: Card) -> Problems:
         return
     for effect in script.effects:
         if effect.creation.function is script.initial_effect and effect.number("range") == k.LOCATION_SZONE:
-            message = f'This works on the field, but "{card.name}" does not stay there. Make it Continuous.'
+            message = gettext(
+                'This works on the field, but "{card}" does not stay there. Make it Continuous.'
+            ).format(card=card.name)
             yield Problem(effect.settings["SetRange"], message)
 
 
 def _check_activation(script: Analysis, card: Card, initial: n.Function) -> Problems:
     has_procedure = any(call.name.startswith("Add") for call in initial.calls)
     if not has_procedure and not script.mentions(*_ACTIVATIONS):
-        message = f'"{card.name}" is a Spell or Trap, and cannot be activated.'
-        yield Problem(script.head, f"{message} Add an `EFFECT_TYPE_ACTIVATE` effect.")
+        message = gettext(
+            '"{card}" is a Spell or Trap, and cannot be activated. Add an `EFFECT_TYPE_ACTIVATE` effect.'
+        ).format(card=card.name)
+        yield Problem(script.head, message)

@@ -10,9 +10,11 @@ from ygodoc._checker.analysis.places import describe
 from ygodoc._checker.analysis.queries import Query, queries
 from ygodoc._checker.analysis.spelling import HANDLER, UNKNOWN
 from ygodoc._checker.analysis.targets import SELECTIONS
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("selection-mismatch", "warning", Topic.TARGETING, __doc__)
 
@@ -56,7 +58,7 @@ def _check_kinds(script: Analysis, effect: Effect) -> Problems:
     taken = script.calls_from(target, *SELECTIONS, "SetTargetCard")
     if proofs and not taken:
         choices = queries(script, target, *_CHOICES)
-        message = (
+        message = gettext(
             "`Duel.IsExistingTarget` skips cards that cannot be targeted, but the effect then takes no "
             "target. Pair it with `Duel.SelectTarget`, or `Duel.IsExistingMatchingCard` with "
             "`Duel.SelectMatchingCard`."
@@ -72,10 +74,10 @@ def _check_kinds(script: Analysis, effect: Effect) -> Problems:
                 and "IsCanBeEffectTarget" not in other.test.text
                 and not _is_nested(script, target, selection)
             ):
-                message = (
-                    "This also counts cards that cannot be targeted, which the selection on line "
-                    f"{script.line(selection.call)} will not offer. Use `Duel.IsExistingTarget`."
-                )
+                message = gettext(
+                    "This also counts cards that cannot be targeted, which the selection on line {line} will "
+                    "not offer. Use `Duel.IsExistingTarget`."
+                ).format(line=script.line(selection.call))
                 yield Problem(other.call, message)
 
 
@@ -103,7 +105,7 @@ def _compare(script: Analysis, checks: list[Query], selections: list[Query]) -> 
             continue
         difference = _difference(script, twins[0], selection)
         if difference and not _is_optional(selection):
-            message = f"The check on line {script.line(twins[0].call)} {difference} Make the two agree."
+            message = sentences(difference, gettext("Make the two agree."))
             yield Problem(selection.call, message)
 
 
@@ -133,11 +135,17 @@ def _is_optional(selection: Query) -> bool:
 
 
 def _difference(script: Analysis, proof: Query, selection: Query) -> str | None:
+    line = script.line(proof.call)
     if proof.places is not None and selection.places is not None and proof.places != selection.places:
-        return f"looks in {describe(proof.places)}, but this selects from {describe(selection.places)}."
+        checked, offered = describe(proof.places), describe(selection.places)
+        return gettext(
+            "The check on line {line} looks in {checked}, but this selects from {offered}."
+        ).format(line=line, checked=checked, offered=offered)
     proved, needed = proof.minimum, selection.minimum
     if proved is not None and needed is not None and proved < needed:
-        return f"proves only {proved}, but this must select {needed}."
+        return gettext(
+            "The check on line {line} proves only {proved}, but this must select {needed}."
+        ).format(line=line, proved=proved, needed=needed)
     if UNKNOWN in proof.test.text + selection.test.text:
         return None
     is_together = proof.call.function is selection.call.function
@@ -145,14 +153,22 @@ def _difference(script: Analysis, proof: Query, selection: Query) -> str | None:
         exceptions = {proof.exception, selection.exception}
         if exceptions == {"nil", HANDLER} and selection.may_find_handler:
             if selection.exception == "nil":
-                return "leaves out this card itself, but the selection offers it."
-            return "counts this card itself, but the selection leaves it out."
+                return gettext(
+                    "The check on line {line} leaves out this card itself, but the selection offers it."
+                ).format(line=line)
+            return gettext(
+                "The check on line {line} counts this card itself, but the selection leaves it out."
+            ).format(line=line)
     elif proof.filter_name == selection.filter_name:
         return None  # By resolution, the extra arguments often have other values.
     unproved = [term for text, term in selection.terms.items() if text not in proof.terms]
     if unproved and (is_together or not any(text in selection.terms for text in proof.terms)):
-        return f"does not apply the test {script.show(unproved[0].node)} as this selection does."
+        return gettext(
+            "The check on line {line} does not apply the test {code} as this selection does."
+        ).format(line=line, code=script.show(unproved[0].node))
     unused = [term for text, term in proof.terms.items() if text not in selection.terms]
     if unused and is_together and not any("IsExisting" in term.text for term in unused):
-        return f"asks {script.show(unused[0].node)}, but this selection does not."
+        return gettext("The check on line {line} asks {code}, but this selection does not.").format(
+            line=line, code=script.show(unused[0].node)
+        )
     return None

@@ -7,6 +7,7 @@ from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("stack-overflow", "error", Topic.CALLS, __doc__)
 
@@ -18,10 +19,10 @@ def check(script: Analysis) -> Problems:
     for use in script.uses:
         function = use.site.function
         if use.role == "filter" and script.function(use.site) is function and _has_no_end(script, use.site):
-            message = (
-                f"{script.title(function)} passes a card only if it passes another, so it is never true, and "
-                "may call itself until the stack overflows. Give the second card a filter of its own."
-            )
+            message = gettext(
+                "{function} passes a card only if it passes another, so it is never true, and may call "
+                "itself until the stack overflows. Give the second card a filter of its own."
+            ).format(function=script.title(function))
             yield Problem(use.site, message)
 
 

@@ -9,6 +9,7 @@ from ygodoc._checker.analysis.summons import link_summons
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("stale-link-materials", "warning", Topic.LINK, __doc__)
 
@@ -19,8 +20,8 @@ def check(script: Analysis) -> Problems:
         materials = call.args[2]
         source = flow.origin(materials)
         if isinstance(source, n.Field) or (isinstance(source, n.Call) and source.name == "GetLabelObject"):
-            message = (
-                f"{script.show(materials)} was gathered earlier, and its cards may have moved since. "
-                "Gather the materials again on resolution, and test them again."
-            )
+            message = gettext(
+                "{code} was gathered earlier, and its cards may have moved since. Gather the materials again "
+                "on resolution, and test them again."
+            ).format(code=script.show(materials))
             yield Problem(materials, message)

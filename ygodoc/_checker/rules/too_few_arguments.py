@@ -6,10 +6,12 @@ get its object, which comes to the same.
 
 from ygodoc._checker.analysis.calls import OBJECTS, ShortCall, api_calls, needed_count
 from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.knowledge.vocabulary import CLASSES
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext, ngettext, pgettext
 
 RULE = Rule("too-few-arguments", "error", Topic.CALLS, __doc__)
 
@@ -34,18 +36,35 @@ def check_dots(script: Analysis) -> Problems:
 
 def _missing(script: Analysis, call: ShortCall) -> Problem:
     node, signature, given, is_filter = call
-    lead = "As a filter here, " if is_filter else ""
     needed = needed_count(signature)
     names = [each.name for each in signature.params[:needed]]
-    count = "1 argument" if needed == 1 else f"{needed} arguments"
-    message = f"{lead}`{signature.name}({', '.join(names)})` needs {count} and gets {given}."
-    advice = f"Add {', '.join(f'`{name}`' for name in names[given:]) or 'the rest'}"
-    advice += ", which may be nil." if names[given:] == ["ex"] else "."
+    if is_filter:
+        message = ngettext(
+            "As a filter here, `{call}` needs {needed} argument and gets {given}.",
+            "As a filter here, `{call}` needs {needed} arguments and gets {given}.",
+            needed,
+        )
+    else:
+        message = ngettext(
+            "`{call}` needs {needed} argument and gets {given}.",
+            "`{call}` needs {needed} arguments and gets {given}.",
+            needed,
+        )
+    message = message.format(call=f"{signature.name}({', '.join(names)})", needed=needed, given=given)
     # A Lua helper fails for certain only when it lacks an object.
     missing = signature.params[given:needed]
     lacks_object = any(script.vocabulary.base(each.types[0]) in OBJECTS for each in missing)
     is_certain = signature.is_core or not signature.is_described or lacks_object
-    return Problem(node, f"{message} {advice}", "error" if is_certain else "warning")
+    return Problem(node, sentences(message, _advice(names[given:])), "error" if is_certain else "warning")
+
+
+def _advice(missing: list[str]) -> str:
+    if not missing:
+        return gettext("Add the rest.")
+    if missing == ["ex"]:
+        return gettext("Add `ex`, which may be nil.")
+    parameters = pgettext("between the items of a list", ", ").join(f"`{name}`" for name in missing)
+    return gettext("Add {parameters}.").format(parameters=parameters)
 
 
 def _check_dot(script: Analysis, call: n.Call, callee: n.Field) -> Problems:
@@ -56,14 +75,16 @@ def _check_dot(script: Analysis, call: n.Call, callee: n.Field) -> Problems:
     if first and script.type_of(first) == kind and script.excerpt(first) == script.excerpt(callee.table):
         return  # `c.IsFaceup(c)` works.
     table = script.excerpt(callee.table)
-    message = f"With a dot, `{table}` is not passed to the method. Write `{table}:{callee.key}(...)`."
+    message = gettext(
+        "With a dot, `{table}` is not passed to the method. Write `{table}:{method}(...)`."
+    ).format(table=table, method=callee.key)
     yield Problem(call, message)
 
 
 def _check_uncalled(script: Analysis, field: n.Field) -> Problems:
     if field not in script.chunk.stores and isinstance(field.parent, n.Binary | n.Unary | n.Return):
         table = script.excerpt(field.table)
-        message = (
-            f"{script.show(field)} is the method itself, and is not called. Write `{table}:{field.key}()`."
-        )
+        message = gettext(
+            "{code} is the method itself, and is not called. Write `{table}:{method}()`."
+        ).format(code=script.show(field), table=table, method=field.key)
         yield Problem(field, message, "warning")

@@ -8,6 +8,7 @@ from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("tribute-without-material", "warning", Topic.CALLS, __doc__)
@@ -17,10 +18,9 @@ RULE = Rule("tribute-without-material", "warning", Topic.CALLS, __doc__)
 def check(script: Analysis) -> Problems:
     for call in script.calls("Release"):
         if (script.number(call.argument(1)) or 0) & k.REASON_SUMMON and not _has_material(script, call):
-            message = (
-                "With `REASON_SUMMON` this crashes the game, because the cards are not yet the "
-                "material of any "
-                "monster. Call `c:SetMaterial(g)` first, or use `REASON_SPSUMMON` for a Special Summon."
+            message = gettext(
+                "With `REASON_SUMMON` this crashes the game, because the cards are not yet the material of "
+                "any monster. Call `c:SetMaterial(g)` first, or use `REASON_SPSUMMON` for a Special Summon."
             )
             yield Problem(call, message)
 

@@ -9,6 +9,7 @@ from ygodoc._checker.analysis.summons import link_summons
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("unchecked-link-summon", "warning", Topic.LINK, __doc__)
 
@@ -22,9 +23,9 @@ def check(script: Analysis) -> Problems:
         is_callback = any(use.effect for use in script.uses_of.get(call.function, ()))
         is_filtered_elsewhere = script.mentions("IsLinkSummonable") and not is_callback
         if not is_filtered_elsewhere or flow.origin_name(call.args[1]) == "GetFirstTarget":
-            message = (
-                "Nothing on resolution asks whether this monster can be Link Summoned. "
-                "Choose it with `Card.IsLinkSummonable`, given the same materials."
+            message = gettext(
+                "Nothing on resolution asks whether this monster can be Link Summoned. Choose it with "
+                "`Card.IsLinkSummonable`, given the same materials."
             )
             yield Problem(call, message)
 
@@ -37,9 +38,9 @@ def _check_same_materials(script: Analysis, summon: n.Call) -> Problems:
     ]
     shapes = [_given(args) for args in tests]
     if shapes and _given(summon.args[2:4]) not in shapes:
-        message = (
-            "`Card.IsLinkSummonable` is asked about other materials than this uses. "
-            "Give both the same group and the same required card."
+        message = gettext(
+            "`Card.IsLinkSummonable` is asked about other materials than this uses. Give both the same group "
+            "and the same required card."
         )
         yield Problem(summon, message)
 

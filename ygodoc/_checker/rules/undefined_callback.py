@@ -13,9 +13,10 @@ from ygodoc._checker.analysis.unknown import (
     own_fields,
     unknown_globals,
 )
+from ygodoc._checker.analysis.wording import did_you_mean, sentences
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
-from ygodoc._faults import did_you_mean
+from ygodoc._deferred import gettext
 
 RULE = Rule("undefined-callback", "error", Topic.NAMES, __doc__)
 
@@ -24,9 +25,8 @@ RULE = Rule("undefined-callback", "error", Topic.NAMES, __doc__)
 def check(script: Analysis) -> Problems:
     for node, guess, _, _ in unknown_globals(script):
         if guess == "callback":
-            yield Problem(
-                node, f"`{node.name}` is not defined at this point.{function_hint(script, node.name)}"
-            )
+            message = gettext("`{name}` is not defined at this point.").format(name=node.name)
+            yield Problem(node, sentences(message, function_hint(script, node.name)))
     for field, key in own_fields(script):
         if key not in script.stored:
             yield from _check_own_field(script, field, key)
@@ -37,8 +37,10 @@ def check(script: Analysis) -> Problems:
 def _check_order(script: Analysis, field: n.Field, places: list[n.Node]) -> Problems:
     main = script.chunk.main
     if all(each.function is main and each.start > field.start for each in places):
-        message = f"{script.show(field)} is still nil here: it is defined on line {script.line(places[0])}."
-        yield Problem(field, f"{message} Move this line below it.")
+        message = gettext(
+            "{code} is still nil here: it is defined on line {line}. Move this line below it."
+        ).format(code=script.show(field), line=script.line(places[0]))
+        yield Problem(field, message)
 
 
 def _check_own_field(script: Analysis, field: n.Field, key: str) -> Problems:
@@ -48,8 +50,8 @@ def _check_own_field(script: Analysis, field: n.Field, key: str) -> Problems:
     if not (is_value or is_listed or is_used_as_function(script, field)) or is_guarded(script, field):
         return
     if f"Card{key}" not in script.vocabulary.functions and not is_defined_elsewhere(script, field.key):
-        message = f"The script never defines {script.show(field)}.{_own_function_hint(script, field)}"
-        yield Problem(field, message)
+        message = gettext("The script never defines {code}.").format(code=script.show(field))
+        yield Problem(field, sentences(message, _own_function_hint(script, field)))
 
 
 def _own_function_hint(script: Analysis, field: n.Field) -> str:
@@ -59,4 +61,4 @@ def _own_function_hint(script: Analysis, field: n.Field) -> str:
     used = {f"{table}.{each.key}" for each in script.chunk.fields if each not in script.chunk.stores}
     unused = [each for each in functions if each not in used and not each.endswith(".initial_effect")]
     name = f"{table}.{field.key}"
-    return did_you_mean(name, unused) or did_you_mean(name, functions) or " Define it."
+    return did_you_mean(name, unused) or did_you_mean(name, functions) or gettext("Define it.")

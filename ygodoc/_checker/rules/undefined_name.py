@@ -6,20 +6,22 @@ counts as player 0.
 
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.unknown import unknown_globals
+from ygodoc._checker.analysis.wording import did_you_mean, sentences
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
-from ygodoc._faults import did_you_mean
+from ygodoc._deferred import gettext
+from ygodoc._messages import N_
 
 RULE = Rule("undefined-name", "error", Topic.NAMES, __doc__)
 
 _ADVICE = {
-    "c": "Add `local c=e:GetHandler()`, or make it a parameter.",
-    "tp": "Add it to the parameters, or to the filter's extra arguments, or use `e:GetHandlerPlayer()`.",
-    "e": "Add it to the parameters. A filter gets it as an extra argument.",
-    "chk": "A cost or target receives it after `rp`.",
-    "chkc": "A target receives it after `chk`.",
-    **dict.fromkeys(["s", "id", "o"], "Start the script with `local s,id,o=GetID()`."),
+    "c": N_("Add `local c=e:GetHandler()`, or make it a parameter."),
+    "tp": N_("Add it to the parameters, or to the filter's extra arguments, or use `e:GetHandlerPlayer()`."),
+    "e": N_("Add it to the parameters. A filter gets it as an extra argument."),
+    "chk": N_("A cost or target receives it after `rp`."),
+    "chkc": N_("A target receives it after `chk`."),
+    **dict.fromkeys(["s", "id", "o"], N_("Start the script with `local s,id,o=GetID()`.")),
 }
 
 
@@ -27,18 +29,18 @@ _ADVICE = {
 def check(script: Analysis) -> Problems:
     for node, guess, _, _ in unknown_globals(script):
         if guess == "local":
-            message = (
-                f"`{node.name}` is not a parameter or a local here, so it is nil.{_local_hint(script, node)}"
+            message = gettext("`{name}` is not a parameter or a local here, so it is nil.").format(
+                name=node.name
             )
+            message = sentences(message, _local_hint(script, node))
             is_harmless = all(_may_be_nil(script, other) for other in _same_global(script, node))
             yield Problem(node, message, "warning" if is_harmless else "error")
         elif guess == "leak":
             line = script.line(script.stored[node.name][0])
-            message = (
-                f"`{node.name}` is not a parameter or a local here. "
-                f"It is a global that line {line} sets, and that any other card may overwrite. "
-                "Pass it in, or keep it in the effect's label."
-            )
+            message = gettext(
+                "`{name}` is not a parameter or a local here. It is a global that line {line} sets, and that "
+                "any other card may overwrite. Pass it in, or keep it in the effect's label."
+            ).format(name=node.name, line=line)
             yield Problem(node, message, "warning")
 
 
@@ -48,15 +50,18 @@ def _local_hint(script: Analysis, node: n.Name) -> str:
             declaration = variable.writes[0].statement
             line = script.line(declaration)
             if declaration.end > node.start:
-                return f" The local of line {line} does not exist yet. Declare it above this line."
-            return f" The local of line {line} ended with its block. Declare it before that block."
+                return gettext(
+                    "The local of line {line} does not exist yet. Declare it above this line."
+                ).format(line=line)
+            return gettext(
+                "The local of line {line} ended with its block. Declare it before that block."
+            ).format(line=line)
     if node.name in _ADVICE:
-        return f" {_ADVICE[node.name]}"
+        return gettext(_ADVICE[node.name])
     around = (function for function in script.chunk.functions if function.holds(node))
     known = [*(each.name for function in around for each in _variables(function)), "nil", "true", "false"]
-    return (
-        did_you_mean(node.name, [name for name in known if name != node.name])
-        or " Declare it with `local`, or pass it in."
+    return did_you_mean(node.name, [name for name in known if name != node.name]) or gettext(
+        "Declare it with `local`, or pass it in."
     )
 
 

@@ -7,9 +7,9 @@ and does something else than was meant.
 from ygodoc._checker.analysis.history import succession
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.unknown import unknown_globals
+from ygodoc._checker.analysis.wording import did_you_mean, koishipro_advice, sentences
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
-from ygodoc._faults import did_you_mean
-from ygodoc._koishipro.names import advice_on
+from ygodoc._deferred import gettext
 
 RULE = Rule("unknown-constant", "error", Topic.NAMES, __doc__)
 
@@ -23,8 +23,9 @@ def check(script: Analysis) -> Problems:
                 yield Problem(unknown.node, old.message, fix=old.fix)
                 continue
             hint = (
-                advice_on(name)
+                koishipro_advice(name)
                 or did_you_mean(name, script.vocabulary.constants)
-                or " Define it, or give its folder with --scripts."
+                or gettext("Define it, or give its folder with --scripts.")
             )
-            yield Problem(unknown.node, f"There is no constant `{name}`, so it is nil here.{hint}")
+            message = gettext("There is no constant `{name}`, so it is nil here.").format(name=name)
+            yield Problem(unknown.node, sentences(message, hint))

@@ -15,12 +15,19 @@ from ygodoc._checker.analysis.unknown import (
     unknown_globals,
     unknown_methods,
 )
-from ygodoc._checker.analysis.wording import GIVE_HELPERS, with_article
+from ygodoc._checker.analysis.wording import (
+    a_value_of,
+    all_of,
+    did_you_mean,
+    give_helpers,
+    koishipro_advice,
+    sentences,
+    suggestion,
+)
 from ygodoc._checker.knowledge.vocabulary import CLASSES
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
-from ygodoc._faults import did_you_mean
-from ygodoc._koishipro.names import advice_on
+from ygodoc._deferred import gettext
 
 RULE = Rule("unknown-function", "error", Topic.NAMES, __doc__)
 
@@ -36,13 +43,17 @@ _TYPO_LIKENESS = 0.92
 def check_globals(script: Analysis) -> Problems:
     for node, guess, dotted, _ in unknown_globals(script):
         if guess == "closed":
-            advice = advice_on(node.name) or " Do without it."
-            yield Problem(node, f"The core does not give scripts `{node.name}`.{advice}")
+            advice = koishipro_advice(node.name) or gettext("Do without it.")
+            message = gettext("The core does not give scripts `{name}`.").format(name=node.name)
+            yield Problem(node, sentences(message, advice))
         elif guess == "table":
-            hint = did_you_mean(dotted, script.vocabulary.functions) or GIVE_HELPERS
-            yield Problem(node, f"There is no table `{node.name}`.{hint}")
+            hint = did_you_mean(dotted, script.vocabulary.functions) or give_helpers()
+            yield Problem(
+                node, sentences(gettext("There is no table `{name}`.").format(name=node.name), hint)
+            )
         elif guess == "function":
-            yield Problem(node, f"There is no function `{node.name}`.{function_hint(script, node.name)}")
+            message = gettext("There is no function `{name}`.").format(name=node.name)
+            yield Problem(node, sentences(message, function_hint(script, node.name)))
 
 
 @RULE.on_any_script
@@ -59,9 +70,9 @@ def check_methods(script: Analysis) -> Problems:
     for call, kind, foreign in unknown_methods(script):
         if kind and kind not in CLASSES:
             receiver = call.args[0]
-            what = "a number" if script.base_of(receiver) == "integer" else with_article(kind)
-            message = f"{script.show(receiver)} is {what}, which has no method `{call.name}`."
-            yield Problem(call, f"{message} Call it on a card, group or effect.")
+            kind = "number" if script.base_of(receiver) == "integer" else kind
+            advice = gettext("Call it on a card, group or effect.")
+            yield Problem(call, sentences(_lacks_method(script, call, kind), advice))
         elif not foreign:
             yield from _check_method(script, call, kind)
 
@@ -69,8 +80,11 @@ def check_methods(script: Analysis) -> Problems:
 def _check_lua_field(script: Analysis, field: n.Field, table: str) -> Problems:
     key, known = script.key(field), _LUA_LIBRARIES[table].split()
     if field.key not in known:
-        hint = " Write `x^y`." if key == "math.pow" else did_you_mean(field.key, known) or " Do without it."
-        yield Problem(field, f"Lua 5.4 has no `{key}`.{hint}")
+        if key == "math.pow":
+            hint = gettext("Write `x^y`.")
+        else:
+            hint = did_you_mean(field.key, known) or gettext("Do without it.")
+        yield Problem(field, sentences(gettext("Lua 5.4 has no `{name}`.").format(name=key), hint))
 
 
 def _check_api_field(script: Analysis, field: n.Field, table: str, key: str) -> Problems:
@@ -80,12 +94,12 @@ def _check_api_field(script: Analysis, field: n.Field, table: str, key: str) -> 
     functions = script.vocabulary.functions
     namesakes = [each for each in functions if each.endswith(f".{field.key}")]
     if namesakes:
-        hint = did_you_mean(key, namesakes) or f" Did you mean `{namesakes[0]}`?"
+        hint = did_you_mean(key, namesakes) or suggestion(namesakes[0])
     else:
-        hint = did_you_mean(key, [each for each in functions if each.startswith(table)]) or GIVE_HELPERS
+        hint = did_you_mean(key, [each for each in functions if each.startswith(table)]) or give_helpers()
     # Other scripts may add data to `aux`, but hardly a function that this one relies on.
     is_certain = table != "aux" or is_used_as_function(script, field)
-    message = f"There is no `{key}`.{advice_on(key) or hint}"
+    message = sentences(gettext("There is no `{name}`.").format(name=key), koishipro_advice(key) or hint)
     yield Problem(field, message, "error" if is_certain else "warning")
 
 
@@ -101,14 +115,22 @@ def _check_method(script: Analysis, call: n.Call, kind: str | None) -> Problems:
     may_be_own = call.name[0].islower() and kind in (None, "Card")
     if may_be_own and not get_close_matches(call.name.lower(), map(str.lower, candidates), 1, _TYPO_LIKENESS):
         return
-    subject = f"{script.show(call.args[0])} is {with_article(kind)}, which has" if kind else "There is"
-    advice = advice_on(*(f"{owner}.{call.name}" for owner in ([kind] if kind else CLASSES)))
-    yield Problem(call, f"{subject} no method `{call.name}`.{advice or _hint(script, call.name, candidates)}")
+    advice = koishipro_advice(*(f"{owner}.{call.name}" for owner in ([kind] if kind else CLASSES)))
+    advice = advice or _hint(script, call.name, candidates)
+    yield Problem(call, sentences(_lacks_method(script, call, kind), advice))
+
+
+def _lacks_method(script: Analysis, call: n.Call, kind: str | None) -> str:
+    if not kind:
+        return gettext("There is no method `{method}`.").format(method=call.name)
+    return gettext("{code} is {value}, which has no method `{method}`.").format(
+        code=script.show(call.args[0]), value=a_value_of(kind), method=call.name
+    )
 
 
 def _hint(script: Analysis, name: str, candidates: list[str]) -> str:
     if classes := script.vocabulary.methods.get(name):
-        return f" It is a method of {' and '.join(classes)}."
+        return gettext("It is a method of {classes}.").format(classes=all_of(classes))
     if f"Duel.{name}" in script.vocabulary.functions:
-        return f" Did you mean `Duel.{name}`?"
-    return did_you_mean(name, candidates) or GIVE_HELPERS
+        return suggestion(f"Duel.{name}")
+    return did_you_mean(name, candidates) or give_helpers()

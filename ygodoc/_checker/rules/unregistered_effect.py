@@ -9,6 +9,7 @@ from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("unregistered-effect", "warning", Topic.NAMES, __doc__)
 
@@ -26,8 +27,8 @@ def _check_registered(script: Analysis, effect: Effect) -> Problems:
     reads = [read for read in variable.reads if effect.creation in flow.origins(read)]
     calls = [read.parent for read in reads if flow.is_receiver(read)]
     if len(calls) == len(reads) and all(isinstance(c, n.Call) and c.name.startswith("Set") for c in calls):
-        message = (
-            f"`{variable.name}` is set up but never registered, so it does nothing. "
-            f"Add `c:RegisterEffect({variable.name})`, or check which effect the next lines register."
-        )
+        message = gettext(
+            "`{variable}` is set up but never registered, so it does nothing. Add "
+            "`c:RegisterEffect({variable})`, or check which effect the next lines register."
+        ).format(variable=variable.name)
         yield Problem(effect.creation, message)

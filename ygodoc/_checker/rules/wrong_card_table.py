@@ -6,7 +6,9 @@ given a new passcode.
 
 from ygodoc._checker.analysis.card_tables import other_card_tables
 from ygodoc._checker.analysis.inference import Analysis
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("wrong-card-table", "error", Topic.LOADING, __doc__)
 
@@ -14,10 +16,11 @@ RULE = Rule("wrong-card-table", "error", Topic.LOADING, __doc__)
 @RULE.on_card_script
 def check(script: Analysis) -> Problems:
     for name in other_card_tables(script):
-        message = (
-            f"`{name.name}` is another card's table, and is nil unless that card is in the duel. "
-            f"This file's table is `c{script.code}`."
-        )
+        message = gettext(
+            "`{name}` is another card's table, and is nil unless that card is in the duel. This file's table "
+            "is `c{passcode}`."
+        ).format(name=name.name, passcode=script.code)
         if name.parent in script.chunk.stores:
-            message += f" Use that, or rename the file to {name.name}.lua."
+            advice = gettext("Use that, or rename the file to {name}.lua.").format(name=name.name)
+            message = sentences(message, advice)
         yield Problem(name, message)

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from ygodoc._checker.analysis.calls import api_calls
 from ygodoc._checker.analysis.inference import Analysis
-from ygodoc._checker.analysis.wording import with_article
+from ygodoc._checker.analysis.wording import a_value_of, did_you_mean, sentences
 from ygodoc._checker.knowledge.vocabulary import Signature, Value, Vocabulary
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
-from ygodoc._faults import did_you_mean
+from ygodoc._deferred import gettext
 
 RULE = Rule("wrong-constant", "warning", Topic.NAMES, __doc__)
 
@@ -40,16 +40,20 @@ def _check_family(script: Analysis, signature: Signature, parameter: Value, argu
         name = term.name if isinstance(term, n.Name) and term.variable is None else ""
         family = vocabulary.families.get(name) or vocabulary.type_families.get(script.type_of(term) or "")
         if family and family not in accepted and family not in _FIT_ANYWHERE:
-            wanted = with_article(kind.replace("_", " "))
-            message = f"`{signature.name}` takes {wanted} here, and {script.show(term)} is not one."
-            yield Problem(term, message + _hint(vocabulary, name, kind, accepted))
-        elif name in seen and isinstance(term.parent, n.Binary) and term.parent.operator == "+":
-            message = (
-                f"`{name}` is added twice, which makes it another flag. Remove one, or join flags with `|`."
+            wanted = a_value_of(kind.replace("_", " "))
+            message = gettext("`{function}` takes {wanted} here, and {code} is not one.").format(
+                function=signature.name, wanted=wanted, code=script.show(term)
             )
+            yield Problem(term, sentences(message, _hint(vocabulary, name, kind, accepted)))
+        elif name in seen and isinstance(term.parent, n.Binary) and term.parent.operator == "+":
+            message = gettext(
+                "`{name}` is added twice, which makes it another flag. Remove one, or join flags with `|`."
+            ).format(name=name)
             yield Problem(term, message)
         elif isinstance(term, n.Binary) and term.operator in ("and", "or") and script.number(term.left):
-            message = f"`{term.operator}` picks one of the two constants. Join them with `+`."
+            message = gettext("`{operator}` picks one of the two constants. Join them with `+`.").format(
+                operator=term.operator
+            )
             yield Problem(term, message)
         if name:
             seen.add(name)
@@ -78,4 +82,4 @@ def _terms(node: n.Node) -> Iterator[n.Node]:
 def _hint(vocabulary: Vocabulary, name: str, kind: str, accepted: set[str]) -> str:
     right = [each for each, family in vocabulary.families.items() if family in accepted]
     prefix = "_".join(right[0].split("_")[: 2 if kind in _TWO_WORD_PREFIX else 1])
-    return did_you_mean(name, right) or f" Use a `{prefix}_*` constant."
+    return did_you_mean(name, right) or gettext("Use a `{prefix}_*` constant.").format(prefix=prefix)

@@ -10,6 +10,7 @@ from ygodoc._checker.analysis.registration import registrations
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("wrong-effect-variable", "warning", Topic.EFFECTS, __doc__)
 
@@ -23,10 +24,10 @@ def check(script: Analysis) -> Problems:
             if call and call.start > registration.end and (later := _block_around(blocks, effect, call)):
                 variable = flow.holder(later.creation)
                 if variable and not _links_them(call, later):
-                    message = (
-                        f"This changes {script.show(call.args[0])}, which is already registered, in the "
-                        f"middle of the block of `{variable.name}`. Did you mean `{variable.name}:{setter}`?"
-                    )
+                    message = gettext(
+                        "This changes {code}, which is already registered, in the middle of the block of "
+                        "`{variable}`. Did you mean `{variable}:{setter}`?"
+                    ).format(code=script.show(call.args[0]), variable=variable.name, setter=setter)
                     yield Problem(call.args[0], message)
 
 

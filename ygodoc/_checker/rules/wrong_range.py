@@ -4,23 +4,19 @@ An effect works only while its card is in its range. A Field Spell is never in a
 is discarded only from the hand.
 """
 
-import re
-
 from ygodoc._cards.card import Card
-from ygodoc._checker.analysis.card_text import english
+from ygodoc._checker.analysis.card_text import card_text
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.registration import is_handler, printed_effects
 from ygodoc._checker.knowledge.rows import Rows
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 from ygoengine import constants as k
 
 RULE = Rule("wrong-range", "warning", Topic.EFFECTS, __doc__)
 
 _ANY_CARD = k.LOCATION_GRAVE | k.LOCATION_REMOVED | k.LOCATION_OVERLAY | k.LOCATION_DECK
 _EXTRA_DECK = k.TYPE_FUSION | k.TYPE_SYNCHRO | k.TYPE_XYZ | k.TYPE_LINK
-_AS_SPELL = re.compile(
-    r"equip|Spell (?:&|and) Trap|Spell/Trap (?:Card )?Zone|Continuous|as an? (?:Spell|Trap)", re.IGNORECASE
-)
 
 
 @RULE.on_row
@@ -36,10 +32,10 @@ def check_card_type(script: Analysis, card: Card, rows: Rows) -> Problems:
             and not is_idle
             and not effect.has_type(k.EFFECT_TYPE_XMATERIAL)
         ):
-            message = (
-                f"By its row this card is never in {script.show(node)}, so the effect never works. "
-                f"On the field it is in `{usual}`."
-            )
+            message = gettext(
+                "By its row this card is never in {code}, so the effect never works. On the field it is in "
+                "`{usual}`."
+            ).format(code=script.show(node), usual=usual)
             yield Problem(node, message)
 
 
@@ -56,7 +52,7 @@ def check_discard(script: Analysis) -> Problems:
         ):
             tests = (call for call in cost.calls if call.name == "IsDiscardable" and call.args)
             if any(is_handler(script, call.args[0]) for call in tests):
-                message = (
+                message = gettext(
                     "The cost discards this card, but the range leaves out the hand. Use `LOCATION_HAND`."
                 )
                 yield Problem(node, message)
@@ -76,7 +72,8 @@ def _places(script: Analysis, kind: int) -> tuple[int, str]:
     places = _ANY_CARD | k.LOCATION_MZONE | (k.LOCATION_EXTRA if kind & _EXTRA_DECK else k.LOCATION_HAND)
     if kind & k.TYPE_PENDULUM:
         places |= k.LOCATION_PZONE | k.LOCATION_EXTRA | k.LOCATION_SZONE
-    text = english(script)
-    if not text or _AS_SPELL.search(text) or script.has_call("Equip", "MoveToField", "EnableUnionAttribute"):
+    text = card_text(script)
+    may_be_spell = not text.words or text.as_spell.search(text.words)
+    if may_be_spell or script.has_call("Equip", "MoveToField", "EnableUnionAttribute"):
         places |= k.LOCATION_SZONE
     return places, "LOCATION_MZONE"

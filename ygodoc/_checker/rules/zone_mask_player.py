@@ -10,6 +10,7 @@ from ygodoc._checker.analysis.zones import MASK_VIEWERS
 from ygodoc._checker.lua import flow
 from ygodoc._checker.lua import nodes as n
 from ygodoc._checker.rule import Problem, Problems, Rule, Topic
+from ygodoc._deferred import gettext
 
 RULE = Rule("zone-mask-player", "warning", Topic.LINK, __doc__)
 
@@ -37,10 +38,10 @@ def _check_previous_zone(script: Analysis, source: n.Call, mask: n.Node) -> Prob
         return
     words = set(script.words_in(mask.function))
     if "GetPreviousSequence" in words and words.isdisjoint(("GetPreviousControler", "IsPreviousControler")):
-        message = (
-            "A zone number does not say whose side the card was on, and this mask is one player's. "
-            f"Pass the card's `GetPreviousControler()` to `{source.name}`."
-        )
+        message = gettext(
+            "A zone number does not say whose side the card was on, and this mask is one player's. Pass the "
+            "card's `GetPreviousControler()` to `{source}`."
+        ).format(source=source.name)
         yield Problem(source, message)
 
 
@@ -67,8 +68,10 @@ def _check_view(script: Analysis, call: n.Call, mask: n.Node, player: n.Node) ->
         made_for = "tp" if spell(script, source.args[0], {}) == HANDLER else ""
     used_for = spell(script, player, {})
     if {made_for, used_for} == set(_PLAYERS):
-        message = (
-            f"This mask shows the field as {_PLAYERS[made_for]} sees it, but `{call.name}` reads it as "
-            f"{_PLAYERS[used_for]} does. Pass {_PLAYERS[used_for]} to `{source.name}`."
+        message = gettext(
+            "This mask shows the field as {made_for} sees it, but `{function}` reads it as {used_for} does. "
+            "Pass {used_for} to `{source}`."
+        ).format(
+            made_for=_PLAYERS[made_for], function=call.name, used_for=_PLAYERS[used_for], source=source.name
         )
         yield Problem(mask, message)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, closing, nullcontext
 from typing import TYPE_CHECKING
 
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.findings import Finding
 from ygodoc._checker.rules import load_error, script_limit
 from ygodoc._checker.run.inputs import File
 from ygodoc._checker.run.job import CheckJob
 from ygodoc._limits import Limits
+from ygodoc._messages import pgettext
 
 if TYPE_CHECKING:
     from ygodoc._runner.workers.pool import Lost
@@ -34,7 +36,7 @@ def check_scripts(
     findings: list[Finding] = []
     batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
     with (
-        progress("Scripts", len(files)) as advance,
+        progress(pgettext("progress", "Scripts"), len(files)) as advance,
         closing(_run_batches(job, batches, jobs, limits)) as results,
     ):
         for batch, found in results:
@@ -74,5 +76,5 @@ def _run_batches(
 def _unfinished(file: File, lost: "Lost") -> list[Finding]:
     """The findings on a script whose worker was stopped. The note has those from before it was loaded."""
     rule = script_limit.RULE if lost.note is None else load_error.RULE
-    problem = script_limit.unfinished(f"{lost.message} {lost.traceback}")
+    problem = script_limit.unfinished(sentences(lost.message, lost.traceback.rstrip()))
     return [*(lost.note or ()), rule.finding_on_file(file.shown, problem)]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ygodoc._checker.findings import Edit, Finding
 from ygodoc._files import replace_file
+from ygodoc._messages import gettext
 
 _LINE_END = re.compile(rb"(\r\n?|\n\r(?!\n)|\n)")
 
@@ -25,16 +26,16 @@ def repair(findings: Iterable[Finding]) -> Repairs:
     for shown, group in groupby(sorted(each for each in findings if each.edit), lambda each: each.path):
         path = Path(shown)
         if not path.is_file():
-            repairs.refused[shown] = "It is inside a pack. Unpack that, and fix the folder."
+            repairs.refused[shown] = gettext("It is inside a pack. Unpack that, and fix the folder.")
             continue
         try:
             data, made = edited(path.read_bytes(), list(group))
             if made:
                 replace_file(path, data)
             else:
-                repairs.refused[shown] = "Save it as UTF-8 without a byte-order mark first."
+                repairs.refused[shown] = gettext("Save it as UTF-8 without a byte-order mark first.")
         except OSError as error:
-            repairs.refused[shown] = f"It cannot be written: {error.strerror}."
+            repairs.refused[shown] = gettext("It cannot be written: {reason}.").format(reason=error.strerror)
         else:
             repairs.made += made
     return repairs

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ygodoc._cards.card import Card
 from ygodoc._cards.database import Database
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.findings import Finding
 from ygodoc._checker.knowledge.rows import is_pool
 from ygodoc._checker.rules import all_rules, missing_script
@@ -48,9 +49,11 @@ def missing_scripts(
 
 def condensed(findings: list[Finding]) -> list[Finding]:
     """Makes one finding of many that have one cause, such as a database that was not given."""
-    for rule in filter(lambda rule: rule.when_many, all_rules().values()):
+    for rule in all_rules().values():
+        if rule.when_many is None:
+            continue
         repeats = [each for each in findings if each.rule == rule.name and each.severity == "warning"]
         if len(repeats) > _MAX_REPEATS:
-            message = f"{repeats[0].message} {len(repeats) - 1} more {rule.when_many} either."
-            findings = sorted({*findings, replace(repeats[0], message=message)}.difference(repeats))
+            message = sentences(repeats[0].english, rule.when_many(len(repeats) - 1))
+            findings = sorted({*findings, replace(repeats[0], english=message)}.difference(repeats))
     return findings

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ygodoc._cards.database import Database
+from ygodoc._checker.analysis.wording import sentences
 from ygodoc._checker.findings import Finding
 from ygodoc._checker.rule import Problem
 from ygodoc._checker.rules import not_in_client
 from ygodoc._checker.run.client import shown
 from ygodoc._checker.run.inputs import CARD_FILE, File, Inputs
+from ygodoc._deferred import gettext
 from ygodoc._faults import UsageError
 from ygodoc._files import listed
 from ygodoc._project.pack import Pack
@@ -46,7 +48,7 @@ def add_databases_beside(checked: Inputs, given: Inputs) -> list[Finding]:
         try:
             Database(path)
         except UsageError as error:
-            problem = Problem(None, f"The scripts were checked without it. {error}")
+            problem = Problem(None, sentences(gettext("The scripts were checked without it."), str(error)))
             findings.append(not_in_client.RULE.finding_on_file(path.as_posix(), problem))
         else:
             given.databases.append(File.at(path))

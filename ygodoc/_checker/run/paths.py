@@ -12,7 +12,7 @@ from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._cards.database import Database
 from ygodoc._checker.checking.loader import Loader
-from ygodoc._checker.findings import Finding
+from ygodoc._checker.findings import Finding, page_of
 from ygodoc._checker.knowledge.helpers import is_library, learn, learn_libraries
 from ygodoc._checker.knowledge.vocabulary import Vocabulary
 from ygodoc._checker.lua.parser import deep_stack
@@ -38,6 +38,12 @@ class Outcome:
     script_count: int
     links: Sequence[Path] = ()
     """Links to folders, and broken links, that the search for scripts did not follow."""
+    language: str | None = None
+    """That of the report, if it is not English."""
+
+    def page(self, rule: str) -> str:
+        """The address of a rule's page in that language, from the root of the site."""
+        return f"{self.language}/{page_of(rule)}" if self.language else page_of(rule)
 
 
 def check_paths(
@@ -49,6 +55,7 @@ def check_paths(
     jobs: int | None = None,
     timeout: float | None = None,
     progress: Progress = no_progress,
+    language: str | None = None,
 ) -> Outcome:
     """Checks the scripts in these files, folders and packs. Raises UsageError or FaultyFileError."""
     limits = Limits(project.timeout if timeout is None else timeout)
@@ -65,7 +72,7 @@ def check_paths(
         if any(path.resolve() == project.root for path in paths):
             findings += pack_findings(pack)
         findings += check_scripts(job, checked.scripts, jobs, limits, progress)
-    return Outcome(condensed(sorted(findings)), len(checked.scripts), checked.links)
+    return Outcome(condensed(sorted(findings)), len(checked.scripts), checked.links, language)
 
 
 def _checked_inputs(scratch: Path, paths: Sequence[Path], pack: Pack) -> Inputs:

@@ -11,6 +11,7 @@ import ygoengine
 from ygodoc._cache import made_from_definition
 from ygodoc._checker.knowledge.helpers import learn_own_library
 from ygodoc._checker.knowledge.vocabulary import (
+    Counterpart,
     EffectPart,
     Signature,
     Successor,
@@ -72,7 +73,7 @@ def vocabulary_of(definition: "Definition") -> Vocabulary:
             if (match := _CALLBACK_PARAMETERS.search(text))
         },
         foreign={
-            name: f"Write `{each.equivalent}`." if each.equivalent else " ".join(each.note.split())
+            name: Counterpart(each.equivalent or "", " ".join((each.note or "").split()))
             for name, each in definition.foreign.items()
         },
         host=definition.host,

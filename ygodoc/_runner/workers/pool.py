@@ -203,17 +203,10 @@ class _Worker:
             raise UsageError(
                 f"A worker process could not start: {reason}.\n{self._process.last_words()}".rstrip()
             )
-        if kind == "time" or (kind == "died" and self._status() == OUT_OF_TIME):
-            advice = "If it is slow and not endless, raise --timeout."
-            return Lost(f"It was stopped at the time limit of {limits.seconds:g} s. {advice}", True, note)
-        if kind == "clock":
-            message = (
-                f"It was stopped after {limits.clock_seconds:g} s on the clock, in which it hardly ran. "
-                "Run it again when the machine is less busy, or raise --timeout."
-            )
-            return Lost(message, True, note)
-        if kind == "memory":
-            return Lost(f"It was stopped at the memory limit of {limits.megabytes} MB.", True, note)
+        if kind == "died" and self._status() == OUT_OF_TIME:
+            kind = "time"
+        if kind == "time" or kind == "clock" or kind == "memory":
+            return Lost(limits.stopped_at(kind), True, note)
         if kind == "bug":
             return Lost("There is a bug in ygodoc. Please report this example.", False, note, event.value)
         return Lost(
