@@ -20,7 +20,7 @@ _SEARCH_SCRIPTS = ("answers", "chinese", "clauses", "english", "match", "query",
 # A file belongs to the first that it matches.
 _PATTERNS = {
     "playground": ["ygodoc/_play/*", "ygodoc/_playground/*", "*/playground.py", "*/ygodoc-playground.js"],
-    "checker": ["ygodoc/_checker/*", "ygodoc/_project/client_faults.py", "ygodoc/_cli/check.py"],
+    "checker": ["ygodoc/_checker/*", "ygodoc/_project/client_faults.py", "ygodoc/_limits.py"],
     "search": ["*/search.js", *(f"*/ygodoc-{name}.js" for name in _SEARCH_SCRIPTS)],
     "board": ["*/ygodoc-duel.js"],
     "site": ["ygodoc/_site/*", "ygodoc/_definition/*"],

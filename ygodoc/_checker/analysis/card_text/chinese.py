@@ -25,18 +25,20 @@ _NUMBER = "[①-⑳]"
 _EFFECT_START = Wording(rf"[\r\n]+|(?<=。)(?={_NUMBER}：)|(?=●)")
 _ACTIVATION = Wording(
     rf"^(?:{_NUMBER}：|●)?(?P<before>[^。]*?)"
-    r"(?P<verb>(?:才能|可以)(?:把这[个张]\w\w?|从\w{2,5}?)?发动|(?:把这个效果)?发动)(?:（[^）]*）)?。"
+    r"(?P<verb>(?:[才则]能|可以)(?:把这[个张]\w\w?|从\w{2,5}?)?发动|(?:把这个效果)?发动)(?:（[^）]*）)?。"
 )
 """The first sentence of an effect, if it ends by activating it."""
 _NO_ACTIVATION = Wording(r"[能不可][^，]*$")
 """What comes before a bare 发动 that only allows or forbids one."""
-_OPTIONAL = Wording("^[^。]*(?:才能|可以)")
+_OPTIONAL = Wording("^[^。]*(?:[才则]能|可以)")
 _CONDITION = Wording(r"^.*(?:场合|时|阶段[12]?|回合|步骤|1次|[前后中])(?=，|$)|^每次[^，]*")
 _EVENT = Wording(r"场合|(?<!同)时(?=，|$)")
 _BOTH_TURNS = Wording(
     r"(?:^|，)(?P<words>(?:自己·|双方)?对方的?(?:回合|主要阶段)|双方的?(?:回合|主要阶段))(?=，|$)"
 )
 _ALSO_IN_THEIR_TURN = Wording(r"(?:^|。)(?P<words>这个效果在对方回合也能发动)")
+_IN_RESPONSE = Wording(r"(?P<words>[^，]*发动时)$")
+_NEGATES = Wording("那个(?:发动|效果)无效")
 _BY_BATTLE = Wording(r"战斗(?!·|或)")
 
 _OWN = rf"(?:这个卡名|「(?:{NAME}|X)」)"
@@ -191,6 +193,8 @@ class ChineseText(CardText):
             if is_monster and not _EVENT.search(clause.condition)
             else None
         )
+        if is_monster and _NEGATES.search(clause.rest):
+            said = said or _IN_RESPONSE.search(clause.condition)
         said = said or _ALSO_IN_THEIR_TURN.search(clause.rest)
         return said["words"] if said else ""
 
