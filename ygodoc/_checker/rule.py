@@ -88,7 +88,8 @@ class Rule:
     @property
     def description(self) -> str:
         """The meaning and the harm. A catalogue has each as a message on one line."""
-        return translated(sentences(gettext(self._meaning), gettext(" ".join(self._harm.split()))))
+        harm = " ".join(self._harm.split())
+        return translated(sentences(gettext(self._meaning), gettext(harm)))
 
     def on_file(self, check: FileCheck) -> FileCheck:
         """Runs the check on every file, even one that is not valid Lua."""

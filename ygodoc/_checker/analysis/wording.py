@@ -24,13 +24,15 @@ def _translated_sentences(parts: Iterable[str]) -> str:
     return text
 
 
-def one_of(choices: Iterable[str]) -> str:
-    pattern = pgettext("list", "{first} or {second}")
+def one_of(choices: Iterable[str], *, are_code: bool = False) -> str:
+    pattern = (
+        pgettext("code", "{first} or {second}") if are_code else pgettext("words", "{first} or {second}")
+    )
     return reduce(lambda first, second: pattern.format(first=first, second=second), choices)
 
 
 def all_of(items: Iterable[str]) -> str:
-    pattern = pgettext("list", "{first} and {second}")
+    pattern = pgettext("code", "{first} and {second}")
     return reduce(lambda first, second: pattern.format(first=first, second=second), items)
 
 

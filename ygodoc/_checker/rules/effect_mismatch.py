@@ -64,7 +64,7 @@ def _check_code(script: Analysis, effect: Effect, kind: int, part: EffectPart) -
             "`{code}` is not an event, so an effect of this type waits for it for ever. Use plain `{type}`."
         ).format(code=effect.code_name, type=part.types[0])
     elif (is_single and is_for_field) or (is_continuous and not effect.hears_events):
-        types = one_of(f"`{each}`" for each in part.types)
+        types = one_of((f"`{each}`" for each in part.types), are_code=True)
         message = gettext("`{code}` is never read from an effect of this type. Use {types}.").format(
             code=effect.code_name, types=types
         )

@@ -4,10 +4,9 @@ Whether an effect targets decides which cards are protected from it, and which c
 Chinese text are compared.
 """
 
-import re
-
 from ygodoc._cards.card import Card
 from ygodoc._checker.analysis.card_text import card_text
+from ygodoc._checker.analysis.card_text.reading import Terms
 from ygodoc._checker.analysis.effects import Effect
 from ygodoc._checker.analysis.inference import Analysis
 from ygodoc._checker.analysis.targets import SELECTIONS, target_readings
@@ -20,7 +19,6 @@ RULE = Rule("text-targeting", "warning", Topic.TARGETING, __doc__)
 
 _TARGET_WORDS = ("EFFECT_FLAG_CARD_TARGET", *SELECTIONS, "AddEquipSpellEffect", "EnableUnionAttribute")
 _UNCHOSEN_TARGETS = ("GetAttacker", "GetAttackTarget", "GetBattleTarget", "SetTargetCard")
-_THAT_TARGET = re.compile(r"\btarget \d+ face-up [^.]*;[^.]*\b(that target|those targets)\b", re.IGNORECASE)
 
 
 @RULE.on_row
@@ -37,8 +35,8 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
             "`Duel.SelectTarget`, or reword the text."
         ).format(words=text.quote_targeting(says))
         yield Problem(script.head, message)
-    if len(flagged) == 1 and not is_from_pool and _THAT_TARGET.search(words):
-        yield from _check_that_target(script, flagged[0])
+    if len(flagged) == 1 and not is_from_pool and text.that_target.search(words):
+        yield from _check_that_target(script, flagged[0], text.terms)
     if not flagged or text.may_target.search(words) or card.data.type & k.TYPE_EQUIP:
         return
     # Older official text targets without saying so.
@@ -50,14 +48,14 @@ def check(script: Analysis, card: Card, rows: Rows) -> Problems:
         yield Problem(flagged[0].settings["SetProperty"], message)
 
 
-def _check_that_target(script: Analysis, effect: Effect) -> Problems:
+def _check_that_target(script: Analysis, effect: Effect, terms: Terms) -> Problems:
     operation = effect.callback("operation")
     readings = target_readings(script, operation)
     if operation and readings and not effect.is_unseen("operation"):
         words = script.words_in(operation)
         if not any(word.endswith(("Faceup", "FaceupEx", "Facedown", "IsPosition")) for word in words):
             message = gettext(
-                'The card\'s text says "that target", so it must still be face-up on resolution. Test '
-                '`IsFaceup()` again here, or write "it" in the text.'
-            )
+                'The card\'s text says "{words}", so it must still be face-up on resolution. '
+                'Test `IsFaceup()` again here, or write "{it}" in the text.'
+            ).format(words=terms.that_target, it=terms.it)
             yield Problem(readings[0], message)

@@ -31,7 +31,7 @@ _ACTIVATION = Wording(
 _NO_ACTIVATION = Wording(r"[能不可][^，]*$")
 """What comes before a bare 发动 that only allows or forbids one."""
 _OPTIONAL = Wording("^[^。]*(?:[才则]能|可以)")
-_CONDITION = Wording(r"^.*(?:场合|时|阶段[12]?|回合|步骤|1次|[前后中])(?=，|$)|^每次[^，]*")
+_CONDITION = Wording(r"^.*(?:场合|时|阶段[12]?|回合|步骤|之际|1次|[前后中])(?=，|$)|^每次[^，]*")
 _EVENT = Wording(r"场合|(?<!同)时(?=，|$)")
 _BOTH_TURNS = Wording(
     r"(?:^|，)(?P<words>(?:自己·|双方)?对方的?(?:回合|主要阶段)|双方的?(?:回合|主要阶段))(?=，|$)"
@@ -102,10 +102,21 @@ _CHANGES = {"attack": "攻击力", "defense": "守备力", "level": "等级", "n
 class ChineseText(CardText):
     """The first sentence of an activated effect ends in 发动. The others are its resolution."""
 
-    terms = Terms("才能发动", "场合", "时", "自己·对方回合", "为对象", "1回合", "1回合1次")
+    terms = Terms(
+        optional="才能发动",
+        if_="场合",
+        when="时",
+        quick="自己·对方回合",
+        target="为对象",
+        that_target="作为对象的表侧表示怪兽",
+        it="那只怪兽",
+        per_turn="1回合",
+        once_per_turn="1回合1次",
+    )
 
     targets = Wording(r"(?<![能不])以[^。，：]+为对象(?=(?:，[^。]*)?(?<![不也]能)发动[。（]|才能发动)")
     may_target = Wording("对象|目标|选择|指定|装备")
+    that_target = Wording("表侧表示[^。，]*为对象[^。]*发动。[^。]*作为对象的[^。，]{0,6}表侧表示")
     modern = Wording(f"{_NUMBER}：")
 
     limit_by_name = Wording(r"(?:这个卡名|」)[^。]*[只各]能(?:使用|发动|有)")

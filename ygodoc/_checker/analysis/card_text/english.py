@@ -98,13 +98,24 @@ _CHANGES = {"attack": r"ATK", "defense": r"DEF", "level": r"Level", "negation": 
 class EnglishText(CardText):
     """A colon or a semicolon marks the sentence of an activated effect."""
 
-    terms = Terms("You can", "If", "When", "(Quick Effect)", "target", "per turn", "Once per turn")
+    terms = Terms(
+        optional="You can",
+        if_="If",
+        when="When",
+        quick="(Quick Effect)",
+        target="target",
+        that_target="that target",
+        it="it",
+        per_turn="per turn",
+        once_per_turn="Once per turn",
+    )
 
     targets = Wording(
         r"(?im)(?:^|[.:;,\u25cf]\s*|\b(?:you can|then|and|also)\s+)"
         r"target\s+(?:\d|up to|one|two|any number|exactly|that (?!attacking|opponent))"
     )
     may_target = Wording(r"(?i)target|select|designate|equip")
+    that_target = Wording(r"(?i)\btarget \d+ face-up [^.]*;[^.]*\b(that target|those targets)\b")
     modern = Wording(r"(?<!FLIP)[:;]")
 
     limit_by_name = Wording(r"You can only")

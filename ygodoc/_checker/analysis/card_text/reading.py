@@ -64,6 +64,8 @@ class Terms(NamedTuple):
     when: str
     quick: str
     target: str
+    that_target: str
+    it: str
     per_turn: str
     once_per_turn: str
 
@@ -75,6 +77,8 @@ class CardText(ABC):
     targets: ClassVar[Wording]
     may_target: ClassVar[Wording]
     """Any word that may be meant to say so."""
+    that_target: ClassVar[Wording]
+    """A target that must be face-up, and must still be so on resolution."""
     modern: ClassVar[Wording]
     """Marks a text from the time since every effect that targets says so."""
 
