@@ -1,5 +1,4 @@
 // Filters a list of cards. The choices are kept in the address, so that Back and a shared link find them again.
-/* global ygodoc */
 ygodoc.forEach(".ygo-filter", (form) => {
   const { q: words, kind } = form.elements;
   const plain = (text) => text.normalize("NFKC").toLowerCase().replace(/[“”「」]/g, '"').replace(/[‘’]/g, "'");
