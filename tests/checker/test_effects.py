@@ -76,6 +76,13 @@ TEXT = (
     "you cannot Special Summon for the rest of this turn. When a card is activated (Quick Effect): You can "
     'negate the activation, then inflict 500 damage. You can only use each effect of "Probe" once per turn.'
 )
+CHINESE = (
+    "4星怪兽×2\r\n这个卡名的①②③的效果1回合各能使用1次。\r\n"
+    "①：这张卡超量召唤的场合才能发动。从卡组把1张卡加入手卡。那之后，给这张卡放置1个魔力指示物。"
+    "②：自己·对方回合才能发动。「Probe of the Deep」以外的这张卡从墓地特殊召唤。"
+    "这个效果的发动后，直到回合结束时自己不能把怪兽特殊召唤。\r\n"
+    "③：对方把卡的效果发动时才能发动。那个发动无效。那之后，给与对方500伤害。"
+)
 CODE = 19000010
 SUBGROUP = "local sg=Duel.GetDecktopGroup(tp,3):SelectSubGroup(tp,aux.dncheck,true,2,2) "
 MISTAKES = {
@@ -160,11 +167,12 @@ def rules(vocabulary):
     return rules
 
 
+@pytest.mark.parametrize("text", [TEXT, CHINESE], ids=["English", "Chinese"])
 @pytest.mark.parametrize(
     ("rule", "old", "new"), [(rule, *each) for rule in MISTAKES for each in MISTAKES[rule]]
 )
-def test_a_mistake_gives_its_rule_and_no_other(rules, rule, old, new):
-    assert rules(old, new) == {rule}
+def test_a_mistake_gives_its_rule_and_no_other(rules, rule, old, new, text):
+    assert rules(old, new, text) == {rule}
 
 
 @pytest.mark.parametrize(("old", "new"), SOUND)
@@ -176,7 +184,9 @@ def test_a_sound_script_gives_nothing(rules, old, new):
     "text",
     [
         "",
-        "\u8fd9\u4e2a\u5361\u540d\u7684\u6548\u679c1\u56de\u5408\u53ea\u80fd\u4f7f\u75281\u6b21\u3002",
+        "检索一张卡，墓地自跳，还能康一下，卡名一回合一次。",
+        "這個卡名的①②③的效果1回合各能使用1次。①：這張卡超量召喚的場合才能發動。",
+        "このカード名の効果は１ターンに１度しか使用できない。①：この場合に発動できる。",
         "Wenn diese Karte beschworen wird: Du kannst 1 Karte ziehen.",
         "Summon it and grab something from the deck, hard OPT. Can stop things too.",
     ],
@@ -184,6 +194,39 @@ def test_a_sound_script_gives_nothing(rules, old, new):
 def test_rules_about_text_keep_silent_on_what_they_do_not_know(rules, text):
     for rule in ("text-limit", "text-timing", "text-action", "text-materials"):
         assert [change for change in MISTAKES[rule] if rules(*change, text=text)] == []
+
+
+TARGETS = "e2:SetProperty(EFFECT_FLAG_CARD_TARGET) e2:SetTarget(s.target)"
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "found"),
+    [
+        ("①②③", "① ② ③ ", set()),
+        ("×2\r", "×２\r", set()),
+        ("召唤的场合才能", "召唤时才能", {"text-timing"}),
+        ("召唤的场合才能", "召唤的场合", {"text-timing"}),
+        ("召唤的场合才能发动", "召唤的场合，可以从以下效果选择1个发动", set()),
+        ("自己·对方回合才能发动。", "自己·对方回合，以场上1张卡为对象才能发动。", {"text-targeting"}),
+        ("对方把卡的效果发动时", "以这张卡为对象的效果发动时", set()),
+        ("1回合各能使用1次", "1回合只能有1次使用其中任意1个", {"text-limit"}),
+        ("1回合各能使用1次", "在决斗中各能使用1次", {"text-limit"}),
+    ],
+)
+def test_another_chinese_wording_is_read_for_what_it_says(rules, was, now, found):
+    assert was in CHINESE
+    assert rules("--more", "", CHINESE.replace(was, now)) == found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "①：以「Keeper of the Gate」以外的1张卡为对象才能发动。那张卡破坏。",
+        "①：以「Keeper of the Gate」以外的1張卡為對象才能發動。那張卡破壞。",
+    ],
+)
+def test_an_english_name_does_not_make_a_text_english(rules, text):
+    assert "text-targeting" not in rules("e2:SetTarget(s.target)", TARGETS, text)
 
 
 def test_a_limit_is_shared_only_if_the_neighbour_counts_under_that_number(rules):

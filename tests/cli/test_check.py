@@ -2,9 +2,12 @@
 
 import doctest
 import json
+import os
 import re
 import shlex
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -152,3 +155,30 @@ def test_a_path_cannot_break_an_annotation(script):
 def test_what_cannot_be_used_is_named(arguments, said):
     result = run(f"check {arguments}")
     assert (result.exit_code, said in result.output) == (2, True)
+
+
+def test_another_language_changes_only_the_messages_and_the_pages():
+    english, chinese = (json.loads(run(f"check --format json --language {each}").stdout) for each in ("en", "zh-cn"))
+    assert english == json.loads(run("check --format json").stdout)
+    assert [each.pop("page") for each in chinese] == [f"zh_CN/{each.pop('page')}" for each in english]
+    # A message that was edited since its translation is shown in English, but hardly all four at once.
+    assert [each.pop("message") for each in chinese] != [each.pop("message") for each in english]
+    assert chinese == english != []
+
+
+def test_a_language_that_the_checker_lacks_is_refused():
+    result = run("check --language ja")
+    assert (result.exit_code, "into ja. Give one of: en, zh_CN." in result.stderr) == (2, True)
+
+
+def test_chinese_goes_down_a_pipe_with_another_code_page():
+    command = [sys.executable, "-m", "ygodoc", "check", "--language", "zh_CN"]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert re.search("[\u4e00-\u9fff]", done.stdout.decode("utf-8"))
+
+
+def test_an_english_run_does_not_import_babel():
+    program = "import sys; sys.modules['babel'] = None; from ygodoc._cli import main; main(['check'])"
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (done.returncode, done.stderr, b"[unknown-constant]" in done.stdout) == (1, b"", True)

@@ -126,7 +126,9 @@ class ChineseText(CardText):
     one_activation = Wording(rf"{_OWN}(?:的卡)?{_PERIOD}只能发动1张")
     per_duel = Wording(rf"(?:{_OWN_EFFECTS}|{_OWN}(?:的卡)?)在?决斗中[只各]能(?:使用1次|发动1张)")
     once_per_turn = Wording("^1回合1次")
-    any_limit = Wording(r"[只各仅][能有限可][^。，]*[次张]|最多\d次|决斗中|卡名[^。]*回合|」在?1回合1次")
+    any_limit = Wording(
+        r"(?:[只各仅][能有限可][^。，]*[次张]|最多\d次|决斗中|卡名[^。，]*回合|」在?1回合1次)[^。，]*"
+    )
     any_activation_limit = Wording(r"只能发动")
     any_duel = Wording("决斗")
 
@@ -138,7 +140,7 @@ class ChineseText(CardText):
 
     actions = actions_of(_ACTIONS)
     amounts = wordings(_AMOUNTS)
-    multiplies = Wording("[×*倍]|每")
+    multiplies = Wording(r"[×*]\d\d|倍|每")
     as_spell = Wording("装备|魔法[与·]?陷阱卡?区|魔陷|永续|当作")
 
     this_turn = Wording("直到(?:这个)?回合(?:的结束阶段|结束)时?|直到结束阶段时?")
