@@ -68,13 +68,12 @@ def _lines_as_html(
         elif prompt := parts[at][0]:
             html[at] = f'<span class="gp">{escape(prompt)}</span>{html[at]}'
         attributes = f' class="{" ".join(classes)}"' if classes else ""
-        if at in glosses:
-            html[at] += f'<span class="ygo-gloss">{escape(glosses[at], quote=False)}</span>'
-        if at in replaced or at in glosses:
+        gloss = f'<span class="ygo-gloss">{escape(glosses[at], quote=False)}</span>' if at in glosses else ""
+        if at in replaced or gloss:
             written = "".join(f"{lines[each]}\n" for each in replaced.get(at, [at]))
             attributes += f' data-written="{escape(written)}"'
         is_shown = at not in replaced or at == replaced[at][0]
-        html[at] = f"<span{attributes}>{html[at]}\n</span>" if is_shown else ""
+        html[at] = f"<span{attributes}>{html[at]}\n{gloss}</span>" if is_shown else ""
     return html
 
 
