@@ -2,11 +2,13 @@
 
 import pickle
 import re
+from dataclasses import replace
 from gettext import NullTranslations
 from html import escape, unescape
 
 import pytest
 from markupsafe import Markup
+from pydantic import TypeAdapter
 
 from ygodoc._board import cardface
 from ygodoc._board.contrast import contrast_of_duel
@@ -15,6 +17,7 @@ from ygodoc._board.narration import narration_of
 from ygodoc._bundled import PACKAGE
 from ygodoc._deferred import translated
 from ygodoc._messages import gettext, speaking
+from ygodoc._runner.board import Frame
 from ygodoc._runner.results import Cause, message_of
 from ygodoc._runner.runner import Runner
 from ygodoc._translation.own import own_translations
@@ -201,8 +204,10 @@ def test_the_engines_errors_keep_their_english_and_can_be_translated():
 
 def test_a_printed_reason_gets_its_translation_below_it(prints):
     assert "ygo-gloss" not in draw_duel(PlainMarkup(), prints)
+    stored = TypeAdapter(tuple[Frame, ...])  # As the result cache keeps them.
+    cached = replace(prints, frames=stored.validate_json(stored.dump_json(prints.frames)))
     with speaking(Pseudo()):
-        html = draw_duel(PlainMarkup(), prints)
+        html = draw_duel(PlainMarkup(), cached)
     (line,) = re.findall(r'>([^<]*)\n<span class="ygo-gloss">[^<]*ж[^<]*<', html)
     assert line == "  Its range is LOCATION_MZONE, and the card is elsewhere: your GY."
 
