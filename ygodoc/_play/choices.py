@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ygodoc._deferred import pgettext
 from ygodoc._runner.duel import legal, windows
 from ygodoc._runner.duel.answers import Selection
 from ygodoc._runner.duel.questions import describe_question
@@ -12,6 +13,8 @@ from ygodoc._runner.duel.windows import Chance, OpenState
 from ygodoc._runner.wording import SIDES, constant_names
 from ygoengine import prompts as p
 
+CARD_STRING = "string of a card"
+"""The context under which the playground's catalogue has the strings of a site's cards."""
 _MOST_DIGITS = 3
 
 
@@ -63,6 +66,8 @@ class LegalMove(NamedTuple):
     verb: str
     card: int = 0
     """Its id."""
+    subject: str = ""
+    """The card and its effect, or the phase that follows. It can be `translated`."""
 
 
 def legal_moves(chance: Chance, stage: Stage, names: Names) -> Iterator[LegalMove]:
@@ -70,17 +75,25 @@ def legal_moves(chance: Chance, stage: Stage, names: Names) -> Iterator[LegalMov
     for move in legal.card_moves(chance, stage):
         ref = move.offer.card
         arguments = ", ".join(move.arguments(names.lua(move.card, ref)))
-        note = ": ".join(filter(None, [stage.label(ref), stage.cards.string(move.offer.description)]))
-        yield LegalMove(f"{side}.{move.verb}({arguments})", note, move.verb, move.card)
+        subject = stage.label(ref)
+        if effect := card_string(move.offer.description, stage):
+            subject = pgettext("in a move", "{card}: {effect}").format(card=subject, effect=effect)
+        yield LegalMove(f"{side}.{move.verb}({arguments})", subject, move.verb, move.card, subject)
     if not isinstance(chance, OpenState):
         yield LegalMove("pass()", f"`{side}` passes", "pass")
         yield LegalMove("resolve()", "both players pass", "resolve")
         return
     phase, command = windows.next_phase(chance)
     if command:
-        yield LegalMove(f"{side}.next_phase()", f"to {phase}", "next_phase")
+        yield LegalMove(f"{side}.next_phase()", f"to {phase}", "next_phase", subject=phase)
     if chance.can_end:
         yield LegalMove(f"{side}.end_turn()", "", "end_turn")
+
+
+def card_string(description: int, stage: Stage) -> str:
+    """What a client shows for it. It can be `translated`."""
+    text = stage.cards.string(description)
+    return text and pgettext(CARD_STRING, text)
 
 
 def question_for(prompt: p.Prompt, stage: Stage) -> Question:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, assert_never
 
 from ygodoc._backends.masks import bits, flags, zone_place
-from ygodoc._play.choices import Names
+from ygodoc._deferred import gettext, pgettext
+from ygodoc._play.choices import Names, card_string
 from ygodoc._runner.duel.answers import Selection, is_legal_selection
+from ygodoc._runner.duel.questions import task_of
 from ygodoc._runner.duel.stage import Stage
 from ygodoc._runner.wording import POSITIONS, constant_names, place_name
 from ygoengine import prompts as p
@@ -14,6 +16,7 @@ from ygoengine import prompts as p
 
 class Option(NamedTuple):
     label: str
+    """It can be `translated`."""
     lua: str
     """Empty for a card that no variable holds."""
     card: int = 0
@@ -28,10 +31,17 @@ class Options:
 
     prompt: p.Prompt
     all: tuple[Option, ...]
+    task: str
+    """Such as "select 1 card". It can be `translated`, and so can the `caption`."""
+    caption: str
+    """What a card's own string says of a question for yes or no."""
 
     @classmethod
     def of(cls, prompt: p.Prompt, stage: Stage) -> "Options":
-        return cls(prompt, tuple(_options(prompt, stage)))
+        caption = ""
+        if isinstance(prompt, p.YesNo | p.EffectYesNo):
+            caption = card_string(prompt.description, stage)
+        return cls(prompt, tuple(_options(prompt, stage)), task_of(prompt, stage.label), caption)
 
     @property
     def can_cancel(self) -> bool:
@@ -84,10 +94,11 @@ def list_of_cards(variables: Sequence[str], picks: Sequence[int]) -> str:
 def _options(prompt: p.Prompt, stage: Stage) -> Iterator[Option]:
     match prompt:
         case p.YesNo() | p.EffectYesNo():
-            yield from (Option("Yes", "true"), Option("No", "false"))
+            yield from (Option(gettext("Yes"), "true"), Option(gettext("No"), "false"))
         case p.SelectOption():
             for index, description in enumerate(prompt.descriptions):
-                yield Option(stage.cards.string(description) or f"Option {index}", str(index))
+                label = card_string(description, stage) or gettext("Option {number}").format(number=index)
+                yield Option(label, str(index))
         case p.SelectCards() | p.SelectTributes() | p.SelectSum() | p.SelectCounters():
             yield from _cards(prompt.cards, stage)
         case p.ToggleCard():
@@ -108,7 +119,9 @@ def _options(prompt: p.Prompt, stage: Stage) -> Iterator[Option]:
         case p.DeclareNumber():
             yield from (Option(str(number), str(number)) for number in prompt.numbers)
         case p.RockPaperScissors():
-            yield from (Option("Rock", "2"), Option("Paper", "3"), Option("Scissors", "1"))
+            yield Option(pgettext("rock-paper-scissors", "Rock"), "2")
+            yield Option(pgettext("rock-paper-scissors", "Paper"), "3")
+            yield Option(pgettext("rock-paper-scissors", "Scissors"), "1")
         case p.DeclareCard() | p.MainCommand() | p.BattleCommand() | p.ChainWindow():
             pass  # A card's name is typed, and a chance takes a move.
         case _:

@@ -25,8 +25,8 @@ from ygodoc._runner.example import WILDCARD, Statement
 from ygodoc._runner.expected import as_expected
 from ygodoc._runner.reasons import Reason
 from ygodoc._runner.reports.board import board_lines
-from ygodoc._runner.results import AnswerError, ExampleError
-from ygodoc._runner.wording import SIDES, place_name
+from ygodoc._runner.results import AnswerError, ExampleError, message_of
+from ygodoc._runner.wording import SIDES, card_label, place_name
 from ygoengine.errors import DuelError
 from ygoengine.prompts import Prompt
 
@@ -59,7 +59,7 @@ class Scene:
     is_broken_off: bool = False
     """Whether the last statement's own Lua raised an error."""
     problem: str = ""
-    """Why the duel could not go on."""
+    """Why the duel could not go on. It can be `translated`."""
     question: Question | None = None
     """Set with `problem` if all that it lacks is an answer."""
     options: Options | None = None
@@ -72,6 +72,7 @@ class Scene:
     board: list[str] = field(default_factory=list)
     player: int | None = None
     """Whose move it is. None if the duel is over."""
+    winner: int | None = None
     moves: list[LegalMove] = field(default_factory=list)
     variables: dict[int, str] = field(default_factory=dict)
     """Those that hold a Card, by its id."""
@@ -83,7 +84,7 @@ class Scene:
     """The puzzles and decks that the set-up names."""
     unknown_cards: list[int] = field(default_factory=list)
     cards: dict[int, str] = field(default_factory=dict)
-    """Each card's name and place, by its id."""
+    """Each card's name and place, by its id. They can be `translated`."""
     reasons: list[Reason] = field(default_factory=list)
     """About the card that the entries ask about. At a `question`, why it is not among the answers."""
 
@@ -123,7 +124,7 @@ class _Replay:
                 self._player.set_up(self._entries.setup, 1)
                 self._player.play(self._statements())
             except (ExampleError, DuelError) as error:
-                scene.problem = str(error)
+                scene.problem = message_of(error)
                 scene.has_illegal_answer = isinstance(error, AnswerError) and not scene.question
                 scene.errors = list(bridge.errors)
         cards = self._stage.cards
@@ -159,7 +160,7 @@ class _Replay:
     def _note_cards(self, board: Board) -> bool:
         """Gives whether the card to explain is among them."""
         self._scene.cards = {
-            card.id: f"{card.name} ({place_name(card.controller, card.location, card.sequence)})"
+            card.id: card_label(card.name, place_name(card.controller, card.location, card.sequence))
             for card in board.cards
         }
         return self._entries.explains in self._scene.cards
@@ -180,5 +181,6 @@ class _Replay:
             scene.player = chance.player
             scene.moves = list(legal_moves(chance, self._stage, names))
         else:
+            scene.winner = winner
             ending = f"`{SIDES[winner]}` won" if winner in (0, 1) else "a draw"
             scene.board.append(f"The duel is over: {ending}.")

@@ -11,6 +11,8 @@ from ygodoc._board import cardface
 from ygodoc._cards.archive import passcode_step, tokens_of
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
+from ygodoc._deferred import translated
+from ygodoc._messages import gettext, pgettext
 from ygodoc._playground.worker.form import form_of, single_flags
 from ygodoc._playground.worker.work import script_name, script_text
 from ygodoc._runner.duel.wire import lua_string
@@ -32,18 +34,11 @@ _BLANK = Card(
     ),
     "My Card",
 )
-_BLANK_SCRIPT = "local s,id,o=GetID()\nfunction s.initial_effect(c)\n\t--Make the card's effects here.\nend\n"
-_ABILITIES = {
-    c.TYPE_EFFECT: "Effect",
-    c.TYPE_TUNER: "Tuner",
-    c.TYPE_PENDULUM: "Pendulum",
-    c.TYPE_FLIP: "Flip",
-    c.TYPE_SPIRIT: "Spirit",
-    c.TYPE_UNION: "Union",
-    c.TYPE_DUAL: "Gemini",
-    c.TYPE_TOON: "Toon",
-    c.TYPE_SPSUMMON: "Special Summon only",
-}
+_BLANK_SCRIPT = "local s,id,o=GetID()\nfunction s.initial_effect(c)\n\t--{comment}\nend\n"
+_ABILITIES = (
+    *(c.TYPE_EFFECT, c.TYPE_TUNER, c.TYPE_PENDULUM, c.TYPE_FLIP),
+    *(c.TYPE_SPIRIT, c.TYPE_UNION, c.TYPE_DUAL, c.TYPE_TOON),
+)
 _EXTRA_DECK = c.TYPE_FUSION | c.TYPE_SYNCHRO | c.TYPE_XYZ | c.TYPE_LINK
 
 
@@ -64,8 +59,9 @@ def starters_json(starters: Iterable[Starter], catalog: Catalog, names: Iterable
         {"card": each.card.name, "recipe": each.recipe, "work": _work(each, catalog, code)}
         for each in starters
     ]
+    script = _BLANK_SCRIPT.format(comment=" ".join(gettext("Make the card's effects here.").split()))
     blank = {
-        "cards": [form_of(_BLANK) | {"code": str(code), "script": _BLANK_SCRIPT}],
+        "cards": [form_of(_BLANK) | {"code": str(code), "script": script}],
         "scripts": {},
         "duel": _placed(_BLANK),
     }
@@ -121,21 +117,24 @@ def _placed(card: Card) -> str:
 
 
 def _choices() -> dict[str, Any]:
-    monsters = [("Effect", 0), ("Ritual", c.TYPE_RITUAL), ("Fusion", c.TYPE_FUSION)]
-    monsters += [("Synchro", c.TYPE_SYNCHRO), ("Xyz", c.TYPE_XYZ), ("Link", c.TYPE_LINK)]
-    kinds = [(c.TYPE_MONSTER | flag, f"{name} Monster", c.TYPE_EFFECT) for name, flag in monsters]
-    normal = c.TYPE_MONSTER | c.TYPE_NORMAL
-    kinds += [(normal, "Normal Monster", 0), (normal | c.TYPE_TOKEN, "Token", 0)]
+    names = cardface.kinds()
+    monsters = (0, c.TYPE_RITUAL, c.TYPE_FUSION, c.TYPE_SYNCHRO, c.TYPE_XYZ, c.TYPE_LINK)
+    usual = dict.fromkeys(monsters, c.TYPE_EFFECT) | {c.TYPE_NORMAL: 0, c.TYPE_NORMAL | c.TYPE_TOKEN: 0}
+    kinds = [(c.TYPE_MONSTER | flags, names[cardface.frame_classes(flags)], usual[flags]) for flags in usual]
     spells = (0, c.TYPE_QUICKPLAY, c.TYPE_CONTINUOUS, c.TYPE_EQUIP, c.TYPE_FIELD, c.TYPE_RITUAL)
     traps = (0, c.TYPE_CONTINUOUS, c.TYPE_COUNTER)
     for flags in (*(c.TYPE_SPELL | flag for flag in spells), *(c.TYPE_TRAP | flag for flag in traps)):
-        kinds.append((flags, " ".join(cardface.spell_or_trap_kind(flags)), 0))
-    markers: list[object] = [(flag, *words) for flag, words in cardface.MARKERS.items()]
+        kinds.append((flags, cardface.spell_or_trap_line(flags), 0))
+    markers: list[object] = [
+        (flag, arrow, translated(name)) for flag, (arrow, name) in cardface.MARKERS.items()
+    ]
     markers.insert(len(markers) // 2, None)  # The middle of the grid.
+    abilities = [(flag, cardface.type_line(flag, 0)) for flag in _ABILITIES]
+    abilities.append((c.TYPE_SPSUMMON, pgettext("card form", "Special Summon only")))
     return {
         "kinds": kinds,
-        "abilities": list(_ABILITIES.items()),
-        "attributes": [(flag, name) for name, flag in single_flags("attribute").items()],
+        "abilities": abilities,
+        "attributes": [(flag, cardface.attribute_text(flag)) for flag in single_flags("attribute").values()],
         "races": [(flag, cardface.type_line(0, flag)) for flag in single_flags("race").values()],
         "markers": markers,
         "types": single_flags("type"),

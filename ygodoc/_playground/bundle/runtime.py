@@ -1,4 +1,4 @@
-"""All of the playground's files that are the same for every site."""
+"""All of the playground's files that are the same for every site and language."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -13,6 +13,7 @@ from ygodoc._playground.bundle import vendor
 from ygodoc._playground.bundle.tools import cached_folder, run
 
 LIBRARY = "library.json"
+MESSAGES = "messages.mo"
 _HERE = Path(__file__).parent
 _SUFFIXES = (".py", ".lua", ".html")
 # These need libraries that the browser lacks, or are not code.
@@ -29,8 +30,10 @@ _LEFT_OUT = (
 )
 _DATA = ("apidef", "docs", "examples")
 _FETCHED_BY_THE_WORKER = (
-    *("vendor/pyodide.asm.wasm", "vendor/python_stdlib.zip", "vendor/glue.wasm"),
-    *("python.zip", LIBRARY),
+    "vendor/pyodide.asm.wasm",
+    "vendor/python_stdlib.zip",
+    "vendor/glue.wasm",
+    "python.zip",
 )
 
 
@@ -52,11 +55,15 @@ def runtime_files() -> dict[str, bytes]:
     }
 
 
-def manifest(files: Mapping[str, bytes]) -> bytes:
-    """Tells the worker how much there is to download, and whether the copies that it has kept are current."""
+def manifest(runtime: Mapping[str, bytes], own: Mapping[str, bytes]) -> bytes:
+    """Tells the worker how much there is to download, and whether the copies that it has kept are current.
+
+    `own` are the files that it needs of one site in one language.
+    """
+    files = {name: runtime[name] for name in _FETCHED_BY_THE_WORKER} | dict(own)
     listed = {
-        name: {"size": len(files[name]), "digest": sha256(files[name]).hexdigest()[:16]}
-        for name in _FETCHED_BY_THE_WORKER
+        name: {"size": len(content), "digest": sha256(content).hexdigest()[:16], "isRuntime": name not in own}
+        for name, content in files.items()
     }
     return json.dumps({"files": listed, "lock": vendor.pyodide_lock(vendor.installed_packages())}).encode()
 

@@ -5,6 +5,8 @@ import { Result } from "./result.js";
 import * as runtime from "./runtime.js";
 import { Scripts } from "./scripts.js";
 
+const { gettext } = window.ygodoc;
+
 // A quick run would only make the Stop button flicker.
 const SLOW = 400;
 
@@ -19,9 +21,9 @@ export class Bench {
   #keysMade = 0;
   #requests = 0;
   #soon;
-  #progress = element("progress", { max: 1, "aria-label": "Loading the engine" });
+  #progress = element("progress", { max: 1, "aria-label": gettext("Loading the engine") });
   #loading = element("p", { className: "ygo-loading", hidden: true }, element("span"), this.#progress);
-  #stop = button("Stop", runtime.stop, { hidden: true });
+  #stop = button(gettext("Stop"), runtime.stop, { hidden: true });
 
   // `kind` is the request that Run makes.
   constructor(work, kind) {
@@ -29,18 +31,18 @@ export class Bench {
     this.#kind = kind;
     this.scripts = new Scripts((file) => runtime.ask("check", this.work, { file }));
     this.result = new Result((file, line) => (file === "duel" ? this.#duel.goTo(line) : this.scripts.goTo(file, line)));
-    this.#duel = new Editor(work.duel, "The duel", (text) => {
+    this.#duel = new Editor(work.duel, gettext("The duel"), (text) => {
       this.work.duel = text;
       this.onChange();
     });
-    const run = button("Run", () => this.#runAndShow(), { className: "ygo-primary", "aria-keyshortcuts": "Control+Enter", title: "Ctrl+Enter" });
+    const run = button(gettext("Run"), () => this.#runAndShow(), { className: "ygo-primary", "aria-keyshortcuts": "Control+Enter", title: "Ctrl+Enter" });
     this.bar = element("div", { className: "ygo-bar" }, run, this.#stop);
-    const duel = [element("p", { className: "ygo-label" }, "The duel"), element("div", { className: "ygo-editor ygo-duel-editor" }, this.#duel.dom)];
+    const duel = [element("p", { className: "ygo-label" }, gettext("The duel")), element("div", { className: "ygo-editor ygo-duel-editor" }, this.#duel.dom)];
     this.code = element("div", { className: "ygo-bench-code" }, this.scripts.dom, ...duel);
     this.outcome = element("div", { className: "ygo-bench-outcome" }, this.#loading, this.result.dom);
     this.dom = element("div", { className: "ygo-bench" }, this.bar, this.code, this.outcome);
     this.dom.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
       event.preventDefault();
       this.#runAndShow();
     });
@@ -139,7 +141,7 @@ export class Bench {
 
   #showProgress(share) {
     this.#loading.hidden = share === null;
-    this.#loading.firstChild.textContent = share < 1 ? "Downloading the engine, once…" : "Starting the engine…";
+    this.#loading.firstChild.textContent = share < 1 ? gettext("Downloading the engine, once…") : gettext("Starting the engine…");
     if (share < 1) this.#progress.value = share;
     else this.#progress.removeAttribute("value");
   }

@@ -1,6 +1,8 @@
 // The form for a card's data. It changes the card in place, and keeps text as it is typed: worker/form.py judges it.
 import { element, labelled, select } from "./dom.js";
 
+const { gettext, pgettext } = window.ygodoc;
+
 // `choices` is that part of starters.json. `onChange` gets the card's old name.
 export function cardForm(card, choices, onChange) {
   const { kinds, abilities, attributes, races, markers, types } = choices;
@@ -17,16 +19,17 @@ export function cardForm(card, choices, onChange) {
 
   function text(key, label, properties = {}, tag = "input") {
     const control = element(tag, { name: key, value: card[key], autocomplete: "off", spellcheck: false, ...properties });
-    // The duel follows a new name, so half of one does not count.
-    control.addEventListener(key === "name" ? "change" : "input", () => {
+    const take = ({ isComposing }) => {
       card[key] = control.value;
-      changed();
-    });
+      if (!isComposing) changed();
+    };
+    // The duel follows a new name, so half of one does not count. Nor does what an input method has yet to convert.
+    for (const type of key === "name" ? ["change"] : ["input", "compositionend"]) control.addEventListener(type, take);
     return (controls[key] = labelled(label, control, `ygo-field-${key}`));
   }
 
   function oneFlag(key, label, options) {
-    const known = options.some(([flag]) => flag === card[key]) ? [] : [[card[key], card[key] ? "Several" : "None"]];
+    const known = options.some(([flag]) => flag === card[key]) ? [] : [[card[key], card[key] ? pgettext("card form", "Several") : pgettext("card form", "None")]];
     const control = select([...known, ...options], { name: key });
     control.addEventListener("change", () => {
       card[key] = Number(control.value);
@@ -58,32 +61,32 @@ export function cardForm(card, choices, onChange) {
   });
 
   const arrows = markers.map((marker) => (marker ? box("markers", marker[0], marker[1]) : element("span")));
-  markers.forEach((marker, index) => marker && arrows[index].firstChild.setAttribute("aria-label", `Link Marker ${marker[2]}`));
+  markers.forEach((marker, index) => marker && arrows[index].firstChild.setAttribute("aria-label", gettext("Link Marker {direction}", { direction: marker[2] })));
   const group = (legend, className, children) => element("fieldset", { className }, element("legend", {}, legend), ...children);
-  const abilityBoxes = group("It is also", "ygo-abilities", abilities.map(([flag, label]) => box("type", flag, label)));
-  const markerBoxes = group("Link Markers", "ygo-marker-boxes", arrows);
+  const abilityBoxes = group(gettext("It is also"), "ygo-abilities", abilities.map(([flag, label]) => box("type", flag, label)));
+  const markerBoxes = group(gettext("Link Markers"), "ygo-marker-boxes", arrows);
   const number = { inputMode: "numeric" };
   const rare = [
-    text("archetypes", "Archetypes", { placeholder: "0x1a0, 0x1a1" }),
-    text("alias", "Alias", number),
-    text("strings", "Strings, one to a line, for aux.Stringid from 0", { rows: 2 }, "textarea"),
+    text("archetypes", gettext("Archetypes"), { placeholder: "0x1a0, 0x1a1" }),
+    text("alias", gettext("Alias"), number),
+    text("strings", gettext("Strings, one to a line, for aux.Stringid from 0"), { rows: 2 }, "textarea"),
   ];
   const form = element(
     "div",
     { className: "ygo-card-form" },
-    text("name", "Name"),
-    text("code", "Passcode", number),
-    labelled("Kind", kind),
-    oneFlag("attribute", "Attribute", attributes),
-    oneFlag("race", "Type", races),
-    text("level", "Level", number),
-    text("attack", "ATK"),
-    text("defense", "DEF"),
-    text("scale", "Scale", number),
+    text("name", pgettext("card form", "Name")),
+    text("code", gettext("Passcode"), number),
+    labelled(pgettext("card form", "Kind"), kind),
+    oneFlag("attribute", pgettext("card form", "Attribute"), attributes),
+    oneFlag("race", pgettext("card form", "Type"), races),
+    text("level", pgettext("card form", "Level"), number),
+    text("attack", pgettext("card form", "ATK")),
+    text("defense", pgettext("card form", "DEF")),
+    text("scale", pgettext("card form", "Scale"), number),
     abilityBoxes,
     markerBoxes,
-    text("text", "Text", { rows: 3, spellcheck: true }, "textarea"),
-    element("details", {}, element("summary", {}, "Archetypes, alias and strings"), element("div", { className: "ygo-card-form" }, ...rare)),
+    text("text", pgettext("card form", "Text"), { rows: 3, spellcheck: true }, "textarea"),
+    element("details", {}, element("summary", {}, gettext("Archetypes, alias and strings")), element("div", { className: "ygo-card-form" }, ...rare)),
   );
 
   function refresh() {
@@ -95,7 +98,7 @@ export function cardForm(card, choices, onChange) {
       if (control.value !== String(card[key])) control.value = card[key];
     }
     for (const control of form.querySelectorAll("[type=checkbox]")) control.checked = Boolean(card[control.name] & control.value);
-    controls.level.firstChild.textContent = has("LINK") ? "Link Rating" : has("XYZ") ? "Rank" : "Level";
+    controls.level.firstChild.textContent = has("LINK") ? gettext("Link Rating") : has("XYZ") ? pgettext("card form", "Rank") : pgettext("card form", "Level");
     controls.scale.hidden = !has("PENDULUM");
     abilityBoxes.hidden = !has("MONSTER");
     markerBoxes.hidden = !has("LINK");

@@ -3,6 +3,8 @@ import { Bench } from "./bench.js";
 import { button, element, loadStyles } from "./dom.js";
 import { attempt, checked, linkTo } from "./work.js";
 
+const { gettext } = window.ygodoc;
+
 await loadStyles();
 
 const dialogs = new Map();
@@ -33,9 +35,9 @@ function make(duel, title, script) {
     }
   }
 
-  const dialog = element("dialog", { className: "ygo-dialog", "aria-label": `Edit and run: ${title}` }, bench.dom);
-  const close = button("Close", () => dialog.close());
-  bench.bar.append(button("Reset", reset), button("Open in the playground", move), note, element("b", {}, title), close);
+  const dialog = element("dialog", { className: "ygo-dialog", "aria-label": gettext("Edit and run: {title}", { title }) }, bench.dom);
+  const close = button(gettext("Close"), () => dialog.close());
+  bench.bar.append(button(gettext("Reset"), reset), button(gettext("Open in the playground"), move), note, element("b", {}, title), close);
   document.body.append(dialog);
   bench.run().then(() => script && bench.scripts.goTo(script, 1));
   return dialog;

@@ -1,6 +1,7 @@
 // Makes elements. Text is always added as text.
 
-export const root = new URL("..", import.meta.url);
+// Of the site in the page's language. A translation that is published with its original uses the original's modules.
+export const root = new URL("..", window.ygodoc.playgroundFiles);
 
 // A key with a hyphen is an attribute, and any other a property. Children that are null or false are left out.
 export function element(tag, properties = {}, ...children) {

@@ -8,6 +8,8 @@ import { EditorState } from "./vendor/codemirror-state.js";
 import { EditorView, keymap, lineNumbers } from "./vendor/codemirror-view.js";
 import { tags } from "./vendor/lezer-highlight.js";
 
+const { gettext } = window.ygodoc;
+
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--ygo-keyword)" },
   { tag: tags.string, color: "var(--ygo-string)" },
@@ -26,6 +28,8 @@ const common = [
   indentOnInput(),
   indentUnit.of("\t"),
   EditorState.tabSize.of(2),
+  // What CodeMirror itself says, to a screen reader.
+  EditorState.phrases.of({ Completions: gettext("Completions"), "Selection deleted": gettext("Selection deleted") }),
   EditorView.lineWrapping,
   apiNames,
 ];
@@ -50,6 +54,11 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
+  // Whether some of the text is what an input method has yet to convert, such as pinyin.
+  get isComposing() {
+    return this.#view.composing;
+  }
+
   // Ctrl+Z takes this back too.
   set text(text) {
     if (text === this.text) return;
@@ -60,6 +69,7 @@ export class Editor {
 
   // Underlines the checker's `findings`, or the `marks` of a run. A mark has only a line.
   show(notes) {
+    if (this.isComposing) return; // Redrawing the line could end the composition.
     Object.assign(this.#notes, notes);
     const diagnostics = [...this.#notes.findings, ...this.#notes.marks].map((note) => {
       const from = this.#position(note.line, note.column);

@@ -4,6 +4,8 @@ import { autocompletion } from "./vendor/codemirror-autocomplete.js";
 import { syntaxTree } from "./vendor/codemirror-language.js";
 import { hoverTooltip } from "./vendor/codemirror-view.js";
 
+const { gettext } = window.ygodoc;
+
 const CLASSES = ["Card", "Effect", "Group"];
 const KINDS = ["function", "constant", "variable"];
 // The variable or namespace, the `.` or `:`, and the name.
@@ -26,7 +28,7 @@ function prefixesFor(owner, separator) {
 }
 
 function entryCard({ title, signature, summary, url }) {
-  const link = url ? element("a", { href: url, target: "_blank" }, "Open the entry") : "";
+  const link = url ? element("a", { href: url, target: "_blank" }, gettext("Open the entry")) : "";
   return element("div", { className: "ygo-entry" }, element("code", {}, signature || title), element("p", {}, summary, " ", link));
 }
 

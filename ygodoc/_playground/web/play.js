@@ -2,24 +2,26 @@
 import { button, element, labelled, prose, select } from "./dom.js";
 import { WhyNot } from "./why-not.js";
 
+const { gettext, pgettext } = window.ygodoc;
+
 const PLACES = [
-  ["hand", "Hand"],
-  ["monster", "Monster Zone"],
-  ["faceup", "Spell & Trap Zone, face-up"],
-  ["facedown", "Spell & Trap Zone, Set"],
-  ["grave", "GY"],
-  ["banished", "Banished"],
-  ["deck", "Deck"],
-  ["extra", "Extra Deck"],
+  ["hand", pgettext("placing a card", "Hand")],
+  ["monster", pgettext("placing a card", "Monster Zone")],
+  ["faceup", pgettext("placing a card", "Spell & Trap Zone, face-up")],
+  ["facedown", pgettext("placing a card", "Spell & Trap Zone, Set")],
+  ["grave", pgettext("placing a card", "GY")],
+  ["banished", pgettext("placing a card", "Banished")],
+  ["deck", pgettext("placing a card", "Deck")],
+  ["extra", pgettext("placing a card", "Extra Deck")],
 ];
 
 export class Play {
   #bench;
   #names = element("datalist", { id: "ygo-card-names" });
   #problem = element("p", { className: "ygo-error", role: "alert" });
-  #choices = element("div", { className: "ygo-choices", role: "group", "aria-label": "Moves and answers", tabIndex: -1 });
-  #undo = button("Undo", () => this.#takeBack());
-  #accept = button("Expect what it shows now", () => this.#ask("accept"), { hidden: true });
+  #choices = element("div", { className: "ygo-choices", role: "group", "aria-label": gettext("Moves and answers"), tabIndex: -1 });
+  #undo = button(gettext("Undo"), () => this.#takeBack());
+  #accept = button(gettext("Expect what it shows now"), () => this.#ask("accept"), { hidden: true });
   #whyNot;
   #choice = null;
   // The duel's text before and after each click, and the questions of the move that is being made.
@@ -46,14 +48,14 @@ export class Play {
 
   #placingForm() {
     const name = element("input", { name: "card", list: this.#names.id, required: true, autocomplete: "off", placeholder: "Cinder Fox" });
-    const side = select([["you", "Your"], ["opp", "The opponent's"]], { name: "side" });
+    const side = select([["you", pgettext("placing a card", "Your")], ["opp", pgettext("placing a card", "The opponent's")]], { name: "side" });
     const place = select(PLACES, { name: "place" });
     const onsubmit = async (event) => {
       event.preventDefault();
       if (await this.#ask("place", { name: name.value, side: side.value, place: place.value })) name.value = "";
     };
-    const fields = [labelled("Place a card", name), labelled("Whose", side), labelled("Where", place)];
-    return element("form", { className: "ygo-placing", onsubmit }, ...fields, element("button", {}, "Place"), this.#names);
+    const fields = [labelled(gettext("Place a card"), name), labelled(pgettext("placing a card", "Whose"), side), labelled(pgettext("placing a card", "Where"), place)];
+    return element("form", { className: "ygo-placing", onsubmit }, ...fields, element("button", {}, pgettext("placing a card", "Place")), this.#names);
   }
 
   // Gives whether it was done. A second click while the first is under way would be for an old board.
@@ -107,8 +109,8 @@ export class Play {
       const pressed = card && choice.isQuestion ? { "aria-pressed": isPicked } : {};
       return button(label, () => this.#ask("move", { move }), { className: card || zone ? "" : "ygo-plain", ...pressed });
     });
-    if (only) buttons.push(button("All moves", () => this.#offer(choice), { className: "ygo-plain" }));
-    const title = element("p", { role: "status" }, ...prose(choice?.title ?? "To play on, make the duel run to its end, or undo."));
+    if (only) buttons.push(button(gettext("All moves"), () => this.#offer(choice), { className: "ygo-plain" }));
+    const title = element("p", { role: "status" }, ...prose(choice?.title ?? gettext("To play on, make the duel run to its end, or undo.")));
     this.#choices.replaceChildren(title, choice?.named ? this.#namingForm(choice.named) : "", ...buttons);
     if (hadFocus || only) this.#choices.focus({ preventScroll: !only });
     for (const piece of this.#bench.result.figure?.querySelectorAll("[data-card], [data-zone]") ?? []) {
@@ -124,7 +126,7 @@ export class Play {
       event.preventDefault();
       this.#ask("move", { move, name: name.value });
     };
-    return element("form", { className: "ygo-placing", onsubmit }, labelled("The card's name", name), element("button", {}, "Declare"));
+    return element("form", { className: "ygo-placing", onsubmit }, labelled(gettext("The card's name"), name), element("button", {}, gettext("Declare")));
   }
 
   #buttonsOf({ dataset }) {

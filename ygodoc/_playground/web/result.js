@@ -1,7 +1,9 @@
 // What came of a run: the verdict, the errors, the stepped board, and each statement beside what it should show.
 import { button, element, prose } from "./dom.js";
 
-const STATES = { same: "as expected", differs: "differs", stopped: "stopped here", unplayed: "not played" };
+const { gettext, ngettext } = window.ygodoc;
+
+const STATES = { differs: gettext("differs"), stopped: gettext("stopped here"), unplayed: gettext("not played") };
 
 export class Result {
   #verdict = element("div", { className: "ygo-status", role: "status" });
@@ -22,11 +24,11 @@ export class Result {
   }
 
   show({ verdict, message, details, statements, marks, figure }) {
-    const differing = statements.filter(({ state }) => state === "differs").length;
+    const count = statements.filter(({ state }) => state === gettext("differs")).length;
     const headline = {
-      passed: "Passed: every statement showed what it expects.",
-      open: "It ran. Nothing is expected of it yet.",
-      failed: message ? "Failed." : `Failed: ${differing === 1 ? "1 statement shows" : `${differing} statements show`} something else.`,
+      passed: gettext("Passed: every statement showed what it expects."),
+      open: gettext("It ran. Nothing is expected of it yet."),
+      failed: message ? gettext("Failed.") : ngettext("Failed: {count} statement shows something else.", "Failed: {count} statements show something else.", count),
     }[verdict];
     this.#say(verdict, headline, [message, details].join("\n").trim(), marks);
     this.draw(figure);
@@ -35,7 +37,7 @@ export class Result {
 
   // The old board goes, so that nobody takes it for the result.
   showProblem({ problem, marks }) {
-    this.#say("failed", "It did not run to its end.", problem, marks);
+    this.#say("failed", gettext("It did not run to its end."), problem, marks);
     this.draw("");
     this.#table.replaceChildren();
   }
@@ -48,7 +50,8 @@ export class Result {
 
   #say(verdict, headline, message, marks) {
     const places = marks.map(({ file, line, message: text }) => {
-      const place = button(`${file === "duel" ? "The duel" : file}, line ${line}`, () => this.#goTo(file, line), { className: "ygo-place" });
+      const label = file === "duel" ? gettext("The duel, line {line}", { line }) : gettext("{file}, line {line}", { file, line });
+      const place = button(label, () => this.#goTo(file, line), { className: "ygo-place" });
       return element("li", {}, place, " ", ...(message.startsWith(text) ? [] : prose(text)));
     });
     this.#verdict.dataset.verdict = verdict;
@@ -60,9 +63,9 @@ export class Result {
     const rows = statements.map(({ source, expected, shown, state }, index) => {
       const step = () => this.figure?.querySelector(`.ygo-step[data-step="${index + 1}"]`)?.click();
       const name = element("th", { scope: "row", onclick: step }, element("code", {}, source), state !== "same" && element("small", {}, STATES[state]));
-      return element("tr", { "data-state": state }, name, cell("Showed", shown), cell("Expected", expected));
+      return element("tr", { "data-state": state }, name, cell(gettext("Showed"), shown), cell(gettext("Expected"), expected));
     });
-    const head = element("tr", {}, ...["Statement", "Showed", "Expected"].map((text) => element("th", { scope: "col" }, text)));
+    const head = element("tr", {}, ...[gettext("Statement"), gettext("Showed"), gettext("Expected")].map((text) => element("th", { scope: "col" }, text)));
     return element("table", { className: "ygo-statements" }, element("thead", {}, head), element("tbody", {}, ...rows));
   }
 }

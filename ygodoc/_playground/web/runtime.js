@@ -1,8 +1,20 @@
 // The page's end of the worker. It sends one request at a time, and replaces a worker that does not answer.
 
+const { gettext } = window.ygodoc;
+
 // The engine stops a loop itself before these, and names its line. It cannot stop a slow string pattern.
 const SECONDS = { run: 12, check: 6, look: 12 };
 const OTHER_SECONDS = 20;
+
+// The worker has no words of its own. It gives one of these kinds, and the values.
+const FATAL = {
+  refused: ({ file, status }) => gettext("The engine could not be loaded. {file}: the server answered {status}.", { file, status }),
+  outdated: ({ file }) => gettext("The engine could not be loaded. {file} is not the file that this page was built with.", { file }),
+  unloaded: ({ error }) => gettext("The engine could not be loaded. {error}", { error }),
+  memory: ({ megabytes }) => gettext("It took more than {megabytes} MB of memory, and was stopped.", { megabytes }),
+  depth: () => gettext("Its calls went deeper than the browser allows, and it was stopped."),
+  failed: ({ error }) => gettext("The engine failed: {error}", { error }),
+};
 
 const queue = [];
 let worker, timer;
@@ -24,10 +36,11 @@ function report(share) {
 
 export function start() {
   if (worker) return;
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = () => abandon("The engine could not be loaded. Check your connection, and try again.");
+  const query = new URLSearchParams({ files: window.ygodoc.playgroundFiles });
+  worker = new Worker(new URL(`worker.js?${query}`, import.meta.url), { type: "module" });
+  worker.onerror = () => abandon(gettext("The engine could not be loaded. Check your connection, and try again."));
   worker.onmessage = ({ data }) => {
-    if (data.fatal) abandon(data.fatal);
+    if (data.fatal) abandon(FATAL[data.fatal.kind](data.fatal));
     else if (data.answer) finish(JSON.parse(data.answer));
     else if (data.isReady) {
       isReady = true;
@@ -48,7 +61,7 @@ export function ask(kind, work, more = {}) {
 }
 
 export function stop() {
-  const problem = "You stopped it.";
+  const problem = gettext("You stopped it.");
   for (const { resolve } of queue.splice(isBusy ? 1 : 0)) resolve({ problem, marks: [] });
   if (isBusy) abandon(problem);
 }
@@ -57,7 +70,8 @@ function sendNext() {
   if (!isReady || isBusy || !queue.length) return;
   const seconds = SECONDS[queue[0].kind] ?? OTHER_SECONDS;
   isBusy = true;
-  timer = setTimeout(() => abandon(`It was still running after ${seconds} s, and was stopped. Look for a slow string pattern.`), seconds * 1000);
+  const problem = gettext("It was still running after {seconds} s, and was stopped. Look for a slow string pattern.", { seconds });
+  timer = setTimeout(() => abandon(problem), seconds * 1000);
   worker.postMessage(queue[0].text);
 }
 

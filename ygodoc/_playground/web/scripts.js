@@ -2,13 +2,15 @@
 import { button, element, prose, root } from "./dom.js";
 import { Editor } from "./editor.js";
 
+const { gettext } = window.ygodoc;
+
 const TYPING_PAUSE = 350;
 const MOST_FINDINGS = 50;
 
 export class Scripts {
-  #tabs = element("div", { className: "ygo-tabs", role: "group", "aria-label": "Scripts" });
+  #tabs = element("div", { className: "ygo-tabs", role: "group", "aria-label": gettext("Scripts") });
   #holder = element("div", { className: "ygo-editor" });
-  #findings = element("ul", { className: "ygo-findings", "aria-label": "What the checker found", "aria-live": "polite" });
+  #findings = element("ul", { className: "ygo-findings", "aria-label": gettext("What the checker found"), "aria-live": "polite" });
   #open = new Map();
   #current;
   #check;
@@ -30,7 +32,7 @@ export class Scripts {
         this.#open.get(script.key).onEdit(text);
         this.checkSoon();
       };
-      script.editor ??= new Editor(script.text, "The card's script", edit);
+      script.editor ??= new Editor(script.text, gettext("The card's script"), edit);
       script.editor.text = script.text;
       script.tab ??= button("", () => this.choose(script.key));
       script.tab.replaceChildren(script.title, " ", element("small", {}, script.name));
@@ -67,6 +69,7 @@ export class Scripts {
     this.#timer = setTimeout(async () => {
       const script = this.#open.get(this.#current);
       if (!script) return;
+      if (script.editor.isComposing) return this.checkSoon();
       const [answer, entries] = await Promise.all([this.#check(script.name), window.ygodoc.entries().catch(() => [])]);
       if (number === this.#checks) this.#showFindings(script.editor, answer, entries);
     }, TYPING_PAUSE);
@@ -77,11 +80,11 @@ export class Scripts {
       // A project's site need not have the error pages.
       const hasPage = entries.some((entry) => entry.page === page);
       const name = hasPage ? element("a", { href: new URL(page, root), target: "_blank" }, rule) : `[${rule}]`;
-      const place = button(`Line ${line}`, () => editor.goTo(line, column), { className: "ygo-place" });
+      const place = button(gettext("Line {line}", { line }), () => editor.goTo(line, column), { className: "ygo-place" });
       return element("li", { className: `ygo-${severity}` }, place, " ", ...prose(message), " ", name);
     });
-    const last = problem ? `It could not be checked. ${problem}` : findings.length > items.length ? "There are more." : "";
-    if (last || !items.length) items.push(element("li", { className: problem ? "ygo-error" : "" }, last || "The checker finds nothing."));
+    const last = problem ? gettext("It could not be checked. {reason}", { reason: problem }) : findings.length > items.length ? gettext("There are more.") : "";
+    if (last || !items.length) items.push(element("li", { className: problem ? "ygo-error" : "" }, last || gettext("The checker finds nothing.")));
     this.#findings.replaceChildren(...items);
     editor.show({ findings });
   }

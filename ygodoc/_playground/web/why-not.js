@@ -1,6 +1,8 @@
 // Says why a card is not on offer, with the lines of its script and the pages that explain it.
 import { button, element, labelled, prose, root } from "./dom.js";
 
+const { gettext, pgettext } = window.ygodoc;
+
 export class WhyNot {
   #bench;
   // Counts the boards and answers, so that one that comes late is not shown.
@@ -17,7 +19,7 @@ export class WhyNot {
       event.preventDefault();
       ask(Number(this.#cards.value));
     };
-    const fields = [labelled("Ask about a card, or click it", this.#cards), element("button", {}, "Why not?")];
+    const fields = [labelled(gettext("Ask about a card, or click it"), this.#cards), element("button", {}, gettext("Why not?"))];
     this.form = element("form", { className: "ygo-placing", hidden: true, onsubmit }, ...fields);
   }
 
@@ -36,10 +38,12 @@ export class WhyNot {
     const pages = new Set((await window.ygodoc.entries().catch(() => [])).map(({ page }) => page));
     if (turn !== this.#turns) return;
     const items = reasons.map(({ subject, sentence, kind, page, lines }) => {
-      const places = lines.map(({ file, number }) => button(`${file}, line ${number}`, () => this.#bench.scripts.goTo(file, number), { className: "ygo-place" }));
-      const link = pages.has(page.split("#")[0]) && element("a", { href: new URL(page, root), target: "_blank" }, "Read about this");
+      const places = lines.map(({ file, number: line }) => {
+        return button(gettext("{file}, line {line}", { file, line }), () => this.#bench.scripts.goTo(file, line), { className: "ygo-place" });
+      });
+      const link = pages.has(page.split("#")[0]) && element("a", { href: new URL(page, root), target: "_blank" }, gettext("Read about this"));
       const more = element("span", { className: "ygo-why-not-more" }, ...places, link);
-      return element("li", { "data-kind": kind }, element("b", {}, subject), ": ", ...prose(sentence), " ", more);
+      return element("li", { "data-kind": kind }, element("b", {}, subject), pgettext("between an effect and its reason", ": "), ...prose(sentence), " ", more);
     });
     this.answer.replaceChildren(element("p", {}, ...prose(problem ?? title)), element("ul", {}, ...items));
     this.answer.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,8 @@
 // A reader's work: `cards` of their own, edited `scripts` by file name, and a `duel`. Here is how it is stored and shared.
 import { root } from "./dom.js";
 
+const { gettext } = window.ygodoc;
+
 const FORMAT = 1;
 const MOST_LINK_CHARACTERS = 32_000;
 const MOST_LINK_BYTES = 200_000;
@@ -8,20 +10,20 @@ const MOST_CARDS = 20;
 const TEXT_FIELDS = ["code", "name", "level", "attack", "defense", "scale", "archetypes", "alias", "text", "strings", "script"];
 const FLAG_FIELDS = ["type", "attribute", "race", "markers"];
 const SCRIPT_NAME = /^(c\d{1,10}|special)\.lua$/;
-// Several sites may share one host, as on GitHub Pages.
-const PREFIX = `ygodoc-playground:${root.pathname}:`;
+// Several sites may share one host, as on GitHub Pages. The languages of one site share this module, and so their work.
+const PREFIX = `ygodoc-playground:${new URL("..", import.meta.url).pathname}:`;
 
 export const canAddCard = (work) => work.cards.length < MOST_CARDS;
 
 // Takes only what work is made of from a value that anybody may have written. Throws if it is not work.
 export function checked(value) {
-  if (value?.format > FORMAT) throw new Error("It was made by a newer version of this site.");
+  if (value?.format > FORMAT) throw new Error(gettext("It was made by a newer version of this site."));
   const isText = (text) => typeof text === "string";
   const isCard = (card) => TEXT_FIELDS.every((key) => isText(card?.[key])) && FLAG_FIELDS.every((key) => card[key] === card[key] >>> 0);
   const scripts = Object.entries(value?.scripts ?? {});
   const hasCards = Array.isArray(value?.cards) && value.cards.length <= MOST_CARDS && value.cards.every(isCard);
   const hasScripts = scripts.length <= 5 * MOST_CARDS && scripts.every(([name, text]) => SCRIPT_NAME.test(name) && isText(text));
-  if (!(hasCards && hasScripts && isText(value.duel))) throw new Error("It does not hold a card and a duel.");
+  if (!(hasCards && hasScripts && isText(value.duel))) throw new Error(gettext("It does not hold a card and a duel."));
   const cards = value.cards.map((card) => Object.fromEntries([...TEXT_FIELDS, ...FLAG_FIELDS].map((key) => [key, card[key]])));
   return { format: FORMAT, cards, scripts: Object.fromEntries(scripts), duel: value.duel };
 }
@@ -31,14 +33,14 @@ export async function linkTo(work) {
   const packed = new Uint8Array(await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer());
   const text = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
   if (json.size > MOST_LINK_BYTES || text.length > MOST_LINK_CHARACTERS) {
-    throw new Error("This is too large for a link. Download it as a project instead.");
+    throw new Error(gettext("This is too large for a link. Download it as a project instead."));
   }
   return new URL(`${window.ygodoc.playgroundPage}#work=${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`, root).href;
 }
 
 // `text` is what follows `#work=`.
 export async function fromLink(text) {
-  const tooLarge = new Error("It holds more than a link may.");
+  const tooLarge = new Error(gettext("It holds more than a link may."));
   if (text.length > MOST_LINK_CHARACTERS) throw tooLarge;
   let value;
   try {
@@ -50,7 +52,7 @@ export async function fromLink(text) {
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
     value = await new Response(unpacked).json().catch((error) => Promise.reject(size > MOST_LINK_BYTES ? tooLarge : error));
   } catch (error) {
-    throw error === tooLarge ? error : new Error("It is cut short or damaged. Ask for it again.");
+    throw error === tooLarge ? error : new Error(gettext("It is cut short or damaged. Ask for it again."));
   }
   return checked(value);
 }
@@ -69,7 +71,7 @@ export class Saved {
     for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
       const stored = key.startsWith(PREFIX) && attempt(() => JSON.parse(localStorage[key]));
       const work = stored && attempt(() => checked(stored));
-      if (work) found.push({ id: key.slice(PREFIX.length), title: work.cards[0]?.name || "A duel", time: Number(stored.time) || 0 });
+      if (work) found.push({ id: key.slice(PREFIX.length), title: work.cards[0]?.name || gettext("A duel"), time: Number(stored.time) || 0 });
     }
     return found.sort((first, second) => second.time - first.time);
   }

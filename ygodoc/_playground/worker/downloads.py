@@ -11,6 +11,7 @@ from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._cards.fields import FLAG_PREFIXES, QUESTION_MARK, fields_of
 from ygodoc._faults import UsageError
 from ygodoc._koishipro.libraries import libraries_of
+from ygodoc._messages import N_, gettext
 from ygodoc._playground.worker.form import single_flags
 from ygodoc._playground.worker.library import Library
 from ygodoc._playground.worker.running import Run
@@ -18,19 +19,19 @@ from ygodoc._playground.worker.work import Work, script_name
 from ygoengine.interface import HELPER_SCRIPTS
 
 _SETTINGS = "format: 1\nscripts: [script]\n"
-_README = """\
+_README = N_("""\
 This is a ygodoc project. The data of its cards is in `cards.yaml`, their scripts are in `script/`, and a
 duel that plays them is in `duels/`.
 
 In this folder, `ygodoc test` plays the duel, `ygodoc check` looks for mistakes, and `ygodoc export pack`
 makes a pack for the game.
-"""
+""")
 
 
 def pack(work: Work) -> tuple[str, bytes]:
     """Its file name and its bytes. Raises UsageError."""
     if not work.cards:
-        raise UsageError("There is no card of your own to pack. Add one.")
+        raise UsageError(gettext("There is no card of your own to pack. Add one."))
     # YGOPro confuses two databases of one name.
     name = f"{_stem(work)}-{work.cards[0].data.code}"
     return f"{name}.ypk", archive(work.catalog, name, work.cards, with_helpers=True)
@@ -44,7 +45,7 @@ def project(run: Run, library: Library) -> tuple[str, bytes]:
     cards = list(dict.fromkeys([*work.cards, *borrowed]))
     helpers = (name for name in (*HELPER_SCRIPTS, PROJECT_HELPERS) if name in library.scripts)
     texts = {
-        "README.md": _README,
+        "README.md": gettext(_README),
         "ygodoc.yaml": _SETTINGS,
         "cards.yaml": "".join(f"{line}\n" for line in _card_file(cards)),
         f"duels/{stem}.duel": work.duel.rstrip() + "\n",

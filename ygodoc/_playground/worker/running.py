@@ -14,15 +14,17 @@ from ygodoc._board.figure import draw_duel
 from ygodoc._cards.card import passcode_of_script
 from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._cards.misfits import syntax_hint
+from ygodoc._deferred import translated
 from ygodoc._faults import FaultyFileError
+from ygodoc._messages import gettext
 from ygodoc._playground.worker.work import DUEL, Work, script_name, script_text
 from ygodoc._runner.board import Frame, Moment
 from ygodoc._runner.example import Example, SilentExampleError, is_comment, matches, parse_example
 from ygodoc._runner.job import ExampleJob
-from ygodoc._runner.results import NOTE, Cause, Failure, Result
+from ygodoc._runner.results import Cause, Failure, Result
 from ygoengine.interface import Backend, Environment
 
-_PLACE = re.compile(r'(?:\[string "\./script/(c\d+\.lua|special\.lua)"\]|\bexample):(\d+):? ?')
+_PLACE = re.compile(r'(?:\[string "\./script/(c\d+\.lua|special\.lua)"\]|\bexample):(\d+)[:\uff1a]? ?')
 _MOST_ERRORS = 20
 _MOST_LINES, _MOST_COLUMNS = 40, 400
 
@@ -84,7 +86,7 @@ class Run:
         failure = self.result.failure
         return {
             "verdict": self.verdict,
-            "message": failure.message if failure and failure.cause is not Cause.OUTPUT else "",
+            "message": translated(failure.message) if failure and failure.cause is not Cause.OUTPUT else "",
             "details": _details(failure) if failure else "",
             "statements": list(self._statements()),
             "marks": list(self._marks()),
@@ -102,7 +104,7 @@ class Run:
                 state = "stopped" if index < len(result.outputs) else "unplayed"
             shown = [line[:_MOST_COLUMNS] for line in output if not is_comment(line)]
             if len(shown) > _MOST_LINES:
-                shown[_MOST_LINES:] = [f"({len(shown) - _MOST_LINES} more lines)"]
+                shown[_MOST_LINES:] = [gettext("({count} more lines)").format(count=len(shown) - _MOST_LINES)]
             yield {
                 "line": statement.line,
                 "source": statement.source,
@@ -118,22 +120,25 @@ class Run:
             errors[failure.message] = ""
         for message, stack in errors.items():
             if place := _PLACE.search(f"{message}\n{stack}"):
-                text = " ".join(
-                    filter(None, [_PLACE.sub("", message, 1)[:_MOST_COLUMNS], syntax_hint(message)])
-                )
+                said, hint = _PLACE.sub("", translated(message), 1), translated(syntax_hint(message) or "")
+                text = " ".join(filter(None, [said[:_MOST_COLUMNS], hint]))
                 yield mark(place[1] or DUEL.name, int(place[2]), text)
         if failure and not (failure.cause in (Cause.SETUP, Cause.LIMIT) and _PLACE.search("".join(errors))):
             yield mark(DUEL.name, failure.line, self._in_short(failure))
 
     def _in_short(self, failure: Failure) -> str:
         if failure.cause is not Cause.OUTPUT or failure.statement is None:
-            return failure.message.partition("\n")[0]
+            return translated(failure.message).partition("\n")[0]
         expected = self.result.example.statements[failure.statement].expected
         shown, wanted = (
-            f"`{' '.join(lines)[:_MOST_COLUMNS]}`" if lines else "nothing"
+            f"`{' '.join(lines)[:_MOST_COLUMNS]}`" if lines else ""
             for lines in (self.result.outputs[failure.statement], expected)
         )
-        return f"It shows {shown}, and expects {wanted}."
+        if not shown:
+            return gettext("It shows nothing, and expects {expected}.").format(expected=wanted)
+        if not wanted:
+            return gettext("It shows {shown}, and expects nothing.").format(shown=shown)
+        return gettext("It shows {shown}, and expects {expected}.").format(shown=shown, expected=wanted)
 
     def _figure(self) -> str:
         result, failure = self.result, self.result.failure
@@ -155,7 +160,9 @@ class Run:
                 script = {"name": script_name(card), "title": card.name, "text": script_text(source)}
                 yield script | {"isOwn": card in work.cards}
         if source := work.catalog.script(PROJECT_HELPERS):
-            yield {"name": PROJECT_HELPERS, "title": "Helpers", "text": script_text(source), "isOwn": False}
+            # Translators: the tab of special.lua, which holds the functions that a project's cards share.
+            title = gettext("Helpers")
+            yield {"name": PROJECT_HELPERS, "title": title, "text": script_text(source), "isOwn": False}
 
 
 def mark(file: str, line: int, message: str) -> dict[str, Any]:
@@ -166,7 +173,7 @@ def _details(failure: Failure) -> str:
     """Lua's errors have marks instead."""
     if failure.cause is Cause.CRASH:
         return failure.traceback
-    return "\n".join(dict.fromkeys(line for line in failure.traceback.splitlines() if line.startswith(NOTE)))
+    return "\n".join(map(translated, failure.notes))
 
 
 def _example(text: str) -> tuple[Example, bool]:

@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import replace
+from gettext import NullTranslations
 from typing import Any, TypeAlias
 
 from ygodoc._backends.embedded import EmbeddedEngine
@@ -11,7 +12,9 @@ from ygodoc._cards.catalog import PROJECT_HELPERS
 from ygodoc._checker.checking.loader import Loader
 from ygodoc._checker.checking.script import check_script
 from ygodoc._checker.knowledge.rows import Rows
+from ygodoc._deferred import translated
 from ygodoc._faults import FaultyFileError, UsageError, did_you_mean
+from ygodoc._messages import ENGLISH, gettext, speaking
 from ygodoc._play.replay import Entries, PlayJob, Scene
 from ygodoc._play.transcript import Transcript
 from ygodoc._playground.worker import downloads, writing
@@ -32,7 +35,8 @@ LOADING_SECONDS = 3
 
 
 class Service:
-    def __init__(self, library_json: str) -> None:
+    def __init__(self, library_json: str, translations: NullTranslations = ENGLISH) -> None:
+        self._translations = translations
         self._library = Library.from_json(library_json)
         api = self._library.vocabulary.engine_api()
         self._engine = EmbeddedEngine(api, DUEL_SECONDS)
@@ -40,7 +44,10 @@ class Service:
 
     def answer(self, request_json: str) -> str:
         """What cannot be done has a `problem`, and `marks` if that has a line."""
-        request = json.loads(request_json)
+        with speaking(self._translations):
+            return json.dumps(self._answer(json.loads(request_json)))
+
+    def _answer(self, request: Json) -> Json:
         handlers: dict[str, Callable[..., Json]] = {
             "run": self._run,
             "check": self._check,
@@ -55,13 +62,12 @@ class Service:
         }
         try:
             work = Work.read(request.pop("work"), self._library, self._helpers)
-            answer = handlers[request.pop("kind")](work, **request)
+            return handlers[request.pop("kind")](work, **request)
         except UsageError as error:
-            answer = {"problem": str(error), "marks": []}
+            return {"problem": translated(str(error)), "marks": []}
         except FaultyFileError as error:
-            marks = [mark(DUEL.name, fault.line, fault.message) for fault in error.faults]
-            answer = {"problem": "The duel cannot be read.", "marks": marks}
-        return json.dumps(answer)
+            marks = [mark(DUEL.name, fault.line, translated(fault.message)) for fault in error.faults]
+            return {"problem": gettext("The duel cannot be read."), "marks": marks}
 
     def _run(self, work: Work) -> Json:
         return {"view": Run.of(work, self._engine).view()}
@@ -112,14 +118,15 @@ class Service:
             transcript = transcript.with_statement(pending.statement, pending.all_answers)
         scene = self._play(work, transcript, explains=card, **asking)
         if not scene.reasons:
-            raise UsageError(scene.problem or "That card is no longer in the duel.")
+            raise UsageError(scene.problem or gettext("That card is no longer in the duel."))
         return explanation(scene, card)
 
     def _place(self, work: Work, name: str, side: str, place: str) -> Json:
         if side not in SIDES or place not in writing.PLACES:
-            raise UsageError("Choose a player and a place.")
+            raise UsageError(gettext("Choose a player and a place."))
         if not (card := work.catalog.named(name)):
-            raise UsageError(f'No card is named "{name}".{did_you_mean(name, work.catalog.names())}')
+            problem = gettext('No card is named "{name}".').format(name=name)
+            raise UsageError(problem + translated(did_you_mean(name, work.catalog.names())))
         transcript = writing.with_card(Transcript.parse(work.duel, DUEL), card, side, place)
         if problem := self._play(work, Transcript(transcript.setup)).problem:
             raise UsageError(problem)
@@ -149,7 +156,8 @@ class Service:
             transcript = transcript.with_how_things_stand(scene.variables.values())
             scene = self._play(work, transcript)
         if scene.problem:
-            raise UsageError(f"The duel does not play to its end. {scene.problem}")
+            problem = gettext("The duel does not play to its end. {reason}")
+            raise UsageError(problem.format(reason=translated(scene.problem)))
         return replace(work, duel=transcript.text(scene.outputs))
 
     def _play(self, work: Work, transcript: Transcript, **asking: Any) -> Scene:

@@ -2,10 +2,13 @@
 
 import gc
 from collections.abc import Callable
+from gettext import GNUTranslations
 from importlib import import_module
+from io import BytesIO
 from typing import Any
 
 from ygodoc._checker.rules import all_rules
+from ygodoc._messages import ENGLISH
 from ygodoc._playground.worker.service import Service
 from ygodoc._playground.worker.wasm_lua import wasm_runtime
 from ygoengine.lua import LuaFunction, set_default_runtime
@@ -19,11 +22,15 @@ _IMPORTED_LATE = (
 )
 
 
-def start(bridge: Any, library_json: str) -> tuple[Callable[[str], str], LuaFunction]:
-    """The function that answers a request, and the one for the bridge."""
+def start(bridge: Any, library_json: str, messages: Any) -> tuple[Callable[[str], str], LuaFunction]:
+    """The function that answers a request, and the one for the bridge.
+
+    `messages` is an ArrayBuffer with the compiled catalogue of the page's language. English has none.
+    """
     runtime, dispatch = wasm_runtime(bridge)
     set_default_runtime(runtime)
-    service = Service(library_json)
+    translations = GNUTranslations(BytesIO(messages.to_bytes())) if messages else ENGLISH
+    service = Service(library_json, translations)
     import_module("ygoengine.duel")
     gc.freeze()  # The worker has kept the collector off, since all that was made so far stays.
     gc.enable()

@@ -8,6 +8,7 @@ from typing import Any
 from ygodoc._cards.card import Card, name_key
 from ygodoc._cards.catalog import MAX_SCRIPT_BYTES, Catalog
 from ygodoc._faults import UsageError
+from ygodoc._messages import gettext
 from ygodoc._playground.worker.form import card_of
 from ygodoc._playground.worker.library import Library
 from ygodoc._text import decode, readable
@@ -30,7 +31,8 @@ class Work:
     def read(cls, sent: Mapping[str, Any], library: Library, helpers: Mapping[str, bytes]) -> "Work":
         """`sent` is what web/work.js keeps. Raises UsageError."""
         if len(sent["duel"]) > MAX_DUEL_CHARACTERS:
-            raise UsageError(f"A duel may have {MAX_DUEL_CHARACTERS:,} characters. Shorten it.")
+            problem = gettext("A duel may have {count} characters. Shorten it.")
+            raise UsageError(problem.format(count=f"{MAX_DUEL_CHARACTERS:,}"))
         cards = tuple(map(card_of, sent["cards"]))
         _refuse_clashes(cards, library)
         texts = {name: text for name, text in sent["scripts"].items() if name in library.scripts}
@@ -39,7 +41,8 @@ class Work:
         scripts = {name: text.encode("utf-8", "replace") for name, text in texts.items()}
         for name, source in scripts.items():
             if len(source) >= MAX_SCRIPT_BYTES:
-                raise UsageError(f"{name}: YGOPro does not load a script of 1 MB or more. Make it smaller.")
+                problem = gettext("{file}: YGOPro does not load a script of 1 MB or more. Make it smaller.")
+                raise UsageError(problem.format(file=name))
         taken = {key for card in cards for key in _keys(card)}
         shown = (card for card in library.cards if not taken or taken.isdisjoint(_keys(card)))
         catalog = Catalog([*shown, *cards])
@@ -65,7 +68,11 @@ def _refuse_clashes(cards: tuple[Card, ...], library: Library) -> None:
     """By the rules of a project's `cards.yaml`, so that a download plays as it did here."""
     stock = [card for card in library.cards if library.origins[card.data.code] == "stock"]
     owners: dict[int | str, Card] = {}
+    problems = (
+        gettext("{card} has the same passcode as the card {other}. Change it."),
+        gettext("{card} has the same name as the card {other}. Change it."),
+    )
     for card in (*stock, *cards):
-        for key, label in zip(_keys(card), ("passcode", "name"), strict=True):
+        for key, problem in zip(_keys(card), problems, strict=True):
             if (owner := owners.setdefault(key, card)) is not card:
-                raise UsageError(f"{card.name} has the same {label} as the card {owner.name}. Change it.")
+                raise UsageError(problem.format(card=card.name, other=owner.name))

@@ -14,7 +14,9 @@ from ygodoc._checker.lua.parser import deep_stack
 from ygodoc._checker.lua.source import Source
 from ygodoc._checker.run.vocabulary_cache import vocabulary_of
 from ygodoc._koishipro.libraries import libraries_of
-from ygodoc._playground.bundle.runtime import LIBRARY, manifest, runtime_files
+from ygodoc._messages import ENGLISH, translations_in_use
+from ygodoc._playground.bundle.messages import compiled_messages
+from ygodoc._playground.bundle.runtime import LIBRARY, MESSAGES, manifest, runtime_files
 from ygodoc._playground.starters import Starter, starters_json
 from ygodoc._playground.worker.library import Library, Origin
 from ygodoc._playground.worker.work import script_name
@@ -31,11 +33,14 @@ _vocabulary_of = lru_cache(maxsize=1)(vocabulary_of)
 
 def playground_files(site: Site) -> Iterator[tuple[str, bytes]]:
     """By path from the site's root. Raises UsageError."""
-    catalog, library = site.sources.runner.catalog, _library(site)
+    catalog, twins, library = site.sources.runner.catalog, site.sources.twins, _library(site)
     sound = [card for card in library.cards if not is_faulty(card)]
     starters = starters_json(_starters(site, sound), catalog, {card.name for card in sound})
-    files = runtime_files() | {LIBRARY: library.to_json().encode(), "starters.json": starters.encode()}
-    files["manifest.json"] = manifest(files)
+    runtime, own = runtime_files(), {LIBRARY: library.to_json().encode()}
+    if translations_in_use() is not ENGLISH:
+        own[MESSAGES] = compiled_messages(twins.here, {})
+    files = {} if twins.is_below else runtime  # A browser then keeps one copy for all languages.
+    files = files | own | {"starters.json": starters.encode(), "manifest.json": manifest(runtime, own)}
     return ((f"{FOLDER}/{name}", content) for name, content in files.items())
 
 

@@ -72,6 +72,8 @@ class Extension:
         if self._sources.has_playground and makes_a_site(app.builder):
             prepare_runtime()  # If npm is missing, that is said before any example has run.
             page = {"data-page": app.builder.get_target_uri(addresses.PLAYGROUND)}
+            if self._sources.twins.is_below:
+                page["data-original"] = self._sources.twins.to_root
             app.add_js_file("ygodoc-playground.js", 500, "defer", **page)
 
     @property
