@@ -24,15 +24,17 @@ def catalog():
 
 
 @pytest.fixture(scope="session")
-def service(catalog, bundled_definition):
+def library_json(catalog, bundled_definition):
     cards = list(catalog.project_cards.values())
     origins = {card.data.code: "stock" if card.folder.name == "stock" else "teaching" for card in cards}
     scripts = {name: source for name in map(script_name, cards) if (source := catalog.script(name))}
-    return Service(
-        Library(
-            vocabulary_of(bundled_definition), cards, origins, scripts, {"a.ydk": b"#main\n200000019\n"}
-        ).to_json()
-    )
+    files = {"a.ydk": b"#main\n200000019\n"}
+    return Library(vocabulary_of(bundled_definition), cards, origins, scripts, files).to_json()
+
+
+@pytest.fixture(scope="session")
+def service(library_json):
+    return Service(library_json)
 
 
 class Reader:
@@ -70,6 +72,12 @@ class Reader:
             answer = self.ask("move", move=moves[0])
             assert "problem" not in answer
         return answer
+
+
+@pytest.fixture
+def reader_of(catalog):
+    """Gives a reader of another Service."""
+    return partial(Reader, catalog=catalog)
 
 
 @pytest.fixture

@@ -121,6 +121,9 @@ class Run:
         for message, stack in errors.items():
             if place := _PLACE.search(f"{message}\n{stack}"):
                 said, hint = _PLACE.sub("", translated(message), 1), translated(syntax_hint(message) or "")
+                # Lua has only the English of a problem that the runner gave it to raise.
+                if failure and said in failure.message and said not in translated(failure.message):
+                    said = translated(failure.message)
                 text = " ".join(filter(None, [said[:_MOST_COLUMNS], hint]))
                 yield mark(place[1] or DUEL.name, int(place[2]), text)
         if failure and not (failure.cause in (Cause.SETUP, Cause.LIMIT) and _PLACE.search("".join(errors))):
