@@ -6,9 +6,13 @@ from gettext import NullTranslations
 from string import Formatter
 
 import pytest
+from docutils.nodes import make_id
+from sphinx.application import Sphinx
+from sphinx.util.docutils import docutils_namespace
 
 from ygodoc import _bundled
 from ygodoc._checker.reports.formats import FORMATS
+from ygodoc._checker.rule import Topic
 from ygodoc._checker.rules import all_rules
 from ygodoc._checker.run.paths import check_paths
 from ygodoc._messages import speaking
@@ -77,6 +81,19 @@ def test_a_rule_is_described_in_the_language_in_use():
     with speaking(Wordless()):
         texts = [text for rule in all_rules().values() for text in (rule.meaning, rule.description)]
     assert not re.search("[A-Za-z]", "".join(texts))
+
+
+def test_the_index_of_rules_is_translated_and_keeps_its_anchors(tmp_path):
+    (tmp_path / "errors").mkdir()
+    (tmp_path / "errors" / "index.md").write_text("# 1\n\n## 2\n\n% The index of rules is generated here.\n")
+    extensions = ["myst_parser", "ygodoc._checker.reports.rule_index"]
+    settings = {"extensions": extensions, "root_doc": "errors/index"}
+    with docutils_namespace(), speaking(Wordless()):
+        app = Sphinx(tmp_path, None, tmp_path / "out", tmp_path / "trees", "dummy", settings, None, None)
+        app.build()
+    page = app.env.get_doctree("errors/index")
+    assert all(make_id(topic.value) in page.ids for topic in Topic)
+    assert set(re.findall(r"[A-Za-z][\w-]*", page.astext())) == all_rules().keys()
 
 
 def test_each_message_that_is_filled_where_it_stands_gets_its_placeholders():

@@ -9,7 +9,7 @@ from ygodoc._faults import closest
 from ygodoc._koishipro.names import NAMES
 
 
-def sentences(*parts: str) -> str:
+def sentences(*parts: str) -> Phrase:
     """Whole sentences, one after another. An empty one is left out."""
     phrase = Phrase(" ".join(filter(None, parts)))
     phrase.in_language = partial(_translated_sentences, parts)
