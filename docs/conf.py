@@ -12,6 +12,7 @@ extensions = [
 exclude_patterns = ["locales"]
 
 ygodoc_example_help = "manual/examples"
+ygodoc_untranslated = ["manual/*", "!manual/reading", "!manual/boards"]
 
 html_theme = "ygodoc"
 html_copy_source = False

@@ -11,7 +11,7 @@ from ygodoc._faults import Fault, FaultyFileError, UsageError
 from ygodoc._text import decode
 
 MAX_TEXT_BYTES = 4 << 20
-_SKIPPED_FOLDERS = ("_build", "node_modules", "__pycache__")
+_SKIPPED_FOLDERS = ("_build", "node_modules", "__pycache__", "LC_MESSAGES")
 SITE_MANIFEST = ".ygodoc-files.json"
 _MARKS_OF_MADE_FOLDERS = ("pyvenv.cfg", SITE_MANIFEST, ".buildinfo")
 
@@ -24,7 +24,7 @@ def files_below(root: Path, *endings: str) -> Iterator[Path]:
 def walk(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
     """All that is below a folder and is no folder, in order. It follows links, and enters no folder twice.
 
-    It leaves out hidden files and folders, built sites, and the folders of other tools.
+    It leaves out hidden files and folders, built sites, gettext catalogues, and the folders of other tools.
     """
     root = root.resolve()
     entered = {root, *root.parents}

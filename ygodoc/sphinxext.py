@@ -11,8 +11,11 @@ from ygodoc._site.hooks.bundled_pages import add_bundled_pages
 from ygodoc._site.hooks.directives import DIRECTIVES, Absent, BlockNode
 from ygodoc._site.hooks.domain import YgoDomain
 from ygodoc._site.hooks.extension import EXTENSIONS, Extension
+from ygodoc._site.hooks.extraction import add_extraction
+from ygodoc._site.hooks.language import add_language
 from ygodoc._site.hooks.moved import add_moved_sections
 from ygodoc._site.hooks.navigation import Navigation
+from ygodoc._site.hooks.page_translation import add_page_translation
 from ygodoc._site.hooks.plain_errors import stopping_plainly
 from ygodoc._site.hooks.rereading import Rereading
 from ygodoc._site.hooks.site_words import add_site_words
@@ -31,6 +34,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         app.add_config_value(f"ygodoc_{name}", [], "", (list, tuple))
     app.add_config_value("ygodoc_only", [], "env", (list, tuple))
     app.add_config_value("ygodoc_leave_alone", [], "env", (list, tuple))
+    app.add_config_value("ygodoc_untranslated", [], "env", (list, tuple))
     app.add_config_value("ygodoc_core", "", "")
     app.add_config_value("ygodoc_cache", "", "")
     app.add_config_value("ygodoc_example_help", "", "html")
@@ -44,6 +48,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_role("absent", Absent())
     for name, directive in DIRECTIVES.items():
         app.add_directive(name, directive)
+    add_language(app)
+    add_page_translation(app)
+    add_extraction(app)
     add_moved_sections(app)
     add_bundled_pages(app)
     add_site_words(app)
@@ -74,7 +81,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("html-page-context", navigation.add_links)
     app.connect("html-page-context", AssetTags().add_to)
     app.connect("html-page-context", add_theme_tools)
-    return {"env_version": 7, "parallel_read_safe": True, "parallel_write_safe": True}
+    return {"env_version": 8, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:

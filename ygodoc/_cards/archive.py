@@ -4,7 +4,7 @@ import io
 import re
 import sqlite3
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 
 from ygodoc._cards.card import Card
@@ -27,9 +27,17 @@ CREATE TABLE texts(id integer primary key, name text, desc text,
 """
 
 
-def archive(catalog: Catalog, name: str, cards: Sequence[Card], *, with_helpers: bool) -> bytes:
-    """The Tokens that the cards make come with them."""
-    cards = list(dict.fromkeys([*cards, *(token for card in cards for token in tokens_of(catalog, card))]))
+def archive(
+    catalog: Catalog,
+    name: str,
+    cards: Sequence[Card],
+    *,
+    with_helpers: bool,
+    translated: Callable[[Card], Card] = lambda card: card,
+) -> bytes:
+    """The Tokens that the cards make come with them, as `translated` gives those."""
+    tokens = (translated(token) for card in cards for token in tokens_of(catalog, card))
+    cards = list(dict.fromkeys([*cards, *tokens]))
     files = {f"{name}.cdb": database_bytes(cards)}
     scripts = [f"c{card.data.code}.lua" for card in cards]
     if with_helpers:

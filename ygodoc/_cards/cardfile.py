@@ -173,6 +173,11 @@ def read_names(path: Path) -> list[Entry]:
     ]
 
 
+def lines_of_cards(path: Path) -> dict[int, int]:
+    """By passcode. Raises FaultyFileError."""
+    return {card.data.code: line for card, line in _parsed(read_text(path), path)[1]}
+
+
 @lru_cache(maxsize=200)
 def _parsed(text: str, path: Path) -> tuple[_CardFile, list[tuple[Card, int]]]:
     """With each card and its line. `serve` and `--watch` read every file again at each save."""

@@ -34,8 +34,7 @@ def command(
     of them, it checks those by themselves, which is much quicker.
     """
     selection = Selection(paths)
-    is_of_tool = [path.is_relative_to(layout.OWN_LOCALES) for path in selection.catalogues]
-    if paths and not (selection.sources or update or all(is_of_tool)):
+    if paths and not (selection.sources or update or selection.is_of_tool()):
         found = {"As written": [state_of_file(path) for path in _files(selection)]}
     else:
         found = _compared(selection, languages, update=update)

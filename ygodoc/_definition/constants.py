@@ -71,9 +71,13 @@ class Call(CallFields):
     @property
     def text(self) -> str:
         """The whole call as one paragraph, for wherever a table cannot go."""
+        return self.text_with("Returns {result}")
+
+    def text_with(self, returns: str) -> str:
+        """`returns` is the wording for a result."""
         parts = [f"`{self.parameter_list}`.", self.description]
         parts += (f"`{parameter.name}`: {parameter.description}" for parameter in self.params)
-        parts += (f"Returns `{result.name}`: {result.description}" for result in self.returns)
+        parts += (returns.format(result=f"`{each.name}`: {each.description}") for each in self.returns)
         return " ".join(filter(None, parts))
 
 

@@ -22,6 +22,7 @@ from ygodoc import _bundled
 from ygodoc._digests import digest, digest_of_files
 from ygodoc._faults import UsageError
 from ygodoc._files import files_below
+from ygodoc._translation import layout
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _TAG = "py3-none-any"
@@ -50,14 +51,16 @@ def wheel_name() -> str:
 def wheel_digest() -> str:
     """It changes whenever the wheel would, and is much quicker to make. Raises UsageError or OSError."""
     paths = dict(_package_files())
-    return digest(_metadata(), list(paths), digest_of_files(paths.values()))
+    # There are hundreds of catalogues, which an English site has no other reason to read.
+    saved = [(name, path.stat().st_size, path.stat().st_mtime_ns) for name, path in _catalogues()]
+    return digest(_metadata(), list(paths), digest_of_files(paths.values()), saved)
 
 
 def packed_wheel() -> bytes:
     """Needs no network, and the same files give the same bytes. Raises UsageError or OSError."""
     version, metadata = _metadata()
     info = f"ygodoc-{version}.dist-info"
-    files = {name: path.read_bytes() for name, path in sorted(_package_files())}
+    files = {name: path.read_bytes() for name, path in sorted([*_package_files(), *_catalogues()])}
     files |= {f"{info}/{name}": content for name, content in sorted(metadata.items())}
     files[f"{info}/WHEEL"] = _WHEEL_FILE.encode()
     files[f"{info}/RECORD"] = _record(files, f"{info}/RECORD")
@@ -75,6 +78,13 @@ def _package_files() -> Iterator[tuple[str, Path]]:
         root = folder.resolve()
         for path in files_below(root, ""):
             yield f"{prefix}/{path.relative_to(root).as_posix()}", path
+
+
+def _catalogues() -> Iterator[tuple[str, Path]]:
+    """`files_below` leaves them out."""
+    for prefix, locales in (("locales", layout.OWN_LOCALES), ("docs/locales", layout.SITE_LOCALES)):
+        for path in layout.catalogues_in(locales):
+            yield f"ygodoc/{prefix}/{path.relative_to(locales).as_posix()}", path
 
 
 def _metadata() -> tuple[str, dict[str, bytes]]:

@@ -15,6 +15,7 @@ from ygodoc._definition import (
     canonical_name,
 )
 from ygodoc._faults import Fault
+from ygodoc._translation.texts import original
 
 REFERENCE = "api/index"
 CONSTANTS = "api/constants/index"
@@ -45,7 +46,8 @@ def anchor(text: str) -> str:
 
 
 def heading_anchor(title: str) -> str:
-    return anchor(title.lower())
+    """The same in every language."""
+    return anchor(original(title).lower())
 
 
 def _folder(namespace: str) -> str:

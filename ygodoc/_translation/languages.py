@@ -37,6 +37,10 @@ def locale_of(language: str) -> Locale:
         return Locale("en")
 
 
+def is_english(language: str) -> bool:
+    return tag_of(language).partition("-")[0] == "en"
+
+
 def tag_of(language: str) -> str:
     """For `lang` and `hreflang`, which follow BCP 47."""
     return language.partition("@")[0].replace("_", "-")

@@ -11,6 +11,16 @@ from markdown_it.token import Token
 from mdit_py_plugins.myst_role import myst_role_plugin
 
 CODE_SPAN = re.compile(r"(?<![`\\])(`+)(?!`)(.+?)(?<!`)\1(?!`)", re.DOTALL)
+API_NAME = re.compile(
+    r"(?<![A-Za-z0-9_])(?:"
+    r"(?:Card|Duel|Effect|Group|Debug|aux|Auxiliary|bit)\.[A-Za-z_]\w*"
+    r"|[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+"
+    r"|(?:[A-Z][a-z]+){2}[A-Za-z0-9]*)",
+    re.ASCII,
+)
+_WORD = re.compile(r"[A-Za-z]{2}|(?![\x00-\x7f])[^\W\d]")
+_STARTS_WITH_A_WORD = re.compile(r"(?:[A-Za-z][a-z]* )?[A-Za-z][a-z]+[ ,:]")
+_HEXADECIMAL = re.compile(r"\b0x[0-9a-fA-F]+")
 _MARKUP = re.compile(r"[\n\\`*_\[<&]|^\s*[-+>#~|\d]")
 _BLOCK_START = re.compile(r"[-+>#%:(~=|\d]|\[[^]]*\]:", re.ASCII)
 _ASTERISKS = re.compile(rf"{CODE_SPAN.pattern}|\\.|(?P<run>\*+)", re.DOTALL)
@@ -49,6 +59,16 @@ def parts_of(text: str, *, is_page: bool) -> Parts:
         contents("html_inline"),
         ("paragraph",) if is_page else tuple(token.type.removesuffix("_open") for token in blocks),
     )
+
+
+def has_words(text: str) -> bool:
+    """A message that is only code, API names, numbers and links has nothing to translate."""
+    if _STARTS_WITH_A_WORD.match(text):  # Most do, and need not be parsed.
+        return True
+    parts = parts_of(text, is_page=True)
+    words = _HEXADECIMAL.sub("", API_NAME.sub("", parts.words))
+    # A role that is not given as it was written has words of its own.
+    return bool(_WORD.search(words)) or any("`" not in each or each not in text for each in parts.roles)
 
 
 def role(name: str, content: str) -> str:

@@ -41,17 +41,18 @@ def merged(
     known = {entry.key: entry for entry in sorted(old.entries, key=lambda entry: not entry.is_obsolete)}
     spare = _Spare(unused(old, messages))
     rule = old.plural_rule()
+    empty = ("",) * (rule[0] if rule else 2)
     entries, taken = [], set()
     for message in messages:
         same = known.get(message.key)
         if same and (same.has_text or not same.is_obsolete or same.remarks):
-            entries.append(_kept(message, same))
+            entries.append(_kept(message, same, empty))
             taken.add(id(same))
         elif alike := (elsewhere or {}).get(message.key) or spare.most_like(message):
             entries.append(_as_fuzzy(message, alike))
             taken.add(id(alike) if bool(alike.plural) == bool(message.plural) else 0)
         else:
-            entries.append(replace(message, forms=("",) * (rule[0] if rule and message.plural else 1)))
+            entries.append(replace(message, forms=empty if message.plural else ("",)))
     left = [each for each in old.entries if id(each) not in taken and (each.has_text or each.remarks)]
     obsolete = (replace(entry, notes=(), places=(), is_obsolete=True) for entry in left)
     header = replace(old.header, forms=(_CHARSET.sub("charset=UTF-8", old.header.text),))
@@ -64,9 +65,11 @@ def unused(old: Catalogue, messages: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in old.entries if entry.has_text and entry.key not in wanted]
 
 
-def _kept(message: Entry, old: Entry) -> Entry:
+def _kept(message: Entry, old: Entry, empty: tuple[str, ...]) -> Entry:
     if old.plural != message.plural:
-        return _as_fuzzy(message, old) if old.has_text else replace(message, remarks=old.remarks)
+        if old.has_text:
+            return _as_fuzzy(message, old)
+        return replace(message, forms=empty if message.plural else ("",), remarks=old.remarks)
     new = replace(old, notes=message.notes, places=message.places, is_obsolete=False)
     if new.is_translated and set(lost_names(new)) - set(lost_names(old)):  # A card has got that name.
         return replace(new, flags=(FUZZY, *new.flags))

@@ -22,6 +22,7 @@ class OwnTranslations(NullTranslations):
         super().__init__()
         self.digest = digest
         """It changes when one of the catalogues does."""
+        self.is_by_model = False
         self.entries: dict[Key, Entry] = {}
         self._rules: dict[Key, Callable[[int], int]] = {}
 
@@ -73,6 +74,7 @@ def _read(paths: Sequence[Path], digest: str) -> OwnTranslations:
                     refused[Fault(path, entry.line, problem)] = entry
                 else:
                     translations.add(entry, choose)
+        translations.is_by_model |= catalogue.is_by_model
     if refused:
         # That takes a second, and is needed only to know whether a faulty entry is stale.
         from ygodoc._translation.own_messages import own_messages

@@ -1,6 +1,7 @@
 """Finds the tool's own words in its Python, its templates and its JavaScript."""
 
 import ast
+import re
 from collections.abc import Collection, Iterator
 from fnmatch import fnmatchcase
 from io import BytesIO
@@ -27,6 +28,7 @@ _PATTERNS = {
 }
 _OTHER_FILES = "board"
 _RULES = "ygodoc/_checker/rules/[!_]*.py"
+_MARKS = re.compile(rb"gettext\(|\bN?_\(|\btrans\b")
 _TAG = "Translators:"
 _METHODS: dict[str, tuple[Any, dict[str, Any]]] = {
     ".py": ("python", {}),
@@ -72,7 +74,7 @@ def messages_in(name: str, source: bytes) -> Iterator[Entry]:
         meaning, _, harm = (ast.get_docstring(ast.parse(source)) or "").partition("\n")
         texts = {"What the rule finds.": meaning, "The harm that it does.": " ".join(harm.split())}
         yield from (Entry(text, notes=(note,), places=(name,)) for note, text in texts.items() if text)
-    if any(mark in source for mark in (b"gettext(", b"_(", b" trans ")):
+    if _MARKS.search(source):
         method, options = _METHODS[Path(name).suffix]
         found = extract(
             method, BytesIO(source), comment_tags=[_TAG], options=options, strip_comment_tags=True

@@ -12,19 +12,11 @@ from string import Formatter
 
 from ygodoc._display import printable
 from ygodoc._translation import layout
-from ygodoc._translation.markdown import CODE_SPAN, Parts, as_paragraph, parts_of, role
+from ygodoc._translation.markdown import API_NAME, CODE_SPAN, Parts, as_paragraph, parts_of, role
 from ygodoc._translation.po import Catalogue, Entry
 
 KEEP = "Keep the name: "
 """It starts a note on a card's name that the message has."""
-
-API_NAME = re.compile(
-    r"(?<![A-Za-z0-9_])(?:"
-    r"(?:Card|Duel|Effect|Group|Debug|aux|Auxiliary|bit)\.[A-Za-z_]\w*"
-    r"|[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+"
-    r"|(?:[A-Z][a-z]+){2}[A-Za-z0-9]*)",
-    re.ASCII,
-)
 
 _PLACEHOLDER = re.compile(r"\{[A-Za-z_]\w*\}|%\(\w+\)[sd]", re.ASCII)
 _PERCENT = re.compile(r"%(?:\(\w+\)[a-z]|%)?")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ygodoc import _bundled
 from ygodoc._faults import UsageError
 from ygodoc._translation import layout
 
@@ -28,12 +29,22 @@ class Selection:
         folders = [*below, *(each for path in self.catalogues for each in (path, *path.parents))]
         return sorted({folder.parent.name for folder in folders if folder.name == layout.FOLDER})
 
+    def is_of_tool(self) -> bool:
+        """Whether it has only the tool's own words."""
+        code = (path.is_relative_to(_bundled.PACKAGE) and not _may_be_of_site(path) for path in self.sources)
+        catalogues = (path.is_relative_to(layout.OWN_LOCALES) for path in self.catalogues)
+        return not self.is_everything and all(code) and all(catalogues)
+
     def has(self, catalogue: Path, source: Path, *, is_own: bool) -> bool:
         """A project has a catalogue for what came with ygodoc only once it has asked for that one."""
         holders = [path for path in self.catalogues if catalogue.is_relative_to(path)]
         if is_own or catalogue.exists():
             return self.is_everything or bool(holders) or any(map(source.is_relative_to, self.sources))
         return any(layout.FOLDER in path.parent.parts for path in holders)
+
+
+def _may_be_of_site(path: Path) -> bool:
+    return layout.is_bundled(path) or _bundled.KOISHIPRO_APIDEF.is_relative_to(path)
 
 
 def _holds_catalogues(path: Path) -> bool:

@@ -1,7 +1,13 @@
 """Text that remembers its English, so that addresses and the keys of results stay the same."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
+
+from ygodoc._text import readable
+
+_CODE_BLOCK = re.compile(r"^ *(?:```|~~~)|\n\n {4}", re.MULTILINE)
+_WRAP = re.compile(r"(?<=[^\s\\|])\n *(?![\s|>#]|[-*+] |\d+[.)] |[-=:| ]+(?:\n|$))")
 
 
 class Translated(str):
@@ -41,3 +47,14 @@ def progress_of(texts: Iterable[object]) -> Progress:
     messages = [text for text in texts if isinstance(text, Translated | Untranslated)]
     done = [text for text in messages if isinstance(text, Translated)]
     return Progress(len(done), len(messages), any(text.is_by_model for text in done))
+
+
+def as_message(text: str) -> str:
+    """The `msgid` of some text. A database's text may have Windows line ends, or bytes that are not text."""
+    return readable(text).replace("\r\n", "\n").replace("\0", "").strip()
+
+
+def unwrapped(prose: str) -> str:
+    """Markdown with each paragraph on one line, so that wrapping it anew changes no message."""
+    prose = as_message(prose)
+    return prose if _CODE_BLOCK.search(prose) else _WRAP.sub(" ", prose)

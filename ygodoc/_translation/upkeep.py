@@ -63,7 +63,7 @@ def states_of(templates: Templates, language: str, orphans: Sequence[Path] = ())
             continue
         state, name = states[path], layout.name_of_catalogue(path)
         new = merged(old, [replace(each, places=_lasting_places(name, each)) for each in messages], elsewhere)
-        state.updated = new if _differs(old, new) else None
+        state.updated = new if new != old else None  # Another way of wrapping lines is no reason to write.
         written = {entry.key: entry for entry in old.entries if entry.is_translated}
         for message, entry in zip(messages, new.entries, strict=False):
             in_use = written.get(message.key)
@@ -92,8 +92,3 @@ def _lasting_places(name: str, message: Entry) -> tuple[str, ...]:
         return message.places
     files = (Path(place.rpartition(":")[0]).name.replace(" ", "_") for place in message.places)
     return tuple(dict.fromkeys(file for file in files if file.endswith(".rst")))
-
-
-def _differs(old: Catalogue, new: Catalogue) -> bool:
-    """Another tool's way of wrapping lines is no reason to write the file."""
-    return catalogue_bytes(old) != catalogue_bytes(new)

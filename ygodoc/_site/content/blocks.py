@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ygodoc._runner.example import Example, parse_example
 from ygodoc._runner.exercise import Exercise
+from ygodoc._translation.texts import original
 
 parsed_example = lru_cache(maxsize=5000)(parse_example)
 """A build needs each example several times, and `ygodoc serve` needs them again at each save."""
@@ -33,10 +34,13 @@ class DuelBlock(Block):
     """The duel on the other side of a `{compare}`."""
     cards_of_pair: tuple[str, ...] = ()
     """The cards whose scripts that `{compare}` shows."""
+    narration: tuple[tuple[str, str], ...] = ()
+    """Each of the author's texts with its translation, if the page is translated. The `title` then is too."""
 
     def example(self) -> Example:
-        """Raises FaultyFileError."""
-        return parsed_example(self.text, self.path, self.line, title=self.title, core_skip=self.core_skip)
+        """The same in every language. Raises FaultyFileError."""
+        title = original(self.title)
+        return parsed_example(self.text, self.path, self.line, title=title, core_skip=self.core_skip)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ygodoc._definition import Example
+from ygodoc._faults import Fault
 from ygodoc._reference.addresses import Address
 from ygodoc._site.content.blocks import Block
 from ygodoc._site.content.wordings import Wordings
@@ -29,6 +30,16 @@ class Passage:
 
 
 @dataclass(frozen=True, slots=True)
+class PageTranslation:
+    """How the messages of a written page fared."""
+
+    translated: int = 0
+    left: tuple[str, ...] = ()
+    is_by_model: bool = False
+    faults: tuple[Fault, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class WrittenPage:
     name: str
     title: str
@@ -41,6 +52,7 @@ class WrittenPage:
     stamp: str
     """A digest of what it was read from."""
     wordings: Wordings
+    translation: PageTranslation | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from ygodoc._digests import digest
 from ygodoc._messages import gettext
 from ygodoc._project.pack import Pack
 from ygodoc._reference import addresses
+from ygodoc._site.content.translation import SiteTranslation
 
 # A heading that is only a number is worth having for no fewer cards.
 _FEWEST_UNDER_A_NUMBER = 3
@@ -25,16 +26,21 @@ class Archetype(NamedTuple):
 
 
 class Showcase:
-    def __init__(self, pack: Pack, *, is_alone: bool) -> None:
+    def __init__(self, pack: Pack, *, is_alone: bool, translation: SiteTranslation | None = None) -> None:
         """If it `is_alone`, the site has no teaching cards, and its list takes the place of theirs."""
         self.pack = pack
+        self._translation = translation
         self.page = addresses.CARDS if is_alone else addresses.PACK
         self.download = f"cards/{pack.name}.ypk"
         """From the site's root."""
 
-    @property
+    @cached_property
     def cards(self) -> Mapping[int, Card]:
-        return self.pack.cards
+        """In the site's language."""
+        pack, translation = self.pack, self._translation
+        if translation is None:
+            return pack.cards
+        return {code: translation.card(card, pack.homes[code]) for code, card in pack.cards.items()}
 
     @cached_property
     def archetypes(self) -> list[Archetype]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ygodoc import _bundled
+from ygodoc._cards import cardfile
 from ygodoc._cards.card import Card
 from ygodoc._definition import Definition, Fault, definition_files
 from ygodoc._definition import Example as WrittenExample
@@ -19,7 +20,10 @@ from ygodoc._site.content.blocks import parsed_example
 from ygodoc._site.content.excerpts import script_text
 from ygodoc._site.content.lua_names import LuaNames
 from ygodoc._site.content.showcase import Showcase
+from ygodoc._site.content.translation import SiteTranslation
 from ygodoc._site.content.twins import Twins
+from ygodoc._translation.card_names import CardNames
+from ygodoc._translation.texts import original
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,9 @@ class Sources:
     has_reference: bool = True
     """Whether the site has the pages of the API and of the teaching cards."""
     twins: Twins = field(default_factory=Twins)
+    translation: SiteTranslation | None = None
+    """None for a site that needs no catalogue. The `definition` is translated, and the `runner` never."""
+    definition_folders: Sequence[Path] = ()
     _scripts: dict[str, str] = field(default_factory=dict)
 
     def find_examples(self, pages: ReadPages) -> Collection:
@@ -60,7 +67,8 @@ class Sources:
     def teaching_cards(self) -> list[Card]:
         """Those that the site lists as such."""
         cards = self.runner.catalog.project_cards if self.has_reference else {}
-        return [cards[code] for code in sorted(cards.keys() - (self.showcase.cards if self.showcase else ()))]
+        codes = sorted(cards.keys() - (self.showcase.cards if self.showcase else ()))
+        return [self.translated(cards[code]) for code in codes]
 
     @cached_property
     def cards_with_pages(self) -> frozenset[int]:
@@ -79,7 +87,23 @@ class Sources:
         if card is None:
             hint = did_you_mean(name_or_code, catalog.names()) or " Add it to a `cards.yaml`."
             raise LookupError(f'There is no card "{name_or_code}".{hint}')
-        return card
+        return self.translated(card)
+
+    def translated(self, card: Card) -> Card:
+        """One of the runner's cards, with its text and its effects' strings in the site's language."""
+        home = self.translation and self.home_of(card)
+        return self.translation.card(card, home) if self.translation and home else card
+
+    def home_of(self, card: Card) -> Path | None:
+        """The file with its text. None for one of the game's cards, which is not the site's to translate."""
+        if card.folder:
+            return card.folder / cardfile.FILE_NAME
+        return self.showcase.pack.homes.get(card.data.code) if self.showcase else None
+
+    @cached_property
+    def card_names(self) -> CardNames:
+        own = self.showcase.pack.cards.values() if self.showcase else ()
+        return CardNames(card.name for card in (*self.runner.catalog.project_cards.values(), *own))
 
     def script(self, card: Card) -> str:
         """Empty for a card with no script."""
@@ -96,10 +120,10 @@ class Sources:
             str(written.duel),
             written.origin.path,
             written.origin.line,
-            title=str(written.title),
+            title=original(written.title),
             owner=str(owner),
             must_call=str(owner) if owner in self.definition.functions else "",
-            core_skip=str(written.core_skip or ""),
+            core_skip=original(written.core_skip or ""),
         )
 
     @cached_property

@@ -29,11 +29,8 @@ def read_wordings(page: str, path: Path, find_answer: Callable[[str], str]) -> W
 
     `find_answer` gives the anchor or API name that a key of `wordings-for` stands for, or raises LookupError.
     """
-    front_matter = _FRONT_MATTER.match(page)
-    # Other front matter is MyST's business, and may use YAML that our reader refuses.
-    if not front_matter or not _DECLARES.search(front_matter[1]):
+    if (data := _front_matter(page, path)) is None:
         return {}
-    data = parse_yaml(front_matter[1], path)
     if faults := [Fault(path, line, message) for line, message in _problems(data, find_answer)]:
         raise FaultyFileError(faults)
     wordings = {WHOLE_PAGE: tuple(data.get(OWN_KEY, ()))}
@@ -41,6 +38,22 @@ def read_wordings(page: str, path: Path, find_answer: Callable[[str], str]) -> W
         answer = find_answer(key)
         wordings[answer] = (*wordings.get(answer, ()), *listed)
     return wordings
+
+
+def lists_of_wordings(page: str, path: Path) -> Iterator[tuple[str, int, str]]:
+    """Each list as a message for translators, after its key and its line. Raises FaultyFileError."""
+    if isinstance(data := _front_matter(page, path), dict):
+        others = data.get(OTHERS_KEY)
+        places = [(data, OWN_KEY), *((others, key) for key in (others if isinstance(others, dict) else ()))]
+        for owner, key in places:
+            if owner and isinstance(listed := owner.get(key), list) and listed:
+                yield key, line_of(owner, [key]), "\n".join(map(str, listed))
+
+
+def _front_matter(page: str, path: Path) -> Any:
+    front_matter = _FRONT_MATTER.match(page)
+    # Other front matter is MyST's business, and may use YAML that our reader refuses.
+    return parse_yaml(front_matter[1], path) if front_matter and _DECLARES.search(front_matter[1]) else None
 
 
 def _problems(data: Any, find_answer: Callable[[str], str]) -> Iterator[tuple[int, str]]:

@@ -36,4 +36,4 @@ def of_showcase(showcase: Showcase, is_wanted: Callable[[str, str], bool]) -> It
 
 def _archive(sources: Sources, name: str, cards: Sequence[Card]) -> bytes:
     has_own = not set(sources.own_cards).isdisjoint(cards)
-    return archive(sources.runner.catalog, name, cards, with_helpers=has_own)
+    return archive(sources.runner.catalog, name, cards, with_helpers=has_own, translated=sources.translated)

@@ -16,6 +16,7 @@ from sphinx.project import Project
 
 from ygodoc import _bundled
 from ygodoc._faults import FaultyFileError
+from ygodoc._files import files_below
 from ygodoc._messages import N_, gettext
 from ygodoc._project.settings import project_of_docs
 
@@ -30,7 +31,7 @@ class _WithBundledPages(Project):
 
     def discover(self, exclude_paths: Iterable[str] = (), include_paths: Iterable[str] = ("**",)) -> set[str]:
         super().discover(exclude_paths, include_paths)
-        for path in sorted(_bundled.DOCS.rglob("*.md")):
+        for path in sorted(files_below(_bundled.DOCS, ".md")):
             name = _name_of(path)
             if name not in self.docnames and name != "index" and not name.startswith("locales/"):
                 self.docnames.add(name)
@@ -57,6 +58,12 @@ def add_bundled_pages(app: Sphinx) -> None:
         app.connect("builder-inited", _find_them, priority=100)
         app.connect("source-read", _add_sections, priority=400)
         app.connect("env-updated", _allow_unlisted, priority=100)
+
+
+def is_added_section(env: BuildEnvironment, title: str, target: str) -> bool:
+    """Whether an entry of a toctree is one of those that a project's root page gets here."""
+    is_root = env.docname == env.config.root_doc and getattr(env.config, _SETTING)
+    return bool(is_root) and (title, target) in ((gettext(each), name) for each, name in _SECTIONS.items())
 
 
 def _name_of(path: Path) -> str:

@@ -200,7 +200,7 @@ class Compare(SphinxDirective):
 
 
 class Side(SphinxDirective):
-    """`wrong` or `right`."""
+    """`wrong` or `right`. Its heading has only the author's label until that has been translated."""
 
     has_content = True
     optional_arguments = 1
@@ -208,11 +208,12 @@ class Side(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         self.assert_has_content()
-        heading, messages = self.parse_inline(
-            ": ".join([self.name.capitalize(), *self.arguments]), lineno=self.lineno
-        )
+        label = "".join(self.arguments)
+        words, messages = self.parse_inline(label, lineno=self.lineno)
+        heading = nodes.rubric(label, "", *words, side=self.name)
+        self.set_source_info(heading)
         side = nodes.container(classes=["ygo-side", f"ygo-{self.name}"])
-        side += [nodes.rubric("", "", *heading), *messages, *self.parse_content_to_nodes()]
+        side += [heading, *messages, *self.parse_content_to_nodes()]
         return [side]
 
 

@@ -24,6 +24,8 @@ from ygodoc._site.content.wordings import Wordings
 from ygodoc._site.hooks.builders import makes_a_site
 
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
+TRANSLATION = "ygodoc_translation"
+"""The key of a page's `PageTranslation` in its metadata."""
 _NOWHERE = Address("")
 _SEARCHED, _NOT_SEARCHED = 1, -1
 
@@ -78,6 +80,7 @@ class YgoDomain(Domain):
                 page.targets,
                 self.stamps[name],
                 page.wordings,
+                self.env.metadata[name].get(TRANSLATION),
             )
 
     def read_pages(self) -> ReadPages:

@@ -26,7 +26,7 @@ from ygodoc._site.content.sources import Sources
 from ygodoc._site.files import other_files
 from ygodoc._site.files.playground import playground_files
 from ygodoc._site.hooks import doctrees, outline
-from ygodoc._site.hooks.builders import makes_a_site
+from ygodoc._site.hooks.builders import extracts_messages, makes_a_site
 from ygodoc._site.hooks.domain import PageContent, domain_of
 from ygodoc._site.hooks.navigation import sidebar_of_generated
 from ygodoc._site.hooks.page_files import unreadable_pages
@@ -91,6 +91,8 @@ class Extension:
             source[0] = headings_only(source[0])
 
     def note_content(self, app: Sphinx, doctree: nodes.document) -> None:
+        if extracts_messages(app.builder):
+            return
         page, path = app.env.docname, Path(app.env.doc2path(app.env.docname))
         doctrees.label_illustrations(doctree)
         if not self._sources.includes(path.resolve()):
@@ -107,6 +109,8 @@ class Extension:
 
     def verify(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Runs the examples. Gives the pages that need writing again, though Sphinx has not read them."""
+        if extracts_messages(app.builder):
+            return []
         schedule, sources = self.schedule, self._sources
         folder = Path(app.confdir, app.config.ygodoc_cache or Path(app.doctreedir, "ygodoc-results"))
         cache = ResultCache(
@@ -168,7 +172,7 @@ class Extension:
             context["ygo_playground"] = True
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
-        if error or not self.schedule.writes_whole_site:
+        if error or not self.schedule.writes_whole_site or extracts_messages(app.builder):
             return
         self.schedule.judge(self.site)
         if makes_a_site(app.builder):

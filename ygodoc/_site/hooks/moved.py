@@ -15,6 +15,7 @@ from ygodoc._site.hooks.builders import makes_a_site
 logger = logging.getLogger(__name__)
 
 _CLASS = "ygo-moved"
+_TOP = "ygodoc_top_anchor"
 
 
 class MovedNode(nodes.General, nodes.Element):
@@ -49,9 +50,16 @@ class Moved(SphinxDirective):
 def add_moved_sections(app: Sphinx) -> None:
     """Register the directive. Only a page that uses it loads its style sheet and script."""
     app.add_directive("moved", Moved)
+    app.connect("doctree-read", _note_top)
     # Before the page's links are noted, so that it is written again when a destination changes.
     app.connect("doctree-resolved", _put_up_signposts, priority=400)
     app.connect("html-page-context", _add_assets, priority=400)
+
+
+def _note_top(app: Sphinx, doctree: nodes.document) -> None:
+    """The contents give no anchor for the page's own title, and a translated title does not tell it."""
+    top = next(doctree.findall(nodes.section), None)
+    app.env.metadata[app.env.docname][_TOP] = top["ids"][0] if top and top["ids"] else ""
 
 
 def _put_up_signposts(app: Sphinx, doctree: nodes.document, page: str) -> None:
@@ -88,10 +96,10 @@ def _signpost(app: Sphinx, page: str, node: MovedNode) -> nodes.paragraph:
 
 def _sections(env: BuildEnvironment, file: str) -> dict[str, str]:
     """The title of each section of a page, by its anchor."""
-    contents = env.tocs.get(env.path2doc(file) or "")
+    page = env.path2doc(file) or ""
+    contents = env.tocs.get(page)
     links = contents.findall(nodes.reference) if contents else ()
-    # The contents give no anchor for the page's own title.
-    return {link["anchorname"][1:] or nodes.make_id(link.astext()): link.astext() for link in links}
+    return {link["anchorname"][1:] or env.metadata[page][_TOP]: link.astext() for link in links}
 
 
 def _add_assets(

@@ -9,6 +9,18 @@ from ygodoc._messages import gettext
 from ygodoc._site.content.blocks import DuelBlock, ScriptBlock
 
 
+def name_sides(doctree: nodes.document) -> None:
+    """Puts "Wrong" or "Right" before the label of each side."""
+    for heading in doctree.findall(nodes.rubric):
+        if side := heading.attributes.pop("side", None):
+            # Translators: Above a script with a mistake. {label} says what it does.
+            wrong = gettext("Wrong: {label}") if heading.children else gettext("Wrong")
+            right = gettext("Right: {label}") if heading.children else gettext("Right")
+            before, _, after = (wrong if side == "wrong" else right).partition("{label}")
+            heading[:0] = [nodes.Text(before)]
+            heading.extend([nodes.Text(after)] if after else [])
+
+
 def pair_up(compare: nodes.container) -> None:
     """Gives each block of a side its counterpart, so that the page can show first where they differ."""
     wrong, right = (

@@ -12,6 +12,7 @@ from sphinx.environment import BuildEnvironment
 from ygodoc._digests import digest, digest_of_files
 from ygodoc._files import MAX_TEXT_BYTES
 from ygodoc._site.hooks.domain import domain_of
+from ygodoc._site.hooks.page_translation import catalogue_files
 
 
 class Rereading:
@@ -23,11 +24,11 @@ class Rereading:
     def changed_pages(self, app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
         stamps = domain_of(env).stamps
         known = (page for page in env.found_docs if page in stamps)
-        return [page for page in known if stamps[page] != _stamp(app, page, _source_digest(env, page))]
+        return [page for page in known if stamps[page] != _stamp(app, page, _source_digest(app, page))]
 
     def before_reading(self, app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
         """Now, so that a page that is saved while it is being read is read once more."""
-        self._being_read = {page: _source_digest(env, page) for page in pages}
+        self._being_read = {page: _source_digest(app, page) for page in pages}
 
     def after_reading(self, app: Sphinx, env: BuildEnvironment) -> None:
         domain_of(env).stamps.update(
@@ -35,8 +36,8 @@ class Rereading:
         )
 
 
-def _source_digest(env: BuildEnvironment, page: str) -> str:
-    return digest_of_files([Path(env.doc2path(page))], MAX_TEXT_BYTES)
+def _source_digest(app: Sphinx, page: str) -> str:
+    return digest_of_files([Path(app.env.doc2path(page)), *catalogue_files(app, page)], MAX_TEXT_BYTES)
 
 
 def _stamp(app: Sphinx, page: str, source_digest: str) -> str:

@@ -8,7 +8,9 @@ from sphinx.application import Sphinx
 
 from ygodoc import _bundled
 from ygodoc._definition import Definition, Fault, check_references, definition_files, load_definition
-from ygodoc._digests import digest_of_files
+from ygodoc._definition.translation import translated_definition
+from ygodoc._digests import digest, digest_of_files
+from ygodoc._files import MAX_TEXT_BYTES
 from ygodoc._project.pack import Pack
 from ygodoc._project.settings import project_of_docs
 from ygodoc._reference import addresses
@@ -17,7 +19,10 @@ from ygodoc._runner.workers.pool import default_jobs
 from ygodoc._site.content.lua_names import LuaNames
 from ygodoc._site.content.showcase import Showcase
 from ygodoc._site.content.sources import Sources
+from ygodoc._site.content.translation import SiteTranslation
 from ygodoc._site.content.twins import Twins
+from ygodoc._site.hooks.language import catalogues_of, in_language
+from ygodoc._translation.catalogues import Catalogues, Lookups
 
 
 def configured_sources(app: Sphinx) -> Sources:
@@ -41,17 +46,24 @@ def configured_sources(app: Sphinx) -> Sources:
         timeout=config.ygodoc_timeout or None,
     ).within(project)
     docs = Path(app.srcdir).resolve()
+    root = project.root or docs.parent
+    translation = None
+    if catalogues := catalogues_of(app, root):
+        translation = SiteTranslation(catalogues)
+        stamp = digest(stamp, _digest_of_catalogues(catalogues, folders), app.config.ygodoc_words)
+        with in_language(app):
+            definition, refused = _translated_definition(definition, catalogues, folders, stamp)
+        translation.definition_faults = refused
     searched = project.example_folders if project.root or docs == _bundled.DOCS else [docs]
     searched += paths([*config.ygodoc_cards, *config.ygodoc_definitions])
     only = frozenset(paths(config.ygodoc_only))
     names = LuaNames(definition, stamp, Path(app.doctreedir, "ygodoc-names.json"))
-    root, has_playground = (
-        project.root or docs.parent,
-        bool(config.ygodoc_playground or project.playground),
-    )
+    has_playground = bool(config.ygodoc_playground or project.playground)
     is_alone = project.publish == "cards"
     showcase = (
-        Showcase(Pack(project), is_alone=is_alone) if project.publish or project.pack.databases else None
+        Showcase(Pack(project), is_alone=is_alone, translation=translation)
+        if project.publish or project.pack.databases
+        else None
     )
     return Sources(
         definition,
@@ -66,6 +78,8 @@ def configured_sources(app: Sphinx) -> Sources:
         showcase,
         not is_alone,
         twins=twins_of(app),
+        translation=translation,
+        definition_folders=folders,
     )
 
 
@@ -78,3 +92,17 @@ def _checked_definition(folders: tuple[Path, ...], _digest: str) -> tuple[Defini
     """Kept between the builds of `ygodoc serve`."""
     definition = load_definition(folders)
     return definition, [*check_references(definition), *addresses.clashes(definition)]
+
+
+def _digest_of_catalogues(catalogues: Catalogues, folders: Iterable[Path]) -> str:
+    sources = (path for folder in folders for path in definition_files(folder))
+    files = [file for source in sources for file in catalogues.files_for(source)]
+    return digest(list(map(str, files)), digest_of_files(files, MAX_TEXT_BYTES + 1))
+
+
+@lru_cache(maxsize=2)
+def _translated_definition(
+    english: Definition, catalogues: Catalogues, folders: tuple[Path, ...], _digest: str
+) -> tuple[Definition, list[tuple[Path, Fault]]]:
+    lookups = Lookups(catalogues)
+    return translated_definition(english, folders, lookups), lookups.faults()

@@ -121,6 +121,7 @@ class Staleness:
             shown += [(code in sources.cards_with_pages, showcase.picture_path(code)) for code in codes]
             shown += [showcase.stamp for block in page.blocks if isinstance(block, PackBlock)]
         wheel = offers_wheel([page]) and wheel_path()
+        shown.append(self._site.progress_of(page.name))
         return digest(self._around_written, page.stamp, targets, shown, wheel, self._of_duels(examples))
 
     def _of_generated(self, page: GeneratedPage) -> str:
@@ -132,6 +133,10 @@ class Staleness:
             ]
         examples = self._site.examples_of(page)
         about_cards += [(example.title, example.path.name) for example in examples]
+        if self._site.sources.translation:
+            about_cards.append(self._site.progress_of(page.name))
+            # The catalogues of the definition's own examples are among what all pages share.
+            about_cards += [self._site.narration_of(example) for example in examples if not example.owner]
         return digest(self._shared, about_cards, self._site.links_to(page), self._of_duels(examples))
 
     def _of_duels(self, examples: Iterable[Example]) -> list[tuple[str, str]]:

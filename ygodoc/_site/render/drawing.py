@@ -30,6 +30,7 @@ from ygodoc._site.content.blocks import (
 )
 from ygodoc._site.content.pages import GeneratedPage
 from ygodoc._site.content.tables import table_rows
+from ygodoc._site.content.translation import Narration, translator
 from ygodoc._site.content.wheel_offer import install_command, wheel_path
 from ygodoc._site.render.markup import PageMarkup
 from ygodoc._site.verify.card_duels import MOST_DRAWN
@@ -44,8 +45,8 @@ def draw_generated(site: Site, markup: PageMarkup, page: GeneratedPage, example_
         page.template,
         title=page.title,
         summary=page.summary,
-        duels=[_duel(site, markup, example) for example in examples[:drawn]],
-        more_duels=[example.title or example.path.name for example in examples[drawn:]],
+        duels=[_duel(site, markup, example, site.narration_of(example)) for example in examples[:drawn]],
+        more_duels=[_title(site, example) for example in examples[drawn:]],
         example_help=example_help,
         **site.links_to(page),
         **page.context,
@@ -94,7 +95,7 @@ def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
     example = block.example()
     other = None if block.table else block.counterpart
     contrast = contrast_of_duel(example, other.example(), block.cards_of_pair) if other else None
-    duel = _remembered_duel(site, markup, example, block.step, contrast)
+    duel = _remembered_duel(site, markup, example, block.narration, block.step, contrast)
     result = site.run.outcome_of(example).result
     if block.table and result.passed:
         return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
@@ -121,15 +122,26 @@ def _duel(
     site: Site,
     markup: PageMarkup,
     example: Example,
+    narration: Narration,
     step: int | None = None,
     contrast: Contrast | None = None,
 ) -> Markup:
     result = site.run.outcome_of(example).recorded()
-    return draw_duel(markup, result, site.sources.confirmed_on(result), step, contrast=contrast)
+    confirmed_on, translate = site.sources.confirmed_on(result), translator(narration) if narration else None
+    return draw_duel(markup, result, confirmed_on, step, contrast=contrast, translate=translate)
+
+
+def _title(site: Site, example: Example) -> str:
+    return translator(site.narration_of(example))(example.title) or example.path.name
 
 
 def _remembered_duel(
-    site: Site, markup: PageMarkup, example: Example, step: int | None, contrast: Contrast | None
+    site: Site,
+    markup: PageMarkup,
+    example: Example,
+    narration: Narration,
+    step: int | None,
+    contrast: Contrast | None,
 ) -> Markup:
     """`ygodoc serve` writes a whole guide again at each save, though few of its duels change."""
     outcome, drawn = site.run.outcome_of(example), _drawn_duels(markup.definition)
@@ -139,9 +151,10 @@ def _remembered_duel(
         site.sources.confirmed_on(outcome.result),
         markup.url(addresses.REFERENCE),
         translations_in_use(),
+        tuple((type(text), text) for _, text in narration),
     )
     if (key := (outcome.inputs, outcome.result.passed, step, contrast, texts)) not in drawn:
-        drawn[key] = _duel(site, markup, example, step, contrast)
+        drawn[key] = _duel(site, markup, example, narration, step, contrast)
     return drawn[key]
 
 

@@ -23,8 +23,10 @@ from ygodoc._site.content import lua
 from ygodoc._site.content.prose import NOT_RUN, called_name, code_span_parts, comma
 from ygodoc._site.content.sources import Sources
 from ygodoc._site.render import sentences
+from ygodoc._translation.texts import Untranslated
 
 _TOKEN_CLASSES = {"comment": "c", "string": "s", "number": "m", "keyword": "k"}
+_BLOCK = re.compile(r"<(?:p|ul|ol|table)\b")
 _LONG_RUN = re.compile(r"\S{26}")
 _TAG_OR_BREAK = re.compile(r"<[^>]*>|([,+(:=|])(?![ )=])")
 
@@ -78,10 +80,12 @@ class PageMarkup:
         return Markup(f"<code>{_breakable(html) if _LONG_RUN.search(code) else html}</code>")
 
     def prose(self, text: str | None) -> Markup:
-        return Markup(_markdown().render(text or "", {"markup": self}).strip())
+        html = _markdown().render(text or "", {"markup": self}).strip()
+        return Markup(_BLOCK.sub(rf"\g<0>{language}", html) if (language := _left_in(text)) else html)
 
     def phrase(self, text: str | None) -> Markup:
-        return Markup(_markdown().renderInline(text or "", {"markup": self}))
+        html = _markdown().renderInline(text or "", {"markup": self})
+        return Markup(f"<span{language}>{html}</span>" if (language := _left_in(text)) else html)
 
     def lua_lines(self, code: str) -> list[str]:
         """Highlighted, with no element running from one line into the next."""
@@ -107,6 +111,11 @@ class PageMarkup:
         html = _templates().get_template(f"{template}.html").render(m=self, **context)
         # A script may hold or print bytes that are not UTF-8.
         return Markup(html.encode("utf-8", "replace").decode())
+
+
+def _left_in(text: str | None) -> str:
+    """For the start tag around text that is not in the language of its page."""
+    return f' lang="{escape(text.language)}"' if isinstance(text, Untranslated) else ""
 
 
 def _unlinked(prose: str) -> Markup:
@@ -155,5 +164,6 @@ def _templates() -> Environment:
         gettext=sentences.gettext, ngettext=sentences.ngettext, pgettext=sentences.pgettext
     )
     templates.globals["lang"] = lambda text: Markup(language_attribute(text))
+    templates.globals["left_in"] = lambda text: Markup(_left_in(text))
     templates.filters["unlinked"] = _unlinked
     return templates

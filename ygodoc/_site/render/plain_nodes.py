@@ -23,6 +23,7 @@ from ygodoc._site.content.blocks import (
 )
 from ygodoc._site.content.prose import comma, signature_text
 from ygodoc._site.content.tables import table_rows
+from ygodoc._site.content.translation import translator
 from ygodoc._site.content.wheel_offer import install_command, wheel_path
 from ygodoc._site.verify.site import Site
 
@@ -79,7 +80,7 @@ def _duel(site: Site, block: DuelBlock) -> Iterator[nodes.Element]:
         note = (
             gettext("Not run: {reason}") if result.skipped else gettext("Not run on the real core: {reason}")
         )
-        yield _paragraph(note.format(reason=result.example.core_skip))
+        yield _paragraph(note.format(reason=translator(block.narration)(result.example.core_skip)))
 
 
 def _card(card: Card) -> Iterator[nodes.Element]:

@@ -19,6 +19,7 @@ from ygodoc._site.content.sources import Sources
 from ygodoc._site.content.tables import table_rows
 from ygodoc._site.verify import checks
 from ygodoc._site.verify.example_run import ExampleRun
+from ygodoc._site.verify.translations import translation_faults
 
 
 class Verdict:
@@ -53,6 +54,7 @@ class Verdict:
             except FaultyFileError as error:
                 self._page_faults += error.faults
         self._page_faults += found.faults
+        self._page_faults += translation_faults(sources, pages, [*examples, *found.examples])
         shown = set(map(_identity, examples))
         self.examples = [*examples, *(each for each in found.examples if _identity(each) not in shown)]
         """What the run must start."""

@@ -1,0 +1,52 @@
+"""Finds the names of cards in messages. They are the same in every language, since duels use them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ygodoc._translation import layout
+from ygodoc._translation.markdown import CODE_SPAN, has_words
+from ygodoc._translation.po import Entry
+from ygodoc._translation.refusals import KEEP
+
+_WORD = re.compile(r"\w+")
+_MOST_WORDS_OF_NAMES = 20
+_QUOTED = re.compile(r'"([^"]+)"')
+
+
+class CardNames:
+    def __init__(self, names: Iterable[str]) -> None:
+        self._by_first_word: dict[str, list[str]] = {}
+        for name in sorted(set(names), key=lambda name: (-len(name), name)):
+            if word := _WORD.match(name):
+                self._by_first_word.setdefault(word[0], []).append(name)
+        self._all = "\n".join(f" {name} " for names in self._by_first_word.values() for name in names)
+
+    def is_all_of(self, message: str) -> bool:
+        """Whether it has no words but names of cards."""
+        for name in self._whole_names(message) if message.count(" ") < _MOST_WORDS_OF_NAMES else ():
+            message = message.replace(name, "")
+        return not has_words(message)
+
+    def noted(self, message: Entry) -> Entry:
+        """With a note for each name that its translation has to keep."""
+        if message.context == layout.WORDINGS:
+            return message
+        prose = CODE_SPAN.sub("`", message.english)
+        names = list(self._whole_names(prose))
+        if message.context in (layout.CARD_TEXT, layout.CARD_STRING):  # An archetype is a part of a name.
+            names += (each for each in _QUOTED.findall(prose) if f" {each} " in self._all)
+        return replace(message, notes=(*message.notes, *(KEEP + name for name in dict.fromkeys(names))))
+
+    def _whole_names(self, text: str) -> Iterator[str]:
+        """A name of one word may be just that word, so it counts only in quotes."""
+        end = 0
+        for word in _WORD.finditer(text):
+            at = word.start()
+            for name in self._by_first_word.get(word[0], ()) if at >= end else ():
+                rest = text[at + len(name) : at + len(name) + 2].removeprefix("s")
+                is_name = " " in name or text.startswith(f'"{name}"', max(at - 1, 0))
+                if is_name and text.startswith(name, at) and not rest[:1].isalnum():
+                    end = at + len(name)
+                    yield name
+                    break
