@@ -26,6 +26,8 @@ from ygodoc._site.hooks.builders import makes_a_site
 _ROLES = {"function": "func", "constant": "const", "type": "type", "variable": "var", "page": "page"}
 TRANSLATION = "ygodoc_translation"
 """The key of a page's `PageTranslation` in its metadata."""
+LOOKUP = "ygodoc_lookup"
+"""The key in `env.temp_data` of the `Lookup` of the page that is being read, if it is being translated."""
 _NOWHERE = Address("")
 _SEARCHED, _NOT_SEARCHED = 1, -1
 

@@ -25,7 +25,7 @@ from ygodoc._faults import Fault
 from ygodoc._files import read_text
 from ygodoc._site.content.pages import PageTranslation
 from ygodoc._site.content.translation import narration_in, translator
-from ygodoc._site.hooks.domain import TRANSLATION
+from ygodoc._site.hooks.domain import LOOKUP, TRANSLATION
 from ygodoc._site.hooks.extension import EXTENSIONS
 from ygodoc._site.hooks.language import PAGE_DOMAIN, compaction_of, is_to_be_translated
 from ygodoc._site.hooks.page_messages import example_of, texts_in
@@ -36,7 +36,7 @@ from ygodoc._translation.markdown import as_paragraph, one_line
 from ygodoc._translation.texts import Translated, Untranslated, original
 
 BEFORE_LOCALE, _AFTER_LOCALE = "ygodoc-before-locale", "ygodoc-after-locale"
-_LOOKUP, _PAGE = "ygodoc_lookup", "ygodoc_page"
+_PAGE = "ygodoc_page"
 _DOMAIN = ("general", PAGE_DOMAIN)
 _LINK_DEFINITION = re.compile(r"^ {0,3}(\[[^]^\n]+\]):[ \t]+\S.*", re.MULTILINE)
 _RST_BLOCK_START = re.compile(r"(?=\(?[\w#]+[.)]\s|[-+*|]\s|\.\.\s|>>>)")
@@ -76,22 +76,13 @@ def catalogue_files(app: Sphinx, page: str) -> list[Path]:
     return list(dict.fromkeys([*catalogues.files(page, source), *compact]))
 
 
-def catalogue_of(app: Sphinx, page: str) -> Lookup:
-    """For the page that is being read. It finds nothing in a build that translates nothing."""
-    if not (translation := EXTENSIONS[app].sources.translation):
-        return Lookup()
-    if _LOOKUP not in app.env.temp_data:
-        source, files = Path(app.env.doc2path(page)), catalogue_files(app, page)
-        catalogues = translation.catalogues
-        left_in = catalogues.left_in(source, files)
-        app.env.temp_data[_LOOKUP] = Lookup(files, left_in, source=source, cache=catalogues.cache)
-    lookup: Lookup = app.env.temp_data[_LOOKUP]
-    return lookup
-
-
 def _prepare(app: Sphinx, doctree: nodes.document) -> None:
-    if EXTENSIONS[app].sources.translation:
-        page = app.env.temp_data[_PAGE] = _Page(app, doctree)
+    if translation := EXTENSIONS[app].sources.translation:
+        env, catalogues = app.env, translation.catalogues
+        source, files = Path(env.doc2path(env.docname)), catalogue_files(app, env.docname)
+        lookup = Lookup(files, catalogues.left_in(source, files), source=source, cache=catalogues.cache)
+        page = _Page(app, doctree, lookup)
+        env.temp_data[LOOKUP], env.temp_data[_PAGE] = lookup, page
         if spelled := page.prepare():
             sphinx.locale.translators[_DOMAIN] = _compiled(spelled)
 
@@ -111,9 +102,9 @@ class _Replaced(NamedTuple):
 
 
 class _Page:
-    def __init__(self, app: Sphinx, doctree: nodes.document) -> None:
+    def __init__(self, app: Sphinx, doctree: nodes.document, lookup: Lookup) -> None:
         self._env, self._doctree = app.env, doctree
-        self._lookup = catalogue_of(app, app.env.docname)
+        self._lookup = lookup
         self._is_chosen = EXTENSIONS[app].sources.includes(self._lookup.source.resolve())
         self._metadata = dict(app.env.metadata[app.env.docname])
         self._texts: list[str] = []
