@@ -158,7 +158,9 @@ def test_what_cannot_be_used_is_named(arguments, said):
 
 
 def test_another_language_changes_only_the_messages_and_the_pages():
-    english, chinese = (json.loads(run(f"check --format json --language {each}").stdout) for each in ("en", "zh-cn"))
+    english, chinese = (
+        json.loads(run(f"check --format json --language {each}").stdout) for each in ("en", "zh-cn")
+    )
     assert english == json.loads(run("check --format json").stdout)
     assert [each.pop("page") for each in chinese] == [f"zh_CN/{each.pop('page')}" for each in english]
     # A message that was edited since its translation is shown in English, but hardly all four at once.

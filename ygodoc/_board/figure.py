@@ -44,6 +44,9 @@ def draw_duel(
     mat = draw_mat(steps, still) if steps else Mat()
     has_cards = any(step.board.cards for step in steps)
     wrapped_lines = sum(width_of(line) // _COLUMNS_BESIDE_THE_BOARD for line in example.setup.split("\n"))
+    opening = shown = words.in_a_row(words.describe_board(steps[0].board)) if steps else ""
+    if steps and steps[still].board != steps[0].board:
+        shown = words.in_a_row(words.describe_board(steps[still].board))
     html = _template().render(
         m=markup,
         example=example,
@@ -61,8 +64,8 @@ def draw_duel(
         steps=steps if mat.changes else [],
         opens=opens,
         still=still,
-        shown=words.in_a_row(words.describe_board(steps[still].board)) if steps else "",
-        opening=words.in_a_row(words.describe_board(steps[0].board)) if steps else "",
+        shown=shown,
+        opening=opening,
         outcome=[sentence for step in steps for sentence in step.outcome_by_name] if contrast else [],
         is_paired=contrast is not None,
         has_wide_setup=wrapped_lines > 1,
@@ -86,7 +89,12 @@ def _template() -> Template:
 
 def _message_as_html(message: str) -> Markup:
     """Its `format` escapes what is put in."""
-    return Markup(escape(gettext(message), quote=False).replace('"', "&#34;"))
+    return _escaped(gettext(message))
+
+
+@cache
+def _escaped(text: str) -> Markup:
+    return Markup(escape(text, quote=False).replace('"', "&#34;"))
 
 
 def _first_shown(steps: list[Step], statement: int | None) -> tuple[int, int]:

@@ -1,6 +1,8 @@
 """The pieces that a frame is drawn from. A piece that several frames share is written to the page once."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from gettext import NullTranslations
 from html import escape
 from typing import NamedTuple
 
@@ -11,7 +13,7 @@ from ygodoc._board.layout import FIELD_SEQUENCE, LINE, TRAYS, Box, Layout, Zone,
 from ygodoc._board.steps import Step
 from ygodoc._board.words import counters_on
 from ygodoc._deferred import translated
-from ygodoc._messages import gettext, ngettext, pgettext
+from ygodoc._messages import gettext, ngettext, pgettext, translations_in_use
 from ygodoc._runner import wording
 from ygodoc._runner.board import CardState
 from ygoengine import constants as c
@@ -71,9 +73,14 @@ def key_piece(piece: Piece) -> Piece | None:
 
 def empty_mat(layout: Layout) -> Iterator[Piece]:
     for box, zones in layout.rows():
-        yield placed("zones", box, "".join(map(_zone, zones)))
+        yield placed("zones", box, _row_of_zones(tuple(zones), translations_in_use()))
     for (_, location), tray in layout.trays.items():
         yield placed("tray", tray, as_html(TRAYS[location]))
+
+
+@lru_cache(maxsize=64)
+def _row_of_zones(zones: tuple[Zone | None, ...], _language: NullTranslations) -> str:
+    return "".join(map(_zone, zones))
 
 
 def _zone(zone: Zone | None) -> str:
@@ -103,7 +110,7 @@ def frame_pieces(
     for card in board.cards:
         if box := boxes.get(card.id):
             is_passing = step.moment.is_midway and card.id in step.changed
-            yield _card(card, box, first_seen[card.id], has_stats=not is_passing)
+            yield _card(card, box, first_seen[card.id], translations_in_use(), has_stats=not is_passing)
             if card.id in step.changed:
                 yield placed("changed", box.grown(1))
     for (player, location), tray in layout.trays.items():
@@ -112,18 +119,30 @@ def frame_pieces(
 
 
 def _seat(layout: Layout, step: Step, player: int) -> Piece:
-    board = step.board
-    name = pgettext("player", "Opponent") if player else pgettext("player", "You")
-    points = gettext("{points} LP").format(points=board.life_points[player])
-    content = f"<b>{as_html(name)}</b><i>{as_html(points)}</i>"
-    if gain := board.life_points[player] - step.earlier_life_points[player]:
-        content += f"<u>{gain:+}</u>"
-    if board.turn_player == player and board.phase in wording.PHASES:
-        turn = gettext("Turn {turn} · {phase}").format(
-            turn=board.turn, phase=translated(wording.PHASES[board.phase])
-        )
-        content += f"<small>{as_html(turn)}</small>"
+    board, points = step.board, step.board.life_points[player]
+    turn = (
+        (board.turn, board.phase) if board.turn_player == player and board.phase in wording.PHASES else None
+    )
+    content = _seat_text(
+        player, points, points - step.earlier_life_points[player], turn, translations_in_use()
+    )
     return placed("seat opp" if player else "seat", layout.seats[player], content)
+
+
+@lru_cache(maxsize=16)
+def _seat_text(
+    player: int, points: int, gain: int, turn: tuple[int, int] | None, _language: NullTranslations
+) -> str:
+    name = pgettext("player", "Opponent") if player else pgettext("player", "You")
+    life_points = gettext("{points} LP").format(points=points)
+    content = f"<b>{as_html(name)}</b><i>{as_html(life_points)}</i>"
+    if gain:
+        content += f"<u>{gain:+}</u>"
+    if turn:
+        number, phase = turn
+        text = gettext("Turn {turn} · {phase}").format(turn=number, phase=translated(wording.PHASES[phase]))
+        content += f"<small>{as_html(text)}</small>"
+    return content
 
 
 def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
@@ -141,7 +160,11 @@ def _zone_lights(layout: Layout, step: Step) -> Iterator[Piece]:
     yield from (placed("linked", box) for box in sorted({layout.zone_box(zone) for zone in linked}))
 
 
-def _card(card: CardState, box: Box, original: CardState, *, has_stats: bool) -> Piece:
+@lru_cache(maxsize=64)
+def _card(
+    card: CardState, box: Box, original: CardState, _language: NullTranslations, *, has_stats: bool
+) -> Piece:
+    """Most cards look the same from one frame to the next."""
     classes = f"card {cardface.frame_classes(card.type)} {cardface.art_class(card.type, card.attribute)}"
     language = language_attribute(card.name)
     words = () if language else card.name.split()  # Those languages break a line anywhere.
