@@ -9,12 +9,14 @@ import pytest
 from docutils.nodes import make_id
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
+from ygodoc._translation.catalogues import Catalogues
 
 from ygodoc import _bundled
 from ygodoc._checker.reports.formats import FORMATS
 from ygodoc._checker.rule import Topic
 from ygodoc._checker.rules import all_rules
 from ygodoc._checker.run.paths import check_paths
+from ygodoc._checker.run.vocabulary_cache import load_vocabulary
 from ygodoc._messages import speaking
 
 CARDS = _bundled.EXAMPLES / "cards"
@@ -22,6 +24,7 @@ CARDS = _bundled.EXAMPLES / "cards"
 UNTRANSLATED = re.compile(
     r'`[^`]*`|"[^"]*"|\b(?:0x\w+|c\d+|Card|Group|Effect|condition|cost|target|operation)\b'
 )
+DEFINITION = "format: 1\nedopro: [{name: Duel.Theirs, kind: function, note: Do without.}]\n"
 QUOTE_LUA = {"syntax-error", "load-error"}
 
 
@@ -83,6 +86,7 @@ def test_a_rule_is_described_in_the_language_in_use():
     assert not re.search("[A-Za-z]", "".join(texts))
 
 
+@pytest.mark.filterwarnings("ignore:.*myst_parser")
 def test_the_index_of_rules_is_translated_and_keeps_its_anchors(tmp_path):
     (tmp_path / "errors").mkdir()
     (tmp_path / "errors" / "index.md").write_text("# 1\n\n## 2\n\n% The index of rules is generated here.\n")
@@ -94,6 +98,21 @@ def test_the_index_of_rules_is_translated_and_keeps_its_anchors(tmp_path):
     page = app.env.get_doctree("errors/index")
     assert all(make_id(topic.value) in page.ids for topic in Topic)
     assert set(re.findall(r"[A-Za-z][\w-]*", page.astext())) == all_rules().keys()
+
+
+def test_a_note_of_the_definition_follows_its_catalogue(tmp_path):
+    folder, catalogues = tmp_path / "api", Catalogues("zh_CN", (tmp_path / "locales",), tmp_path)
+    folder.mkdir()
+    (folder / "theirs.yaml").write_text(DEFINITION)
+    catalogue = tmp_path / "locales/zh_CN/LC_MESSAGES/_project/api/theirs.yaml.po"
+    catalogue.parent.mkdir(parents=True)
+
+    def note(catalogues):
+        return load_vocabulary([folder], tmp_path / "cache", catalogues).foreign["Duel.Theirs"].note
+
+    for text in ("One.", "Two."):
+        catalogue.write_text(f'msgid "Do without."\nmsgstr "{text}"\n')
+        assert (note(catalogues), note(None)) == (text, "Do without.")
 
 
 def test_each_message_that_is_filled_where_it_stands_gets_its_placeholders():

@@ -1,10 +1,15 @@
 """The language of a run. None is English, for which no catalogue is read and Babel is not imported."""
 
 from gettext import NullTranslations
+from typing import TYPE_CHECKING
 
 from ygodoc._bundled import PACKAGE
 from ygodoc._faults import UsageError
 from ygodoc._messages import ENGLISH
+from ygodoc._project.settings import Project
+
+if TYPE_CHECKING:
+    from ygodoc._translation.catalogues import Catalogues
 
 _SOURCE_LANGUAGE = "en"
 
@@ -28,3 +33,12 @@ def translations_of(language: str | None) -> NullTranslations:
     from ygodoc._translation.own import own_translations
 
     return own_translations(language)
+
+
+def catalogues_of(language: str | None, project: Project) -> "Catalogues | None":
+    """For the definition's notes. A project's are looked for in the usual place, as `conf.py` is not run."""
+    if language is None:
+        return None
+    from ygodoc._translation.catalogues import Catalogues
+
+    return Catalogues(language, (project.docs / "locales",), project.root or project.docs.parent)

@@ -21,6 +21,7 @@ from ygodoc._checker.run.batches import Progress, check_scripts, no_progress
 from ygodoc._checker.run.client import note_unloaded, pack_findings
 from ygodoc._checker.run.inputs import CARD_FILE, File, Inputs
 from ygodoc._checker.run.job import CheckJob
+from ygodoc._checker.run.language import catalogues_of
 from ygodoc._checker.run.missing import condensed, misplaced_scripts, missing_scripts
 from ygodoc._checker.run.ownership import add_databases_beside, keep_own, own_databases
 from ygodoc._checker.run.vocabulary_cache import load_vocabulary
@@ -65,7 +66,7 @@ def check_paths(
         given = _given_inputs(Path(second), [*script_folders, *project.scripts], databases, pack)
         findings = [] if given.databases or project.card_files() else add_databases_beside(checked, given)
         opened = {file: Database(file.path, file.shown) for file in (*checked.databases, *given.databases)}
-        job = _job(checked, given, list(opened.values()), project, limits)
+        job = _job(checked, given, list(opened.values()), project, limits, language)
         findings += [*misplaced_scripts(checked), *missing_scripts(checked, given, opened, job.cards)]
         if project.is_for_plain_client:
             findings += note_unloaded(job.vocabulary, _libraries(checked, given), checked.scripts)
@@ -110,9 +111,14 @@ def _given_inputs(
 
 
 def _job(
-    checked: Inputs, given: Inputs, databases: list[Database], project: Project, limits: Limits
+    checked: Inputs,
+    given: Inputs,
+    databases: list[Database],
+    project: Project,
+    limits: Limits,
+    language: str | None,
 ) -> CheckJob:
-    vocabulary = load_vocabulary(project.definition_folders)
+    vocabulary = load_vocabulary(project.definition_folders, catalogues=catalogues_of(language, project))
     by_name = {file.name: file for file in reversed([*checked.scripts, *given.scripts])}
     helpers = _learn_helpers(vocabulary, by_name)
     own_folders = [folder for folder in project.pack.scripts if folder not in project.game_scripts]

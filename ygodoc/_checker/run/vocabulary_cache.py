@@ -19,28 +19,45 @@ from ygodoc._checker.knowledge.vocabulary import (
     Vocabulary,
     undescribed,
 )
+from ygodoc._translation.texts import original
 from ygoengine import signatures
 
 if TYPE_CHECKING:
     from ygodoc._definition import Constant, Definition
+    from ygodoc._translation.catalogues import Catalogues
 
 _CHECKER = Path(__file__).parent.parent
 _CALLBACK_PARAMETERS = re.compile(r"`\((e[\w,]*?)(?:,\.\.\.)?\)`")
 
 
-def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -> Vocabulary:
-    """The vocabulary of the definition in `folders`. Raises FaultyFileError if that is faulty."""
+def load_vocabulary(
+    folders: Sequence[Path], cache_folder: Path | None = None, catalogues: "Catalogues | None" = None
+) -> Vocabulary:
+    """The vocabulary of the definition in `folders`. Raises FaultyFileError if that is faulty.
+
+    Its notes are in the language of `catalogues`, but for a translation that a build would refuse.
+    """
 
     def make() -> Vocabulary:
         from ygodoc._definition import load_definition
 
-        return vocabulary_of(load_definition(folders))
+        definition = load_definition(folders)
+        if catalogues:
+            from ygodoc._definition.translation import translated_definition
+            from ygodoc._translation.catalogues import Lookups
+
+            definition = translated_definition(definition, folders, Lookups(catalogues))
+        return vocabulary_of(definition)
 
     code = [Path(__file__), Path(signatures.__file__)]
     code += (path for stage in ("lua", "knowledge") for path in (_CHECKER / stage).glob("*.py"))
     code += Path(ygoengine.__file__).with_name("helpers").rglob("*.lua")
+    if catalogues:
+        code += _CHECKER.with_name("_translation").glob("*.py")
+        sources = (path for folder in folders for path in folder.rglob("*.y*ml"))
+        code += (file for source in sources for file in catalogues.files_for(source))
     return made_from_definition(
-        "check",
+        f"check-{catalogues.language}" if catalogues else "check",
         folders,
         make=make,
         store=Vocabulary.to_json,
@@ -51,6 +68,7 @@ def load_vocabulary(folders: Sequence[Path], cache_folder: Path | None = None) -
 
 
 def vocabulary_of(definition: "Definition") -> Vocabulary:
+    """Of a translated definition only the notes differ, so that the findings are the same."""
     functions = {}
     for name, function in definition.functions.items():
         params = [Value(p.name, p.type_names, p.optional, p.nullable, p.lenient) for p in function.params]
@@ -70,7 +88,7 @@ def vocabulary_of(definition: "Definition") -> Vocabulary:
             f"{name} {role}": match[1].split(",")
             for name, constant in definition.constants.items()
             for role, text in (constant.effect.callbacks.items() if constant.effect else ())
-            if (match := _CALLBACK_PARAMETERS.search(text))
+            if (match := _CALLBACK_PARAMETERS.search(original(text)))
         },
         foreign={
             name: Counterpart(each.equivalent or "", " ".join((each.note or "").split()))
