@@ -9,7 +9,6 @@ import pytest
 from docutils.nodes import make_id
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
-from ygodoc._translation.catalogues import Catalogues
 
 from ygodoc import _bundled
 from ygodoc._checker.reports.formats import FORMATS
@@ -18,6 +17,7 @@ from ygodoc._checker.rules import all_rules
 from ygodoc._checker.run.paths import check_paths
 from ygodoc._checker.run.vocabulary_cache import load_vocabulary
 from ygodoc._messages import speaking
+from ygodoc._translation.catalogues import Catalogues
 
 CARDS = _bundled.EXAMPLES / "cards"
 # Code, a card's name or text, a number, a file's name, and the name of a class or a callback.

@@ -173,6 +173,16 @@ def test_a_language_that_the_checker_lacks_is_refused():
     assert (result.exit_code, "into ja. Give one of: en, zh_CN." in result.stderr) == (2, True)
 
 
+def test_a_project_may_bring_a_language(tmp_path):
+    (tmp_path / "ygodoc.yaml").write_text("format: 1\n", encoding="utf-8")
+    english = json.loads(run("check --format sarif").stdout)["runs"][0]["tool"]["driver"]["rules"][0]
+    catalogue = tmp_path / "docs/locales/de/LC_MESSAGES/_tool/checker.po"
+    catalogue.parent.mkdir(parents=True)
+    meaning = english["shortDescription"]["text"]
+    catalogue.write_text(f"msgid {json.dumps(meaning)}\nmsgstr {json.dumps(f'Also: {meaning}')}\n", "utf-8")
+    assert f"Also: {meaning}" in run("check --format sarif --language de").stdout
+
+
 def test_chinese_goes_down_a_pipe_with_another_code_page():
     command = [sys.executable, "-m", "ygodoc", "check", "--language", "zh_CN"]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})

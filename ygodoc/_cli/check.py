@@ -60,8 +60,8 @@ def command(
 
     A PATH is a .lua script, a folder of them, or a .ypk pack. No PATH means the project, or this folder.
     """
-    language = spoken(language)
     project = find_project(paths)
+    language = spoken(language, project)
     here = Path.cwd().resolve()  # On Windows, a mapped drive resolves to another one.
     paths = paths or (Path(os.path.relpath(project.root or here, here)),)
     check = partial(
@@ -75,7 +75,7 @@ def command(
         progress=progress,
         language=language,
     )
-    with speaking(translations_of(language)):
+    with speaking(translations_of(language, project)):
         outcome = _fixed(check) if fix else check()
         for link in outcome.links:
             click.echo(printable(notices.not_followed(link)), err=True)

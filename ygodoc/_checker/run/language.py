@@ -1,6 +1,7 @@
 """The language of a run. None is English, for which no catalogue is read and Babel is not imported."""
 
 from gettext import NullTranslations
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ygodoc._bundled import PACKAGE
@@ -14,11 +15,13 @@ if TYPE_CHECKING:
 _SOURCE_LANGUAGE = "en"
 
 
-def spoken(language: str | None) -> str | None:
-    """The language of the findings for the one that was asked for. Raises UsageError if we lack it."""
+def spoken(language: str | None, project: Project) -> str | None:
+    """The language of the findings. Raises UsageError if there is no catalogue for the one asked for."""
     if language is None or language.partition("_")[0] == _SOURCE_LANGUAGE:
         return None
-    known = sorted(path.parts[-3] for path in PACKAGE.glob("locales/*/LC_MESSAGES/checker.po"))
+    ours = PACKAGE.glob("locales/*/LC_MESSAGES/checker.po")
+    theirs = _locales(project).glob("*/LC_MESSAGES/_tool/checker.po")
+    known = sorted({*(path.parts[-3] for path in ours), *(path.parts[-4] for path in theirs)})
     if language not in known:
         choices = ", ".join([_SOURCE_LANGUAGE, *known])
         raise UsageError(
@@ -27,18 +30,23 @@ def spoken(language: str | None) -> str | None:
     return language
 
 
-def translations_of(language: str | None) -> NullTranslations:
+def translations_of(language: str | None, project: Project) -> NullTranslations:
     if language is None:
         return ENGLISH
     from ygodoc._translation.own import own_translations
 
-    return own_translations(language)
+    return own_translations(language, [_locales(project)])
 
 
 def catalogues_of(language: str | None, project: Project) -> "Catalogues | None":
-    """For the definition's notes. A project's are looked for in the usual place, as `conf.py` is not run."""
+    """For the definition's notes."""
     if language is None:
         return None
     from ygodoc._translation.catalogues import Catalogues
 
-    return Catalogues(language, (project.docs / "locales",), project.root or project.docs.parent)
+    return Catalogues(language, (_locales(project),), project.root or project.docs.parent)
+
+
+def _locales(project: Project) -> Path:
+    """The usual place of a project's catalogues. Its `conf.py`, which may name another, is not run."""
+    return project.docs / "locales"
