@@ -35,7 +35,7 @@ def command(
     """
     selection = Selection(paths)
     if paths and not (selection.sources or update or selection.is_of_tool()):
-        found = {"As written": [state_of_file(path) for path in _files(selection)]}
+        found = {"As written": [state_of_file(path) for path in _files(selection, languages)]}
     else:
         found = _compared(selection, languages, update=update)
     for title, states in found.items():
@@ -45,10 +45,13 @@ def command(
         raise SystemExit(EXIT_FAILED)
 
 
-def _files(selection: Selection) -> list[Path]:
+def _files(selection: Selection, languages: tuple[str, ...]) -> list[Path]:
     files = []
     for path in selection.catalogues:
-        if not (found := [path] if path.is_file() else layout.catalogues_in(path)):
+        below = (
+            each for each in layout.catalogues_in(path) if not languages or set(languages) & set(each.parts)
+        )
+        if not (found := [path] if path.is_file() else list(below)):
             raise UsageError(f"{shown_path(path)}: there is no such catalogue. `--update` creates it.")
         files += found
     return list(dict.fromkeys(files))

@@ -22,7 +22,7 @@ from ygodoc._site.hooks.extraction import Choice, Extractor, templates_of
 from ygodoc._site.hooks.plain_errors import BuildStopped
 from ygodoc._translation.po import Entry
 
-_EXTRACTING_CODE = [PACKAGE / name for name in ("_site", "_board", "_runner", "_translation")]
+_EXTRACTING_CODE = [PACKAGE / name for name in ("_site", "_board", "_checker", "_runner", "_translation")]
 
 
 def extract(options: BuildOptions, choice: Choice, note: Callable[[str], None]) -> dict[str, list[Entry]]:

@@ -67,13 +67,13 @@ def add_page_translation(app: Sphinx) -> None:
 
 
 def catalogue_files(app: Sphinx, page: str) -> list[Path]:
-    """Its own, and then any that `gettext_compact` names."""
+    """Its own, or else those that it shares with its folder, by `gettext_compact`."""
     translation = EXTENSIONS[app].sources.translation
     if not (translation and is_to_be_translated(app.config, page)):
         return []
     source, catalogues = Path(app.env.doc2path(page)), translation.catalogues
-    compact = catalogues.files(docname_to_domain(page, compaction_of(app)), catalogues.root)
-    return list(dict.fromkeys([*catalogues.files(page, source), *compact]))
+    shared = docname_to_domain(page, compaction_of(app))
+    return catalogues.files(page, source) or catalogues.files(shared, source)
 
 
 def _prepare(app: Sphinx, doctree: nodes.document) -> None:

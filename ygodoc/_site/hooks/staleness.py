@@ -21,7 +21,7 @@ from ygoengine.constants import TYPE_TOKEN
 
 ANY_PAGE = "*"
 """Among a page's links, it stands for every page."""
-_DRAWING_CODE = [PACKAGE / name for name in ("_site", "_board", "_reference")]
+_DRAWING_CODE = [PACKAGE / name for name in ("_site", "_board", "_reference", "_translation")]
 
 
 class Staleness:
