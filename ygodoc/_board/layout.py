@@ -90,7 +90,9 @@ class Layout:
         filled = {zone_of(card) for b in boards for card in b.cards if card.location & c.LOCATION_ONFIELD}
         marked = set(marked)
         self._used = filled | marked
-        self._boards = boards
+        self._most_cards = Counter[tuple[int, int]]()
+        for board in boards:
+            self._most_cards |= Counter((card.controller, card.location) for card in board.cards)
         heights = {zone.cell[0]: _MARKED_ROW for zone in marked} | {
             zone.cell[0]: _USED_ROW for zone in filled
         }
@@ -174,7 +176,7 @@ class Layout:
 
     def _add_trays(self, player: int, limit: int) -> None:
         shelves: list[dict[int, int]] = []
-        sizes = {pile: min(limit, max(len(b.cards_in(player, pile)) for b in self._boards)) for pile in TRAYS}
+        sizes = {pile: min(limit, self._most_cards[player, pile]) for pile in TRAYS}
         for pile, size in sizes.items():
             if columns := min(size, _COLUMNS):
                 if not shelves or sum(shelves[-1].values()) + columns > _COLUMNS:
