@@ -15,6 +15,7 @@ from ygodoc._site.hooks.extraction import add_extraction
 from ygodoc._site.hooks.language import add_language
 from ygodoc._site.hooks.moved import add_moved_sections
 from ygodoc._site.hooks.navigation import Navigation
+from ygodoc._site.hooks.page_notice import add_notice
 from ygodoc._site.hooks.page_translation import add_page_translation
 from ygodoc._site.hooks.plain_errors import stopping_plainly
 from ygodoc._site.hooks.rereading import Rereading
@@ -81,6 +82,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("html-page-context", navigation.add_links)
     app.connect("html-page-context", AssetTags().add_to)
     app.connect("html-page-context", add_theme_tools)
+    app.connect("html-page-context", add_notice, priority=400)
     return {"env_version": 8, "parallel_read_safe": True, "parallel_write_safe": True}
 
 

@@ -159,8 +159,8 @@ def visit(browser, site):
 def serve(browser):
     """Starts `ygodoc serve` on a project's pages, and opens its home page."""
 
-    def serve(project):
-        command = [sys.executable, "-m", "ygodoc", "serve", "docs", "--port", "0", "-j1"]
+    def serve(project, *options):
+        command = [sys.executable, "-m", "ygodoc", "serve", "docs", "--port", "0", "-j1", *options]
         server = subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE, encoding="utf-8")
         stack.enter_context(server)
         stack.callback(server.terminate)

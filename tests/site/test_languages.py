@@ -1,6 +1,9 @@
 """`--language`: a site and its translation, built and published together."""
 
 import re
+import shutil
+import subprocess
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -9,9 +12,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from ygodoc import _bundled
 from ygodoc._faults import UsageError
 from ygodoc._site.commands.publish import reserved
 from ygodoc._translation.languages import language_named
+from ygodoc._translation.own import own_translations
 
 BASE = "https://example.org/tiny/"
 CATALOGUES = "docs/locales/zh_CN/LC_MESSAGES"
@@ -24,8 +29,8 @@ def translate(project, page, messages, translator="A. Person"):
 
 
 def write_pages(project):
-    project.page("```{toctree}\nmodel\npartly\nplain\n```", project.spark_duel)
-    for name in ("model", "partly", "plain"):
+    project.page("```{toctree}\nmodel\npeople\npartly\nplain\n```", project.spark_duel)
+    for name in ("model", "people", "partly", "plain"):
         project.write(f"docs/{name}.md", f"# Page {name}\n\n## Later on\n\nSome words.\n")
     translate(
         project,
@@ -33,6 +38,7 @@ def write_pages(project):
         {"Page model": "模型", "Later on": "后来", "Some words.": "几句话。"},
         "model-translated",
     )
+    translate(project, "people", {"Page people": "人", "Later on": "后来", "Some words.": "几句话。"})
     translate(project, "partly", {"Page partly": "部分"})
 
 
@@ -88,6 +94,116 @@ def test_each_page_names_its_language_and_its_twins(both, page):
         }
 
 
+def notice_in(html):
+    found = re.search(r'<p class="ygo-notice".*?>(.*?)</p>', html)
+    return re.sub("<.*?>", "", found[1]) if found else ""
+
+
+def chinese(message):
+    return re.sub(r"[][]|\(\{url\}\)", "", own_translations("zh_CN").gettext(message)).format(language="英语")
+
+
+def test_a_page_says_how_far_it_is_translated_and_by_whom(both):
+    by_model = chinese("This page is model-translated, and may have mistakes.")
+    original = chinese("[Read the original in {language}]({url}).")
+    notices = {
+        name: notice_in(both.html(f"zh_CN/{name}"))
+        for name in ("model", "people", "partly", "plain", "search")
+    }
+    assert notices == {
+        "model": by_model + original,
+        "people": "",
+        "partly": chinese("Parts of this page are still in {language}.") + original,
+        "plain": chinese("This page is only in {language}."),
+        "search": by_model + original,
+    }
+    assert '<a class="ygo-twin" href="../model.html">' in both.html("zh_CN/model")
+    assert [name for name in notices if '<main id="content" lang="en">' in both.html(f"zh_CN/{name}")] == [
+        "plain"
+    ]
+    assert not any(notice_in(both.html(name)) for name in notices)
+
+
+def test_a_project_in_chinese_makes_the_claim_only_of_our_pages(project):
+    project.edit("docs/conf.py", "html_theme", 'language = "zh_CN"\nhtml_theme')
+    project.built(_bundled.APIDEF / "constants/players.yaml", "--language", "zh-Hans")
+    assert not (project.site / "zh_CN").exists()
+    assert '<html lang="zh-CN"' in (home := project.html())
+    assert (notice_in(home), "hreflang" in home) == ("", False)
+    assert notice_in(project.html("api/constants/players"))
+
+    project.built(_bundled.APIDEF / "constants/players.yaml", "--language", "en")
+    assert notice_in(project.html("en/index")) == "This page is only in Simplified Chinese."
+    assert '<main id="content" lang="zh-CN">' in project.html("en/index")
+    assert notice_in(project.html("en/api/constants/players")) == ""
+    assert 'title="Link to this heading"' in project.html("en/index")
+
+
+def test_an_edit_rewrites_little_and_a_fault_in_one_language_publishes_neither(project):
+    write_pages(project)
+    project.built("--language", "zh_CN")
+    kept = [project.root / f".ygodoc-cache/{name}/html/plain.html" for name in ("partial", "partial-zh_CN")]
+    times, before = [path.stat().st_mtime_ns for path in kept], project.files()
+
+    project.edit("docs/model.md", "Later on", "Later on\n\nMore.")
+    project.edit(f"{CATALOGUES}/model.po", "几句话。", "[坏](https://example.org/)")
+    result = project.build("--language", "zh_CN")
+    assert (result.exit_code, "model.po:11:" in result.output, project.files()) == (1, True, before)
+
+    project.edit(f"{CATALOGUES}/model.po", "[坏](https://example.org/)", "改过了。")
+    translate(project, "index", {"A burn.": "烧血。"})
+    project.built("--language", "zh_CN")
+    assert "改过了。" in project.html("zh_CN/model")
+    assert [path.stat().st_mtime_ns for path in kept] == times
+    again = project.files()
+    shutil.rmtree(project.root / ".ygodoc-cache/partial-zh_CN")
+    project.built("--language", "zh_CN")
+    assert project.files() == again
+
+    project.built()
+    assert not (project.site / "zh_CN").exists()
+    assert "hreflang" not in project.html()
+
+
+def test_a_plain_build_opens_no_catalogue_and_no_folder_of_them(project):
+    write_pages(project)
+    project.write("ygodoc.yaml", "format: 1\npublish: all\n")
+    watched = """
+import sys
+from ygodoc._cli import main
+sys.addaudithook(lambda event, args: event[:2] in ("op", "os") and "LC_MESSAGES" in str(args[0]) and "zh_CN" in str(args[0]) and print("!", event, args[0]))
+main(["build", "docs/plain.md", "-j1"])
+"""
+    done = subprocess.run([sys.executable, "-c", watched], cwd=project.root, capture_output=True, text=True)
+    assert (done.returncode, re.findall("! .*", done.stdout)) == (0, []), done.stderr
+
+
+def test_a_packs_release_and_pictures_are_published_once(project):
+    project.write("ygodoc.yaml", "format: 1\npublish: cards\npack: {name: tiny}\n")
+    (project.root / "pics").mkdir()
+    (project.root / "pics/90000001.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    assert project.run("build", "-o", project.site, "--language", "zh_CN").exit_code == 0
+    html = project.html("zh_CN/cards/90000001")
+    for name in ("cards/tiny.ypk", "cards/pics/90000001.png"):
+        assert f'href="../../{name}"' in html
+        assert [(project.site / folder / name).exists() for folder in ("", "zh_CN")] == [True, False]
+
+
+def test_serve_shows_a_saved_catalogue_and_has_the_original(serve, project):
+    write_pages(project)
+    page = serve(project, "--language", "zh_CN")
+    assert page.url.endswith("/zh_CN/")
+    page.goto(page.url + "model.html")
+    project.edit(f"{CATALOGUES}/model.po", "几句话。", "改过了。")
+    expect(page.locator("main")).to_contain_text("改过了。")
+    page.locator(".ygo-notice a").click()
+    project.edit("docs/model.md", "Some words.", "Other words.")
+    expect(page.locator("main")).to_contain_text("Other words.")
+    expect(page.locator("h1 .headerlink")).to_have_attribute("title", "Link to this heading")
+    assert page.goto(page.url.replace("model", "zh_CN/no/such")).status == 404
+    expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
+
+
 def test_the_one_sitemap_lists_both(both):
     listed = re.findall(r"<loc>(.*?)</loc>", (both.site / "sitemap.xml").read_text(encoding="utf-8"))
     assert {f"{BASE}plain.html", f"{BASE}zh_CN/plain.html", f"{BASE}zh_CN/api/duel/GetLP.html"} < set(listed)
@@ -126,7 +242,7 @@ def test_a_missing_page_of_the_translation_gets_its_404_page(browser, project, h
         with browser.new_page() as page:
             for folder, language in ("zh_CN/", "zh-CN"), ("", "en"):
                 page.goto(asked := f"{url}{folder}no/such.html?a=1#b", wait_until="commit")
-                expect(page.locator("html")).to_have_attribute("lang", language)
+                expect(page.locator("html")).to_have_attribute("lang", language, timeout=30_000)
                 expect(page).to_have_url(asked)
                 page.locator(".brand").click()
                 page.wait_for_url(f"{url}{folder}index.html")

@@ -32,6 +32,10 @@ class Twins:
         """From the whole site's root."""
         return f"{language}/" if language in self.languages[1:] else ""
 
+    def url_of(self, language: str, address: str) -> str:
+        """The link to a page's twin. `address` is the page's, from its language's folder."""
+        return "../" * address.count("/") + self.to_root + self.folder_of(language) + address
+
     def root_url(self, base_url: str) -> str:
         """The whole site's address, given that of this language's pages. Empty if that is."""
         return base_url and (base_url.rstrip("/") + "/").removesuffix(self.folder)

@@ -1,4 +1,4 @@
-"""Links each page to its twins in the other languages, and says how far its translation can be trusted."""
+"""Links each page to its twins in the other languages."""
 
 from html import escape
 from typing import Any, NamedTuple
@@ -22,8 +22,7 @@ class TwinLink(NamedTuple):
 
 def add_twin_links(app: Sphinx) -> None:
     app.connect("config-inited", _configure)
-    # Before the tags of the page's scripts are made.
-    app.connect("html-page-context", _add_links, priority=400)
+    app.connect("html-page-context", _add_links)
 
 
 def _configure(app: Sphinx, config: Config) -> None:
@@ -39,12 +38,10 @@ def _add_links(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
     if not twins.languages:
         return
     address = app.builder.get_target_uri(page)
-    to_root = "../" * address.count("/") + twins.to_root
     links = [
-        TwinLink(tag_of(each), name_of(each, each), to_root + twins.folder_of(each) + address)
-        for each in twins.others
+        TwinLink(tag_of(each), name_of(each, each), twins.url_of(each, address)) for each in twins.others
     ]
-    alternates = _alternates(twins, twins.root_url(app.config.html_baseurl) or to_root, address)
+    alternates = _alternates(twins, twins.root_url(app.config.html_baseurl), address)
     if app.config.html_theme == "ygodoc":
         context.update(ygo_twins=links, ygo_alternates=alternates)
         context["ygo_folders_below"] = [] if twins.is_below else list(map(twins.folder_of, twins.others))
@@ -54,11 +51,14 @@ def _add_links(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
             context["body"] = _paragraph_of(links) + str(context["body"])
 
 
-def _alternates(twins: Twins, root: str, address: str) -> str:
-    folders = {tag_of(each): twins.folder_of(each) for each in twins.languages} | {"x-default": ""}
+def _alternates(twins: Twins, root_url: str, address: str) -> str:
+    def url(language: str) -> str:
+        return root_url + twins.folder_of(language) + address if root_url else twins.url_of(language, address)
+
+    languages = {tag_of(each): each for each in twins.languages} | {"x-default": twins.languages[0]}
     return "".join(
-        f'\n<link rel="alternate" hreflang="{escape(tag)}" href="{escape(root + folder + address)}">'
-        for tag, folder in folders.items()
+        f'\n<link rel="alternate" hreflang="{escape(tag)}" href="{escape(url(language))}">'
+        for tag, language in languages.items()
     )
 
 

@@ -72,11 +72,11 @@ class Site:
             return Progress()
         if page in self.written:
             return progress_of_written(self.sources, self.written[page])
-        generated = self._generated_by_name.get(page)
+        generated = self.generated_by_name.get(page)
         return progress_of_generated(self.sources, generated) if generated else Progress()
 
     @cached_property
-    def _generated_by_name(self) -> dict[str, GeneratedPage]:
+    def generated_by_name(self) -> dict[str, GeneratedPage]:
         return {page.name: page for page in self.all_generated}
 
     @cached_property
@@ -86,7 +86,10 @@ class Site:
 
     @cached_property
     def _card_uses(self) -> CardUses:
-        return CardUses(self.sources.runner.catalog, self.sources.definition, self.sources.cards_with_pages)
+        # The English one, so that the scripts are read once for all languages.
+        runner = self.sources.runner
+        definition = runner.definition or self.sources.definition
+        return CardUses(runner.catalog, definition, self.sources.cards_with_pages)
 
     def links_to(self, page: GeneratedPage) -> dict[str, Any]:
         """For its template: the written pages and the cards that use its subject, and a helper's Lua."""
