@@ -6,14 +6,17 @@ import random
 import re
 import zipfile
 from base64 import b64decode
+from dataclasses import replace
 from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
 
 import pytest
 
 from ygodoc._messages import speaking
 from ygodoc._playground.bundle.messages import compiled_messages
-from ygodoc._playground.starters import starters_json
+from ygodoc._playground.starters import Starter, starters_json, with_comments_translated
 from ygodoc._playground.worker.service import Service
+from ygodoc._runner.example import parse_example
 
 WIDE = {code: code + 0xFEE0 for code in range(128) if chr(code).isalpha()}
 NAMES = r"(?i:Cinder Fo?x|Pebble Imp|Relay Kite|Seeking Flare|Homeward Gust|Night Archivist|Sudden Nap|Ask)"
@@ -179,6 +182,37 @@ def test_the_forms_choices_and_a_projects_readme_are_translated(foreigner, catal
     foreigner.work = listed["blank"]
     project = zipfile.ZipFile(io.BytesIO(b64decode(foreigner.ask("project")["base64"])))
     assert_translated({"message": project.read("my-card/README.md").decode()})
+
+
+def test_a_starter_has_its_text_and_comments_translated_and_still_passes(foreigner, catalog):
+    written = """\
+-- A card
+-- in hand.
+local flare = you.hand("Seeking Flare") -- Left alone
+
+-- Where is it?
+>>> where(flare) -- Where is it?
+"your hand"
+"""
+    comments = {"A card in hand.": "手卡里有\nSeeking Flare。", "Where is it?": "在哪里"}
+    duel = with_comments_translated(
+        parse_example(written, Path("a.duel")), lambda text: comments.get(text, text)
+    )
+    starters = [Starter(catalog.named("Seeking Flare"), text) for text in (duel, ">>> card_string(0)")]
+    listed = starters_json(
+        starters, catalog, [], lambda card: replace(card, text="「Seeking Flare」", strings=("破坏",))
+    )
+    foreigner.work, printing_strings = (each["work"] for each in json.loads(listed)["starters"])
+    assert foreigner.work["duel"] == (
+        '-- 手卡里有 My Seeking Flare。\nlocal flare = you.hand("My Seeking Flare") -- Left alone\n\n'
+        '-- 在哪里\n>>> where(flare) -- 在哪里\n"your hand"\n'
+    )
+    assert [foreigner.work["cards"][0][key] for key in ("text", "strings")] == [
+        "「My Seeking Flare」",
+        "破坏",
+    ]
+    assert printing_strings["cards"][0]["strings"] != "破坏"
+    assert foreigner.ask("run")["view"]["verdict"] == "passed"
 
 
 def test_the_catalogue_has_each_plural_form_and_no_date_of_its_own():

@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
 from ygodoc._board import cardface
+from ygodoc._board.narration import comments_in, prompts_and_code
 from ygodoc._cards.archive import passcode_step, tokens_of
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
@@ -16,6 +17,7 @@ from ygodoc._messages import gettext, pgettext
 from ygodoc._playground.worker.form import form_of, single_flags
 from ygodoc._playground.worker.work import script_name, script_text
 from ygodoc._runner.duel.wire import lua_string
+from ygodoc._runner.example import Example
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
 
@@ -52,11 +54,16 @@ class Starter(NamedTuple):
     """The title of the page that the card is from, if that is a recipe."""
 
 
-def starters_json(starters: Iterable[Starter], catalog: Catalog, names: Iterable[str]) -> str:
-    """`names` are those of the cards that a reader may place."""
+def starters_json(
+    starters: Iterable[Starter],
+    catalog: Catalog,
+    names: Iterable[str],
+    translate: Callable[[Card], Card] = lambda card: card,
+) -> str:
+    """`names` are those of the cards that a reader may place. `translate` gives a card's text and strings."""
     code = _free_passcode(catalog)
     listed = [
-        {"card": each.card.name, "recipe": each.recipe, "work": _work(each, catalog, code)}
+        {"card": each.card.name, "recipe": each.recipe, "work": _work(each, catalog, code, translate)}
         for each in starters
     ]
     script = _BLANK_SCRIPT.format(comment=" ".join(gettext("Make the card's effects here.").split()))
@@ -69,6 +76,17 @@ def starters_json(starters: Iterable[Starter], catalog: Catalog, names: Iterable
     return json.dumps(stored, separators=(",", ":"))
 
 
+def with_comments_translated(example: Example, translate: Callable[[str], str]) -> str:
+    """Its text. Each line of code and of expected output stays as it is."""
+    parts = prompts_and_code(example)
+    lines = example.text.split("\n")
+    for comment in reversed(comments_in(parts)):
+        if (text := translate(comment.text)) != comment.text:
+            first, end = comment.lines.start, comment.lines.stop
+            lines[first:end] = [f"{parts[first][0]}{comment.code}-- {' '.join(text.split())}"]
+    return "\n".join(lines)
+
+
 def _free_passcode(catalog: Catalog) -> int:
     """The first of a run that no card of the site has, since a reader's card would hide that one."""
     starts = count(_FIRST_PASSCODE, _PASSCODES_KEPT)
@@ -77,7 +95,9 @@ def _free_passcode(catalog: Catalog) -> int:
     )
 
 
-def _work(starter: Starter, catalog: Catalog, passcode: int) -> dict[str, Any]:
+def _work(
+    starter: Starter, catalog: Catalog, passcode: int, translate: Callable[[Card], Card]
+) -> dict[str, Any]:
     """A copy of the card and its Tokens, under names and passcodes that no teaching card has."""
     first = starter.card
     cards = list(dict.fromkeys([first, *tokens_of(catalog, first)]))
@@ -94,7 +114,10 @@ def _work(starter: Starter, catalog: Catalog, passcode: int) -> dict[str, Any]:
         str(old): str(new) for old, new in codes.items()
     }
     forms = []
-    for card in cards:
+    for written in cards:
+        card = translate(written)
+        if "card_string" in starter.duel:  # The duel expects them as they were written.
+            card = replace(card, strings=written.strings)
         copy = replace(card, data=replace(card.data, code=codes[card.data.code]), name=changes[card.name])
         script = script_text(catalog.script(script_name(card)) or b"")
         forms.append(

@@ -172,7 +172,7 @@ function startingList() {
   });
   list.append(...groups.values());
   if (window.ygodoc.catalogue) {
-    // They come in the order of their English titles.
+    // They come in the order of their characters' codes, which is no help in Chinese.
     const { compare } = new Intl.Collator(window.ygodoc.catalogue.language);
     for (const group of groups.values()) group.append(...[...group.children].sort((first, second) => compare(first.text, second.text)));
   }

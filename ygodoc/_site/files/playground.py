@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import filterfalse, islice
+from itertools import chain, filterfalse, islice
 
 from ygodoc import _bundled
 from ygodoc._cards.card import Card, is_faulty
@@ -17,12 +17,13 @@ from ygodoc._koishipro.libraries import libraries_of
 from ygodoc._messages import ENGLISH, translations_in_use
 from ygodoc._playground.bundle.messages import compiled_messages
 from ygodoc._playground.bundle.runtime import LIBRARY, MESSAGES, manifest, runtime_files
-from ygodoc._playground.starters import Starter, starters_json
+from ygodoc._playground.starters import Starter, starters_json, with_comments_translated
 from ygodoc._playground.worker.library import Library, Origin
 from ygodoc._playground.worker.work import script_name
 from ygodoc._runner.readings import CatalogReader
 from ygodoc._runner.results import Result
 from ygodoc._site.content.blocks import DuelBlock, ScriptBlock
+from ygodoc._site.content.translation import translator
 from ygodoc._site.verify.site import Site
 from ygoengine.interface import HELPER_SCRIPTS
 
@@ -33,19 +34,24 @@ _vocabulary_of = lru_cache(maxsize=1)(vocabulary_of)
 
 def playground_files(site: Site) -> Iterator[tuple[str, bytes]]:
     """By path from the site's root. Raises UsageError."""
-    catalog, twins, library = site.sources.runner.catalog, site.sources.twins, _library(site)
+    sources, library = site.sources, _library(site)
     sound = [card for card in library.cards if not is_faulty(card)]
-    starters = starters_json(_starters(site, sound), catalog, {card.name for card in sound})
+    names = {card.name for card in sound}
+    starters = starters_json(_starters(site, sound), sources.runner.catalog, names, sources.translated)
     runtime, own = runtime_files(), {LIBRARY: library.to_json().encode()}
     if translations_in_use() is not ENGLISH:
-        own[MESSAGES] = compiled_messages(twins.here, {})
-    files = {} if twins.is_below else runtime  # A browser then keeps one copy for all languages.
+        pairs = (zip(card.strings, sources.translated(card).strings, strict=True) for card in library.cards)
+        own[MESSAGES] = compiled_messages(sources.twins.here, dict(chain.from_iterable(pairs)))
+    files = {} if sources.twins.is_below else runtime  # A browser then keeps one copy for all languages.
     files = files | own | {"starters.json": starters.encode(), "manifest.json": manifest(runtime, own)}
     return ((f"{FOLDER}/{name}", content) for name, content in files.items())
 
 
 def _library(site: Site) -> Library:
-    """Of the game's own card pool it takes only what the site's duels use, and no text."""
+    """Of the game's own card pool it takes only what the site's duels use, and no text.
+
+    The cards are as they were written, so that a duel shows the same in every language.
+    """
     catalog = site.sources.runner.catalog
     results = [outcome.result for outcome in site.run.outcomes.values()]
     pack = site.sources.showcase.pack if site.sources.showcase else None
@@ -104,7 +110,10 @@ def _starters(site: Site, cards: list[Card]) -> Iterator[Starter]:
         if not results:
             return Starter(card, recipe=recipe)
         others = [other.name for other in _cards_of(results[0], catalog)]
-        return Starter(card, results[0].example.text, others, recipe)
+        example = results[0].example
+        narration = site.narration_of(example)
+        duel = with_comments_translated(example, translator(narration)) if narration else example.text
+        return Starter(card, duel, others, recipe)
 
     def closeness(card: Card, result: Result) -> tuple[object, ...]:
         """A duel that places the card first is likely to be about it."""
@@ -113,7 +122,8 @@ def _starters(site: Site, cards: list[Card]) -> Iterator[Starter]:
 
     seen = set()
     for page in sorted(site.written.values(), key=lambda page: page.title.casefold()):
-        shown = (site.sources.card(block.card) for block in page.blocks if isinstance(block, ScriptBlock))
+        scripts = (block for block in page.blocks if isinstance(block, ScriptBlock))
+        shown = filter(None, (catalog.card(site.sources.card(block.card).data.code) for block in scripts))
         for card in islice(filterfalse(is_faulty, shown), page.name.startswith(_RECIPES)):
             examples = [block.example() for block in page.blocks if isinstance(block, DuelBlock)]
             results = [site.run.outcome_of(each).result for each in examples if f'"{card.name}"' in each.text]
