@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+import sphinx
 from sphinx.config import eval_config_file
 from sphinx.errors import ConfigError
 from sphinx.util.tags import Tags
@@ -91,7 +93,8 @@ def chosen_files(paths: Sequence[Path], docs: Path) -> list[Path]:
 def settings_in_conf(docs: Path) -> dict[str, object] | None:
     """None if it is faulty, which the build then reports."""
     try:
-        return eval_config_file(docs / "conf.py", Tags())
+        conf: Any = docs / "conf.py"
+        return eval_config_file(conf if sphinx.version_info >= (8, 2) else str(conf), Tags())
     except (ConfigError, OSError):
         return None
 
