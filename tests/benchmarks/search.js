@@ -12,7 +12,8 @@ async function main() {
   run("load");
   const { ygodoc } = globalThis;
   ygodoc.load = run;
-  ["wordings", "texts", "english", "query", "rank", "clauses", "match", "answers"].forEach(run);
+  // The search box has the list of search's files.
+  JSON.parse(readFileSync(`${folder}/search.js`, "utf8").match(/const FILES = (\[.*?\]);/s)[1]).concat("texts").forEach(run);
   const searcher = new ygodoc.Searcher(await ygodoc.entries(), ygodoc.wordings);
   searcher.addTexts(ygodoc.texts);
   const name = (entry) => (entry.signature ? entry.title : entry.page.replace(".html", ""));

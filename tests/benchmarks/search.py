@@ -44,7 +44,7 @@ def search(site, sentences):
         command, input=json.dumps(sentences), stdout=subprocess.PIPE, check=True, text=True
     )
     answer = json.loads(output.stdout)
-    print(f"{answer['milliseconds']:.0f} ms of CPU for a sentence")
+    print(f"{answer['milliseconds']:.0f} ms of CPU for each")
     return answer["found"]
 
 

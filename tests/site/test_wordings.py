@@ -7,6 +7,7 @@ import pytest
 
 from ygodoc._faults import FaultyFileError
 from ygodoc._site.content.wordings import read_wordings
+from ygodoc._translation.catalogues import Lookup
 
 PAGE = """
 ---
@@ -86,6 +87,43 @@ def test_a_faulty_declaration_has_a_line_and_a_way_out(front_matter, line, messa
         read_wordings(f"---\n{front_matter}\n---\n# Title\n", Path("page.md"), str)
     [fault] = raised.value.faults
     assert fault.line == line
+    assert message in fault.message
+
+
+def translated_wordings(tmp_path, translation, english="draw 1 card", flags=""):
+    catalogue = tmp_path / "page.po"
+    entry = f'{flags}msgctxt "wordings"\nmsgid "{english}"\nmsgstr "{translation}"\n'
+    catalogue.write_text(f'msgid ""\nmsgstr ""\n\n{entry}', encoding="utf-8")
+    page = "---\nwordings:\n  - draw 1 card\n---\n# Title\n"
+    return read_wordings(page, Path("page.md"), str, Lookup([catalogue]))[""]
+
+
+def test_a_translation_adds_any_number_of_wordings(tmp_path):
+    found = translated_wordings(tmp_path, r"抽1张\n\n draw 1 card\n=过牌 \n「……」\n")
+    assert found == ("draw 1 card", "抽1张", "=过牌", "「……」")
+
+
+@pytest.mark.parametrize("stale", [{"english": "draw 2 cards"}, {"flags": "#, fuzzy\n"}])
+def test_a_stale_translation_is_not_used_and_is_no_fault(tmp_path, stale):
+    assert translated_wordings(tmp_path, "{抽", **stale) == ("draw 1 card",)
+
+
+@pytest.mark.parametrize(
+    ("wording", "message"),
+    [
+        ("从{手卡|卡组", "a choice of words"),
+        ("从手卡\uff5c卡组", "a choice of words"),
+        ("……", "at least one word"),
+        ("=", "at least one word"),
+        ("抽" * 201, "over 200 characters"),
+    ],
+)
+def test_a_faulty_translated_wording_names_its_catalogue(tmp_path, wording, message):
+    with pytest.raises(FaultyFileError) as raised:
+        translated_wordings(tmp_path, rf"抽1张\n{wording}")
+    [fault] = raised.value.faults
+    assert (fault.path.name, fault.line) == ("page.po", 6)
+    assert fault.message.startswith(f"Wording 2 of this translation starts `{wording[:5]}")
     assert message in fault.message
 
 

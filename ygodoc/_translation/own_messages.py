@@ -17,12 +17,11 @@ from ygodoc._translation.layout import is_bundled
 from ygodoc._translation.po import Entry, distinct
 
 DOMAINS = ("site", "search", "board", "checker", "playground")
-_SEARCH_SCRIPTS = ("answers", "chinese", "clauses", "english", "match", "query", "rank")
 # A file belongs to the first that it matches.
 _PATTERNS = {
     "playground": ["ygodoc/_play/*", "ygodoc/_playground/*", "*/playground.py", "*/ygodoc-playground.js"],
     "checker": ["ygodoc/_checker/*", "ygodoc/_project/client_faults.py", "ygodoc/_limits.py"],
-    "search": ["*/search.js", *(f"*/ygodoc-{name}.js" for name in _SEARCH_SCRIPTS)],
+    "search": ["*/search.js", "*/search_index.py"],
     "board": ["*/ygodoc-duel.js"],
     "site": ["ygodoc/_site/*", "ygodoc/_definition/*"],
 }

@@ -1,4 +1,4 @@
-"""The wordings of card text that a page says it answers, read from its front matter."""
+"""The wordings of card text that a page says it answers, read from its front matter and its catalogue."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
+from ygodoc._translation import layout
+from ygodoc._translation.catalogues import Lookup
 from ygodoc._yaml import line_of, parse_yaml
 
 Wordings = Mapping[str, tuple[str, ...]]
@@ -14,18 +16,22 @@ Wordings = Mapping[str, tuple[str, ...]]
 WHOLE_PAGE = ""
 OWN_KEY, OTHERS_KEY = "wordings", "wordings-for"
 MAX_LENGTH = 200
+_LONGEST_QUOTED = 60
 
 _FRONT_MATTER = re.compile(r"(---+\s.*?)^---+\s*$", re.DOTALL | re.MULTILINE)
 _LIKE_OUR_KEYS = re.compile(r"wordings?(?:[-_ ]?for)?", re.IGNORECASE)
 _DECLARES = re.compile(rf"^[\"']?{_LIKE_OUR_KEYS.pattern}\b", re.IGNORECASE | re.MULTILINE)
 # A quoted name is a word too, even with only dots in it.
-_LETTER = re.compile(r'[^\W\d_]|["“]')
+_LETTER = re.compile(r'[^\W\d_]|["“「]')
 _CHOICE = re.compile(r"\{[^{}|]*(?:\|[^{}|]*)+\}")
+_NARROW = str.maketrans("\uff5b\uff5c\uff5d", "{|}")
 _EXAMPLE = "`- add 1 ... from your Deck to your hand`"
 
 
-def read_wordings(page: str, path: Path, find_answer: Callable[[str], str]) -> Wordings:
-    """Raises FaultyFileError.
+def read_wordings(
+    page: str, path: Path, find_answer: Callable[[str], str], lookup: Lookup | None = None
+) -> Wordings:
+    """Those of the page, each list followed by its translation in `lookup`. Raises FaultyFileError.
 
     `find_answer` gives the anchor or API name that a key of `wordings-for` stands for, or raises LookupError.
     """
@@ -33,10 +39,19 @@ def read_wordings(page: str, path: Path, find_answer: Callable[[str], str]) -> W
         return {}
     if faults := [Fault(path, line, message) for line, message in _problems(data, find_answer)]:
         raise FaultyFileError(faults)
-    wordings = {WHOLE_PAGE: tuple(data.get(OWN_KEY, ()))}
-    for key, listed in data.get(OTHERS_KEY, {}).items():
-        answer = find_answer(key)
-        wordings[answer] = (*wordings.get(answer, ()), *listed)
+    lists = [(WHOLE_PAGE, data.get(OWN_KEY, []))]
+    lists += ((find_answer(key), listed) for key, listed in data.get(OTHERS_KEY, {}).items())
+    wordings: dict[str, tuple[str, ...]] = {}
+    for answer, listed in lists:
+        found = lookup.find(_as_message(listed), layout.WORDINGS) if lookup and listed else None
+        translated = [line.strip() for line in found.text.splitlines() if line.strip()] if found else []
+        if found:
+            faults += (
+                Fault(found.path, found.line, message) for message in _translation_problems(translated)
+            )
+        wordings[answer] = (*wordings.get(answer, ()), *listed, *(w for w in translated if w not in listed))
+    if faults:
+        raise FaultyFileError(faults)
     return wordings
 
 
@@ -47,7 +62,17 @@ def lists_of_wordings(page: str, path: Path) -> Iterator[tuple[str, int, str]]:
         places = [(data, OWN_KEY), *((others, key) for key in (others if isinstance(others, dict) else ()))]
         for owner, key in places:
             if owner and isinstance(listed := owner.get(key), list) and listed:
-                yield key, line_of(owner, [key]), "\n".join(map(str, listed))
+                yield key, line_of(owner, [key]), _as_message(listed)
+
+
+def _as_message(listed: list[object]) -> str:
+    return "\n".join(map(str, listed))
+
+
+def _translation_problems(wordings: list[str]) -> Iterator[str]:
+    for number, wording in enumerate(wordings, 1):
+        if problem := _problem(wording):
+            yield f"Wording {number} of this translation starts `{wording[:_LONGEST_QUOTED]}`. {problem}"
 
 
 def _front_matter(page: str, path: Path) -> Any:
@@ -91,11 +116,13 @@ def _list_problems(owner: dict[str, Any], key: str) -> Iterator[tuple[int, str]]
 def _problem(wording: object) -> str | None:
     if isinstance(wording, dict | list):
         return "Put this wording in quotes: it holds a colon, or starts with a bracket or a brace."
-    if not isinstance(wording, str) or not _LETTER.search(_CHOICE.sub(_if_required, wording)):
+    # Search reads full-width braces and bars as the usual ones.
+    text = wording.translate(_NARROW) if isinstance(wording, str) else ""
+    if not _LETTER.search(_CHOICE.sub(_if_required, text)):
         return f"A wording needs at least one word that must be there, as in {_EXAMPLE}."
-    if len(wording) > MAX_LENGTH:
+    if len(text) > MAX_LENGTH:
         return f"This wording is over {MAX_LENGTH} characters. Keep one clause, with `...` for what varies."
-    if re.search(r"[{|}]", _CHOICE.sub("", wording)):
+    if re.search(r"[{|}]", _CHOICE.sub("", text)):
         return "Write a choice of words as `{hand|Deck}`, with no other choice inside it."
     return None
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ygodoc._definition import AnyEntry, Constant, Function
+from ygodoc._messages import gettext, pgettext
 from ygodoc._reference import addresses
 from ygodoc._reference.addresses import Address, PageUrl
 from ygodoc._site.content.pack_pages import CARD_TEMPLATE
@@ -13,7 +14,7 @@ from ygodoc._site.content.pages import GeneratedPage
 from ygodoc._site.content.prose import plain_text, signature_text
 from ygodoc._site.verify.site import Site
 
-_FIRST_SENTENCE = re.compile(r".*?[.?!](?= [A-Z“]|$)|.*")
+_FIRST_SENTENCE = re.compile(r".*?(?:[.?!](?= [A-Z“]|$)|[\u3002\uff1f\uff01](?![」”\uff09]))|.*")
 # A whole page counts as much as a name that is used this often.
 _USES_OF_A_PAGE = 150
 
@@ -66,7 +67,7 @@ def search_files(site: Site, page_url: PageUrl) -> Iterator[tuple[str, str]]:
 
 
 def _assignment(key: str, value: object) -> str:
-    return f"ygodoc.{key}={json.dumps(value, separators=(',', ':'))};\n"
+    return f"ygodoc.{key}={json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
 
 
 def _wordings(site: Site, rows: Sequence[_Row]) -> Iterator[tuple[int, tuple[str, ...]]]:
@@ -83,13 +84,22 @@ def _wordings(site: Site, rows: Sequence[_Row]) -> Iterator[tuple[int, tuple[str
 
 def _names(site: Site) -> Iterator[_Row]:
     popularity = site.mentions.popularity()
+    places = {
+        "function": pgettext("search result", "Function"),
+        "constant": pgettext("search result", "Constant"),
+        "variable": pgettext("search result", "Variable"),
+        # Translators: a type of Lua value, such as Card or Group.
+        "type": pgettext("search result", "Type"),
+        # Translators: a function that only the helper library itself should call.
+        "internal": pgettext("search result", "Internal"),
+    }
     for entry in addresses.entries(site.sources.definition):
         kind = "internal" if getattr(entry, "internal", False) else addresses.kind_of(entry)
         yield _Row(
             entry.name,
             addresses.entry_address(entry),
             kind,
-            kind.capitalize(),
+            places[kind],
             entry.summary,
             "\n".join(plain_text(prose) for prose in _prose(entry) if prose),
             _signature(entry),
@@ -117,29 +127,33 @@ def _signature(entry: AnyEntry) -> str:
 
 def _foreign_names(site: Site) -> Iterator[_Row]:
     for name, foreign in site.sources.definition.foreign.items():
-        advice = f"In YGOPro, write {foreign.equivalent}" if foreign.equivalent else foreign.note
-        address = addresses.foreign_address(name)
-        yield _Row(name, address, "EDOPro", "EDOPro only", advice, plain_text(foreign.note), name)
+        advice = foreign.note
+        if foreign.equivalent:
+            advice = gettext("In YGOPro, write {code}").format(code=foreign.equivalent)
+        address, place = addresses.foreign_address(name), pgettext("search result", "EDOPro only")
+        yield _Row(name, address, "EDOPro", place, advice, plain_text(foreign.note), name)
 
 
 def _generated_pages(site: Site) -> Iterator[_Row]:
+    own, teaching = pgettext("search result", "Card"), pgettext("search result", "Teaching card")
+    cards, reference = pgettext("search result", "Cards"), pgettext("search result", "Reference")
     for page in site.all_generated:
         if card := page.context.get("card"):
             address = Address(page.name)
-            place = "Card" if page.template == CARD_TEMPLATE else "Teaching card"
+            place = own if page.template == CARD_TEMPLATE else teaching
             yield _Row(page.title, address, "card", place, page.summary, number=card.data.code)
         elif page.template == "pack":
-            yield _Row(page.title, Address(page.name), "index", "Cards", "", uses=_USES_OF_A_PAGE)
+            yield _Row(page.title, Address(page.name), "index", cards, "", uses=_USES_OF_A_PAGE)
         elif page.template != "entry":
             family = page.context.get("family")
             text = plain_text(family.introduction) if family else ""
             address, uses = Address(page.name), _USES_OF_A_PAGE
-            yield _Row(page.title, address, "index", "Reference", page.summary, text, uses=uses)
+            yield _Row(page.title, address, "index", reference, page.summary, text, uses=uses)
     if showcase := site.sources.showcase:
         for archetype in showcase.archetypes:
-            yield _Row(archetype.title, Address(showcase.page, archetype.anchor), "section", "Cards", "")
+            yield _Row(archetype.title, Address(showcase.page, archetype.anchor), "section", cards, "")
     for topic in site.sources.definition.topics if site.sources.has_reference else ():
-        place = f"{topic.namespace} functions"
+        place = pgettext("search result", "{namespace} functions").format(namespace=topic.namespace)
         yield _Row(topic.title, addresses.topic_address(topic), "section", place, topic.summary)
 
 

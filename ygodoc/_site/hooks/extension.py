@@ -27,7 +27,7 @@ from ygodoc._site.files import other_files
 from ygodoc._site.files.playground import playground_files
 from ygodoc._site.hooks import doctrees, outline
 from ygodoc._site.hooks.builders import extracts_messages, makes_a_site
-from ygodoc._site.hooks.domain import PageContent, domain_of
+from ygodoc._site.hooks.domain import LOOKUP, PageContent, domain_of
 from ygodoc._site.hooks.navigation import sidebar_of_generated
 from ygodoc._site.hooks.page_files import unreadable_pages
 from ygodoc._site.hooks.partial_pages import headings_only
@@ -101,7 +101,8 @@ class Extension:
             doctrees.note_code(doctree, app.config.highlight_language)
         is_searched = not {"no-search", "nosearch"} & app.env.metadata[page].keys()
         passages = list(passages_of(doctree)) if is_searched else []
-        wordings = wordings_of(doctree, path, app.env.metadata[page], self._sources.definition)
+        lookup = app.env.temp_data.get(LOOKUP)
+        wordings = wordings_of(doctree, path, app.env.metadata[page], self._sources.definition, lookup)
         content = PageContent(
             doctrees.blocks_of(doctree), passages, outline.targets_in(doctree), read_page(path), wordings
         )

@@ -11,6 +11,7 @@ from ygodoc._files import read_text
 from ygodoc._site.content.blocks import DuelBlock
 from ygodoc._site.content.pages import Passage
 from ygodoc._site.content.wordings import OTHERS_KEY, OWN_KEY, WHOLE_PAGE, Wordings, read_wordings
+from ygodoc._translation.catalogues import Lookup
 
 
 def passages_of(doctree: nodes.document) -> Iterator[Passage]:
@@ -27,7 +28,11 @@ def passages_of(doctree: nodes.document) -> Iterator[Passage]:
 
 
 def wordings_of(
-    doctree: nodes.document, path: Path, metadata: Mapping[str, object], definition: Definition
+    doctree: nodes.document,
+    path: Path,
+    metadata: Mapping[str, object],
+    definition: Definition,
+    lookup: Lookup | None,
 ) -> Wordings:
     """`metadata` is what Sphinx made of the front matter. It knows no lines. Raises FaultyFileError."""
     if path.suffix == ".rst":
@@ -44,7 +49,7 @@ def wordings_of(
         hint = did_you_mean(key, [*anchors, *definition.functions, *definition.constants])
         raise LookupError(f"`{key}` is neither the anchor of a section of this page nor an API name.{hint}")
 
-    return read_wordings(read_text(path), path, find_answer)
+    return read_wordings(read_text(path), path, find_answer, lookup)
 
 
 def _sections(doctree: nodes.document) -> Iterator[tuple[str, nodes.section]]:

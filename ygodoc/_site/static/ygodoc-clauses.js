@@ -1,13 +1,15 @@
-// Cuts a card's text into sentences, and each sentence into clauses, by the punctuation "condition: cost; action".
+// Cuts a card's text into sentences, and each sentence into clauses. English shows them by its punctuation,
+// "condition: cost; action". Chinese has a sentence for the activation, and then others for the action.
 window.ygodoc ??= {};
 (() => {
-  const { grammar, clauseWords, outsideNames } = ygodoc.language;
+  const { english, chinese } = ygodoc;
+  const { grammar } = english;
 
   // A stretch of text. In `blanked`, which is as long, the letters of quoted names are underscores.
   class Span {
-    constructor(text, blanked = blankNames(text)) {
-      const start = blanked.search(/[^\s,.●•]|$/);
-      const end = start + blanked.slice(start).replace(/[\s,.]+$/, "").length;
+    constructor(text, blanked) {
+      const start = blanked.search(/[^\s,.。●•]|$/);
+      const end = start + blanked.slice(start).replace(/[\s,.。]+$/, "").length;
       this.text = text.slice(start, end);
       this.blanked = blanked.slice(start, end);
     }
@@ -34,24 +36,16 @@ window.ygodoc ??= {};
     }
   }
 
-  // A name may hold any word and any punctuation, and even another quoted name.
-  function blankNames(text) {
-    const name = /["“](?:[^"“”]{0,80} ["“]\w[^"“”]{0,40}["”](?=[^"“”]{0,20}["”](?!\w))[^"“”]{0,20}|[^"“”]{1,80})["”]/g;
-    return text.replace(name, (quoted) => `"${"_".repeat(quoted.length - 2)}"`);
-  }
-
-  const wordsIn = (text) => clauseWords(blankNames(outsideNames(text)).replace(/"_+"/g, '"'));
-
   // `usualRole` is what its place in the sentence makes it.
-  function clause(usualRole, { text, blanked }) {
-    const words = wordsIn(text);
-    const special = ["routine", "aside", "target"].find((role) => grammar[role].test(blanked));
+  function clause(usualRole, { text, blanked }, language = english) {
+    const words = language.wordsIn(text);
+    const special = ["routine", "aside", "target"].find((role) => language.grammar[role]?.test(blanked));
     return { role: special ?? usualRole, text, words, present: new Set(words) };
   }
 
-  function materialsAtStart(span) {
-    const line = span.blanked.match(grammar.materials)?.[0] ?? "";
-    return grammar.notMaterials.test(line) ? "" : line;
+  function materialsAtStart(span, { materials, notMaterials }) {
+    const line = span.blanked.match(materials)?.[0] ?? "";
+    return notMaterials.test(line) ? "" : line;
   }
 
   function conditions(span) {
@@ -82,14 +76,42 @@ window.ygodoc ??= {};
     return [...before.flatMap(conditions), ...actions(cost, "cost"), ...actions(action, "action")];
   }
 
+  const englishSentences = (span) => span.split(grammar.sentenceEnd).map(clausesOf);
+
+  function chineseClauses(span, role) {
+    const { clauseEnd, joiner, condition, oldTarget } = chinese.grammar;
+    const length = span.blanked.match(joiner)?.[0].length ?? 0;
+    const roleOf = ({ blanked }) => (condition.test(blanked) ? "condition" : role === "cost" && oldTarget.test(blanked) ? "target" : role);
+    const clauses = span.slice(length).split(clauseEnd).map((each) => clause(roleOf(each), each, chinese));
+    return [...(length ? [clause("joiner", span.slice(0, length), chinese)] : []), ...clauses].filter(({ words }) => words.length);
+  }
+
+  // What English has as one sentence: an activation, the action that follows it, and any "then".
+  function chineseSentences(span) {
+    const { numbering, sentenceEnd, activation, joiner, limit } = chinese.grammar;
+    const sentences = [], limits = [];
+    for (const effect of span.split(numbering)) {
+      let awaitsAction = false;
+      effect.split(sentenceEnd).forEach((sentence, at) => {
+        const end = sentence.blanked.search(activation);
+        const clauses = end < 0 ? chineseClauses(sentence, "action") : chineseClauses(sentence.slice(0, end), "cost");
+        if (limit.test(sentence.blanked)) limits.push(clauses);
+        else if (awaitsAction || (at && sentences.length && joiner.test(sentence.blanked))) sentences.at(-1).push(...clauses);
+        else sentences.push(clauses);
+        awaitsAction = end >= 0 && sentences.length > 0;
+      });
+    }
+    return [...sentences, ...limits];
+  }
+
   // A list of sentences, each a list of clauses with their `role`, `text` and `words`.
-  function sentencesOf(text) {
-    return new Span(text).split(grammar.heading).flatMap((box) => {
-      const { length } = materialsAtStart(box);
-      const sentences = box.slice(length).split(grammar.sentenceEnd).map(clausesOf);
-      return length ? [[clause("materials", box.slice(0, length))], ...sentences] : sentences;
+  function sentencesOf(text, language) {
+    return new Span(text, language.blankNames(text)).split(language.grammar.heading).flatMap((box) => {
+      const { length } = materialsAtStart(box, language.grammar);
+      const sentences = (language === chinese ? chineseSentences : englishSentences)(box.slice(length));
+      return length ? [[clause("materials", box.slice(0, length), language)], ...sentences] : sentences;
     }).filter((clauses) => clauses.length);
   }
 
-  Object.assign(ygodoc, { sentencesOf, wordsIn });
+  ygodoc.sentencesOf = sentencesOf;
 })();

@@ -72,7 +72,35 @@ window.ygodoc ??= {};
     /\((?:This|You|Quick)|[.\r\n]|$/,
   ].map(({ source }) => source);
 
-  ygodoc.language = {
+  // A name may hold any word and any punctuation, and even another quoted name.
+  function blankNames(text) {
+    const name = /["“](?:[^"“”]{0,80} ["“]\w[^"“”]{0,40}["”](?=[^"“”]{0,20}["”](?!\w))[^"“”]{0,20}|[^"“”]{1,80})["”]/g;
+    return text.replace(name, (quoted) => `"${"_".repeat(quoted.length - 2)}"`);
+  }
+
+  // The one word of a quoted name that matters.
+  const outsideNames = (text) => text.replace(/ Tokens?(["”])/g, "$1 Token");
+
+  function clauseWords(text) {
+    const general = rewrite(rewrite(text.toLowerCase(), SLANG), SAME_WORDING).replace(/\d+(?:st|nd|rd|th)?/g, " 0 ");
+    return (general.match(/[\p{L}\p{M}0]+|"/gu) ?? []).filter((word) => !ARTICLES.has(word)).map(singular);
+  }
+
+  // Punctuation cuts a wording into phrases. Its `role` is the kind of clause that it was written for, by its look.
+  function readWording(text) {
+    const { joiner, condition, notMaterials } = ygodoc.english.grammar;
+    const phrases = text.split(/[,:;](?![^{]*\})/).map((phrase) => phrase.trim()).filter((phrase) => /[^\s.…]/.test(phrase));
+    const last = (phrases.at(-1) ?? "").replace(/\{([^|}]*)[^}]*\}/g, "$1");
+    const looks = {
+      materials: /^\s*(?:\d|["“][^"”]*["”]\s*\+)/.test(text) && !notMaterials.test(text),
+      cost: /;[\s.…]*$/.test(text),
+      joiner: !last.replace(joiner, ""),
+      condition: condition.test(last),
+    };
+    return { phrases, role: Object.keys(looks).find((role) => looks[role]) ?? "action" };
+  }
+
+  ygodoc.english = {
     // For the search by words.
     stem,
     filler: set("a an the to from of your you in on my how do does i it its is are be by with for and or that this as at s what"),
@@ -85,22 +113,20 @@ window.ygodoc ??= {};
     // Punctuation inside words, which would pass for Lua: monster(s), D.D.
     plainSpelling: (text) => text.replace(/(?<=\b[A-Za-z][a-z]+)(?<!\w[.:]\w+)\(e?s\)/g, "").replace(/\b(?:[A-Z]\.){2,}/g, (initials) => `${initials.replaceAll(".", "")} `),
 
-    // The one word of a quoted name that matters.
-    outsideNames: (text) => text.replace(/ Tokens?(["”])/g, "$1 Token"),
-
     // For comparing a clause with a wording. A number becomes "0", and a quoted name becomes a lone quotation mark.
-    clauseWords(text) {
-      const general = rewrite(rewrite(text.toLowerCase(), SLANG), SAME_WORDING).replace(/\d+(?:st|nd|rd|th)?/g, " 0 ");
-      return (general.match(/[\p{L}0]+|"/gu) ?? []).filter((word) => !ARTICLES.has(word)).map(singular);
-    },
+    blankNames,
+    wordsIn: (text) => clauseWords(blankNames(outsideNames(text)).replace(/"_+"/g, '"')),
+    readWording,
     // What "that target", "them" and the like have become.
     pronoun: "it",
+    hasVerbLast: false,
     // A clause may have or lack these and still mean the same.
     minorWords: set('0 " and or can you your its of card monster faceup other owner'),
     // A clause that differs from a wording in one of these means something else.
     decisiveWords: set("cannot not no neither if would instead next extra until only bracketed"),
     // They turn round the meaning of the words after them.
     negations: set("cannot neither not"),
+    modifierMarks: new Set(),
 
     // For cutting up a card's text. Quoted names have been blanked out.
     grammar: {
@@ -120,11 +146,6 @@ window.ygodoc ??= {};
       aside: /^\(/,
       // Most cards have these, so they are seldom what a reader came for.
       routine: /^\(?(?:(?:once|twice) per turn|quick effect|during (?:your|the) main phase|during either player's turn|immediately after this effect resolves)\)?$/i,
-    },
-    roleNames: {
-      materials: "Materials", action: "Effect", cost: "Cost", target: "Target", condition: "Condition", routine: "When", joiner: "Joining words",
-      aside: "Note",
-      message: "Message",
     },
   };
 })();

@@ -1,7 +1,8 @@
 // Reads what was typed into the search box: as an API name, as words, and as an error message.
 window.ygodoc ??= {};
 (() => {
-  const { filler, synonyms, stem, withoutSlang, plainSpelling } = ygodoc.language;
+  const { filler, synonyms, stem, withoutSlang, plainSpelling } = ygodoc.english;
+  const { UNSPACED, narrow, withoutUnspaced } = ygodoc;
   // What comes before a message in a log: a time or a label in brackets, and the script's file and line.
   const LABELS = /(?:\[(?!string |C\])[^[\]]{1,40}\]:?\s*)*(?:(?:script )?error:\s*)?/i;
   const FILE_AND_LINE = /(?:\[string "[^"]{0,200}"\]|(?:\b[a-z]:\\[^:]{0,200}?|(?<!\S)\S{0,200}?)\.lua"?\]?):\d+:\s*/i;
@@ -9,9 +10,9 @@ window.ygodoc ??= {};
   const NEXT_MESSAGE = /(?<![:\s])\s*(?=\battempt to |\bbad argument #|\bParameter \d+ should)|[\r\n]+/;
   const TRACEBACK = /\s*(?:stack traceback:|\[C\]: |\(\.\.\.tail calls).*|^in (?:function|main chunk|upvalue|local|method|field|metamethod)\b.*/s;
 
-  const squash = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
-  const plainWords = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const wordsOf = (text) => plainWords(text.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/\bSendto/, "Send to"));
+  const squash = (text) => text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, "");
+  const plainWords = (text) => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const wordsOf = (text) => plainWords(withoutUnspaced(text).replace(/([a-z])([A-Z])/g, "$1 $2").replace(/\bSendto/, "Send to"));
   const isTerm = (word) => !filler.has(word) && !/^\d+$/.test(word);
 
   const termsOf = (text) => wordsOf(text).filter(isTerm).map(stem);
@@ -55,6 +56,21 @@ window.ygodoc ??= {};
     return { key: squash(namespace + member), member: squash(member), namespace, words: `${namespace} ${member}` };
   }
 
+  // What is left of a Chinese query for the English search. A Chinese keyboard also types 。 for the dot of a name.
+  const spacedPart = (text) => withoutUnspaced(narrow(text).replace(/(?<=\w)。(?=\w)/g, ".")).replace(/[。、「」]|(?<=^|\s)[,:?!]|[,:?!](?=\s*$)/g, " ").replace(/\s+/g, " ").trim();
+
+  // Whether it is in Chinese or the like. A card's name in quotes does not decide that.
+  function isUnspaced(text) {
+    const outside = text.replace(/「[^「」]*」|["“][^"“”]*["”]/g, "");
+    return UNSPACED.test(outside) || (!/\p{L}/u.test(outside) && (UNSPACED.test(text) || text.includes("「")));
+  }
+
+  // The words among Chinese ones that may be API names or the names of rules, and whether they look it.
+  const namesAmong = (text) => (spacedPart(text).match(/[A-Za-z_][\w.:-]*/g) ?? []).map((name) => ({ name, isCode: /[a-z][A-Z]|\w[._:-][A-Za-z]{2}|[a-z]{9}/.test(name) }));
+
+  // Among a page's Chinese wordings, one that is another name for the page, and is no card's text.
+  const isOtherName = (wording) => /^[=＝]/.test(wording);
+
   function parse(typed) {
     const text = plainSpelling(typed.slice(0, 300).replace(new RegExp(`^${LABELS.source}`, "i"), "")).trim() || typed.slice(0, 300);
     const name = nameIn(text);
@@ -71,5 +87,5 @@ window.ygodoc ??= {};
     };
   }
 
-  Object.assign(ygodoc, { parse, squash, termsOf, messageWords, messagesIn, isLua });
+  Object.assign(ygodoc, { parse, squash, termsOf, messageWords, messagesIn, isLua, spacedPart, isUnspaced, namesAmong, isOtherName });
 })();

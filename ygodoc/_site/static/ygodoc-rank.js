@@ -1,12 +1,15 @@
 // Orders the index for a query. An entry scores the best of three readings, each on a scale up to about 100.
 window.ygodoc ??= {};
 (() => {
-  const { parse, squash, termsOf, messageWords } = ygodoc;
+  const { parse, squash, termsOf, messageWords, spacedPart, namesAmong, wordStart, UNSPACED, UnspacedIndex } = ygodoc;
   const WEIGHT_OF_KIND = { section: 0.86, card: 0.6, internal: 0.7, EDOPro: 0.92 };
   // Words describe what a recipe or a function does more often than they describe a constant.
   const WEIGHT_IN_WORDS = { page: 1.1, constant: 0.9, EDOPro: 0.82 };
   const IN_SUMMARY = 0.62, IN_TEXT = 0.3, AS_PREFIX = 0.8, AS_SYNONYM = 0.9, AS_TYPO = 0.75;
   const WEAKEST = 14;
+  // For unspaced text that an entry has just as it was typed: nowhere, in its text, or in its title.
+  const AS_TYPED = { inACard: [0, 40, 70], onAForeignSite: [0, 110, 120] };
+  const MOST_NAMES = 4;
 
   // Edits from `typed` to the whole of `word` and to its nearest start. Swapping two letters is one edit.
   function distances(typed, word, most) {
@@ -60,14 +63,6 @@ window.ygodoc ??= {};
     return score;
   }
 
-  // Chinese and Japanese put no spaces between words, so any part of a card's name or text may be one.
-  function unspacedScore(entry, { text }) {
-    if (!/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text)) return 0;
-    const words = text.split(/\s+/);
-    if (words.every((word) => entry.key.includes(squash(word)))) return 70;
-    return words.every((word) => `${entry.title} ${entry.summary} ${entry.text ?? ""}`.includes(word)) ? 40 : 0;
-  }
-
   function commonRun(a, b) {
     let lengths = Array(b.length + 1).fill(0);
     for (const word of a) {
@@ -84,17 +79,24 @@ window.ygodoc ??= {};
   function messageScore(entry, { message }) {
     if (!entry.messages.length || message.length < 2) return 0;
     const best = Math.max(...entry.messages.map((own) => likeness(message, own)));
-    return best < 0.55 ? 0 : 105 * best + 10 * (best === 1) + 12 * likeness(message, messageWords(entry.title)) + Math.min(entry.messages.length, 5) / 2;
+    return best < 0.55 ? 0 : 105 * best + 10 * (best === 1) + 12 * likeness(message, messageWords(englishTitle(entry) || entry.title)) + Math.min(entry.messages.length, 5) / 2;
   }
 
-  const textPattern = (term) => new RegExp(`\\b${term}${term.length < 4 ? "(?:e?s|e|ed|ing)?\\b" : ""}`, "gi");
+  const textPattern = (term) => (/^\w+$/.test(term) ? new RegExp(`\\b${term}${term.length < 4 ? "(?:e?s|e|ed|ing)?\\b" : ""}`, "gi") : new RegExp(wordStart(term), "giu"));
+
+  // A translated page keeps its English address, so English words still find it.
+  const englishTitle = (entry) => (UNSPACED.test(entry.title) && entry.kind !== "card" ? entry.slug || (entry.url.split("#")[1] ?? "") : "");
 
   class Ranker {
     #matches = new Map();
     #counts = new Map();
+    #wordings;
+    #unspaced;
 
-    constructor(entries) {
+    // `wordings` has, for some entries, their wordings that are written without spaces.
+    constructor(entries, wordings) {
       this.entries = entries;
+      this.#wordings = wordings;
       for (const entry of entries) {
         const isConstant = entry.kind === "constant";
         const member = entry.signature ? entry.title.replace(isConstant ? /^(EFFECT_(TYPE|FLAG)|[^_]*)_/ : /^\w*\./, "") : entry.slug;
@@ -102,8 +104,8 @@ window.ygodoc ??= {};
           key: squash(entry.title),
           member: squash(member),
           memberCost: isConstant ? 24 : 1,
-          terms: termsOf(entry.title),
-          ownTerms: [...new Set(termsOf(entry.signature ? member : entry.title))],
+          terms: termsOf(`${entry.title} ${englishTitle(entry)}`),
+          ownTerms: [...new Set(termsOf(entry.signature ? member : englishTitle(entry) || entry.title))],
           summaryTerms: termsOf(`${entry.summary} ${entry.kind === "section" ? entry.place : ""}`),
           messages: entry.quotes.map(messageWords),
           boost: Math.min(9, 1.25 * Math.log1p(entry.uses)),
@@ -115,6 +117,12 @@ window.ygodoc ??= {};
     addTexts(texts) {
       this.entries.forEach((entry, at) => (entry.text = texts[at]));
       this.#matches.clear();
+      this.#unspaced?.readTexts();
+    }
+
+    // Not sooner, because most sites are never asked for such words.
+    #unspacedIndex() {
+      return (this.#unspaced ??= new UnspacedIndex(this.entries, this.#wordings));
     }
 
     #rarity(term) {
@@ -166,16 +174,39 @@ window.ygodoc ??= {};
       return (found / asked) * (48 + 26 * (covered / (whole || 1)) + 10 * order) + 8 * hasAll + 12 * hasPhrase;
     }
 
-    #ranked(query) {
+    #scores(query) {
       const matches = query.terms.slice(0, 24).map((term) => this.#match(term));
       const phrase = matches.length > 1 && new RegExp(`\\b${query.terms.map(([term]) => term).join("\\w*\\W+(?:\\w+\\W+){0,2}")}`, "i");
-      const scored = this.entries.map((entry, at) => {
+      return this.entries.map((entry, at) => {
         const weight = WEIGHT_OF_KIND[entry.kind] ?? 1;
         const asName = nameScore(entry, query);
         const inWords = this.#wordScore(entry, at, matches, phrase) * (WEIGHT_IN_WORDS[entry.kind] ?? weight) * (query.isProse ? 1 : 0.72);
-        const score = Math.max(asName * (asName >= 99 && entry.kind !== "section" ? 1 : weight), inWords, messageScore(entry, query), unspacedScore(entry, query));
-        return [score > WEAKEST ? score + entry.boost : 0, entry];
+        return Math.max(asName * (asName >= 99 && entry.kind !== "section" ? 1 : weight), inWords, messageScore(entry, query));
       });
+    }
+
+    // The same three readings, where names and messages may stand among words without spaces.
+    #unspacedScores(text) {
+      const index = this.#unspacedIndex();
+      const [byWords, literal] = [index.scores(text), index.literalScores(text)];
+      const [key, wholes] = [squash(text), [parse(text), parse(spacedPart(text))]];
+      const names = namesAmong(text).slice(0, MOST_NAMES).map(({ name, isCode }) => ({ query: parse(name), isCode }));
+      return this.entries.map((entry, at) => {
+        const weight = WEIGHT_OF_KIND[entry.kind] ?? 1;
+        const asNames = names.map(({ query, isCode }) => {
+          const score = nameScore(entry, query);
+          return score * (isCode ? 1 : 0.6) * (score >= 99 && entry.kind !== "section" ? 1 : 0.85 * weight);
+        });
+        const asTitle = entry.key === key && entry.kind !== "section" ? 112 : 0;
+        const inWords = byWords[at] * (WEIGHT_IN_WORDS[entry.kind] ?? weight);
+        // On a site in another language, only the reader's own cards and notes have such words.
+        const asTyped = index.isOwnLanguage ? (entry.kind === "card") * AS_TYPED.inACard[literal[at]] : AS_TYPED.onAForeignSite[literal[at]];
+        return Math.max(asTitle, asTyped && asTyped + inWords / 10, inWords, ...asNames, ...wholes.map((whole) => messageScore(entry, whole)));
+      });
+    }
+
+    #ranked(scores) {
+      const scored = this.entries.map((entry, at) => [scores[at] > WEAKEST ? scores[at] + entry.boost : 0, entry]);
       scored.sort(([a], [b]) => b - a);
       return scored.filter(([score]) => score > 0.22 * scored[0][0]).map(([, entry]) => entry);
     }
@@ -183,9 +214,9 @@ window.ygodoc ??= {};
     find(text, most) {
       const query = parse(text);
       if (!query.name.key) return [];
-      const found = this.#ranked(query);
+      const found = this.#ranked(UNSPACED.test(text) ? this.#unspacedScores(text.slice(0, 300)) : this.#scores(query));
       // After the page on the message, the name that the script probably meant.
-      const meant = query.culprit ? this.#ranked(parse(query.culprit)).slice(0, 1).filter((entry) => entry.signature) : [];
+      const meant = query.culprit ? this.#ranked(this.#scores(parse(query.culprit))).slice(0, 1).filter((entry) => entry.signature) : [];
       const shown = new Map();
       const isFresh = ({ page, kind }) => kind !== "section" || shown.set(page, (shown.get(page) ?? 0) + 1).get(page) <= 2;
       return [...new Set([...found.slice(0, 1), ...meant, ...found])].filter(isFresh).slice(0, most);
@@ -194,19 +225,17 @@ window.ygodoc ??= {};
     // Whether the text is a whole name or title, or a message that a page quotes.
     knowsWell(text) {
       const query = parse(text);
+      if (UNSPACED.test(text)) {
+        const spaced = parse(spacedPart(text));
+        return this.entries.some((entry) => (entry.key === query.name.key && entry.kind !== "section") || messageScore(entry, spaced) > 90);
+      }
       return this.entries.some((entry) => (entry.key === query.name.key && entry.signature) || nameScore(entry, query) > 110 || messageScore(entry, query) > 90);
     }
 
-    // The summary, or else the sentence of the text that has the most of the query.
-    excerpt(entry, text) {
-      const patterns = this.patterns(text);
-      const count = (sentence) => patterns.filter((pattern) => pattern.test(sentence) || pattern.test(termsOf(entry.title).join(" "))).length;
-      const sentences = (entry.text ?? "").split(/(?<=[^.][.?!]) (?=[A-Z“"])|\n/);
-      return sentences.reduce((best, sentence) => (count(sentence) > count(best) ? sentence : best), entry.summary || sentences[0]);
-    }
-
+    // One for each word of the text, to be tried on folded text if the word is unspaced.
     patterns(text) {
-      return parse(text).terms.map(([term]) => new RegExp(`\\b${term}`, "i"));
+      if (!UNSPACED.test(text)) return parse(text).terms.map(([term]) => new RegExp(wordStart(term), "iu"));
+      return this.#unspacedIndex().termsOf(text).map(({ forms, stems }) => new RegExp([...[...forms].sort((a, b) => b.length - a.length), ...stems.map(wordStart)].join("|"), "iu"));
     }
   }
 

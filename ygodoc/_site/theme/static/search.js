@@ -1,17 +1,35 @@
 // The search box of every page, and the page of all results.
 (() => {
-  const { element, load } = ygodoc;
+  const { element, load, gettext, pgettext } = ygodoc;
   const IN_THE_BOX = 8, ON_THE_PAGE = 60;
-  const FILES = ["wordings", "english", "query", "rank", "clauses", "match", "answers"];
+  const FILES = ["wordings", "letters", "english", "chinese-words", "chinese", "query", "unspaced", "rank", "clauses", "match", "answers", "excerpts"];
   const LONGEST_SHOWN = 80;
-  const FAILED = "The search index could not be loaded. Check your connection, and type again.";
+  const FAILED = gettext("The search index could not be loaded. Check your connection, and type again.");
+  const ROLES = {
+    materials: pgettext("clause", "Materials"),
+    action: pgettext("clause", "Effect"),
+    cost: pgettext("clause", "Cost"),
+    target: pgettext("clause", "Target"),
+    condition: pgettext("clause", "Condition"),
+    // Translators: labels a clause such as "Once per turn" or "During your Main Phase".
+    routine: pgettext("clause", "When"),
+    joiner: pgettext("clause", "Joining words"),
+    // Translators: labels what a card's text has in brackets.
+    aside: pgettext("clause", "Note"),
+    // Translators: labels one error message of a pasted log.
+    message: pgettext("clause", "Message"),
+  };
+  // Android's keyboards compose every word, English ones too, and keep pinyin to themselves.
+  const WAITS_FOR_COMPOSITION = !/Android/.test(navigator.userAgent);
+  // Safari ends the composition before it sends the key that ended it, which has only this code to show for it.
+  const KEY_OF_AN_IME = 229;
   const form = document.querySelector("form.finder");
   const input = form.querySelector("input");
-  const list = element("div", { id: "found", role: "listbox", ariaLabel: "Results" });
+  const list = element("div", { id: "found", role: "listbox", ariaLabel: gettext("Results") });
   const notice = element("p", { role: "status" });
   const keys = element("p", { className: "keys", ariaHidden: "true" });
   const panel = element("div", { className: "found", hidden: true }, notice, list, keys);
-  let searcher, hasTexts, shownFor, chosen = 0;
+  let searcher, hasTexts, shownFor, isComposing, chosen = 0;
 
   // Names and titles answer at once. The prose is several times their size, and joins in when it arrives.
   async function loadNames() {
@@ -27,15 +45,13 @@
     return searcher;
   };
 
-  function marked(text, patterns) {
-    const pieces = text.split(/(?<=[a-z])(?=[A-Z])|(?<=[\W_])|(?=[\W_])/);
-    return pieces.map((piece) => (patterns.some((pattern) => pattern.test(piece)) ? element("mark", {}, piece) : piece));
-  }
+  const marked = (text, patterns) => ygodoc.marks(text, patterns).map(([piece, isMarked]) => (isMarked ? element("mark", {}, piece) : piece));
 
   // The part of the typed text that a result answers.
   function quotation({ role, quote, isGuess }) {
-    const label = element("span", {}, ygodoc.language.roleNames[role]);
-    const doubt = isGuess ? [element("em", {}, "nearest by words")] : [];
+    const label = element("span", {}, ROLES[role]);
+    // Translators: marks a result that fits no declared wording exactly.
+    const doubt = isGuess ? [element("em", {}, gettext("nearest by words"))] : [];
     return element("span", { className: "clause" }, label, " ", element("q", {}, quote), " ", ...doubt);
   }
 
@@ -48,13 +64,38 @@
       ...(quote ? [quotation(result)] : []),
       element("b", { className: entry.signature ? "name" : "" }, ...marked(entry.title, patterns)),
       element("i", {}, entry.place),
-      element("small", {}, ...marked(searcher.excerpt(result), patterns)),
+      element("small", {}, ...marked(ygodoc.excerpt(result, patterns), patterns)),
     );
   }
 
-  const quoted = (text) => `“${text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}”`;
-  const nothingFor = (text) => `Nothing matches ${quoted(text)}. Try part of a name, a card's wording or an error message.`;
-  const ifCut = (text) => (text.length > ygodoc.Searcher.LONGEST ? ` Only the first ${ygodoc.Searcher.LONGEST} characters were read.` : "");
+  const shortened = (text) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
+  const nothingFor = (text) => gettext("Nothing matches “{text}”. Try part of a name, a card's wording or an error message.", { text: shortened(text) });
+
+  function withNoteIfCut(message, text) {
+    const count = ygodoc.Searcher.LONGEST;
+    return text.length > count ? `${message} ${gettext("Only the first {count} characters were read.", { count })}`.trim() : message;
+  }
+
+  // One character more than is read, so that the page of results can say so too.
+  const resultsAt = (page, text) => `${page}?${new URLSearchParams({ q: text.slice(0, ygodoc.Searcher.LONGEST + 1) })}`;
+
+  // For someone who types Chinese here, when this site has a twin in Chinese.
+  function linkToTwin(text) {
+    const { tag, isTyped, title, place } = ygodoc.chinese.twin;
+    const { lang, dataset } = document.documentElement;
+    const twin = document.querySelector(`a.ygo-twin[hreflang|=${tag}]`);
+    if (!twin || lang.startsWith(tag) || !ygodoc.isUnspaced(text) || !isTyped(text)) return undefined;
+    const [here, there] = [document.baseURI, twin.href].map((page) => new URL(dataset.content_root, page).href);
+    const href = resultsAt(there + form.action.slice(here.length), text);
+    return element("a", { href, lang: twin.lang, className: "result" }, element("b", {}, title(shortened(text))), element("i", {}, place));
+  }
+
+  // The twin comes first, unless the reader has named a card of this site.
+  function linksTo(results, text) {
+    const links = results.map(link), twin = linkToTwin(text);
+    if (twin) links.splice(results[0]?.entry.kind === "card" && results[0].entry.title.includes(text) ? 1 : 0, 0, twin);
+    return links;
+  }
 
   function open(shown) {
     panel.hidden = !shown;
@@ -81,7 +122,8 @@
   }
 
   async function update() {
-    if (!searcher) show([], "Loading…");
+    if (isComposing) return;
+    if (!searcher) show([], gettext("Loading…"));
     try {
       await loadNames();
     } catch {
@@ -93,14 +135,14 @@
   }
 
   function draw() {
+    if (isComposing) return;
     const text = (shownFor = input.value.trim());
-    if (!text) return show([], "Type a name such as SelectTarget, a card's wording, or paste an error message.");
+    if (!text) return show([], gettext("Type a name such as SelectTarget, a card's wording, or paste an error message."));
     const found = searcher.search(text, IN_THE_BOX + 1);
-    const options = found.filter(({ isAnswer }, at) => isAnswer || at < IN_THE_BOX).map(link);
-    // One character more than is read, so that the page of results can say so too.
-    const href = `${form.action}?${new URLSearchParams({ q: text.slice(0, ygodoc.Searcher.LONGEST + 1) })}`;
-    if (found.length > IN_THE_BOX) options.push(element("a", { href, className: "result more" }, "More results"));
-    show(options, ((found.length ? "" : nothingFor(text)) + ifCut(text)).trim());
+    const options = linksTo(found.filter(({ isAnswer }, at) => isAnswer || at < IN_THE_BOX), text);
+    const href = resultsAt(form.action, text);
+    if (found.length > IN_THE_BOX) options.push(element("a", { href, className: "result more" }, gettext("More results")));
+    show(options, withNoteIfCut(options.length ? "" : nothingFor(text), text));
   }
 
   async function fillPage(results) {
@@ -108,23 +150,30 @@
     const status = document.querySelector("#search-status");
     if (!text) return input.focus();
     input.value = text;
-    status.textContent = "Searching…";
+    status.textContent = gettext("Searching…");
     try {
-      const found = (await ygodoc.searcher()).search(text, ON_THE_PAGE);
-      results.append(...found.map((result) => element("li", {}, link(result))));
-      status.textContent = (found.length ? `The best matches for ${quoted(text)}.` : nothingFor(text)) + ifCut(text);
+      const links = linksTo((await ygodoc.searcher()).search(text, ON_THE_PAGE), text);
+      results.append(...links.map((each) => element("li", {}, each)));
+      const message = links.length ? gettext("The best matches for “{text}”.", { text: shortened(text) }) : nothingFor(text);
+      status.textContent = withNoteIfCut(message, text);
     } catch {
       status.textContent = FAILED;
     }
   }
 
-  for (const [key, action] of [["↑↓", "choose"], ["Enter", "open"], ["Esc", "close"]]) keys.append(element("kbd", {}, key), action);
+  const actions = { "↑↓": pgettext("key", "choose"), Enter: pgettext("key", "open"), Esc: pgettext("key", "close") };
+  for (const [key, action] of Object.entries(actions)) keys.append(element("kbd", {}, key), action);
   form.append(panel);
   Object.assign(input, { role: "combobox", ariaExpanded: "false", ariaAutoComplete: "list" });
   input.setAttribute("aria-controls", list.id);
 
   let cameFrom;
   input.addEventListener("input", update);
+  input.addEventListener("compositionstart", () => (isComposing = WAITS_FOR_COMPOSITION));
+  input.addEventListener("compositionend", () => {
+    isComposing = false;
+    update();
+  });
   input.addEventListener("focus", (event) => {
     cameFrom = event.relatedTarget;
     update();
@@ -134,7 +183,9 @@
   list.addEventListener("click", () => input.blur());
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.isComposing || (!step && event.key !== "Escape")) return;
+    const isForTheIme = event.isComposing || event.keyCode === KEY_OF_AN_IME;
+    if (isForTheIme && event.key === "Enter" && WAITS_FOR_COMPOSITION) event.preventDefault();
+    if (isForTheIme || (!step && event.key !== "Escape")) return;
     event.preventDefault();
     if (step) choose(chosen + step);
     else if (cameFrom) cameFrom.focus({ preventScroll: true });
@@ -142,6 +193,7 @@
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (isComposing) return;
     if (shownFor !== input.value.trim()) await update();
     list.children[chosen]?.click();
   });
