@@ -80,10 +80,8 @@ def check_methods(script: Analysis) -> Problems:
 def _check_lua_field(script: Analysis, field: n.Field, table: str) -> Problems:
     key, known = script.key(field), _LUA_LIBRARIES[table].split()
     if field.key not in known:
-        if key == "math.pow":
-            hint = gettext("Write `x^y`.")
-        else:
-            hint = did_you_mean(field.key, known) or gettext("Do without it.")
+        hint = gettext("Write `x^y`.") if key == "math.pow" else did_you_mean(field.key, known)
+        hint = hint or gettext("Do without it.")
         yield Problem(field, sentences(gettext("Lua 5.4 has no `{name}`.").format(name=key), hint))
 
 
