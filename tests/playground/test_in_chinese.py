@@ -90,6 +90,18 @@ def test_a_chinese_card_from_start_to_download_and_on_to_the_english_page(site, 
         said("Passed: every statement showed what it expects.")
     )
 
+    page.locator(".ygo-duel-editor .cm-content").press("ControlOrMeta+End")
+    page.keyboard.insert_text(">>> 1\n2\n")
+    press(page, "Run")
+    failed = [
+        f"Failed: {{count}} {words} something else." for words in ("statement shows", "statements show")
+    ]
+    expect(page.locator(".ygo-status")).to_contain_text(
+        own_translations("zh_CN").ngettext(*failed, 1).format(count=1)
+    )
+    press(page, "Expect what it shows now")
+    settled(page)
+
     page.locator("select[name=asked]").select_option(index=0)
     press(page, "Why not?")
     link = page.locator(".ygo-why-not a").first

@@ -24,7 +24,7 @@ export class Result {
   }
 
   show({ verdict, message, details, statements, marks, figure }) {
-    const count = statements.filter(({ state }) => state === gettext("differs")).length;
+    const count = statements.filter(({ state }) => state === "differs").length;
     const headline = {
       passed: gettext("Passed: every statement showed what it expects."),
       open: gettext("It ran. Nothing is expected of it yet."),
