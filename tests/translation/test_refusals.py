@@ -137,6 +137,14 @@ def test_a_translation_does_not_become_another_block(text):
     assert MarkdownIt().render(as_paragraph(text)) == f"<p>{text.replace('>', '&gt;')}</p>\n"
 
 
+def test_wordings_are_the_languages_own_but_have_to_be_well_written():
+    def refused(text):
+        return refusal("page", new_catalogue(), Entry("add {a|b} 500", layout.WORDINGS, forms=(text,)))
+
+    assert not refused("加入{手卡|卡组}\n检索")
+    assert "Wording 2 of this translation" in refused("检索\n加入{手卡")
+
+
 def test_what_has_nothing_to_translate():
     code = [
         "`a`, `b`",

@@ -14,6 +14,7 @@ from ygodoc._display import printable
 from ygodoc._translation import layout
 from ygodoc._translation.markdown import API_NAME, CODE_SPAN, Parts, as_paragraph, parts_of, role
 from ygodoc._translation.po import Catalogue, Entry
+from ygodoc._translation.wordings import translation_problems
 
 KEEP = "Keep the name: "
 """It starts a note on a card's name that the message has."""
@@ -49,8 +50,8 @@ class Syntax(Enum):
 
 def refusal(name: str, catalogue: Catalogue, entry: Entry) -> str:
     """What is wrong with a translated entry of the catalogue `name`, and the way out. Empty if nothing is."""
-    if entry.context == layout.WORDINGS:  # They are the language's own, and search checks them.
-        return ""
+    if entry.context == layout.WORDINGS:  # They are the language's own, and need not match the English.
+        return printable(" ".join(translation_problems(entry.text)))
     if entry.plural and (problem := _plural_problem(catalogue, entry)):
         return problem
     return printable(" ".join(dict.fromkeys(_problems(entry, _syntax_of(name, entry)))))

@@ -8,6 +8,7 @@ from typing import Any
 from ygodoc._faults import Fault, FaultyFileError, did_you_mean
 from ygodoc._translation import layout
 from ygodoc._translation.catalogues import Lookup
+from ygodoc._translation.wordings import EXAMPLE, problem_with, wordings_in
 from ygodoc._yaml import line_of, parse_yaml
 
 Wordings = Mapping[str, tuple[str, ...]]
@@ -15,17 +16,10 @@ Wordings = Mapping[str, tuple[str, ...]]
 
 WHOLE_PAGE = ""
 OWN_KEY, OTHERS_KEY = "wordings", "wordings-for"
-MAX_LENGTH = 200
-_LONGEST_QUOTED = 60
 
 _FRONT_MATTER = re.compile(r"(---+\s.*?)^---+\s*$", re.DOTALL | re.MULTILINE)
 _LIKE_OUR_KEYS = re.compile(r"wordings?(?:[-_ ]?for)?", re.IGNORECASE)
 _DECLARES = re.compile(rf"^[\"']?{_LIKE_OUR_KEYS.pattern}\b", re.IGNORECASE | re.MULTILINE)
-# A quoted name is a word too, even with only dots in it.
-_LETTER = re.compile(r'[^\W\d_]|["“「]')
-_CHOICE = re.compile(r"\{[^{}|]*(?:\|[^{}|]*)+\}")
-_NARROW = str.maketrans("\uff5b\uff5c\uff5d", "{|}")
-_EXAMPLE = "`- add 1 ... from your Deck to your hand`"
 
 
 def read_wordings(
@@ -42,16 +36,13 @@ def read_wordings(
     lists = [(WHOLE_PAGE, data.get(OWN_KEY, []))]
     lists += ((find_answer(key), listed) for key, listed in data.get(OTHERS_KEY, {}).items())
     wordings: dict[str, tuple[str, ...]] = {}
+    earlier_faults = len(lookup.faults) if lookup else 0
     for answer, listed in lists:
         found = lookup.find(_as_message(listed), layout.WORDINGS) if lookup and listed else None
-        translated = [line.strip() for line in found.text.splitlines() if line.strip()] if found else []
-        if found:
-            faults += (
-                Fault(found.path, found.line, message) for message in _translation_problems(translated)
-            )
+        translated = wordings_in(found.text) if found else []
         wordings[answer] = (*wordings.get(answer, ()), *listed, *(w for w in translated if w not in listed))
-    if faults:
-        raise FaultyFileError(faults)
+    if lookup and (refused := lookup.faults[earlier_faults:]):
+        raise FaultyFileError(refused)
     return wordings
 
 
@@ -69,12 +60,6 @@ def _as_message(listed: list[object]) -> str:
     return "\n".join(map(str, listed))
 
 
-def _translation_problems(wordings: list[str]) -> Iterator[str]:
-    for number, wording in enumerate(wordings, 1):
-        if problem := _problem(wording):
-            yield f"Wording {number} of this translation starts `{wording[:_LONGEST_QUOTED]}`. {problem}"
-
-
 def _front_matter(page: str, path: Path) -> Any:
     front_matter = _FRONT_MATTER.match(page)
     # Other front matter is MyST's business, and may use YAML that our reader refuses.
@@ -83,7 +68,7 @@ def _front_matter(page: str, path: Path) -> Any:
 
 def _problems(data: Any, find_answer: Callable[[str], str]) -> Iterator[tuple[int, str]]:
     if not isinstance(data, dict):
-        yield 2, f"Write `{OWN_KEY}:` with its colon, and below it lines such as {_EXAMPLE}."
+        yield 2, f"Write `{OWN_KEY}:` with its colon, and below it lines such as {EXAMPLE}."
         return
     for key in data:
         if _LIKE_OUR_KEYS.fullmatch(key) and key not in (OWN_KEY, OTHERS_KEY):
@@ -106,7 +91,7 @@ def _problems(data: Any, find_answer: Callable[[str], str]) -> Iterator[tuple[in
 def _list_problems(owner: dict[str, Any], key: str) -> Iterator[tuple[int, str]]:
     listed = owner[key]
     if not isinstance(listed, list) or not listed:
-        yield line_of(owner, [key]), f"`{key}` must be a list of wordings, one to a line, such as {_EXAMPLE}."
+        yield line_of(owner, [key]), f"`{key}` must be a list of wordings, one to a line, such as {EXAMPLE}."
         return
     for at, wording in enumerate(listed):
         if problem := _problem(wording):
@@ -116,17 +101,4 @@ def _list_problems(owner: dict[str, Any], key: str) -> Iterator[tuple[int, str]]
 def _problem(wording: object) -> str | None:
     if isinstance(wording, dict | list):
         return "Put this wording in quotes: it holds a colon, or starts with a bracket or a brace."
-    # Search reads full-width braces and bars as the usual ones.
-    text = wording.translate(_NARROW) if isinstance(wording, str) else ""
-    if not _LETTER.search(_CHOICE.sub(_if_required, text)):
-        return f"A wording needs at least one word that must be there, as in {_EXAMPLE}."
-    if len(text) > MAX_LENGTH:
-        return f"This wording is over {MAX_LENGTH} characters. Keep one clause, with `...` for what varies."
-    if re.search(r"[{|}]", _CHOICE.sub("", text)):
-        return "Write a choice of words as `{hand|Deck}`, with no other choice inside it."
-    return None
-
-
-def _if_required(choice: re.Match[str]) -> str:
-    """A choice counts as a word only if each of its options has one."""
-    return choice[0] if all(map(_LETTER.search, choice[0].split("|"))) else ""
+    return problem_with(wording if isinstance(wording, str) else "")
