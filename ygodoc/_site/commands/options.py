@@ -93,8 +93,8 @@ def chosen_files(paths: Sequence[Path], docs: Path) -> list[Path]:
 def settings_in_conf(docs: Path) -> dict[str, object] | None:
     """None if it is faulty, which the build then reports."""
     try:
-        conf: Any = docs / "conf.py"
-        return eval_config_file(conf if sphinx.version_info >= (8, 2) else str(conf), Tags())
+        conf: Any = docs / "conf.py" if sphinx.version_info >= (8, 2) else str(docs / "conf.py")
+        return eval_config_file(conf, Tags())
     except (ConfigError, OSError):
         return None
 
