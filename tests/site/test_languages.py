@@ -8,6 +8,7 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from playwright.sync_api import expect
@@ -167,13 +168,17 @@ def test_an_edit_rewrites_little_and_a_fault_in_one_language_publishes_neither(p
 
 def test_a_plain_build_opens_no_catalogue_and_no_folder_of_them(project):
     write_pages(project)
-    project.write("ygodoc.yaml", "format: 1\npublish: all\n")
-    watched = """
-import sys
-from ygodoc._cli import main
-sys.addaudithook(lambda event, args: event[:2] in ("op", "os") and "LC_MESSAGES" in str(args[0]) and "zh_CN" in str(args[0]) and print("!", event, args[0]))
-main(["build", "docs/plain.md", "-j1"])
-"""
+    watched = dedent(r"""
+        import re, sys
+        from ygodoc._cli import main
+
+        def watch(event, arguments):
+            if re.match(r"open|os\.", event) and re.search(r"zh_CN\W+LC_MESSAGES", str(arguments[:1])):
+                print("!", event, arguments[0])
+
+        sys.addaudithook(watch)
+        main(["build", "docs/plain.md", "-j1"])
+        """)
     done = subprocess.run([sys.executable, "-c", watched], cwd=project.root, capture_output=True, text=True)
     assert (done.returncode, re.findall("! .*", done.stdout)) == (0, []), done.stderr
 
@@ -259,6 +264,7 @@ def test_a_translation_needs_its_folder_to_itself(tmp_path):
 def test_another_theme_has_the_links_too(project):
     project.edit("docs/conf.py", 'html_theme = "ygodoc"', 'html_theme = "alabaster"')
     project.built("--language", "zh_CN")
+    assert notice_in(project.html("zh_CN/index")) == chinese("This page is only in {language}.")
     html = project.html("zh_CN/api/duel/GetLP")
     assert '<link rel="alternate" hreflang="x-default" href="../../../api/duel/GetLP.html">' in html
     assert 'hreflang="en" href="../../../api/duel/GetLP.html">English</a>' in html

@@ -83,7 +83,9 @@ def base_url(files):
 @pytest.fixture(scope="module")
 def folders(pages):
     """By language, the start of its addresses. That of the root comes first."""
-    homes = sorted((name.removesuffix("404.html") for name in pages if name.endswith("404.html")), key=len)
+    homes = sorted(
+        (name.removesuffix("404.html") for name in pages if re.fullmatch(r"(\w+/)?404\.html", name)), key=len
+    )
     return {pages[f"{folder}index.html"].language: folder for folder in homes}
 
 

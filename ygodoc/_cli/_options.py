@@ -8,20 +8,17 @@ from ygodoc._faults import UsageError
 from ygodoc._limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
 
 
-class _Language(click.ParamType):
-    name = "language"
+def language(text: str) -> str:
+    from ygodoc._translation.languages import language_named  # Babel is slow to import.
 
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from ygodoc._translation.languages import language_named  # Babel is slow to import.
-
-        try:
-            return language_named(value)
-        except UsageError as error:
-            self.fail(str(error), param, ctx)
+    try:
+        return language_named(text)
+    except UsageError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 PATH = click.Path(path_type=Path)
-LANGUAGE = _Language()
+LANGUAGE = click.types.FuncParamType(language)
 
 scripts = click.option(
     "--scripts",

@@ -11,6 +11,7 @@ from ygodoc._site.render.notice import notice
 from ygodoc._site.verify.site import Site
 from ygodoc._translation import layout
 from ygodoc._translation.languages import locale_of, tag_of
+from ygodoc._translation.own import OwnTranslations
 from ygodoc._translation.texts import Progress
 
 _THEMES_PAGES = ("search", "404")
@@ -46,16 +47,21 @@ def _origin(app: Sphinx, site: Site, page: str) -> tuple[str, Progress]:
     here, translation, progress = site.sources.twins.here, site.sources.translation, site.progress_of(page)
     generated = site.generated_by_name.get(page)
     files = {Path(app.env.doc2path(page))} if page in site.written else generated and generated.files
-    if not files:  # It has only the tool's own words.
-        is_by_model = getattr(translations_in_use(), "is_by_model", False)
-        return ("en", Progress(1, 1, by_model=True)) if is_by_model else (here, progress)
+    if not files or any(map(layout.is_bundled, files)):
+        return "en", progress if page in site.written else _with_own_words(progress)
     if translation and page not in site.written and not progress.total:
         return here, progress
-    if any(map(layout.is_bundled, files)):
-        return "en", progress
     own = translation.catalogues.written_in if translation else site.sources.twins.languages[0]
     # A project may keep its sources in English, and name only their translation in conf.py.
     return "en" if own == here and progress.translated else own, progress
+
+
+def _with_own_words(progress: Progress) -> Progress:
+    """For one of ygodoc's own generated pages, whose headings and labels are a part of it."""
+    words = translations_in_use()
+    if not (isinstance(words, OwnTranslations) and words.entries):
+        return progress
+    return Progress(progress.translated + 1, progress.total + 1, progress.by_model or words.is_by_model)
 
 
 def _is_same(language: str, other: str) -> bool:

@@ -2,9 +2,12 @@
 
 from markupsafe import Markup
 
+from ygodoc._messages import N_
 from ygodoc._site.render.sentences import gettext
 from ygodoc._translation.languages import name_of
 from ygodoc._translation.texts import Progress
+
+_ONLY_IN = N_("This page is only in {language}.")
 
 
 def notice(progress: Progress, language: str, source_language: str, original_url: str | None) -> Markup:
@@ -12,9 +15,10 @@ def notice(progress: Progress, language: str, source_language: str, original_url
 
     It is empty for a whole translation by people, since the link to the page's twin says enough.
     """
-    source = name_of(source_language, language)
+    # A project may translate its pages into a language that these sentences lack.
+    source = name_of(source_language, "en" if gettext(_ONLY_IN) == _ONLY_IN else language)
     if not progress.translated:
-        return _paragraph([gettext("This page is only in {language}.").format(language=source)])
+        return _paragraph([gettext(_ONLY_IN).format(language=source)])
     sentences = []
     if progress.by_model:
         sentences.append(gettext("This page is model-translated, and may have mistakes."))
