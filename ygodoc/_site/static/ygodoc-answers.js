@@ -153,7 +153,9 @@ window.ygodoc ??= {};
       }
       // The reader's own words may ask for a recipe, a guide or a function, so the best of each is near the top.
       const fitting = explained >= FITS_IN_PART ? answers.filter(({ isGuess }) => !isGuess) : [];
-      const leaders = explained >= FITS_WELL && !this.#ranker.knowsWell(text) ? [...fitting.slice(0, 1), ...bestByWords] : [...bestByWords, ...fitting.slice(0, 1)];
+      const isLong = clauses.flatMap(({ words }) => words.filter(majorIn(chinese))).length > TOO_FEW_FOR_A_WORDING;
+      const fitsWell = isLong ? explained >= FITS_WELL : explained === 1 && clauses[0].matches.some(({ isExact, hasGap }) => isExact && !hasGap);
+      const leaders = fitsWell && !this.#ranker.knowsWell(text) ? [...fitting.slice(0, 1), ...bestByWords] : [...bestByWords, ...fitting.slice(0, 1)];
       const shown = uniqueByEntry([...leaders, ...byWords.slice(0, 2)]).slice(0, 2);
       return { answers: [], others: [...shown, ...byWords.filter(isName).slice(0, 1), ...byWords.slice(0, 3), ...fitting, ...byWords] };
     }

@@ -107,7 +107,7 @@ window.ygodoc ??= {};
       places = places.filter((at) => isMajor(clause.words[at], language));
       const isGood = mayLack ? score >= WEAKEST && places.length >= FEWEST_WORDS_OF_A_NEAR_FIT : score >= WEAKEST || role === "materials";
       const isWordForWord = !mayLack && !hasGap && places.length === clause.words.filter((word) => isMajor(word, language)).length;
-      return isGood ? { entry, score, places, isExact: !mayLack, isWordForWord } : undefined;
+      return isGood ? { entry, score, places, isExact: !mayLack, isWordForWord, hasGap } : undefined;
     }
 
     // A way is one manner of laying the steps so far on the words: its score, and the places of the words that fit.

@@ -12,6 +12,7 @@ window.ygodoc ??= {};
 
   const compact = (text) => fold(text).replace(/(?<=[^ -~]) | (?=[^ -~])/g, "");
   const isUnknown = (piece) => piece && !piece.terms && UNSPACED.test(piece.text);
+  const isSlight = (word) => chinese.minorWords.has(word) || chinese.asides.has(word);
   const timesIn = (text, form) => (text.includes(form) ? text.split(form, 5).length - 1 : 0);
 
   // The terms and the unknown characters of a text. An English word is its stem.
@@ -37,7 +38,8 @@ window.ygodoc ??= {};
     ];
     // What it is and where: the class of a function, or the folders of a page.
     const around = new Set([...entry.terms, ...termsOf(entry.signature ? entry.kind : entry.page.replace(/\.html$/, ""))]);
-    return { entry, headings, around, title: compact(entry.title), bareTitle: fold(entry.key), summary: compact(entry.summary), place: compact(entry.place) };
+    const [title, summary, place] = [entry.title, entry.summary, entry.place].map(compact);
+    return { entry, headings, around, title, bareTitle: fold(entry.key), summary, place, otherNames: wordings.filter(isOtherName).map(compact) };
   }
 
   class UnspacedIndex {
@@ -93,7 +95,7 @@ window.ygodoc ??= {};
     #measured(term) {
       if (this.#terms.has(term.word)) return this.#terms.get(term.word);
       const { forms, stems } = term;
-      const inEnglish = stems.length ? new RegExp(stems.map((stem) => wordStart(stem) + (stem.length < 4 ? "e?s?\\b" : "")).join("|"), "gu") : /$^/g;
+      const inEnglish = stems.length > 0 && new RegExp(stems.map((stem) => wordStart(stem) + (stem.length < 4 ? "e?s?\\b" : "")).join("|"), "gu");
       const has = (text) => forms.some((form) => text.includes(form));
       let users = 0;
       const strengths = this.#documents.map(({ entry, around, title, summary, place, text }) => {
@@ -101,7 +103,7 @@ window.ygodoc ??= {};
         users += isAbout;
         if (isAbout) return IN_SUMMARY;
         if (has(place) || stems.some((stem) => around.has(stem))) return IN_PLACE;
-        const times = forms.reduce((sum, form) => sum + timesIn(text, form), 0) || (text.match(inEnglish)?.length ?? 0);
+        const times = forms.reduce((sum, form) => sum + timesIn(text, form), 0) || (inEnglish ? text.match(inEnglish)?.length ?? 0 : 0);
         return times && IN_TEXT + 0.05 * Math.min(4, times);
       });
       const isLone = term.isUnknown && [...term.word].length === 1;
@@ -114,7 +116,7 @@ window.ygodoc ??= {};
     scores(text) {
       const terms = this.termsOf(text).map((term) => this.#measured(term));
       const asked = terms.reduce((sum, { rarity }) => sum + rarity, 0);
-      const written = terms.filter(({ forms }) => forms.length).map(({ forms }) => `(?:${forms.join("|")})`);
+      const written = terms.filter(({ word, forms }) => forms.length && !isSlight(word)).map(({ forms }) => `(?:${forms.join("|")})`);
       const phrase = written.length > 1 && new RegExp(written.join("[^。]{0,4}?"), "u");
       return this.#documents.map((document, at) => {
         const elsewhere = terms.map(({ strengths }) => strengths[at]);
@@ -129,7 +131,7 @@ window.ygodoc ??= {};
           return scoreOf(best, weight * (30 * share ** 1.5 + 6 * order));
         });
         const best = Math.max(scoreOf(elsewhere, 0), ...withHeadings);
-        const inPhrase = best && phrase && (phrase.test(document.title) || phrase.test(document.summary) ? 1 : 0.6 * phrase.test(document.text));
+        const inPhrase = best && phrase && ([document.title, document.summary, ...document.otherNames].some((each) => phrase.test(each)) ? 1 : 0.6 * phrase.test(document.text));
         return best + 10 * inPhrase;
       });
     }
@@ -153,7 +155,7 @@ window.ygodoc ??= {};
     const strengths = terms.map((term, at) => (places[at] >= 0 ? 1 : IN_PART * term.forms.some((form) => text.includes(form))));
     const found = places.filter((place) => place >= 0);
     if (!found.length) return { weight, strengths, share: 0, order: 0 };
-    const size = (word) => (chinese.minorWords.has(word) || chinese.asides.has(word) ? 0.3 : Math.min(word.length, 2) / 2);
+    const size = (word) => (isSlight(word) ? 0.3 : Math.min(word.length, 2) / 2);
     const sizeOf = (some) => some.reduce((sum, word) => sum + size(word), 0);
     const isAsked = (word) => terms.some((term) => means(term, word));
     const covered = sizeOf([...new Set(words.filter(isAsked))]);
