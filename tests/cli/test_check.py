@@ -170,7 +170,7 @@ def test_another_language_changes_only_the_messages_and_the_pages():
 
 def test_a_language_that_the_checker_lacks_is_refused():
     result = run("check --language ja")
-    assert (result.exit_code, "into ja. Give one of: en, zh_CN." in result.stderr) == (2, True)
+    assert (result.exit_code, "into ja. Give one of: en, zh_CN." in result.output) == (2, True)
 
 
 def test_a_project_may_bring_a_language(tmp_path):
