@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from ygodoc._faults import FaultyFileError
 from ygodoc._translation import layout
-from ygodoc._translation.card_names import CardNames
+from ygodoc._translation.card_names import CardNames, note_of_card
 from ygodoc._translation.markdown import as_paragraph, has_words
 from ygodoc._translation.merging import new_catalogue
 from ygodoc._translation.own import own_translations
@@ -106,6 +106,19 @@ def test_a_faithful_translation_is_taken(kind, english, text):
 )
 def test_a_translation_that_lies_is_refused(kind, english, text, words):
     assert words in problem(kind, english, text)
+
+
+def test_a_cards_text_may_leave_out_its_own_name_and_no_other():
+    def refused(text, card="Cinder Fox", context=layout.CARD_TEXT):
+        english = 'Add "Lantern Page". You can only use this effect of "Cinder Fox" once per turn.'
+        entry = Entry(english, context, forms=(text,), notes=(note_of_card(card, 90000001),))
+        return refusal(layout.CARDS, new_catalogue("zh_CN"), NAMES.noted(entry))
+
+    usual = "这个卡名的效果1回合只能使用1次。①：把「Lantern Page」加入手卡。"
+    assert not refused(usual)
+    assert "loses the name `Lantern Page`." in refused(usual.replace("Lantern Page", "提灯侍从"))
+    assert "loses the name `Cinder Fox`." in refused(usual, card="Lantern Page")
+    assert "loses the name `Cinder Fox`." in refused(usual, context=layout.CARD_STRING)
 
 
 @pytest.mark.parametrize(

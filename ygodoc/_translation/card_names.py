@@ -12,6 +12,12 @@ from ygodoc._translation.refusals import KEEP
 _WORD = re.compile(r"\w+")
 _MOST_WORDS_OF_NAMES = 20
 _QUOTED = re.compile(r'"([^"]+)"')
+_NOTE_OF_CARD = re.compile(r"(.+) \(\d+\)")
+
+
+def note_of_card(name: str, passcode: int) -> str:
+    """It says whose text a message is."""
+    return f"{name} ({passcode})"
 
 
 class CardNames:
@@ -36,6 +42,9 @@ class CardNames:
         names = list(self._whole_names(prose))
         if message.context in (layout.CARD_TEXT, layout.CARD_STRING):  # An archetype is a part of a name.
             names += (each for each in _QUOTED.findall(prose) if f" {each} " in self._all)
+        if message.context == layout.CARD_TEXT:  # A language may say "this card's name" for the card's own.
+            own = {match[1] for note in message.notes if (match := _NOTE_OF_CARD.fullmatch(note))}
+            names = [name for name in names if name not in own]
         return replace(message, notes=(*message.notes, *(KEEP + name for name in dict.fromkeys(names))))
 
     def _whole_names(self, text: str) -> Iterator[str]:

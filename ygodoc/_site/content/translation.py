@@ -9,6 +9,7 @@ from ygodoc._cards.card import Card
 from ygodoc._faults import Fault
 from ygodoc._runner.example import Example
 from ygodoc._translation import layout
+from ygodoc._translation.card_names import note_of_card
 from ygodoc._translation.catalogues import Catalogues, Lookup, Lookups
 from ygodoc._translation.markdown import has_words
 from ygodoc._translation.po import Entry
@@ -60,7 +61,7 @@ def messages_of_duel(example: Example) -> Iterator[Entry]:
 
 
 def messages_of_card(card: Card, place: str) -> Iterator[Entry]:
-    notes, places = (f"{card.name} ({card.data.code})",), (place,)
+    notes, places = (note_of_card(card.name, card.data.code),), (place,)
     yield Entry(as_message(card.text), layout.CARD_TEXT, notes=notes, places=places)
     yield from (
         Entry(as_message(text), layout.CARD_STRING, notes=notes, places=places) for text in card.strings
