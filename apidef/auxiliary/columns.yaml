@@ -75,7 +75,7 @@ functions:
       - {name: column, type: integer, description: "0 to 4, or -10 likewise."}
     related: [aux.GetAdjacentGroup, aux.GetColumn]
     examples:
-      - title: The two players' first zones are in opposite corners.
+      - title: Your zone 0 is in column 0, and the opponent's zone 0 is in column 4.
         duel: |
           local mine = you.facedown("Homeward Gust", {zone=0})
           local theirs = opp.monster("Cinder Fox", {zone=0})

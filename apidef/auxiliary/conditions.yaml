@@ -342,7 +342,7 @@ functions:
 
   - name: aux.NegateSummonCondition
     source: utility
-    summary: The condition for an effect that negates a Summon; it must start a chain.
+    summary: The condition for an effect that negates a Summon; that effect must be Chain Link 1.
     description: |
       Use it with `EVENT_SUMMON`, `EVENT_FLIP_SUMMON` or `EVENT_SPSUMMON`. It uses `Duel.GetReadyChain`, which does not count a
       Chain Link that is still choosing its targets. So it also holds for a card that copies such an effect as it is activated.

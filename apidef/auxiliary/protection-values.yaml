@@ -201,8 +201,8 @@ functions:
     source: utility
     summary: The target callback for "any monster sent to the GY is banished instead".
     description: |
-      Use it with `EFFECT_TO_GRAVE_REDIRECT`. It covers cards that are printed as monsters and are not Spells or Traps at
-      that moment. So Xyz materials, equipped monsters, Pendulum Scales and Trap Monsters are not banished.
+      Use it with `EFFECT_TO_GRAVE_REDIRECT`. It covers cards that are printed as monsters and are not Spells, Traps or
+      Xyz materials at that moment. So monsters used as Equip Cards, Pendulum Scales and Trap Monsters are not banished.
     params:
       - {name: e, type: Effect, description: "The redirecting effect. Not read."}
       - {name: c, type: Card, description: "The card on its way to the GY."}

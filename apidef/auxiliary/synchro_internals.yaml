@@ -85,7 +85,7 @@ functions:
   - name: aux.SynMaterialFilter
     source: procedure
     internal: true
-    summary: Whether a card is not face-down on the field or banished, and may be material for a Synchro Monster.
+    summary: Whether a card may be material for a Synchro Monster. On the field or banished, it must be face-up.
     related: [aux.AddSynchroMixProcedure, Card.IsCanBeSynchroMaterial]
   - name: aux.GetSynMaterials
     source: procedure
