@@ -247,7 +247,7 @@ functions:
       - {name: types, type: card_type, description: "A sum of `TYPE_*` flags."}
     related: [Card.IsXyzType, Card.GetType]
     examples:
-      - title: An equipped monster is an Equip Spell, except as material.
+      - title: A monster that has become an Equip Card is an Equip Spell, except as material.
         duel: |
           local sentry, fox = you.monster("Gate Sentry"), you.hand("Cinder Fox")
           give(fox, {code=EFFECT_EQUIP_LIMIT, value=1})

@@ -66,7 +66,8 @@ functions:
       It finds effects from every source: single effects on the card, its equips' and materials' effects, and field
       effects that reach it. A field effect is not found just because this card holds it. Effects that are negated or
       whose condition fails are left out, and so are the card's own while it is Xyz material. It does not look at an
-      effect's value, and does not find triggers, or effects on players; for those see `Duel.IsPlayerAffectedByEffect`.
+      effect's value, and does not find triggers or effects on players. For effects on players, see
+      `Duel.IsPlayerAffectedByEffect`.
     mistake: Comparing the result with `true` or `false`. It is an Effect or nil, so use it directly in an `if`.
     params:
       - use: self_card

@@ -137,7 +137,7 @@ functions:
     params: [{use: self_card}]
     related: [Card.EnableReviveLimit, Duel.SpecialSummon, STATUS_PROC_COMPLETE]
     examples:
-      - title: Two Ritual Summons, of which only one is completed.
+      - title: Two Ritual Summoned monsters, of which only one is marked as properly Summoned.
         duel: |
           local completed, forgotten = you.hand("Tide Oracle"), you.hand("Tide Oracle")
 
