@@ -76,8 +76,8 @@ functions:
       database row for `code`, and each argument that is not `nil` replaces that part. Restrictions such as
       "except Dragons" are then asked about it. Free zones are not checked.
     mistake: >-
-      Putting the Level before the ATK, or the Attribute before the Type, as card text does. The order is ATK, DEF,
-      Level, Type, Attribute.
+      Copying the order of the card text, which gives the Type, Attribute and Level before the ATK. The order is
+      ATK, DEF, Level, Type, Attribute.
     params:
       - {name: player, type: player, description: "Who would Summon."}
       - {name: code, type: passcode, description: "The Token's or the Trap's passcode."}
