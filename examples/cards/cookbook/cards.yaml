@@ -414,7 +414,7 @@ cards:
     attack: 1200
     defense: 1200
     text: >-
-      Unaffected by other cards' effects. "Aloof Hermit" monsters you control gain 500 ATK.
+      Unaffected by other cards' effects. Each "Aloof Hermit" you control gains 500 ATK.
   - code: 200004055
     name: Faithful Shade
     type: [MONSTER, EFFECT]

@@ -379,7 +379,7 @@ cards:
     attack: 1200
     defense: 1200
     text: >-
-      Unaffected by other cards' effects. "Careless Aloof Hermit" monsters you control gain 500 ATK.
+      Unaffected by other cards' effects. Each "Careless Aloof Hermit" you control gains 500 ATK.
   - code: 200004552
     name: Careless Faithful Shade
     type: [MONSTER, EFFECT]

@@ -10,8 +10,8 @@ cards:
     attack: 1400
     defense: 1000
     text: >-
-      If this card battles an opponent's monster, during damage calculation (Quick Effect): You can pay 500 LP;
-      this card gains 1000 ATK during that damage calculation only.
+      Once per battle, if this card battles an opponent's monster, during damage calculation (Quick Effect): You
+      can pay 500 LP; this card gains 1000 ATK during that damage calculation only.
   - code: 200006535
     name: Careless Dragonbane Pikeman
     type: [MONSTER, EFFECT]

@@ -33,8 +33,8 @@ cards:
     name: Careless Recurring Itch
     type: [TRAP]
     text: >-
-      Inflict 300 damage to your opponent. If this card is in your GY (Quick Effect): You can Set this card, but
-      banish it when it leaves the field.
+      Inflict 300 damage to your opponent. Once per Chain, if this card is in your GY (Quick Effect): You can
+      Set this card, but banish it when it leaves the field.
     strings:
       - Inflict damage
       - Set this card
