@@ -136,8 +136,9 @@ constants:
     value: 0x1000000
     summary: An effect given to another card stops while the card that created it is negated.
     description: >-
-      If that card keeps targeting the other through `Card.SetCardTarget`, a single effect is also removed
-      when it leaves the field or is turned face-down. Without such a target, a condition must see to that.
+      If the creator keeps targeting the other card through `Card.SetCardTarget`, a single effect is also removed
+      when the creator leaves the field or is turned face-down. Without such a target, a condition must see to
+      that.
     examples:
       - title: The bonus ends with the Banner only on the monster that it targets.
         duel: |

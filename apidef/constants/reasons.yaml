@@ -50,8 +50,8 @@ constants:
     value: 0x2000000
     summary: The card was drawn. `Duel.Draw` adds it for you.
     description: >-
-      The normal draw has `REASON_RULE` with it. Test it on the card: the `r` of `EVENT_TO_HAND` does not have
-      it.
+      The normal draw has `REASON_RULE` with it. Test for `REASON_DRAW` on the card: the `r` of
+      `EVENT_TO_HAND` does not have it.
 
   - name: REASON_TEMPORARY
     value: 0x4

@@ -409,7 +409,7 @@ constants:
       types: [EFFECT_TYPE_FIELD]
       affects: players
     examples:
-      - title: The top card stays, unless it is sent by name.
+      - title: The top card stays, unless it is passed to `Duel.SendtoGrave`.
         duel: |
           local imp = you.deck("Pebble Imp")
           give(you, {code=EFFECT_CANNOT_DISCARD_DECK, property=EFFECT_FLAG_PLAYER_TARGET, target_range={1,0}})

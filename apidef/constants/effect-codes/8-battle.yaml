@@ -233,7 +233,7 @@ constants:
           >>> you.attack(sentry, moth)
           >>> sentry:GetAttackableTarget()
           {Cinder Fox}, false
-      - title: It can attack each Defense Position monster, and no other.
+      - title: After attacking one Defense Position monster, it can attack only the other one in that position.
         duel: |
           local sentry = you.monster("Gate Sentry")
           local imp = opp.monster("Pebble Imp", {pos=POS_FACEUP_DEFENSE})

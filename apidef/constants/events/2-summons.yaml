@@ -436,7 +436,7 @@ constants:
       r: Always 0.
       rp: The player who Set them.
     examples:
-      - title: An ordinary Set has no `re`. Turning a card face-down raises nothing.
+      - title: An ordinary Set has no `re`. Turning a Spell face-down does not raise the event.
         duel: |
           local gust, banner = you.hand("Homeward Gust"), you.faceup("Rally Banner")
           give(you, {type=EFFECT_TYPE_FIELD+EFFECT_TYPE_CONTINUOUS, code=EVENT_SSET,

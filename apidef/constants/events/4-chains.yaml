@@ -37,7 +37,7 @@ constants:
           eg: {Stray Comet} ep: 0 ev: 1 re: <effect of Stray Comet> r: 0 rp: 0
           >>> opp.chain(gust, fox)
           eg: {Homeward Gust} ep: 1 ev: 2 re: <effect of Homeward Gust> r: 0 rp: 1
-      - title: With `EFFECT_FLAG_DELAY`, a Quick Effect is offered again after the chain.
+      - title: With `EFFECT_FLAG_DELAY`, a Quick Effect is offered after the chain has resolved.
         duel: |
           local study, fox = you.hand("Quiet Study"), opp.monster("Cinder Fox")
           local imp = you.deck("Pebble Imp")

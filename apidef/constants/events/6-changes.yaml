@@ -67,7 +67,9 @@ constants:
       eg: The monsters. nil for a single effect (`EFFECT_TYPE_SINGLE`).
       ep: The new controller. For a swap, a field effect gets 0.
       ev: Always 0.
-      re: The effect that changed it. nil when a continuous effect started or ended, or its time ran out.
+      re: >-
+        The effect that changed it. nil when an `EFFECT_SET_CONTROL` or `EFFECT_REMOVE_BRAINWASHING` started or
+        stopped applying, or when control that was taken for a time ran out.
       r: Always `REASON_EFFECT`.
       rp: The player who used the effect, or `PLAYER_NONE`.
     related: [Duel.GetControl]
