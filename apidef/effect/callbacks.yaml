@@ -147,7 +147,8 @@ functions:
       effect it runs when its Chain Link resolves, and not at all if the activation or the effect is negated, or if it
       belongs to a Continuous, Field, Equip or Pendulum Card that left its Spell & Trap Zone after the cost was paid.
       With `EFFECT_FLAG_CONTINUOUS_TARGET` it runs although the effect is negated. For `EFFECT_TYPE_CONTINUOUS` it runs
-      as the event happens, without a Chain. With `EFFECT_FLAG_DELAY` it waits until the resolving effect has finished.
+      as the event happens, without a Chain; if such an effect has `EFFECT_FLAG_DELAY`, it waits until the resolving
+      effect has finished.
 
       Other cards may have resolved since the activation, so check again what you rely on: free zones,
       and `Card.IsRelateToEffect` for targets and for the card itself. An error stops the function

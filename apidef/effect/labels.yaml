@@ -80,7 +80,7 @@ functions:
       that it stayed put.
     mistake: >-
       Storing a Group without `Group.KeepAlive`. It is thrown away when the callback ends, and reading it
-      later gives nil, some other object, or a crash.
+      later gives nil or some other object.
     params:
       - use: self_effect
       - {name: object, type: Card|Effect|Group, nullable: true, error: 'Parameter 2 should be "Card" or "Effect" or "Group".', description: "What to store, or nil to clear it. A number or a table is an error."}
