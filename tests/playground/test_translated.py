@@ -12,9 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from ygodoc._board.narration import with_comments_translated
 from ygodoc._messages import speaking
 from ygodoc._playground.bundle.messages import compiled_messages
-from ygodoc._playground.starters import Starter, starters_json, with_comments_translated
+from ygodoc._playground.starters import Starter, starters_json
 from ygodoc._playground.worker.service import Service
 from ygodoc._runner.example import parse_example
 

@@ -67,6 +67,29 @@ local spark = you.hand("Test Spark")
 7500
 ```
 
+```{duel}
+:table:
+
+>>> print("Value | Works") print("Value | yes") print("Level 4 | false") print("Test Spark | no")
+Value | Works
+Value | yes
+Level 4 | false
+Test Spark | no
+>>> print("Not written out | 0x1")
+...
+```
+
+```{duel}
+:start: Quiet Study
+:solution: Test Spark
+
+local spell = you.hand("Quiet Study")
+
+-- It has to be ours.
+>>> spell:GetCode()
+90000001
+```
+
 ```{card-text} Test Spark
 ```
 
@@ -97,6 +120,9 @@ HOME_WORDS = {
     "A burn.": "<b>烧血</b>。",
     "It is only a test.": "只是测试。",
     "Test Spark resolves.": "Test Spark 处理。",
+    "Value": "值",
+    "Level 4": "<4星>",
+    "It has to be ours.": "得是我们的。",
     "More": "更多",
     "1. Set up": "1. 准备",
 }
@@ -155,9 +181,8 @@ def translated(shared_project):
     }
     translate(project, DEFINITION, words)
     translate(project, CARDS, {"Inflict <b>500</b> damage.": "给与<b>500</b>伤害。", "Burn": "烧"})
-    write_catalogue(
-        project.root / "docs/locales", "_tool/site", Entry("Wrong: {label}", forms=("错（{label}）",))
-    )
+    own = Entry("Wrong: {label}", forms=("错（{label}）",)), Entry("yes", "table cell", forms=("是",))
+    write_catalogue(project.root / "docs/locales", "_tool/site", *own)
     project.first_output = built(project)
     project.first_files = project.files()
     return project
@@ -173,7 +198,14 @@ def test_a_project_extracts_its_own_prose_and_nothing_else(translated, tmp_path,
     found = {path.relative_to(tmp_path).as_posix(): read_catalogue(path) for path in tmp_path.rglob("*.pot")}
     assert found.keys() == {f"{name}.pot" for name in ("index", "guide", "notes", DEFINITION, CARDS)}
     home = {entry.english: entry for entry in found["index.pot"].entries}
-    assert home.keys() == {*HOME_WORDS, "inflict ... damage\nburn", "Left as it is.", "Code", "Bad.", "Good."}
+    left = {"inflict ... damage\nburn", "Left as it is.", "Code", "Works", "Bad.", "Good."}
+    assert home.keys() == {*HOME_WORDS, *left}
+    assert [each.key for each in found["index.pot"].entries if each.context.startswith("table")] == [
+        ("table heading", "Value"),
+        ("table heading", "Works"),
+        ("table cell", "Value"),
+        ("table cell", "Level 4"),
+    ]
     assert home["inflict ... damage\nburn"].context == "wordings"
     assert home["Left as it is."].places == ("index.md:10",)
     assert [(entry.notes, entry.english) for entry in found[f"{DEFINITION}.pot"].entries[1:]] == [
@@ -200,7 +232,7 @@ def test_every_key_of_prose_in_the_definition_is_translated():
 
 
 def test_one_run_serves_both_languages(translated):
-    assert "2 examples passed (2 run now)" in translated.first_output
+    assert "5 examples passed (5 run now)" in translated.first_output
     assert translations_in_use() is ENGLISH
     assert not list((translated.root / "docs").rglob("*.mo"))
 
@@ -241,6 +273,32 @@ def test_a_duel_is_translated_but_runs_as_it_is_written(translated):
     html = page(translated, "index")
     assert all(words in html for words in ("&lt;b&gt;烧血&lt;/b&gt;。", "只是测试。", "-- Test Spark 处理。"))
     assert 'data-written="-- Test Spark resolves.' in html
+
+
+def test_a_duels_table_is_translated_above_the_output_as_it_was(translated):
+    html = page(translated, "index")
+    table, duel = re.search(
+        r'<table class="ygo-table">(.*?)</table>(.*?)</details>', html, re.DOTALL
+    ).groups()
+    assert re.findall(r"<t[hd]\b(?!ead).*?</t[hd]>", table) == [
+        '<th scope="col">值</th>',
+        '<th scope="col"><span lang="en">Works</span></th>',
+        "<td>值</td>",
+        '<td class="ygo-yes">是</td>',
+        "<td>&lt;4星&gt;</td>",
+        '<td class="ygo-no">false</td>',
+        '<td lang="en">Test Spark</td>',
+        '<td class="ygo-no">no</td>',
+        '<td lang="en">Not written out</td>',
+        "<td>0x1</td>",
+    ]
+    assert ">Value | yes\n" in duel and "值" not in duel
+
+
+def test_the_comments_of_an_exercise_are_translated(translated):
+    task = re.search(r'ygo-task" data-duel="([^"]*)"(.*?)</figure>', page(translated, "index"), re.DOTALL)
+    assert "-- It has to be ours." in task[1]
+    assert "-- 得是我们的。" in task[2] and "ours" not in task[2]
 
 
 def test_the_definition_and_the_cards_are_translated_everywhere(translated):

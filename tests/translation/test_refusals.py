@@ -15,13 +15,14 @@ from ygodoc._translation.own_messages import own_messages
 from ygodoc._translation.po import Entry, catalogue_bytes
 from ygodoc._translation.refusals import refusal
 
-PAGE, RST, PROSE, CARD, TOOL = "page", "rst", "prose", "card", "tool"
+PAGE, RST, PROSE, TOOL = "page", "rst", "prose", "tool"
+CARD, HEADING, CELL = layout.CARD_TEXT, layout.TABLE_HEADING, layout.TABLE_CELL
 NAMES = CardNames(["Cinder Fox", "Lantern Page", "Wisp Token", "Sabbatical"])
 
 
 def problem(kind, english, text):
     name = {PROSE: layout.API, TOOL: layout.TOOL}.get(kind, "") + "file"
-    context, places = layout.CARD_TEXT * (kind == CARD), ("file.rst",) * (kind == RST)
+    context, places = kind * (kind in (CARD, HEADING, CELL)), ("file.rst",) * (kind == RST)
     return refusal(
         name, new_catalogue("zh_CN"), NAMES.noted(Entry(english, context, forms=(text,), places=places))
     )
@@ -48,6 +49,7 @@ def problem(kind, english, text):
         (PROSE, "One.\n\n| a |\n|---|\n| `b` |", "一。<b>\n\n| 甲 |\n|---|\n| `b` |"),
         (CARD, 'Add 1 "Lantern" monster; gain 500 LP.', "把「Lantern」怪兽加入手卡，回复500基本分。"),
         (CARD, 'Summon 2 "Wisp Tokens" with "Polymerization".', "用「融合」召唤2只「Wisp Token」。"),
+        (CELL, "Level 2 + Cinder Fox", "2星*Cinder Fox"),
         (TOOL, "{card} takes {points:,}: `{{a}}`", "`{{a}}`：{points:,}给{card}"),
     ],
 )
@@ -97,6 +99,10 @@ def test_a_faithful_translation_is_taken(kind, english, text):
         (PROSE, "First, pay.", "1. 支付。", "1 ordered list"),
         (CARD, "Draw 2 cards.", "抽3张。", "loses the number `2`"),
         (CARD, 'Add 1 "Lantern" monster.', "把1只「灯」怪兽加入。", "loses the name `Lantern`"),
+        (CELL, "Level 1, in the hand", "一星，在手卡", "loses the number `1`"),
+        (CELL, '2 "Lantern" monsters', "「灯」怪兽×2", "loses the name `Lantern`"),
+        (HEADING, "2+ monsters", "两只以上", "loses the number `2`"),
+        (HEADING, "Enough", "*够", "asterisks"),
         (TOOL, "{card} leaves.", "{cards}离开。", "changes the placeholder `{card}` to `{cards}`"),
         (TOOL, "{card} leaves.", "{card.__class__}离开。", "changes the placeholder"),
         (TOOL, "{card} leaves.", "{card}离开}。", "a brace"),

@@ -1,7 +1,7 @@
 """What a duel's author says to the reader: the title, the comments, and why a real core skips it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ygodoc._lexer import blanked
@@ -26,6 +26,17 @@ def narration_of(example: Example) -> Iterator[tuple[int, str]]:
     yield from ((example.line, text) for text in (example.title, example.core_skip) if text)
     for comment in comments_in(prompts_and_code(example)):
         yield example.line + comment.lines[0], comment.text
+
+
+def with_comments_translated(example: Example, translate: Callable[[str], str]) -> str:
+    """Its text. Each line of code and of expected output stays as it is."""
+    parts = prompts_and_code(example)
+    lines = example.text.split("\n")
+    for comment in reversed(comments_in(parts)):
+        if (text := translate(comment.text)) != comment.text:
+            first, end = comment.lines.start, comment.lines.stop
+            lines[first:end] = [f"{parts[first][0]}{comment.code}-- {' '.join(text.split())}"]
+    return "\n".join(lines)
 
 
 def prompts_and_code(example: Example) -> list[tuple[str, str]]:

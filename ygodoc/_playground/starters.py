@@ -8,7 +8,6 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ygodoc._board import cardface
-from ygodoc._board.narration import comments_in, prompts_and_code
 from ygodoc._cards.archive import passcode_step, tokens_of
 from ygodoc._cards.card import Card
 from ygodoc._cards.catalog import Catalog
@@ -17,7 +16,6 @@ from ygodoc._messages import gettext, pgettext
 from ygodoc._playground.worker.form import form_of, single_flags
 from ygodoc._playground.worker.work import script_name, script_text
 from ygodoc._runner.duel.wire import lua_string
-from ygodoc._runner.example import Example
 from ygoengine import constants as c
 from ygoengine.carddata import CardData
 
@@ -74,17 +72,6 @@ def starters_json(
     }
     stored = {"blank": blank, "starters": listed, "names": sorted(names), "choices": _choices()}
     return json.dumps(stored, separators=(",", ":"))
-
-
-def with_comments_translated(example: Example, translate: Callable[[str], str]) -> str:
-    """Its text. Each line of code and of expected output stays as it is."""
-    parts = prompts_and_code(example)
-    lines = example.text.split("\n")
-    for comment in reversed(comments_in(parts)):
-        if (text := translate(comment.text)) != comment.text:
-            first, end = comment.lines.start, comment.lines.stop
-            lines[first:end] = [f"{parts[first][0]}{comment.code}-- {' '.join(text.split())}"]
-    return "\n".join(lines)
 
 
 def _free_passcode(catalog: Catalog) -> int:

@@ -12,6 +12,7 @@ from ygodoc._translation.refusals import KEEP
 _WORD = re.compile(r"\w+")
 _MOST_WORDS_OF_NAMES = 20
 _QUOTED = re.compile(r'"([^"]+)"')
+_QUOTE_ARCHETYPES = (layout.CARD_TEXT, layout.CARD_STRING, layout.TABLE_HEADING, layout.TABLE_CELL)
 _NOTE_OF_CARD = re.compile(r"(.+) \(\d+\)")
 
 
@@ -40,7 +41,7 @@ class CardNames:
             return message
         prose = CODE_SPAN.sub("`", message.english)
         names = list(self._whole_names(prose))
-        if message.context in (layout.CARD_TEXT, layout.CARD_STRING):  # An archetype is a part of a name.
+        if message.context in _QUOTE_ARCHETYPES:  # An archetype is a part of a name.
             names += (each for each in _QUOTED.findall(prose) if f" {each} " in self._all)
         if message.context == layout.CARD_TEXT:  # A language may say "this card's name" for the card's own.
             own = {match[1] for note in message.notes if (match := _NOTE_OF_CARD.fullmatch(note))}

@@ -21,6 +21,7 @@ TOOL = "_tool/"
 """Where a project keeps its own translation of the tool's words."""
 
 DUEL, COMMENT, CARD_TEXT, CARD_STRING, WORDINGS = "duel", "comment", "card text", "effect string", "wordings"
+TABLE_HEADING, TABLE_CELL = "table heading", "table cell"
 
 _BUNDLED = (_bundled.APIDEF, _bundled.KOISHIPRO_APIDEF, _bundled.DOCS, _bundled.EXAMPLES)
 _WINDOWS_DEVICE = re.compile(r"(?<![^/])(?=(?:aux|con|prn|nul|com\d|lpt\d)(?:[./]|$))", re.IGNORECASE)

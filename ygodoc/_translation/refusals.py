@@ -8,7 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from enum import Enum, auto
-from string import Formatter
+from functools import partial
+from string import Formatter, digits
 
 from ygodoc._display import printable
 from ygodoc._translation import layout
@@ -36,15 +37,20 @@ _RST = re.compile(
 )
 _TIMES_THE_ENGLISH, _SPARE_LENGTH = 10, 500
 _SHOWN_LENGTH = 60
+# Prose may spell out a single digit. Card text may leave out only a 1, and a duel's table none.
+_KEPT_DIGITS = {
+    **dict.fromkeys([layout.CARD_TEXT, layout.CARD_STRING], digits.replace("1", "")),
+    **dict.fromkeys([layout.TABLE_HEADING, layout.TABLE_CELL], digits),
+}
 
 
 class Syntax(Enum):
     PAGE = auto()
     RST_PAGE = auto()
     PROSE = auto()
-    """The Markdown of the definition, and of a duel's title."""
-    CARD = auto()
-    COMMENT = auto()
+    """The Markdown of the definition, and of a duel's title and the heading of its table."""
+    PLAIN = auto()
+    """A card's text, and a duel's comment or the cell of its table."""
     TOOL = auto()
 
 
@@ -65,11 +71,11 @@ def lost_names(entry: Entry) -> list[str]:
 def _syntax_of(name: str, entry: Entry) -> Syntax:
     if name.startswith(layout.TOOL):
         return Syntax.TOOL
-    if entry.context in (layout.CARD_TEXT, layout.CARD_STRING):
-        return Syntax.CARD
-    if entry.context == layout.COMMENT:
-        return Syntax.COMMENT
-    if entry.context == layout.DUEL or name.startswith((layout.API, layout.KOISHIPRO, layout.PROJECT)):
+    if entry.context in (layout.CARD_TEXT, layout.CARD_STRING, layout.COMMENT, layout.TABLE_CELL):
+        return Syntax.PLAIN
+    if entry.context in (layout.DUEL, layout.TABLE_HEADING):
+        return Syntax.PROSE
+    if name.startswith((layout.API, layout.KOISHIPRO, layout.PROJECT)):
         return Syntax.PROSE
     is_rst = any(place.partition(":")[0].endswith(".rst") for place in entry.places)
     return Syntax.RST_PAGE if is_rst else Syntax.PAGE
@@ -88,20 +94,21 @@ def _plural_problem(catalogue: Catalogue, entry: Entry) -> str:
 
 
 def _problems(entry: Entry, syntax: Syntax) -> Iterator[str]:
+    differences = partial(_differences, syntax=syntax, kept_digits=_KEPT_DIGITS.get(entry.context, ""))
     for number, text in enumerate(entry.forms):
         if len(text) > _TIMES_THE_ENGLISH * len(entry.english) + _SPARE_LENGTH:
             yield f"The translation is over {_TIMES_THE_ENGLISH} times as long as the English. Shorten it."
             continue
         # A form that is for one number alone may be worded as the English singular is.
-        as_plural = list(_differences(entry.plural or entry.english, text, syntax))
+        as_plural = list(differences(entry.plural or entry.english, text))
         may_be_singular = entry.plural and number < len(entry.forms) - 1
-        if as_plural and not (may_be_singular and not any(_differences(entry.english, text, syntax))):
+        if as_plural and not (may_be_singular and not any(differences(entry.english, text))):
             yield from as_plural
     if names := lost_names(entry):
         yield f"The translation loses the name {_listed(names)}. A card has one name in every language."
 
 
-def _differences(english: str, text: str, syntax: Syntax) -> Iterator[str]:
+def _differences(english: str, text: str, syntax: Syntax, kept_digits: str) -> Iterator[str]:
     if _CONTROL.search(text) and not _CONTROL.search(english):
         yield "The translation has a control character. Take it out."
     if syntax in (Syntax.PAGE, Syntax.RST_PAGE) and _BLANK_LINE.search(text.strip()):
@@ -125,9 +132,9 @@ def _differences(english: str, text: str, syntax: Syntax) -> Iterator[str]:
         yield from _changes("the placeholder", *(set(_PLACEHOLDER.findall(p.words)) for p in (was, now)))
     if syntax is Syntax.PAGE:
         yield from _changes("the reference", *(_REFERENCE.findall(p.words) for p in (was, now)))
-    if syntax not in (Syntax.CARD, Syntax.COMMENT):
+    if syntax is not Syntax.PLAIN:
         yield from _raw_markup(was.words, now.words, syntax)
-    yield from _in_numbers(was.words, now.words, is_card=syntax is Syntax.CARD)
+    yield from _in_numbers(was.words, now.words, kept_digits)
 
 
 def _parts(text: str, syntax: Syntax) -> Parts:
@@ -197,9 +204,8 @@ def _raw_markup(was: str, now: str, syntax: Syntax) -> Iterator[str]:
         yield "The page would show the translation's underscores. Use asterisks for emphasis."
 
 
-def _in_numbers(was: str, now: str, *, is_card: bool) -> Iterator[str]:
-    """Prose may spell out a single digit. Card text may leave out only a 1."""
-    numbers = {each for each in _NUMBER.findall(was) if len(each) > 1 or (is_card and each != "1")}
+def _in_numbers(was: str, now: str, kept_digits: str) -> Iterator[str]:
+    numbers = {each for each in _NUMBER.findall(was) if len(each) > 1 or each in kept_digits}
     lost = [number for number in sorted(numbers) if not _has_number(now, number)]
     yield from _changes("the number", lost, {each for each in _PASSCODE.findall(now) if each not in was})
 

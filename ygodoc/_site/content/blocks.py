@@ -1,11 +1,12 @@
 """What a page asks for. Blocks are plain data, read with the page and drawn after the examples have run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
 from ygodoc._runner.example import Example, parse_example
 from ygodoc._runner.exercise import Exercise
+from ygodoc._site.content.tables import TableWords
 from ygodoc._translation.texts import original
 
 parsed_example = lru_cache(maxsize=5000)(parse_example)
@@ -36,6 +37,7 @@ class DuelBlock(Block):
     """The cards whose scripts that `{compare}` shows."""
     narration: tuple[tuple[str, str], ...] = ()
     """Each of the author's texts with its translation, if the page is translated. The `title` then is too."""
+    table_words: TableWords = field(default_factory=TableWords)
 
     def example(self) -> Example:
         """The same in every language. Raises FaultyFileError."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain, filterfalse, islice
 
 from ygodoc import _bundled
+from ygodoc._board.narration import with_comments_translated
 from ygodoc._cards.card import Card, is_faulty
 from ygodoc._cards.cardfile import STOCK
 from ygodoc._cards.catalog import PROJECT_HELPERS, Catalog
@@ -17,7 +18,7 @@ from ygodoc._koishipro.libraries import libraries_of
 from ygodoc._messages import ENGLISH, translations_in_use
 from ygodoc._playground.bundle.messages import compiled_messages
 from ygodoc._playground.bundle.runtime import LIBRARY, MESSAGES, manifest, runtime_files
-from ygodoc._playground.starters import Starter, starters_json, with_comments_translated
+from ygodoc._playground.starters import Starter, starters_json
 from ygodoc._playground.worker.library import Library, Origin
 from ygodoc._playground.worker.work import script_name
 from ygodoc._runner.readings import CatalogReader

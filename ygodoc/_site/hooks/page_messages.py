@@ -14,6 +14,7 @@ from ygodoc._faults import FaultyFileError
 from ygodoc._files import read_text
 from ygodoc._runner.example import Example
 from ygodoc._site.content.blocks import DuelBlock
+from ygodoc._site.content.tables import messages_of_table
 from ygodoc._site.content.translation import messages_of_duel
 from ygodoc._site.content.wordings import OWN_KEY, lists_of_wordings
 from ygodoc._site.hooks.bundled_pages import is_added_section
@@ -49,6 +50,7 @@ def messages_of_page(env: BuildEnvironment, doctree: nodes.document) -> Iterator
             yield Entry(text, notes=_notes(node), places=(f"{source or path}:{at or 1}",))
         if example := example_of(node):
             yield from messages_of_duel(example)
+            yield from messages_of_table(example) if node["block"].table else ()
 
 
 def texts_in(env: BuildEnvironment, doctree: nodes.document) -> Iterator[tuple[nodes.Element, str]]:

@@ -24,6 +24,7 @@ from sphinx.util.nodes import clean_astext
 from ygodoc._faults import Fault
 from ygodoc._files import read_text
 from ygodoc._site.content.pages import PageTranslation
+from ygodoc._site.content.tables import table_words_in
 from ygodoc._site.content.translation import narration_in, translator
 from ygodoc._site.hooks.domain import LOOKUP, TRANSLATION
 from ygodoc._site.hooks.extension import EXTENSIONS
@@ -118,6 +119,10 @@ class _Page:
                 title = translator(narration)(example.title)
                 node["block"] = replace(node["block"], title=title, narration=narration)
                 self._texts += (text for _, text in narration)
+                if node["block"].table:
+                    words = table_words_in(self._lookup, example)
+                    node["block"] = replace(node["block"], table_words=words)
+                    self._texts += (text for _, text in words.headings + words.cells)
 
         spelled = {}
         definitions = _LINK_DEFINITION.finditer(read_text(self._lookup.source))

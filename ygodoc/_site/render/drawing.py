@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ygodoc._board.contrast import Contrast, contrast_of_duel, contrast_of_script
 from ygodoc._board.figure import draw_duel
+from ygodoc._board.narration import with_comments_translated
 from ygodoc._cards.card import is_faulty
 from ygodoc._definition import Definition, Function
 from ygodoc._messages import gettext, translations_in_use
@@ -29,7 +30,7 @@ from ygodoc._site.content.blocks import (
     WheelBlock,
 )
 from ygodoc._site.content.pages import GeneratedPage
-from ygodoc._site.content.tables import table_rows
+from ygodoc._site.content.tables import shown_rows
 from ygodoc._site.content.translation import Narration, translator
 from ygodoc._site.content.wheel_offer import install_command, wheel_path
 from ygodoc._site.render.markup import PageMarkup
@@ -62,8 +63,7 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
         case CodeSpan() if names_in(sources, block):
             return markup.code_span(block.text)
         case ExerciseBlock(is_solved=False):
-            card = sources.card(block.exercise.start)
-            return markup.render("exercise", title=block.title, card=card, code=block.text.strip(), marked=())
+            return _task(site, markup, block)
         case DuelBlock():
             return _duel_block(site, markup, block)
         case LuaBlock():
@@ -91,6 +91,13 @@ def draw_block(site: Site, markup: PageMarkup, page: str, block: Block) -> str |
     return None
 
 
+def _task(site: Site, markup: PageMarkup, block: ExerciseBlock) -> Markup:
+    """The playground gets the duel as it is written, as it does from any other."""
+    card, written = site.sources.card(block.exercise.start), block.text.strip()
+    code = with_comments_translated(block.example(), translator(block.narration)).strip()
+    return markup.render("exercise", title=block.title, card=card, written=written, code=code, marked=())
+
+
 def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
     example = block.example()
     other = None if block.table else block.counterpart
@@ -98,7 +105,9 @@ def _duel_block(site: Site, markup: PageMarkup, block: DuelBlock) -> Markup:
     duel = _remembered_duel(site, markup, example, block.narration, block.step, contrast)
     result = site.run.outcome_of(example).result
     if block.table and result.passed:
-        return markup.render("duel-table", rows=table_rows(result), title=block.title, duel=duel)
+        return markup.render(
+            "duel-table", rows=shown_rows(result, block.table_words), title=block.title, duel=duel
+        )
     return duel
 
 

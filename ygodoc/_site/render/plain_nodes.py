@@ -22,7 +22,7 @@ from ygodoc._site.content.blocks import (
     WheelBlock,
 )
 from ygodoc._site.content.prose import comma, signature_text
-from ygodoc._site.content.tables import table_rows
+from ygodoc._site.content.tables import shown_rows
 from ygodoc._site.content.translation import translator
 from ygodoc._site.content.wheel_offer import install_command, wheel_path
 from ygodoc._site.verify.site import Site
@@ -73,7 +73,7 @@ def _duel(site: Site, block: DuelBlock) -> Iterator[nodes.Element]:
     if block.title:
         yield _heading(block.title)
     if block.table and result.passed:
-        yield _table(table_rows(result))
+        yield _table([[cell.text for cell in row] for row in shown_rows(result, block.table_words)])
     text = result.example.text.rstrip("\n")
     yield nodes.literal_block(text, text, language="text")
     if result.example.core_skip:
