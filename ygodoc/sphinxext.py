@@ -83,7 +83,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("html-page-context", AssetTags().add_to)
     app.connect("html-page-context", add_theme_tools)
     app.connect("html-page-context", add_notice, priority=400)
-    return {"env_version": 8, "parallel_read_safe": True, "parallel_write_safe": True}
+    return {"env_version": 9, "parallel_read_safe": True, "parallel_write_safe": True}
 
 
 def _configure(app: Sphinx, config: Config) -> None:
