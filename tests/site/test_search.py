@@ -7,6 +7,7 @@ import yaml
 from playwright.sync_api import expect
 
 QUERIES = yaml.safe_load(Path(__file__).with_name("search_queries.yaml").read_text(encoding="utf-8"))
+CHINESE = yaml.safe_load(Path(__file__).with_name("search_queries_zh_CN.yaml").read_text(encoding="utf-8"))
 RANKINGS = """async (queries) => {
   const searcher = await ygodoc.searcher();
   const name = (entry) => (entry.signature ? entry.title : entry.page.replace(".html", ""));
@@ -33,6 +34,19 @@ def test_the_wanted_page_ranks_high(visit, kind):
     shares = {"required": 1, "lua messages": 1, "sentences": 1, "prefixes": 0.7, "descriptions": 0.7}
     assert first >= len(ranks) * shares.get(kind, 0.85)
     assert top_three >= len(ranks) * (0.8 if kind == "descriptions" else 0.9)
+
+
+@pytest.mark.parametrize("kind", CHINESE)
+def test_the_chinese_site_has_the_wanted_page_in_the_first_three(site, visit, kind):
+    if not (site / "zh_CN").is_dir():
+        pytest.skip("the site was built without --language zh_CN")
+    rankings = visit("zh_CN/index").evaluate(RANKINGS, list(CHINESE[kind]))
+    missed = {
+        query: found
+        for (query, wanted), found in zip(CHINESE[kind].items(), rankings, strict=True)
+        if set(wanted.split(" | ")).isdisjoint(found[:3])
+    }
+    assert len(missed) <= len(rankings) // 10, missed
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ window.ygodoc ??= {};
   const LONGEST = 2000;
   const ROLES_BY_INTEREST = ["materials", "action", "cost", "condition", "aside", "target", "routine", "joiner"];
   // Up to this many words may be a description in the reader's own words, rather than a quotation.
-  const MOST_OWN_WORDS = 5, TOO_FEW_FOR_A_WORDING = 3, DEEP_ENOUGH_FOR_A_NAME = 20;
+  const MOST_OWN_WORDS = 5, TOO_FEW_FOR_A_WORDING = 3, DEEP_ENOUGH_FOR_A_NAME = 20, DEEP_ENOUGH_FOR_A_READER = 100;
   // Past this, a text is no name, title or message, and a search for all of its words finds nothing of use.
   const LONGEST_FOR_WORDS = 160;
   const MOST_GUESSES = 3, MOST_MESSAGES = 6, RUNNERS_UP = 2;
@@ -16,6 +16,7 @@ window.ygodoc ??= {};
   const languageOf = (text) => (isUnspaced(text) ? chinese : english);
   const majorIn = (language) => (word) => !language.minorWords.has(word);
   const isName = ({ entry }) => ["function", "constant"].includes(entry.kind);
+  const isReader = ({ entry }) => entry.kind === "function" && /\.(?:Is|Get|Check)/.test(entry.title);
   const uniqueByEntry = (results, seen = new Set()) => results.filter(({ entry }) => !seen.has(entry) && seen.add(entry));
   const resultFor = ({ text, role }, entry) => ({ entry, query: text, quote: text, role });
 
@@ -145,6 +146,10 @@ window.ygodoc ??= {};
       const isTrouble = chinese.isTrouble(text);
       const { clauses, answers, byWords } = this.#readings(text, chinese, !hasName && !isTrouble, most);
       if (isTrouble) return { answers: [], others: [...byWords.slice(0, Number(hasName)), ...this.#byWords(chinese.trouble, 1), ...byWords] };
+      if (chinese.asksForAFunction(text) && !chinese.looksPasted(text)) {
+        const readers = this.#byWords(text, DEEP_ENOUGH_FOR_A_READER).filter(isReader);
+        return { answers: [], others: [...byWords.slice(0, 1), ...readers.slice(0, 2), ...answers, ...byWords] };
+      }
       const [bestByWords, explained] = [byWords.slice(0, 1), explainedShare(clauses)];
       const isQuotation = chinese.looksPasted(text) || clauses[0]?.role === "materials" || (clauses.length > 1 && explained >= FITS_IN_PART);
       if (isQuotation && answers.length) {

@@ -7,12 +7,12 @@ window.ygodoc ??= {};
   // A term as the site writes it, other words for it, and the English that API names and untranslated pages have for it.
   // A word that is a term of its own stays one, and is only looked for as well.
   const terms = groups(`
-    自己 我方 己方 自方 self | 对方 对手 敌方 对面 敌人 opponent oppo | 双方 both | 玩家 player | 决斗 对决 对局 duel | 比赛 match
+    自己 我方 己方 自方 self | 对方 对手 敌方 对面 敌人 opponent oppo | 双方 both | 玩家 谁 player | 决斗 对决 对局 duel | 比赛 match
     持有者 拥有者 所有者 owner | 控制者 controler controller | 控制权 control | 先攻 | 后攻
     手卡 手牌 手里 手上 手中 hand tohand | 卡组 牌组 牌库 卡库 deck todeck | 额外 extra | 墓地 墓场 坟场 墓区 墓 grave gy tograve
     场上 field onfield | 场地 field fzone | 位置 location | 区域 区 格子 格 zone mzone szone | 序号 sequence | 纵列 同列 竖列 column
     最上面 上面 顶部 顶端 最上方 顶 top decktop | 最下面 下面 底部 底端 最下方 底 bottom | 相邻 adjacent | 另一边
-    空位 空格子 可用区域 空余 空闲 free location | 规则 rule | 裁定 ruling
+    空位 空格子 空的 空着 可用区域 空余 空闲 free location | 规则 rule | 裁定 ruling
     回合 turn | 阶段 phase | 步骤 step | 准备 待机 standby | 主要 main | 战斗 battle | 结束 终了 end | 开始 start | 计算 calculate cal
     攻击 attack | 直接 direct | 宣言 announce declare | 声明 announce | 卷回 回卷 replay | 伤害 damage | 贯穿 贯通 穿防 穿刺 穿透 pierce
     给与 给予 造成 inflict | 受到 承受 take | 基本分 生命值 生命点 生命 血量 血 lp | 回复 恢复 recover | 失去 lose | 支付 付 pay
@@ -38,7 +38,7 @@ window.ygodoc ??= {};
     选发 optional | 必发 强制 forced mandatory | 代价 费用 cost | 维持 maintenance | 对象 目标 target | 取对象 对象 target
     连锁 连锁块 chain | 咒文速度 speed | 时点 时机 timing | 错过 miss | 自由 free | 优先权 priority | 对应 响应 response
     无效 无效化 negate disable | 不受 immune unaffected | 影响 affect | 免疫 不受 immune | 抗性 耐性 indestructable immune
-    代替 替代 replace instead | 限制 limit | 誓约 oath | 禁止 封锁 不能 forbidden cannot | 跳过 skip | 胜利 获胜 赢 win | 复制 拷贝 copy
+    代替 替代 replace instead | 限制 limit | 誓约 oath | 禁止 封锁 不能 forbidden cannot | 跳过 skip | 胜利 获胜 赢 win | 复制 拷贝 抄 copy
     不能 无法 不可以 不可 不得 不许 cannot | 不会 cannot | 不是 | 不用 不需要 无需 不需 | 没有 | 不 | 被 | 有 | 只有 | 只能 only | 才能 | 也能 | 必须 must
     必需 | 可以 | 存在 exist | 以外 之外 except | 以上 above | 以下 below | 最多 至多 max | 最少 至少 min | 全部 所有 全体 all | 其他 其它 别的 other
     相同 一样 same | 不同 different | 任意 any | 各 each | 每次 每当 | 每 | 只要 | 直到 until | 下个 下次 下1个 下1次 next | 之际 | 之后 后 after | 之前 前
@@ -63,7 +63,7 @@ window.ygodoc ??= {};
     炸卡 破坏卡 | 战破 战斗破坏 | 效破 效果破坏 | 代破 代替破坏 | 送墓 送去墓地 | 进墓 送去墓地 | 进入墓地 送去墓地 | 离场 从场上离开
     弹手 回到手卡 | 回手 回到手卡 | 弹卡 弹 | 上手 加入手卡 | 返回手卡 回到手卡 | 返回手牌 回到手卡 | 返回卡组 回到卡组 | 返回牌组 回到卡组
     回血 回复基本分 | 加血 回复基本分 | 扣血 失去基本分 | 加攻 攻击力上升 | 降攻 攻击力下降 | 减攻 攻击力下降 | 攻守 攻击力守备力 | 直击 直接攻击
-    升星 等级上升 | 降星 等级下降 | 变星 等级变成 | 牛 得到控制权 | 抢 得到控制权 | 卡时点 错过时点 | 二速 诱发即时 | 2速 诱发即时 | 全抗 不受效果影响
+    升星 等级上升 | 降星 等级下降 | 变星 等级变成 | 牛 得到控制权 | 抢 得到控制权 | 偷 得到控制权 | 卡时点 错过时点 | 二速 诱发即时 | 2速 诱发即时 | 全抗 不受效果影响
     伤步 伤害步骤 | 伤判 伤害步骤 | 战阶 战斗阶段 | 主阶 主要阶段 | 主阶段 主要阶段 | 前场 怪兽区域 | 后场 魔法陷阱 | 魔陷 魔法陷阱 | 在场 场上
     凡骨 通常怪兽 | 白板 通常怪兽 | 里守 里侧守备表示 | 主卡组 卡组 | 卡顶 卡组最上面 | 除外区 除外状态 | 同名卡 同名 | 每回合 回合
     发动不了 不能发动 | 发不了 不能发动 | 发不出 不能发动 | 触发不了 不能触发 | 召唤不了 不能召唤 | 不存在 没有存在 | 不取对象 不 取对象
@@ -76,7 +76,7 @@ window.ygodoc ??= {};
   const filler = `
     的 了 着 把 将 让 使 令 给 在 于 以 为 而 并 且 并且 而且 也 都 就 还 又 则 是 之 其 所 来 去 到 向 由 因 因为 用 通过 作 做 进行 上 中 里 内 这 个 只 张 点 些
     当 若 如果 假如 此外 然后 但 但是 能 会 可 要 需要 想 想要 应该 我 我的 你 吗 呢 吧 啊 呀 写 编写 实现 制作 一下 一些 某 某个 这种 那种 这样 类似 相关 有关 关于
-    怎么 怎样 怎么样 如何 咋 为什么 为啥 为何 什么 啥 哪个 哪些 哪里 哪 请问 求助 意思 含义 作用 用法 写法 区别 不同点 怎么办 怎么回事 干什么 干嘛 解决 例子 示例 介绍 说明
+    怎么 怎样 怎么样 如何 咋 为什么 为啥 为何 什么 啥 哪个 哪些 哪里 哪 请问 求助 意思 含义 代表 分别 作用 用法 写法 区别 不同点 怎么办 怎么回事 干什么 干嘛 解决 例子 示例 介绍 说明
     有什么 有啥 有哪些 该怎么 该如何 怎么使用 如何使用 什么时候 喜欢 游戏王 自制卡 显示 一直 总是 diy ygopro ygo
   `.trim().split(/\s+/);
 
@@ -88,7 +88,7 @@ window.ygodoc ??= {};
     "發发處处適适啟启誘诱時时強强價价費费維维鎖锁錯错過过優优應应響响約约勝胜贏赢製制貝贝無无許许會会沒没須须體体樣样際际狀状態态順顺臨临繼继這这隻只們们從从" +
     "檢检撈捞肅肃語语燒烧內内戶户輔辅腳脚據据濾滤篩筛測测斷断讀读設设聯联係系繫系關关創创註注冊册賦赋範范圍围誌志識识籤签訊讯義义參参爾尔環环歷历潰溃閃闪編编" +
     "亂乱載载併并詢询問问項项輸输試试寫写學学門门練练殘残錄录導导將将讓让於于並并還还來来嗎吗實实麼么請请別别紹绍說说遊游戲戏顯显龍龙師师惡恶蟲虫鳥鸟魚鱼電电風风" +
-    "帶带該该較较兩两幾几";
+    "帶带誰谁該该較较兩两幾几";
 
   ygodoc.chineseWords = { terms, shortForms, borrowed, filler, traditional };
 })();

@@ -97,6 +97,12 @@ window.ygodoc ??= {};
 
   const ASKS = /怎[么样]|如何|咋|为[什啥何]|什么|啥|哪|请问|[吗呢?]/;
   const ASKS_FOR_A_SCRIPT = /(?:的|这[个种类样]的?)(?:效果|脚本|代码),?(?:要|该|应该)?(?:怎[么样]|如何|咋)(?:写|实现|做)|(?<=(?:怎[么样]|如何)(?:写|实现|做).+)的效果(?=\??$)/;
+  const TROUBLES = [
+    /(?:为[什啥何]|怎么(?=[不没无])).*(?:不|没|无法)/,
+    /(?:不|没|无法).*(?:为[什啥何]|怎么办|怎么回事|什么原因)/,
+    /(?:明明|[写做][好完]了?|写了|游戏里).*(?:不能|不会|不生效|没反应|没效果|没用|无法)/,
+    /(?:发动|触发|召唤)不了|发不[了出]/,
+  ];
   const onlyAsks = (text) => cut(text).every(({ text: piece, terms: meant }) => !UNSPACED.test(piece) || meant?.every(({ word }) => ASIDES.has(word)));
   // They say what kind of thing is asked about, and not which.
   const ASIDES = set("效果 函数 常量 脚本 错误 出现 提示 使用 方法 这个 和 有 场合");
@@ -137,8 +143,10 @@ window.ygodoc ??= {};
     weakWords: set("可以 才能 从 或 和 存在 表示 有 对 这个 那"),
     particles: /[的了把将在是和]/,
     // "Why does it not ...?", whose words are those of a card that forbids it. The site's answer is found by other words.
-    isTrouble: (text) => /(?:为[什啥何]|怎么(?=[不没无])).*(?:不|没|无法)|(?:不|没|无法).*(?:为[什啥何]|怎么办|怎么回事|什么原因)|(?:发动|触发|召唤)不了|发不[了出]/.test(fold(text)),
+    isTrouble: (text) => TROUBLES.some((pattern) => pattern.test(fold(text))),
     trouble: "不起作用",
+    // "How do I test or read ...?", which a function answers, and not a recipe.
+    asksForAFunction: (text) => /判断|获取|检测|读取|哪个函数|什么函数/.test(fold(text)),
     asides: ASIDES,
     // Signs of a card's own text, which a reader's own words seldom have.
     looksPasted: (text) => !ASKS.test(fold(text)) && /[。「①-⑩●]|才能|的场合|\d[只张]|这[张个]卡名?的/.test(fold(text)),

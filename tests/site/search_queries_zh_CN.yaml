@@ -1,4 +1,4 @@
-# Model-written queries for the Chinese site, each with the pages or API names that would answer it. search_queries.py runs them.
+# Model-written queries for the Chinese site, each with the pages or API names that would answer it. Search is tuned on them.
 slang:
   检索: cookbook/add-from-your-deck-to-your-hand
   苏生: cookbook/target-in-your-gy-special-summon-it
@@ -40,9 +40,13 @@ names:
   获取卡片攻击力: Card.GetAttack
   判断是否是表侧表示: Card.IsFaceup
   怎么判断怪兽区有没有空位: Duel.GetLocationCount | Duel.GetMZoneCount | errors/missing-zone-check
+  如何判断现在是谁的回合: Duel.GetTurnPlayer
+  怎么获取装备的怪兽: Card.GetEquipTarget
+  chk==0 是干什么的: guides/effects
   注册标识效果: Card.RegisterFlagEffect | Duel.RegisterFlagEffect
 questions:
   为什么不能发动: guides/does-nothing
+  效果写好了但是游戏里不能发动: guides/does-nothing
   我的卡没反应: guides/does-nothing
   场合和时的区别: guides/chains/missing-the-timing
   怎么生成衍生物: cookbook/special-summon-tokens
