@@ -31,6 +31,8 @@ def test_a_save_leaves_the_rest_of_the_page_as_it_is(serve, project):
     page.get_by_role("slider").press("Home")
     project.edit("docs/index.md", "# Home\n\nBefore.", "# Away\n\nOne *more*.\n\nBefore.")
     expect(page.locator("h1")).to_contain_text("Away")
+    # Otherwise this save's build may see the next edit, and be taken below for the last build.
+    next(line for line in page.server_output if "1 examples passed" in line)
     project.edit(
         "docs/index.md", "After.", "## Later\n\n" + duel_at_its_end(project).replace("A burn", "Another")
     )
