@@ -1,11 +1,13 @@
 """What must hold for every file of the whole site, which YGODOC_SITE names."""
 
+import io
 import os
 import posixpath
 import re
 import statistics
 import subprocess
 import sys
+import zipfile
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
@@ -17,6 +19,7 @@ import pytest
 
 from ygodoc import _bundled
 from ygodoc._definition import load_definition
+from ygodoc._project.wheel import wheel_name
 from ygodoc._reference.addresses import entry_page
 from ygodoc._site.commands.publish import MANIFEST
 
@@ -218,6 +221,16 @@ def test_no_file_tells_where_it_was_built(files, whole_site):
     assert [name for name, content in files.items() if places.search(content)] == []
 
 
+def packaged(wheel):
+    """Without the metadata, which a checkout words otherwise than an installed ygodoc."""
+    with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
+        return [
+            (member.filename, member.CRC)
+            for member in archive.infolist()
+            if ".dist-info/" not in member.filename
+        ]
+
+
 def test_another_build_gives_the_same_bytes(files, folders, base_url, tmp_path):
     """With an empty cache, and with another folder, time zone, order of sets and number of workers."""
     command = [sys.executable, "-m", "ygodoc", "build", "-j3", *(["--base-url", base_url] * bool(base_url))]
@@ -228,4 +241,6 @@ def test_another_build_gives_the_same_bytes(files, folders, base_url, tmp_path):
     )
     site = tmp_path / "site"
     assert (site / MANIFEST).read_bytes() == files[MANIFEST]
-    assert [name for name, content in files.items() if (site / name).read_bytes() != content] == []
+    wheel = f"download/{wheel_name()}"
+    assert {name for name, content in files.items() if (site / name).read_bytes() != content} <= {wheel}
+    assert packaged((site / wheel).read_bytes()) == packaged(files[wheel])
