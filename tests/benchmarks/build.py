@@ -188,7 +188,8 @@ def measure_serve(copy, _):
 
 def measure_growth(copy, options):
     """Cold partial builds of pages that hold the site's own examples, once and ten times over."""
-    texts = [e.text for e in collect([copy / "apidef", copy / "docs"]).examples]
+    # An exercise's duel passes only with its solution's script.
+    texts = [e.text for e in collect([copy / "apidef", copy / "docs"]).examples if not e.exercise]
     texts = texts[:: max(1, len(texts) // (options.examples or len(texts)))][: options.examples]
     (folder := copy / "docs/growth").mkdir()
     rows = {}
