@@ -69,7 +69,7 @@ def test_record(run, core_library, upstream_scripts):
     Path("examples").mkdir()
     run(".", "--core", core_library, "--scripts", upstream_scripts, "--record", "--core-version", "v1")
     _, version, entry = Path("examples/confirmed.txt").read_text(encoding="utf-8").splitlines()
-    assert (version, entry.split()[2:]) == ("format: 1", ["5", "v1"])
+    assert (version, entry.split()[4:]) == ("format: 2", ["5,=Own+Card,special.lua", "v1"])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT for one process")
